@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(cantrip VERSION 0.1.0 DESCRIPTION "Real-time game effects" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+option(CANTRIP_BUILD_TESTS "Build the tests" ON)
+
+find_package(PkgConfig REQUIRED)
+include(cmake/layers.cmake)
+include(cmake/shaders.cmake)
+include(cmake/embed.cmake)
+
+# A folder may include only from earlier rows. Each folder finds the packages that it links.
+cantrip_row(core)
+cantrip_row(expr gpu platform)
+cantrip_row(schema)
+cantrip_row(assets)
+cantrip_row(anim draw)
+cantrip_row(fx render)
+cantrip_row(layers)
+cantrip_row(scene)
+cantrip_row(capture)
+cantrip_row(editor ../bench)
+cantrip_row(cli)
+
+if(CANTRIP_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

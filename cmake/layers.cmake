@@ -1,0 +1,75 @@
+# One target for each folder of src/, and the rule of which may include which.
+
+add_library(cantrip_warnings INTERFACE)
+if(MSVC)
+  target_compile_options(cantrip_warnings INTERFACE /W4)
+else()
+  target_compile_options(cantrip_warnings INTERFACE
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+endif()
+
+# cantrip_row(FOLDER...) adds the next row of the layer table.
+macro(cantrip_row)
+  list(APPEND CANTRIP_ROWS "row")
+  list(LENGTH CANTRIP_ROWS CANTRIP_ROW)
+  foreach(folder ${ARGN})
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+      add_subdirectory(src/${folder})
+    endif()
+  endforeach()
+endmacro()
+
+# Fails the build if one of `files` includes from a folder that is not in `allowed`.
+function(cantrip_check_includes target allowed files)
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+  add_custom_command(OUTPUT ${stamp}
+    COMMAND ${CMAKE_COMMAND} "-DALLOWED=${allowed}" "-DFILES=${files}" -DSTAMP=${stamp} -P ${script}
+    DEPENDS ${files} ${script}
+    COMMENT "Checking the includes of ${target}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${stamp})
+endfunction()
+
+# cantrip_layer(NAME [DIR folder] [EXCLUDE regex] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
+#
+# Makes the static library cantrip_NAME from every source and shader under DIR, which defaults to
+# the current folder. Its files may include from itself, from USES, and from whatever those use.
+function(cantrip_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DIR;EXCLUDE" "USES;PUBLIC;PRIVATE")
+  set(target cantrip_${name})
+  cmake_path(APPEND CMAKE_CURRENT_SOURCE_DIR ${arg_DIR} OUTPUT_VARIABLE dir)
+  string(REGEX REPLACE "/$" "" dir ${dir})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${dir}
+    ${dir}/*.cpp ${dir}/*.hpp ${dir}/*.h ${dir}/*.glsl ${dir}/*.comp ${dir}/*.vert ${dir}/*.frag)
+  if(arg_EXCLUDE)
+    list(FILTER files EXCLUDE REGEX ${arg_EXCLUDE})
+  endif()
+  list(TRANSFORM files PREPEND ${dir}/)
+
+  add_library(${target} STATIC ${files})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE cantrip_warnings ${arg_PRIVATE})
+
+  string(REGEX REPLACE "^${PROJECT_SOURCE_DIR}/(src/)?" "" folder ${dir})
+  set(allowed ${folder})
+  foreach(used ${arg_USES})
+    get_target_property(used_row cantrip_${used} CANTRIP_ROW)
+    get_target_property(used_folders cantrip_${used} CANTRIP_FOLDERS)
+    list(GET used_folders 0 used_folder)
+    # Within a row, a target may use only the folder that holds it: a GPU half uses its CPU half.
+    if(used_row EQUAL CANTRIP_ROW AND NOT folder MATCHES "^${used_folder}/")
+      message(FATAL_ERROR "${name} may not use ${used}: they are in the same row")
+    endif()
+    list(APPEND allowed ${used_folders})
+    target_link_libraries(${target} PUBLIC cantrip_${used})
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  set_target_properties(${target} PROPERTIES CANTRIP_ROW ${CANTRIP_ROW} CANTRIP_FOLDERS "${allowed}")
+  cantrip_check_includes(${target} "${allowed}" "${files}")
+
+  list(FILTER files INCLUDE REGEX "\\.(comp|vert|frag)$")
+  if(files)
+    cantrip_shaders(${target} ${folder} ${files})
+  endif()
+endfunction()

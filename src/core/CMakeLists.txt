@@ -1,0 +1,5 @@
+find_package(glm REQUIRED GLOBAL)
+find_package(fmt REQUIRED GLOBAL)
+
+cantrip_layer(core PUBLIC glm::glm fmt::fmt)
+target_compile_definitions(cantrip_core PUBLIC GLM_FORCE_DEPTH_ZERO_TO_ONE)

@@ -1,0 +1,40 @@
+#ifndef CANTRIP_DRAW_MARK_SHARED_H
+#define CANTRIP_DRAW_MARK_SHARED_H
+
+#include "core/shared.h"
+
+CANTRIP_SHARED_BEGIN
+
+// Styles of mark, in the order that they are painted.
+const uint mark_scorch = 0U;
+const uint mark_front = 1U;
+const uint mark_crater = 2U;
+const uint mark_cracks = 3U;
+const uint mark_shock_ring = 4U;
+const uint mark_reach = 5U;
+const uint mark_zone = 6U;
+const uint mark_style_count = 7U;
+
+/// A pattern projected straight down onto whatever faces upward, so it drapes over any ground.
+/// The pattern is measured in metres from `centre`, with its +Y along `heading`.
+struct Mark {
+  vec3 centre;
+  float radius;  ///< Of a round mark. For a front, the length that it will have.
+  vec2 heading;  ///< A unit vector in x and z.
+  float reach;   ///< How far above and below the centre the mark still lands.
+  uint style;
+  vec4 stain;    ///< Replaces the surface's colour, by its alpha.
+  vec4 glow[4];  ///< Emitted light, from cold to white-hot.
+  float width;   ///< Of the band, the seams or the trail, in metres.
+  float detail;  ///< The size of a plate or of the ragged edge, in metres.
+  float spread;  ///< How much of the radius or length it has covered so far.
+  float heat;    ///< Falls from 1 to 0 as it cools.
+  float opacity;
+  float phase;  ///< Drives what flows or pulses, in cycles.
+  float seed;   ///< From 0 to 1.
+  float bias;   ///< A zone's share of the band outside the radius. A front's cooling length.
+};
+
+CANTRIP_SHARED_END
+
+#endif

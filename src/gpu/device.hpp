@@ -1,0 +1,105 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gpu/frame_graph.hpp"
+
+namespace cantrip::gpu {
+
+enum class DeviceKind { discrete, integrated, virtual_machine, other, software };
+
+struct DeviceInfo {
+  uint index = 0;  ///< As the driver lists it.
+  std::string name;
+  std::string driver;
+  std::string api_version;
+  DeviceKind kind = DeviceKind::other;
+  uint subgroup_size = 0;
+  std::size_t max_buffer_binding = 0;  ///< The most bytes that a storage buffer may hold.
+  std::string unusable_because;        ///< Empty if Cantrip can run on it.
+
+  bool is_software() const { return kind == DeviceKind::software; }
+};
+
+/// Every Vulkan device of the machine. Throws missing_prerequisite if there is no driver.
+std::vector<DeviceInfo> list_devices();
+
+/// The device that `index` names, or else the usable one of the most capable kind.
+const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::optional<uint> index);
+
+/// How a window lends itself, without either side knowing the other's types.
+struct WindowHooks {
+  std::vector<const char*> instance_extensions;
+  std::function<std::uint64_t(void* instance)> create_surface;
+};
+
+struct DeviceOptions {
+  std::optional<uint> index;
+  std::optional<WindowHooks> window;
+
+  /// If set, the validation layers are on and each of their warnings and errors comes here.
+  /// CANTRIP_VALIDATE=1 in the environment turns them on too, and makes any message fatal.
+  std::function<void(std::string_view)> on_validation_message;
+};
+
+struct PassTime {
+  std::string_view name;
+  double milliseconds = 0.0;
+};
+
+/// What the GPU did for one frame.
+struct FrameStats {
+  std::vector<PassTime> passes;  ///< In order of first use. Runs of one name are summed.
+  double gpu_milliseconds = 0.0;
+  uint draws = 0;
+  uint dispatches = 0;
+  std::uint64_t triangles = 0;
+};
+
+class Device {
+ public:
+  /// Throws missing_prerequisite if no device will do, and bad_input for an index that is not one.
+  explicit Device(const DeviceOptions& options = {});
+  ~Device();
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+
+  const DeviceInfo& info() const;
+
+  /// `constants` are specialisation constants, by constant_id.
+  Pipeline compute(const ShaderCode& code, std::initializer_list<uint> constants = {});
+  Pipeline raster(const RasterDesc& desc);
+
+  /// With `texels`, fills the first mip, derives the rest, and waits until that is done.
+  Texture texture(const ImageDesc& desc, std::span<const std::byte> texels = {});
+  StaticBuffer buffer(std::span<const std::byte> bytes);
+
+  /// Starts a frame and returns, unless two earlier ones are still running.
+  void submit(const FrameGraph& graph);
+
+  /// Waits for everything that was submitted.
+  void finish();
+
+  /// A readback of the last graph submitted, which is waited for. Valid until the next submit.
+  std::span<const std::byte> result(Readback readback);
+
+  template <typename Value>
+  std::span<const Value> result_as(Readback readback) {
+    const std::span<const std::byte> bytes = result(readback);
+    return {reinterpret_cast<const Value*>(bytes.data()), bytes.size() / sizeof(Value)};
+  }
+
+  /// Of the latest frame that is known to have finished.
+  const FrameStats& stats() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace cantrip::gpu

@@ -1,0 +1,1 @@
+cantrip_layer(render USES draw gpu)

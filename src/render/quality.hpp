@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/math.hpp"
+
+namespace cantrip {
+
+enum class Quality { low, medium, high, ultra };
+
+/// What a quality level spends. It never changes what is simulated.
+struct QualitySettings {
+  float surface_scale = 1.0F;  ///< Opaque surfaces are shaded at this multiple of the picture.
+  uint cascades = 1;
+  uint cascade_size = 1024;
+  uint shadow_taps = 1;
+  uint occlusion_taps = 0;
+  uint contact_steps = 0;
+  uint bloom_levels = 4;
+  uint detail = 0;  ///< From 0 to 2: how many octaves and facets procedural surfaces get.
+};
+
+constexpr QualitySettings settings_for(Quality quality) {
+  switch (quality) {
+    case Quality::low:
+      return {1.0F, 1, 512, 1, 0, 0, 4, 0};
+    case Quality::medium:
+      return {1.0F, 2, 1024, 6, 6, 6, 5, 1};
+    case Quality::high:
+      return {1.5F, 3, 1024, 10, 8, 8, 6, 2};
+    case Quality::ultra:
+      break;
+  }
+  return {2.0F, 4, 2048, 20, 16, 16, 6, 2};
+}
+
+}  // namespace cantrip

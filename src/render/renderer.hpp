@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "assets/image.hpp"
+#include "draw/frame.hpp"
+#include "gpu/device.hpp"
+#include "render/effects/effects_pass.hpp"
+#include "render/feature.hpp"
+#include "render/quality.hpp"
+
+namespace cantrip {
+
+struct RendererOptions {
+  Quality quality = Quality::high;
+  std::vector<FeatureFactory> features;
+
+  /// An equirectangular sky, which lights the scene and is never shown. It is read only while the
+  /// renderer is constructed. Without one, a studio sky is generated.
+  const HdrImage* sky = nullptr;
+
+  // The off switches of optimisations. Neither changes the picture.
+  EffectsPath effects_path = EffectsPath::tiled;
+  bool cull_lights = true;
+};
+
+/// The images of one frame. The passes behind one that nobody uses are dropped.
+struct Picture {
+  gpu::Image display;  ///< rgba8_unorm, holding opaque sRGB: tone-mapped and graded.
+  gpu::Image linear;   ///< rgba16_float: scene light with effects, before haze, bloom and exposure.
+  gpu::Image depth;    ///< r32_float: metres along the camera's axis.
+};
+
+/// The one renderer. It makes every pipeline when it is constructed, uploads a model when it first
+/// meets it, and carries nothing else from one frame to the next.
+class Renderer {
+ public:
+  Renderer(gpu::Device& device, const RendererOptions& options);
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  /// Records a frame. The caller then reads back or presents the result, and submits the graph.
+  Picture draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size);
+
+ private:
+  struct Passes;
+  std::unique_ptr<Passes> passes_;
+};
+
+}  // namespace cantrip

@@ -1,0 +1,26 @@
+# One test program for each folder here. The folders mirror src/.
+
+find_package(GTest REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+include(GoogleTest)
+
+# cantrip_tests(NAME LIBRARY...) builds NAME_tests from every source in the current folder.
+function(cantrip_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name}_tests PRIVATE
+    ${ARGN} cantrip_warnings GTest::gmock GTest::gtest_main ${RAPIDCHECK})
+  target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST
+    PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+file(GLOB_RECURSE lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${lists})
+  cmake_path(GET list PARENT_PATH folder)
+  if(NOT folder STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

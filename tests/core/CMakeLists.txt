@@ -1,0 +1,1 @@
+cantrip_tests(core cantrip_core)
