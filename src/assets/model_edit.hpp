@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "assets/model.hpp"
+#include "core/error.hpp"
+
+namespace cantrip {
+
+/// The model without the parts on, or below, the named nodes. The nodes stay, so indices hold.
+/// A name that matches no node is an error in `report`.
+Model without_parts(Model model, std::span<const std::string> nodes, Report& report);
+
+/// The model with `texture` as the base colour of each material that has no texture for it.
+Model with_texture(Model model, Bitmap texture);
+
+}  // namespace cantrip
