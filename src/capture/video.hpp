@@ -1,0 +1,31 @@
+#pragma once
+
+#include "assets/image.hpp"
+#include "capture/process.hpp"
+#include "core/files.hpp"
+
+namespace cantrip {
+
+enum class VideoFormat { mp4, gif };
+
+/// The size that pictures have in a video. H.264 halves its colour planes, so an odd side grows by
+/// a copy of its last pixel.
+uvec2 encoded_size(VideoFormat format, uvec2 size);
+
+/// Feeds pictures to the ffmpeg program. The file appears only when `finish` succeeds.
+class VideoWriter {
+ public:
+  /// Throws missing_prerequisite if there is no ffmpeg.
+  VideoWriter(const Path& path, VideoFormat format, uvec2 size, double fps);
+
+  void add(const Bitmap& picture);
+  void finish();
+
+ private:
+  Path program_;
+  Path path_;
+  PendingFile file_;
+  Process ffmpeg_;
+};
+
+}  // namespace cantrip
