@@ -1,0 +1,1 @@
+cantrip_layer(expr USES core)

@@ -1,0 +1,77 @@
+// The instruction set, shared by the compiler and the two evaluators.
+#pragma once
+
+#include "core/limits.hpp"
+#include "expr/expression.hpp"
+
+namespace cantrip {
+
+/// In order of how many operands each takes from the stack.
+enum class Expression::Op : std::uint8_t {
+  constant,
+  variable,
+
+  negate,
+  logical_not,
+  abs,
+  floor,
+  ceil,
+  round,
+  sqrt,
+  exp,
+  log,
+  sin,
+  cos,
+  tan,
+  atan,
+  sign,
+  fract,
+
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  less,
+  less_equal,
+  greater,
+  greater_equal,
+  equal,
+  not_equal,
+  logical_and,
+  logical_or,
+  min,
+  max,
+  pow,
+  step,
+  hypot,
+  atan2,
+
+  select,
+  clamp,
+  mix,
+  smoothstep,
+};
+
+namespace expr {
+
+using Op = Expression::Op;
+
+/// A level of nesting can leave an operand waiting at each level of precedence.
+inline constexpr std::size_t stack_size = limits::expression_depth * 8;
+
+constexpr std::size_t operand_count(Op op) {
+  if (op >= Op::select) {
+    return 3;
+  }
+  if (op >= Op::add) {
+    return 2;
+  }
+  return op >= Op::negate ? 1 : 0;
+}
+
+/// The result of any step that has operands.
+double apply(Op op, const double* operands);
+
+}  // namespace expr
+}  // namespace cantrip

@@ -1,0 +1,1 @@
+cantrip_layer(fx USES expr schema draw)

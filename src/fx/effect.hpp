@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fx/cast.hpp"
+#include "fx/layer_type.hpp"
+#include "schema/parameter.hpp"
+
+namespace cantrip {
+
+struct EffectData;
+
+/// A loaded effect file with its live parameters. Moving it leaves its Parameters valid.
+class Effect {
+ public:
+  explicit Effect(std::unique_ptr<EffectData> data);
+  Effect(Effect&&) noexcept;
+  Effect& operator=(Effect&&) noexcept;
+  ~Effect();
+
+  const std::string& id() const;
+  const std::string& name() const;
+
+  /// Null unless the effect is an ability. It follows edits.
+  const CastRules* cast() const;
+
+  /// The most that one instance can have alive, with the parameters as they are.
+  Cost cost() const;
+
+  /// What the file allows, or the cost where it names no limit.
+  Cost budget() const;
+
+  /// EFFECT.PARAM, EFFECT.duration, the cast's, then EFFECT.LAYER.FIELD. Setting one reshapes
+  /// every instance. A field with a formula reads as its value at age 0 of a typical cast.
+  void add_parameters(std::vector<Parameter>& table);
+
+  CastGeometry geometry(const EffectInstance& instance) const;
+
+  /// When an instance's last tail ends, on the scene's clock. An edit may move it either way.
+  Ticks end_of(const EffectInstance& instance) const;
+
+  bool alive(const EffectInstance& instance, Ticks now) const {
+    return now >= instance.start && now < end_of(instance);
+  }
+
+  /// Adds what an instance shows at `now`, which may be nothing. Allocates nothing.
+  void draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out) const;
+
+ private:
+  std::unique_ptr<EffectData> data_;
+};
+
+/// Reads a whole document and finishes it, so all errors are thrown in one go.
+Effect read_effect(const JsonDocument& document, std::span<const LayerType> types);
+
+/// The same from text. `file` names it in messages, and warnings are left in `report`.
+Effect parse_effect(std::string_view text, std::string file, std::span<const LayerType> types,
+                    Report& report);
+
+}  // namespace cantrip

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/dice.hpp"
+#include "fx/cast.hpp"
+#include "schema/field.hpp"
+
+namespace cantrip {
+
+/// One layer of one instance, as the evaluator holds it.
+struct LayerPlay;
+
+/// What a layer type knows while it draws one layer of one instance. Ages are in seconds from the
+/// layer's start. Nothing here allocates.
+class LayerFrame {
+ public:
+  LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position);
+
+  Ticks start_ticks = 0;     ///< When the layer started, on the scene's clock.
+  Ticks age_ticks = 0;       ///< Never negative.
+  Ticks duration_ticks = 0;  ///< How long it emits. It is drawn until its tail ends after that.
+  double age = 0.0;
+  double duration = 0.0;  ///< Close to `max_seconds` if the effect is endless.
+  double start = 0.0;     ///< From the instance's start to the layer's.
+  Placement anchor;       ///< Now, with the offset. +Z is along the cast's heading.
+  dvec3 camera{0.0};
+  const CastGeometry& cast;
+  const Ground& ground;
+
+  /// The dice of one piece: the same every frame, and wherever the layer stands in its file.
+  Dice dice(uint index) const { return dice_.of(index); }
+
+  /// The dice that `dice(index)` comes from, for a shader that rolls the pieces itself.
+  Dice layer_dice() const { return dice_; }
+
+  /// How much of the way to the target the front has come by now.
+  float front_progress() const { return static_cast<float>(cast.front_progress(start + age)); }
+
+  /// The anchor, with the offset, at any age up to the present one.
+  Placement anchor_at(double other_age) const;
+
+  bool anchor_varies() const;
+
+  /// Whether any of the type's own fields changes with age.
+  bool fields_vary() const;
+
+  template <typename Layer, typename Member>
+  bool varies(Member Layer::* member) const {
+    return varies_at(offset_of(member));
+  }
+
+  /// Moves a copy of the layer's fields to another age. It touches only those that vary.
+  template <typename Layer>
+  void animate(Layer& values, double other_age) const {
+    animate_bytes(&values, other_age);
+  }
+
+  template <typename Layer>
+  Layer values_at(Layer values, double other_age) const {
+    animate(values, other_age);
+    return values;
+  }
+
+  /// A value that the field never exceeds while the layer emits. It is the same in every frame,
+  /// and exact for constants and keys.
+  template <typename Layer>
+  float peak(float Layer::* member) const {
+    return peak_at(offset_of(member));
+  }
+
+  /// The same for the upper end of a Range.
+  template <typename Layer>
+  float peak(Range Layer::* member) const {
+    return peak_at(offset_of(member));
+  }
+
+  /// A copy of the layer's fields with every number at its peak, as `tail` and `cost` get.
+  template <typename Layer>
+  Layer peaks(Layer values) const {
+    raise_bytes(&values);
+    return values;
+  }
+
+ private:
+  template <typename Layer, typename Member>
+  static std::size_t offset_of(Member Layer::* member) {
+    const auto& layer = defaults_of<Layer>();
+    return reinterpret_cast<const char*>(&(layer.*member)) - reinterpret_cast<const char*>(&layer);
+  }
+
+  bool varies_at(std::size_t offset) const;
+  float peak_at(std::size_t offset) const;
+  void animate_bytes(void* values, double other_age) const;
+  void raise_bytes(void* values) const;
+
+  const LayerPlay& play_;
+  Dice dice_;
+};
+
+}  // namespace cantrip

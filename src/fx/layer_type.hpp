@@ -1,0 +1,66 @@
+// A layer type is a plain struct, and these functions in the struct's own namespace:
+//
+//   Fields fields(Tag<T>);
+//   void draw(const T& values, const LayerFrame& frame, DrawList& out);
+//   double tail(const T& peaks);                 // Optional: seconds drawn after emission ends.
+//   Cost cost(const T& peaks, double duration);  // Optional: the most that is alive at once.
+//   void check(const T& values, Report& report); // Optional: a diagnostic's place is a field's
+//   name.
+//
+// `values` are the fields at the frame's age, each finite and within its range. `peaks` has every
+// number at the highest that it reaches while the layer emits. A folder src/layers/NAME defines
+// `LayerType NAME_layer() { return layer_type<T>("NAME"); }` in namespace cantrip.
+//
+// Every layer already has the keys id, type, enabled, start, duration, anchor and offset.
+#pragma once
+
+#include <cstdint>
+
+#include "core/error.hpp"
+#include "draw/draw_list.hpp"
+#include "fx/layer_frame.hpp"
+#include "schema/field.hpp"
+
+namespace cantrip {
+
+struct Cost {
+  std::uint64_t particles = 0;
+  std::uint64_t lights = 0;
+};
+
+/// A layer's fields are evaluated into a buffer of this size on the stack.
+inline constexpr std::size_t max_layer_bytes = 2048;
+
+struct LayerType {
+  std::string_view name;
+  const Schema* schema = nullptr;
+  void (*draw)(const void* values, const LayerFrame& frame, DrawList& out) = nullptr;
+  double (*tail)(const void* peaks) = nullptr;
+  Cost (*cost)(const void* peaks, double duration) = nullptr;
+  void (*check)(const void* values, Report& report) = nullptr;
+};
+
+template <typename Layer>
+LayerType layer_type(std::string_view name) {
+  static_assert(std::is_trivially_copyable_v<Layer> && sizeof(Layer) <= max_layer_bytes);
+  LayerType type{name, &schema_of<Layer>()};
+  type.draw = [](const void* values, const LayerFrame& frame, DrawList& out) {
+    draw(*static_cast<const Layer*>(values), frame, out);
+  };
+  if constexpr (requires(const Layer& peaks) { tail(peaks); }) {
+    type.tail = [](const void* peaks) -> double { return tail(*static_cast<const Layer*>(peaks)); };
+  }
+  if constexpr (requires(const Layer& peaks) { cost(peaks, 0.0); }) {
+    type.cost = [](const void* peaks, double duration) -> Cost {
+      return cost(*static_cast<const Layer*>(peaks), duration);
+    };
+  }
+  if constexpr (requires(const Layer& values, Report& report) { check(values, report); }) {
+    type.check = [](const void* values, Report& report) {
+      check(*static_cast<const Layer*>(values), report);
+    };
+  }
+  return type;
+}
+
+}  // namespace cantrip

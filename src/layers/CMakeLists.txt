@@ -1,0 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/cmake/layer_types.cmake)
+
+# One line for each folder. fx/layer_type.hpp says what a folder defines.
+
+cantrip_layer_registries()
