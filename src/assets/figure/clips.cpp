@@ -1,0 +1,76 @@
+#include "assets/figure/clips.hpp"
+
+#include "assets/figure/drape.hpp"
+#include "assets/figure/motions.hpp"
+
+namespace cantrip::figure {
+namespace {
+
+/// Keys a second. A cast's strike lasts little more than a tenth of a second.
+constexpr float cast_key_rate = 60.0F;
+constexpr float loop_key_rate = 30.0F;
+
+Take record_take(const Motion& motion) {
+  const float steps = std::round(motion.duration * (motion.loops ? loop_key_rate : cast_key_rate));
+  Take take{motion.duration, motion.duration / steps, motion.loops};
+  const int frames = static_cast<int>(steps) + (motion.loops ? 0 : 1);
+  for (int frame = 0; frame < frames; ++frame) {
+    const Stance stance = motion.stance_at(static_cast<float>(frame) * take.frame_time);
+    take.postures.push_back(solve(stance));
+    take.winds.push_back(stance.wind);
+  }
+  return take;
+}
+
+Track rotation_track(const Take& take, int bone, const std::vector<float>& times) {
+  const int parent = skeleton().joints[bone].parent;
+  Track track{.node = bone, .channel = Channel::rotation, .times = times};
+  quat previous = no_rotation;
+  for (const Posture& posture : take.postures) {
+    quat local = glm::normalize(glm::inverse(posture.rotations[parent]) * posture.rotations[bone]);
+    if (glm::dot(local, previous) < 0.0F) {
+      local = -local;
+    }
+    track.values.insert(track.values.end(), {local.x, local.y, local.z, local.w});
+    previous = local;
+  }
+  return track;
+}
+
+Track hips_track(const Take& take, const std::vector<float>& times) {
+  Track track{.node = bone::hips, .channel = Channel::translation, .times = times};
+  for (const Posture& posture : take.postures) {
+    const vec3 hips = posture.positions[bone::hips];
+    track.values.insert(track.values.end(), {hips.x, hips.y, hips.z});
+  }
+  return track;
+}
+
+Clip bake_motion(const Motion& motion) {
+  Take take = record_take(motion);
+  drape(take);
+  if (take.loops) {
+    take.postures.push_back(take.postures.front());
+  }
+
+  std::vector<float> times(take.postures.size());
+  for (std::size_t frame = 0; frame < times.size(); ++frame) {
+    times[frame] = static_cast<float>(frame) * take.frame_time;
+  }
+  times.back() = motion.duration;
+
+  Clip clip{motion.name, motion.duration, {hips_track(take, times)}};
+  for (int bone = bone::hips; bone < skeleton().size(); ++bone) {
+    clip.tracks.push_back(rotation_track(take, bone, times));
+  }
+  return clip;
+}
+
+}  // namespace
+
+std::vector<Clip> make_clips() {
+  return {bake_motion(idle_motion()), bake_motion(walk_motion()), bake_motion(thrust_motion()),
+          bake_motion(raise_motion()), bake_motion(sweep_motion())};
+}
+
+}  // namespace cantrip::figure

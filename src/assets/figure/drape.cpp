@@ -1,0 +1,157 @@
+#include "assets/figure/drape.hpp"
+
+#include <span>
+
+namespace cantrip::figure {
+namespace {
+
+/// How the lower end of one link of a chain behaves.
+struct LinkFeel {
+  float grip = 0.0F;       ///< At 1 it turns with the chain's parent, and at 0 it hangs plumb.
+  float frequency = 0.0F;  ///< Of its spring, in hertz. Lower trails further.
+  float sail = 0.0F;       ///< Its share of the wind.
+  float clearance = 0.0F;  ///< Metres that it keeps from the bones of the legs. 0 ignores them.
+};
+
+constexpr std::array<LinkFeel, 3> cloak_feel{{
+    {.grip = 0.65F, .frequency = 6.0F, .sail = 0.1F},
+    {.grip = 0.1F, .frequency = 2.8F, .sail = 0.45F, .clearance = 0.2F},
+    {.grip = 0.0F, .frequency = 1.9F, .sail = 1.0F, .clearance = 0.22F},
+}};
+constexpr std::array<LinkFeel, 2> skirt_feel{{
+    {.grip = 0.2F, .frequency = 4.5F, .sail = 0.06F, .clearance = 0.11F},
+    {.grip = 0.0F, .frequency = 3.0F, .sail = 0.2F, .clearance = 0.12F},
+}};
+constexpr std::array<LinkFeel, 1> sleeve_feel{{{.grip = 0.3F, .frequency = 4.0F, .sail = 0.2F}}};
+constexpr std::array<LinkFeel, 2> hood_feel{{
+    {.grip = 0.6F, .frequency = 6.0F, .sail = 0.05F},
+    {.grip = 0.5F, .frequency = 4.0F, .sail = 0.16F},
+}};
+
+/// One point's position in each frame of a take.
+using Trail = std::vector<vec3>;
+
+/// The part of a rotation that is about the vertical.
+quat heading_of(quat rotation) {
+  return glm::normalize(quat(rotation.w, 0.0F, rotation.y, 0.0F));
+}
+
+/// Ripples that cross the cloth and run down it. They repeat a whole number of times in a take.
+vec3 flutter(const Take& take, std::size_t frame, vec3 point) {
+  constexpr float calm = 0.014F;  // Metres, in still air.
+  constexpr float gusty = 0.12F;  // Metres for each metre of wind.
+  constexpr float calm_hertz = 0.55F;
+  constexpr float gusty_hertz = 2.2F;
+  constexpr vec3 wave_vector{6.0F, 3.5F, 2.0F};
+  const float through = static_cast<float>(frame) * take.frame_time / take.duration;
+  const auto ripple = [&](float hertz) {
+    const float cycles = std::max(std::round(hertz * take.duration), 1.0F);
+    const float phase = tau * cycles * through + glm::dot(wave_vector, point);
+    return vec3(0.6F * std::cos(phase), 0.0F, std::sin(phase));
+  };
+  return calm * ripple(calm_hertz) + gusty * glm::length(take.winds[frame]) * ripple(gusty_hertz);
+}
+
+/// Makes a trail lag and overshoot. A loop is run until its end meets its start.
+void spring_after(Trail& trail, const Take& take, float frequency) {
+  constexpr float damping_ratio = 0.5F;
+  const float omega = tau * frequency;
+  const float step = take.frame_time;
+  const Trail targets = trail;
+  vec3 position = targets.front();
+  vec3 velocity{0.0F};
+  for (int pass = 0; pass < (take.loops ? 3 : 1); ++pass) {
+    for (std::size_t frame = 0; frame < trail.size(); ++frame) {
+      // Implicit Euler, which is stable at any stiffness.
+      velocity += step * omega * omega * (targets[frame] - position);
+      velocity /= 1.0F + step * omega * (2.0F * damping_ratio + step * omega);
+      position += step * velocity;
+      trail[frame] = position;
+    }
+  }
+}
+
+/// Moves a point outward until it clears the legs' convex hull at about its own height, as cloth
+/// drawn over both legs would.
+vec3 clear_of_legs(const Posture& posture, vec3 point, vec3 outward, float clearance) {
+  constexpr float slope = 0.35F;  // How fast cloth falls back in, above and below what pushes it.
+  float push = 0.0F;
+  for (const Side side : sides) {
+    const vec3 knee = posture.positions[bone::of(Limb::shin, side)];
+    const vec3 ankle = posture.positions[bone::of(Limb::foot, side)];
+    for (const vec3 leg : {knee, 0.5F * (knee + ankle), ankle}) {
+      const float overlap = glm::dot(leg - point, outward) + clearance;
+      push = std::max(push, overlap - slope * std::abs(leg.y - point.y));
+    }
+  }
+  return point + outward * push;
+}
+
+/// The direction from `start` toward `end`, flattened until a link of `length` stays off the floor.
+vec3 clear_of_floor(vec3 start, vec3 end, float length) {
+  constexpr float floor_gap = 0.05F;
+  const vec3 direction = glm::normalize(end - start);
+  const float steepest = (floor_gap - start.y) / length;
+  if (direction.y >= steepest) {
+    return direction;
+  }
+  const vec3 level = glm::normalize(vec3(direction.x, 0.0F, direction.z));
+  return level * std::sqrt(1.0F - steepest * steepest) + up_axis * steepest;
+}
+
+/// `wearer` is the bone whose heading the cloth keeps as it hangs.
+void drape_chain(Take& take, const Chain& chain, std::span<const LinkFeel> feels, int wearer) {
+  const std::size_t frames = take.postures.size();
+  Trail hanging(frames);
+  for (std::size_t frame = 0; frame < frames; ++frame) {
+    hanging[frame] = take.postures[frame].carry(chain.parent, chain.points.front());
+  }
+
+  for (int link = 0; link < chain.links(); ++link) {
+    const LinkFeel& feel = feels[link];
+    const vec3 end = chain.points[link + 1];
+    const vec3 bound = end - chain.points[link];
+    std::vector<quat> at_rest(frames);
+    Trail ends(frames);
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+      const Posture& posture = take.postures[frame];
+      const quat carried = posture.rotations[chain.parent];
+      const vec3 plumb = heading_of(posture.rotations[wearer]) * bound;
+      at_rest[frame] =
+          turn_between(carried * bound, glm::mix(plumb, carried * bound, feel.grip)) * carried;
+      hanging[frame] += at_rest[frame] * bound;
+      ends[frame] = hanging[frame] + feel.sail * (take.winds[frame] + flutter(take, frame, end));
+    }
+    spring_after(ends, take, feel.frequency);
+
+    const int bone = chain.first + link;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+      Posture& posture = take.postures[frame];
+      if (feel.clearance > 0.0F) {
+        const vec3 outward = heading_of(posture.rotations[wearer]) * vec3(end.x, 0.0F, end.z);
+        ends[frame] = clear_of_legs(posture, ends[frame], glm::normalize(outward), feel.clearance);
+      }
+      const vec3 start = posture.carry(skeleton().joints[bone].parent, chain.points[link]);
+      const vec3 direction = clear_of_floor(start, ends[frame], glm::length(bound));
+      posture.place(bone, turn_between(at_rest[frame] * bound, direction) * at_rest[frame]);
+    }
+  }
+}
+
+}  // namespace
+
+void drape(Take& take) {
+  const Skeleton& rig = skeleton();
+  for (const Chain& chain : rig.cloak) {
+    drape_chain(take, chain, cloak_feel, bone::spine);
+  }
+  for (const Chain& chain : rig.skirt) {
+    drape_chain(take, chain, skirt_feel, bone::hips);
+  }
+  for (const Chain& chain : rig.sleeves) {
+    drape_chain(take, chain, sleeve_feel, bone::chest);
+  }
+  drape_chain(take, rig.hood, hood_feel, bone::chest);
+}
+
+}  // namespace cantrip::figure

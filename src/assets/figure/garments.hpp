@@ -1,0 +1,41 @@
+// What the figure wears, from the top down. There is no body under it. Lengths are in metres, in
+// the bind pose of skeleton.hpp.
+#pragma once
+
+#include "assets/figure/surface.hpp"
+
+namespace cantrip::figure {
+
+/// A deep cowl with a rolled rim and a drooping tail, and the scarf that it sits in.
+void add_hood(Outfit& outfit);
+
+/// A dark mask with two lit eyes, far back in the hood.
+void add_mask(Outfit& outfit);
+
+/// Two tiers of shoulder cape, and their clasp.
+void add_mantle(Outfit& outfit);
+
+/// The lined, embroidered cloak.
+void add_cloak(Outfit& outfit);
+
+/// The under-robe and its tabard.
+void add_robe(Outfit& outfit);
+
+/// The sash, the belt, and the tome that hangs from it.
+void add_belt(Outfit& outfit);
+
+/// A lined bell sleeve.
+void add_sleeve(Outfit& outfit, Side side);
+
+/// A glove and its bracer.
+void add_hand(Outfit& outfit, Side side);
+
+void add_boot(Outfit& outfit, Side side);
+
+/// How the cloak moves at `angle` around the body (see `around`) and height `y`.
+Influence cloak_influence(float angle, float y);
+
+/// How the robe's skirt moves there.
+Influence skirt_influence(float angle, float y);
+
+}  // namespace cantrip::figure

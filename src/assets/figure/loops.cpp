@@ -1,0 +1,108 @@
+// The idle and the walk.
+#include "assets/figure/figure.hpp"
+#include "assets/figure/motions.hpp"
+
+namespace cantrip::figure {
+namespace {
+
+constexpr float idle_duration = 3.6F;
+constexpr float stride_duration = 1.1F;  // Two steps.
+constexpr float planted_share = 0.58F;   // Of a stride, for each foot.
+
+/// A sine of `cycles` in a loop, `delay` of a cycle late.
+float oscillate(float phase, float cycles, float delay = 0.0F) {
+  return std::sin(tau * (phase * cycles - delay));
+}
+
+/// One breath and one shift of weight, which reaches the head and the hands late.
+Stance idle_stance(float time) {
+  const float phase = time / idle_duration;
+  const float sway = oscillate(phase, 1.0F);
+  const float breath = oscillate(phase, 1.0F, 0.3F);
+  Stance stance = ready_stance();
+  stance.shift += vec3(0.016F * sway, 0.004F * breath, 0.005F * oscillate(phase, 2.0F));
+  stance.hips.tilt += 1.4F * sway;
+  stance.chest.lean -= 1.6F * breath;
+  stance.chest.turn += 1.5F * oscillate(phase, 1.0F, 0.1F);
+  stance.head.turn += 4.0F * oscillate(phase, 1.0F, 0.2F);
+  stance.head.lean += 1.2F * oscillate(phase, 1.0F, 0.45F);
+  stance.left_arm.up += 1.5F * oscillate(phase, 1.0F, 0.4F);
+  stance.right_arm.up += 2.0F * oscillate(phase, 1.0F, 0.42F);
+  stance.right_arm.grip += 0.09F * oscillate(phase, 2.0F, 0.1F);
+  stance.wind += vec3(0.03F * oscillate(phase, 1.0F, 0.15F), 0.0F, 0.02F * breath);
+  return stance;
+}
+
+/// `phase` is 0 as the heel strikes. A planted foot moves back at the walk's speed.
+Foot walking_foot(float phase) {
+  constexpr float stride = figure_walk_speed * stride_duration;
+  constexpr float reach = 0.5F * stride * planted_share;
+  constexpr float heel_strike = -14.0F;
+  constexpr float toe_off = 28.0F;
+  constexpr float step_height = 0.05F;
+
+  const float swing = progress(phase, planted_share, 1.0F - planted_share);
+  const float landing = 1.0F - ease_smooth(progress(phase, 0.0F, 0.12F));
+  const float pushing = ease_smooth(progress(phase, planted_share - 0.2F, 0.26F));
+  const float reaching = ease_smooth(progress(swing, 0.2F, 0.8F));
+  // The swing wins back a whole stride, and leaves and meets the ground at the ground's speed.
+  return {.out = 0.1F,
+          .ahead = reach + stride * (ease_smooth(swing) - phase),
+          .lift = step_height * std::sin(pi * swing),
+          .splay = 7.0F,
+          .pitch = glm::mix(heel_strike * landing + toe_off * pushing, heel_strike, reaching)};
+}
+
+Arm walking_arm(float swing) {
+  return {.out = 52.0F - 22.0F * swing,
+          .up = -66.0F + 5.0F * swing,
+          .wing = -18.0F + 14.0F * swing,
+          .elbow = 42.0F + 12.0F * swing,
+          .twist = 25.0F,
+          .grip = 0.45F};
+}
+
+Stance walk_stance(float time) {
+  const float phase = glm::fract(time / stride_duration);
+  const float left_ahead = oscillate(phase, 1.0F, -0.25F);
+  const float on_left = oscillate(phase, 1.0F, 0.04F);
+  const float rise = oscillate(phase, 2.0F, 0.33F);
+  const float arm_swing = oscillate(phase, 1.0F, -0.2F);
+  return {.shift = {0.018F * on_left, -0.04F + 0.016F * rise, 0.0F},
+          .hips = {.turn = -6.0F * left_ahead, .lean = 2.0F, .tilt = 2.0F * on_left},
+          .chest = {.turn = 5.0F * arm_swing, .lean = 4.0F - rise, .tilt = -1.2F * on_left},
+          .head = {.turn = arm_swing, .lean = 5.0F + oscillate(phase, 2.0F, 0.5F)},
+          .left_arm = walking_arm(-arm_swing),
+          .right_arm = walking_arm(arm_swing),
+          .left_foot = walking_foot(phase),
+          .right_foot = walking_foot(glm::fract(phase + 0.5F)),
+          .wind = {0.0F, 0.03F, -0.15F}};
+}
+
+}  // namespace
+
+/// Left foot forward and chest up, with the casting hand held open and away from the body.
+Stance ready_stance() {
+  return {
+      .shift = {-0.015F, -0.028F, 0.0F},
+      .hips = {.turn = -12.0F, .tilt = -2.0F},
+      .chest = {.turn = -8.0F, .lean = -1.0F, .tilt = 2.0F},
+      .head = {.turn = 0.0F, .lean = 6.0F},
+      .left_arm = {.out = 48, .up = -66, .wing = -12, .elbow = 40, .twist = 25, .grip = 0.6F},
+      .right_arm =
+          {.out = 58, .up = -52, .wing = -12, .elbow = 62, .twist = -45, .wrist = 12, .grip = 0.3F},
+      .left_foot = {.out = 0.15F, .ahead = 0.12F, .splay = 8.0F},
+      .right_foot = {.out = 0.17F, .ahead = -0.1F, .splay = 32.0F},
+      .wind = {0.015F, 0.0F, -0.03F},
+  };
+}
+
+Motion idle_motion() {
+  return {"Idle", idle_duration, true, idle_stance};
+}
+
+Motion walk_motion() {
+  return {"Walk", stride_duration, true, walk_stance};
+}
+
+}  // namespace cantrip::figure
