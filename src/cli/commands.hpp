@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "cli/command.hpp"
+
+/// Each is defined in the file of its name.
+namespace cantrip {
+
+std::unique_ptr<Command> render_command();
+std::unique_ptr<Command> probe_command();
+std::unique_ptr<Command> params_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> list_command();
+std::unique_ptr<Command> model_command();
+std::unique_ptr<Command> doctor_command();
+
+}  // namespace cantrip

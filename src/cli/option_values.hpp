@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string_view>
+
+#include "capture/frame_times.hpp"
+#include "core/error.hpp"
+#include "core/math.hpp"
+#include "core/time.hpp"
+#include "render/quality.hpp"
+#include "scene/scene_setup.hpp"
+
+/// The values of options, from their text. Each throws bad input that names `option`.
+namespace cantrip {
+
+/// "option: 'text' is not `wanted`; write it like `example`".
+Error bad_option(std::string_view option, std::string_view text, std::string_view wanted,
+                 std::string_view example);
+
+uint parse_whole_number(std::string_view option, std::string_view text);
+
+/// Seconds, from 0.
+Ticks parse_time(std::string_view option, std::string_view text);
+
+/// A number, or a ratio such as 30000/1001.
+double parse_frame_rate(std::string_view option, std::string_view text);
+
+/// WxH or CxR, each from 1 to limits::image_side.
+uvec2 parse_size(std::string_view option, std::string_view text);
+
+/// I/N.
+Shard parse_shard(std::string_view option, std::string_view text);
+
+Quality parse_quality(std::string_view option, std::string_view text);
+
+/// ID@T or ID@T:X,Z.
+CastRequest parse_cast(std::string_view option, std::string_view text);
+
+/// PATH=VALUE.
+Assignment parse_assignment(std::string_view option, std::string_view text);
+
+/// X,Y,Z:X,Y,Z.
+Shot parse_shot(std::string_view option, std::string_view text);
+
+}  // namespace cantrip

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/ground.hpp"
+#include "draw/frame.hpp"
+#include "scene/shot.hpp"
+
+namespace cantrip {
+
+/// The `camera.` parameters. Angles are in degrees.
+struct Orbit {
+  float distance = 11.5F;
+  float fov = 46.0F;
+  float yaw = 24.0F;
+  float pitch = 20.0F;
+  float target_height = 1.5F;
+  float lead = 1.1F;
+  float follow = 0.17F;
+  float follow_time = 1.1F;
+  float hold_time = 5.5F;
+  float return_time = 1.8F;
+};
+
+/// How strongly a cast of this age draws the camera, from 0 to 1. `life` is how long it lasts.
+float pull_of_cast(const Orbit& orbit, float age, float life);
+
+/// The shot round a subject, drawn aside by `drift`.
+Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift);
+
+/// The lowest that the eye goes above the ground, in metres.
+inline constexpr double eye_clearance = 0.05;
+
+/// The camera of a shot, lifted if it would be in the ground.
+Camera camera_for(const Shot& shot, const Orbit& orbit, const Ground& ground);
+
+}  // namespace cantrip

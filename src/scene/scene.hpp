@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "draw/frame.hpp"
+#include "fx/effect.hpp"
+#include "scene/aim.hpp"
+#include "scene/orbit.hpp"
+#include "scene/scene_setup.hpp"
+#include "schema/parameter.hpp"
+
+namespace cantrip {
+
+struct CastCounts {
+  uint alive = 0;
+  uint standing = 0;  ///< Those of the living that never end by themselves.
+};
+
+struct Cooldown {
+  double seconds_left = 0.0;
+  float share_left = 0.0F;  ///< Falls from 1 at the cast to 0.
+};
+
+/// A scenario with its effects, its parameters and all that has happened in it. It needs no GPU.
+///
+/// A frame is a function of those and the time. So frames may be asked for in any order, and what
+/// is done live (`cast`, `set`, `hold_camera`) is stored as an event, exactly as a take's would be.
+class Scene {
+ public:
+  /// Throws bad input. Warnings, such as a cast that was refused, are left in `report`.
+  Scene(const SceneSetup& setup, Report& report);
+  ~Scene();
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+
+  /// The scenario's.
+  const std::string& name() const;
+  std::span<const NamedView> views() const;
+
+  /// Fills `frame`, which points into the scene. Once it has grown, this allocates nothing.
+  void evaluate(Ticks time, Frame& frame);
+
+  CastCounts cast_counts(Ticks time);
+
+  /// Brings the parameters to `time`. Every function here that takes a time and is not const does.
+  void seek(Ticks time);
+
+  /// Read these freely, and list those that apply. Change them only through `set`.
+  std::span<const Parameter> parameters() const;
+
+  /// Changes one of `parameters()` from `time` on, replacing its edit at that same time if it has
+  /// one. Throws bad input, and changes nothing, if the setting is not allowed.
+  void set(Ticks time, const Parameter& parameter, const Setting& setting);
+
+  /// The effects that have a `cast` block. An `ability` is an index into these.
+  std::span<const Effect* const> abilities() const;
+
+  /// Casts at the ground under `target`, or says why not: the range, or the cooldown.
+  [[nodiscard]] std::optional<Diagnostic> cast(Ticks time, uint ability, dvec3 target);
+
+  Cooldown cooldown(Ticks time, uint ability) const;
+
+  /// The point on the ground, toward `point`, that is no further than the ability's range.
+  dvec3 within_range(uint ability, dvec3 point) const;
+
+  /// Where a ray meets the ground. One that misses gives a far point in its own direction, so that
+  /// aiming above the horizon still aims somewhere.
+  dvec3 ground_along(dvec3 origin, vec3 direction) const;
+
+  /// Adds an ability's indicator to a frame that was just evaluated.
+  void draw_aim(const Aim& aim, Frame& frame) const;
+
+  const Orbit& orbit() const;
+
+  /// Sets camera.yaw, camera.pitch and camera.distance from `time` on, each within its range.
+  void set_orbit(Ticks time, float yaw, float pitch, float distance);
+
+  /// Holds the camera on a shot from `time` on, or with none gives it back to the orbit.
+  void hold_camera(Ticks time, const std::optional<Shot>& shot);
+  bool camera_is_held(Ticks time) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace cantrip

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/files.hpp"
+#include "core/time.hpp"
+#include "scene/shot.hpp"
+
+namespace cantrip {
+
+/// Where a cast lands, in x and z, unless it is told otherwise.
+inline constexpr dvec2 default_cast_point{0.0, 8.0};
+
+struct CastRequest {
+  std::string id;
+  Ticks time = 0;
+  dvec2 at = default_cast_point;
+};
+
+/// A parameter's path, and its value as it would be typed.
+struct Assignment {
+  std::string path;
+  std::string value;
+};
+
+/// Everything that a scene is made from. The fields follow the command line's scene options.
+struct SceneSetup {
+  /// A shipped id, or the path of a scenario or an effect. Empty for the default scenario.
+  std::string what;
+
+  std::vector<Path> effects;  ///< Each replaces a shipped effect that has its id.
+  std::optional<Path> character;
+  std::vector<Path> clips;
+
+  std::optional<Path> preset;
+  std::vector<Assignment> sets;  ///< Starting values, applied after the preset's.
+  std::optional<Path> take;
+  std::vector<CastRequest> casts;
+  uint seed = 0;
+
+  // Either of these holds the camera throughout, whatever the take says.
+  std::optional<std::string> view;
+  std::optional<Shot> camera;
+};
+
+}  // namespace cantrip

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/math.hpp"
+
+namespace cantrip {
+
+/// How far from the origin, in metres, a file or an option may put a camera or a cast.
+inline constexpr double max_coordinate = 1e9;
+
+/// A camera that stays put.
+struct Shot {
+  dvec3 eye{0.0};
+  dvec3 target{0.0, 0.0, 1.0};
+  std::optional<float> fov;  ///< Vertical, in degrees. Without it, camera.fov applies.
+};
+
+/// A shot that a scenario has composed and named.
+struct NamedView {
+  std::string name;
+  Shot shot;
+};
+
+}  // namespace cantrip
