@@ -1,0 +1,46 @@
+// The light on a particle, gathered once for the whole of it.
+#ifndef CANTRIP_LAYERS_PARTICLES_GPU_PARTICLE_LIGHT_GLSL
+#define CANTRIP_LAYERS_PARTICLES_GPU_PARTICLE_LIGHT_GLSL
+
+#include "render/point_light.glsl"
+#include "render/view.glsl"
+
+layout(binding = 8) uniform LightBlock {
+  PointLight lights[max_lights];
+};
+
+/// The share of a light that comes through to a particle's far side.
+const float translucency = 0.1;
+
+/// What a white particle shows on the side that faces most of its light, and on the other.
+struct TwoSidedLight {
+  vec3 direction;
+  vec3 near_side;
+  vec3 far_side;
+};
+
+/// Sums the lights as first-order spherical harmonics, one for each colour. So a puff can be orange
+/// on the side of a fire and blue on the side of the moon.
+TwoSidedLight gather_light(vec3 position, float radius, uint light_count) {
+  vec3 total = view.sun_light + view.rim_light;
+  mat3 moments = outerProduct(view.sun_light, view.sun_direction) +
+                 outerProduct(view.rim_light, view.rim_direction);
+  for (uint index = 0U; index < light_count; ++index) {
+    const PointLight light = lights[index];
+    const vec3 offset = light.position - position;
+    // A light inside a puff reaches it from all sides, and no nearer than its radius.
+    const float distance_squared = dot(offset, offset) + radius * radius + 1e-6;
+    const vec3 arriving = light.intensity * light_falloff(light, distance_squared);
+    total += arriving;
+    moments += outerProduct(arriving, offset * inversesqrt(distance_squared));
+  }
+
+  const vec3 luminance = vec3(0.2126, 0.7152, 0.0722);
+  const vec3 direction = normalize(luminance * moments + vec3(0.0, 1e-6, 0.0));
+  const vec3 even = total * (0.5 + 0.5 * translucency);
+  const vec3 uneven = moments * direction * (0.5 - 0.5 * translucency);
+  return TwoSidedLight(direction, ambient_light(direction) + even + uneven,
+                       ambient_light(-direction) + even - uneven);
+}
+
+#endif

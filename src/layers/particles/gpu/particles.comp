@@ -1,0 +1,122 @@
+#version 460
+// Evaluates every particle of every emitter, and writes each as a sprite.
+
+#include "layers/particles/gpu/particle_light.glsl"
+#include "layers/particles/gpu/particle_records.glsl"
+#include "render/effects/emit.glsl"
+#include "render/noise.glsl"
+
+layout(local_size_x = 64) in;
+
+layout(push_constant) uniform Dispatch {
+  uint first_place;
+  uint place_count;
+  uint emitter_count;
+};
+
+/// A tumbling piece is this much of its width when it is seen edge on.
+const float leaf_thickness = 0.12;
+const float chip_thickness = 0.45;
+/// A flame leans as if hot air rose through it at this speed, in metres a second.
+const float flame_updraft = 5.0;
+/// How far a flame's middle is above its particle, as a share of half its height.
+const float flame_lift = 0.6;
+
+/// How much of its face a tumbling piece shows, from -1 to 1.
+float facing(Particle particle, Appearance appearance) {
+  const vec4 rolls = four_rolls(particle.key, body_rolls);
+  const float angle = tau * rolls.y + appearance.tumble * (0.5 + rolls.w) * particle.airtime;
+  return appearance.tumble > 0.0 ? cos(angle) : 1.0;
+}
+
+Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
+  if (appearance.shape == shape_streak) {
+    // A new streak is short, so that its tail does not poke out behind the emitter.
+    const float half_time = min(0.5 * appearance.stretch, particle.age);
+    return stretched_sprite(particle.position, radius, particle.velocity * half_time);
+  }
+  if (appearance.shape == shape_flame) {
+    const vec3 drift = particle.velocity;
+    const vec3 rising = normalize(vec3(drift.x, abs(drift.y) + flame_updraft, drift.z)) * radius;
+    return stretched_sprite(particle.position + rising * (appearance.aspect * flame_lift), radius,
+                            rising * (appearance.aspect - 1.0));
+  }
+  const vec4 rolls = four_rolls(particle.key, body_rolls);
+  const float spin = mix(appearance.spin.x, appearance.spin.y, rolls.z);
+  Sprite sprite = turned_sprite(particle.position, radius, tau * rolls.w + spin * particle.airtime);
+  const float thickness = appearance.shape == shape_leaf ? leaf_thickness : chip_thickness;
+  sprite.across *= mix(thickness, 1.0, abs(facing(particle, appearance)));
+  return sprite;
+}
+
+float fade_of(Particle particle, Appearance appearance) {
+  const vec2 spans =
+      clamp(vec2(appearance.fade_in, appearance.fade_out), 1e-6, 0.5 * particle.life);
+  const vec2 fades = smoothstep(vec2(0.0), spans, vec2(particle.age, particle.life - particle.age));
+  return fades.x * fades.y;
+}
+
+/// Two waves whose periods never line up, at a pace of the particle's own.
+float flicker_of(Particle particle, Appearance appearance, vec4 rolls) {
+  const float angle =
+      tau * (appearance.flicker_speed * (0.6 + 0.8 * rolls.y) * particle.age + rolls.z);
+  return 1.0 + appearance.flicker * 0.5 * (sin(angle) + sin(0.382 * angle + tau * rolls.w));
+}
+
+PrimitiveLook look_of(Particle particle, ParticleEmitter emitter, float t, float radius) {
+  const Appearance appearance = emitter.appearance;
+  const vec4 rolls = four_rolls(particle.key, look_rolls);
+  const vec4 color = gradient_at(emitter.gradient, t);
+  const float brightness = appearance.intensity * (1.0 - appearance.variation * rolls.x);
+  const float flicker = flicker_of(particle, appearance, rolls);
+
+  PrimitiveLook look = plain_look(appearance.shape, vec3(0.0), 0.0);
+  if (appearance.lit != 0U) {
+    const TwoSidedLight light = gather_light(particle.position, radius, view.light_count);
+    const vec4 emissive = gradient_at(emitter.emissive, t);
+    const vec3 glow = emissive.rgb * (emissive.a * appearance.emissive_intensity);
+    look.color = (color.rgb * brightness * light.near_side + glow) * flicker;
+    look.second_color = (color.rgb * brightness * light.far_side + glow) * flicker;
+    look.light_direction = light.direction;
+  } else {
+    const vec3 edge = gradient_at(emitter.gradient, t + appearance.edge_lag).rgb;
+    look.color = color.rgb * (brightness * flicker * appearance.core);
+    look.second_color = edge * (brightness * flicker);
+  }
+
+  // Fog dims all of the light, but adds its own colour only where the particle hides something.
+  const float opacity = color.a * fade_of(particle, appearance);
+  const float clear = fog_transmittance(distance(particle.position, view.eye));
+  const vec3 fog = view.fog_color * ((1.0 - clear) * appearance.cover);
+  look.color = (look.color * clear + fog) * opacity;
+  look.second_color = (look.second_color * clear + fog) * opacity;
+  look.alpha = opacity * appearance.cover;
+
+  look.variant = particle.key >> 8U;
+  look.erosion = curve_at(emitter.erosion, t);
+  look.softness = min(appearance.softness, radius);
+  look.turbulence = appearance.churn;
+  look.phase = rolls.w + appearance.churn_speed * particle.age;
+  return look;
+}
+
+void main() {
+  const uint place = gl_GlobalInvocationID.x;
+  if (place >= place_count) {
+    return;
+  }
+  const ParticleEmitter emitter = emitters[find_emitter(place, emitter_count)];
+  const uint slot = place - emitter.first_place;
+  const Brood brood = load_brood(find_brood(slot, emitter.first_brood, emitter.brood_count));
+  const Particle particle = particle_in(emitter, slot, brood, load_source(brood.from_source),
+                                        load_source(brood.to_source));
+
+  const float t = saturate(particle.age / particle.life);
+  const float radius = 0.5 * particle.size * curve_at(emitter.size_curve, t);
+  if (particle.alive && radius > 0.0) {
+    emit_sprite(first_place + place, sprite_of(particle, emitter.appearance, radius),
+                look_of(particle, emitter, t, radius));
+  } else {
+    emit_nothing(first_place + place);
+  }
+}

@@ -1,0 +1,153 @@
+#include "layers/particles/particles.hpp"
+
+#include "layers/particles/births.hpp"
+#include "layers/particles/records.hpp"
+
+namespace cantrip {
+namespace {
+
+/// Lives of more steps than this are sampled on every second step, or every third, and so on.
+constexpr Ticks most_history_steps = 1024;
+
+Births burst_of(const Particles& layer, Ticks duration) {
+  // A burst fires even in a layer that lasts no time.
+  return Births::burst(layer.count, span_ticks(layer.stagger), std::max<Ticks>(duration, 1));
+}
+
+Ticks history_step(Ticks longest_life) {
+  constexpr Ticks step = ticks_per_second / history_rate;
+  return step * (longest_life / (step * most_history_steps) + 1);
+}
+
+/// Writes the records of a layer's stream, or of its burst.
+class EmitterWriter {
+ public:
+  /// `peak_rate` is the rate that `births` has and the layer's own thins, or 0 if none is thinned.
+  EmitterWriter(const Particles& layer, const LayerFrame& frame, const Births& births,
+                float peak_rate, DrawList& out)
+      : layer_(layer),
+        frame_(frame),
+        out_(out),
+        peak_rate_(peak_rate),
+        longest_life_(frame.peak(&Particles::life)),
+        window_(births, frame.age_ticks, span_ticks(longest_life_)) {}
+
+  void write(Dice dice) {
+    if (window_.slots == 0) {
+      return;
+    }
+    const auto first_index = static_cast<uint>(window_.first);
+    emitter_ = emitter_of(layer_, frame_.layer_dice(), frame_.age);
+    emitter_.slots = window_.slots;
+    emitter_.first_brood = static_cast<uint>(out_.all<Brood>().size());
+    emitter_.seed = dice.key;
+    emitter_.first_index = first_index;
+    emitter_.first_fate = fate_of(dice.key, first_index);
+    emitter_.youngest_age =
+        static_cast<float>(to_seconds(window_.now - window_.birth_of(window_.slots - 1)));
+    emitter_.interval = static_cast<float>(window_.births.interval_seconds());
+
+    if (frame_.anchor_varies() || births_vary()) {
+      write_history();
+    } else {
+      const uint source = out_.add(source_of(layer_, frame_.anchor, frame_.ground, out_));
+      add_brood({window_.cohort(0, window_.slots, 1.0F, layer_.life), source, source}, window_.slots);
+    }
+    out_.add(emitter_);
+    out_.counts.dropped += window_.dropped;
+  }
+
+ private:
+  /// Whether anything changes that a particle reads at its birth.
+  bool births_vary() const {
+    const auto any_varies = [&](auto... members) { return (frame_.varies(members) || ...); };
+    using P = Particles;
+    return frame_.fields_vary() &&
+           any_varies(&P::rate, &P::life, &P::radius, &P::inner_radius, &P::thickness, &P::length,
+                      &P::height, &P::axis, &P::speed, &P::direction, &P::spread, &P::outward,
+                      &P::size, &P::size_bias);
+  }
+
+  /// One brood for each step of the grid that has a birth in it.
+  void write_history() {
+    const Ticks step = history_step(span_ticks(longest_life_));
+    Particles then = layer_;
+    for (uint begin = 0; begin < window_.slots;) {
+      const Ticks birth = window_.birth_of(begin);
+      const Ticks from = birth / step * step;
+      const Ticks to = std::min(from + step, window_.now);
+      const uint end = std::max(window_.slot_at(from + step), begin + 1);
+      const double span = to_seconds(std::max<Ticks>(to - from, 1));
+
+      Brood brood{};
+      brood.from_source = source_at(from, then);
+      brood.cohort = cohort_at(from + step / 2, begin, end, then);
+      brood.to_source = source_at(to, then);
+      brood.blend = static_cast<float>(to_seconds(birth - from) / span);
+      brood.blend_step = static_cast<float>(window_.births.interval_seconds() / span);
+      add_brood(brood, end);
+      begin = end;
+    }
+  }
+
+  /// Neighbouring broods share the sample between them.
+  uint source_at(Ticks time, Particles& then) {
+    if (time != sampled_time_) {
+      const double age = to_seconds(time);
+      frame_.animate(then, age);
+      sampled_source_ = out_.add(source_of(then, frame_.anchor_at(age), frame_.ground, out_));
+      sampled_time_ = time;
+    }
+    return sampled_source_;
+  }
+
+  Cohort cohort_at(Ticks time, uint begin, uint end, Particles& then) const {
+    frame_.animate(then, std::min(to_seconds(time), frame_.duration));
+    const float share = peak_rate_ > 0.0F ? then.rate / peak_rate_ : 1.0F;
+    return window_.cohort(begin, end, share, then.life);
+  }
+
+  void add_brood(const Brood& brood, uint end) {
+    out_.add(brood);
+    out_.counts.particles += count_alive(brood.cohort, end, emitter_.first_fate);
+    ++emitter_.brood_count;
+  }
+
+  const Particles& layer_;
+  const LayerFrame& frame_;
+  DrawList& out_;
+  float peak_rate_;
+  float longest_life_;
+  BirthWindow window_;
+  ParticleEmitter emitter_{};
+  Ticks sampled_time_ = -1;
+  uint sampled_source_ = 0;
+};
+
+}  // namespace
+
+double tail(const Particles& peaks) {
+  return peaks.life.max;
+}
+
+Cost cost(const Particles& peaks, double duration) {
+  const Ticks end = to_ticks(duration);
+  const Ticks life = span_ticks(peaks.life.max);
+  const std::int64_t most =
+      Births::stream(peaks.rate, end).most_within(life) + burst_of(peaks, end).most_within(life);
+  return {.particles = static_cast<std::uint64_t>(most)};
+}
+
+void draw(const Particles& layer, const LayerFrame& frame, DrawList& out) {
+  const float peak_rate = frame.peak(&Particles::rate);
+  if (peak_rate > 0.0F) {
+    const Births stream = Births::stream(peak_rate, frame.duration_ticks);
+    EmitterWriter(layer, frame, stream, peak_rate, out).write(frame.dice(0));
+  }
+  if (layer.count > 0) {
+    const Births burst = burst_of(layer, frame.duration_ticks);
+    EmitterWriter(layer, frame, burst, 0.0F, out).write(frame.dice(1));
+  }
+}
+
+}  // namespace cantrip
