@@ -1,0 +1,107 @@
+#include "assets/image_file.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+#include <stb_image.h>
+
+#include "assets/image_codecs.hpp"
+#include "assets/transforms.hpp"
+#include "core/limits.hpp"
+
+namespace cantrip {
+namespace {
+
+/// The decoders take a length as an int.
+constexpr std::size_t max_image_file_bytes = std::numeric_limits<int>::max();
+
+constexpr std::string_view png_signature = "\x89PNG";
+constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
+constexpr std::string_view exr_signature = "v/1\x01";
+constexpr std::string_view radiance_signature = "#?";
+
+Error unknown_image_format(const std::string& file, std::string_view expected) {
+  return bad_input({.id = "image.unknown-format",
+                    .file = file,
+                    .cause = fmt::format("is not {} image", expected),
+                    .remedy = "save it in one of those formats"});
+}
+
+Bitmap decode_jpeg(std::string_view bytes, const std::string& file) {
+  const auto length = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(unsigned_bytes(bytes), length, &width, &height, nullptr) == 0) {
+    throw damaged_image(file, "JPEG", "its header cannot be read");
+  }
+  const uvec2 size = checked_image_size(width, height, file);
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> samples(
+      stbi_load_from_memory(unsigned_bytes(bytes), length, &width, &height, nullptr, 4),
+      stbi_image_free);
+  if (!samples) {
+    throw damaged_image(file, "JPEG", stbi_failure_reason());
+  }
+  return image_from_samples<Rgba8>(size, samples.get());
+}
+
+void require_finite_pixels(const HdrImage& image, const std::string& file) {
+  const auto bad = std::ranges::find_if_not(image.pixels, is_finite<4>);
+  if (bad == image.pixels.end()) {
+    return;
+  }
+  const auto index = static_cast<uint>(bad - image.pixels.begin());
+  throw bad_input({.id = "image.not-finite",
+                   .file = file,
+                   .place = fmt::format("pixel {}, {}", index % image.size.x, index / image.size.x),
+                   .cause = "is infinite or not a number",
+                   .remedy = "clamp the image, or save it with 32-bit floats"});
+}
+
+}  // namespace
+
+uvec2 checked_image_size(std::int64_t width, std::int64_t height, const std::string& file) {
+  constexpr auto max_side = static_cast<std::int64_t>(limits::image_side);
+  if (std::min(width, height) < 1 || std::max(width, height) > max_side) {
+    throw bad_input({.id = "image.size",
+                     .file = file,
+                     .cause = fmt::format("is {} by {} pixels, and a side may have from 1 to {}",
+                                          width, height, max_side),
+                     .remedy = "resize it"});
+  }
+  return {width, height};
+}
+
+Error damaged_image(const std::string& file, std::string_view format, std::string_view reason) {
+  return bad_input({.id = "image.damaged",
+                    .file = file,
+                    .cause = fmt::format("is a truncated or damaged {} image ({})", format, reason),
+                    .remedy = "copy or export it again"});
+}
+
+Bitmap read_bitmap(const Path& path) {
+  return decode_bitmap(read_file(path, max_image_file_bytes), path.string());
+}
+
+Bitmap decode_bitmap(std::string_view bytes, const std::string& file) {
+  if (bytes.starts_with(png_signature)) {
+    return decode_png(bytes, file);
+  }
+  if (bytes.starts_with(jpeg_signature)) {
+    return decode_jpeg(bytes, file);
+  }
+  throw unknown_image_format(file, "a PNG or JPEG");
+}
+
+HdrImage read_hdr_image(const Path& path) {
+  const std::string bytes = read_file(path, max_image_file_bytes);
+  const std::string file = path.string();
+  const bool is_exr = bytes.starts_with(exr_signature);
+  if (!is_exr && !bytes.starts_with(radiance_signature)) {
+    throw unknown_image_format(file, "a Radiance (.hdr) or OpenEXR (.exr)");
+  }
+  HdrImage image = is_exr ? decode_exr(bytes, file) : decode_radiance(bytes, file);
+  require_finite_pixels(image, file);
+  return image;
+}
+
+}  // namespace cantrip
