@@ -1,0 +1,179 @@
+#include "layers/curtain/curtain.hpp"
+
+#include "layers/curtain/curtain.shared.h"
+
+namespace cantrip {
+namespace {
+
+constexpr float panels_per_repeat = 7.0F;
+constexpr float fewest_panels = 24.0F;
+constexpr float most_panels = 96.0F;
+
+/// The hottest sheet is this much of the height of the coolest.
+constexpr float hot_sheet_height = 0.5F;
+
+/// A line tapers to nothing over this many metres at each end.
+constexpr float line_taper = 0.6F;
+
+/// Where a post stands on the wall's path.
+struct Station {
+  dvec3 position;
+  vec3 outward;
+  double lit_at = 0.0;  ///< The layer's age when the wall starts to rise here.
+  float taper = 1.0F;
+};
+
+/// Smooth noise in [-1, 1] with `cells` features from 0 to 1. It is the same at both ends.
+float looping_noise(Dice dice, float along, uint cells) {
+  const float x = along * static_cast<float>(cells);
+  const auto cell = static_cast<uint>(x);
+  const float weight = ease_smooth(x - static_cast<float>(cell));
+  return glm::mix(dice.signed_roll(cell % cells), dice.signed_roll((cell + 1) % cells), weight);
+}
+
+/// One of a curtain's nested sheets. Places on it are given by `along`, from 0 to 1.
+class Sheet {
+ public:
+  Sheet(const Curtain& curtain, const LayerFrame& frame, int index)
+      : curtain_(curtain), frame_(frame), dice_(frame.dice(index)) {
+    const auto last = static_cast<float>(curtain.sheets - 1);
+    heat_ = curtain.sheets > 1 ? static_cast<float>(index) / last : 0.5F;
+    stature_ = curtain.sheets > 1 ? glm::mix(1.0F, hot_sheet_height, heat_) : 1.0F;
+    // The tallest stands in the middle, and the rest to either side of it by turns.
+    const int rank = (index + 1) / 2;
+    const int ranks = std::max(curtain.sheets / 2, 1);
+    side_ = (index % 2 == 0 ? -1.0F : 1.0F) * static_cast<float>(rank) / static_cast<float>(ranks);
+    standing_ =
+        1.0F - progress(static_cast<float>(frame.age - frame.duration), 0.0F, curtain.fade_time);
+
+    // A whole number of repeats closes a ring. It comes from the peak radius, so it never jumps.
+    const float length = is_ring() ? tau * frame.peak(&Curtain::radius) : line_length();
+    repeats_ = std::max(std::round(length / (curtain.noise_size * stature_)), 1.0F);
+    panels_ = std::clamp(repeats_ * panels_per_repeat, fewest_panels, most_panels);
+  }
+
+  void draw(DrawList& out) const {
+    const CurtainLook sheet_look = look();
+    const CurtainPost first = post(0.0F, out);
+    CurtainPost start = first;
+    const auto count = static_cast<int>(panels_);
+    for (int index = 1; index <= count; ++index) {
+      CurtainPost end = post(static_cast<float>(index) / panels_, out);
+      if (is_ring() && index == count) {
+        end = {first.foot, end.u, first.top, first.opacity};
+      }
+      if (start.opacity + end.opacity > 0.0F) {
+        out.add(CurtainPanel{start, end, sheet_look});
+      }
+      start = end;
+    }
+  }
+
+ private:
+  bool is_ring() const { return curtain_.path == CurtainPath::ring; }
+  float line_length() const { return static_cast<float>(frame_.cast.distance); }
+
+  /// It starts on the caster's side.
+  Station ring_station(float along) const {
+    const vec3 outward =
+        frame_.cast.facing * vec3(std::sin(tau * along), 0.0F, -std::cos(tau * along));
+    const float way_round = 1.0F - std::abs(1.0F - 2.0F * along);
+    return {frame_.anchor.position + dvec3(outward * curtain_.radius), outward,
+            curtain_.sweep * way_round};
+  }
+
+  Station line_station(float along) const {
+    const CastGeometry& cast = frame_.cast;
+    const float to_go = (1.0F - along) * line_length();
+    const float from_end = std::min(along * line_length() - curtain_.gap, to_go);
+    const double front_passes = glm::mix(cast.release, cast.impact, static_cast<double>(along));
+    return {frame_.anchor.position - dvec3(cast.heading * to_go), glm::cross(up_axis, cast.heading),
+            std::max(front_passes - frame_.start, 0.0),
+            ease_smooth(progress(from_end, 0.0F, line_taper))};
+  }
+
+  /// From 0 to 1: how much of its height the wall has here.
+  float growth(const Station& station) const {
+    const auto burning = static_cast<float>(frame_.age - station.lit_at);
+    const float risen = ease_out(progress(burning, 0.0F, curtain_.rise_time));
+    const float spent =
+        is_ring() ? 0.0F : progress(burning, curtain_.rise_time, curtain_.burn_time);
+    return risen * (1.0F - ease_smooth(spent)) * ease_smooth(standing_) * station.taper;
+  }
+
+  /// Noise along the wall, with this many features in a repeat of the pattern.
+  float noise(uint channel, float along, float features) const {
+    const float cells = std::clamp(repeats_ * features, 2.0F, panels_ / 2.0F);
+    return looping_noise(dice_.of(channel), along, static_cast<uint>(cells));
+  }
+
+  /// Tall and low stretches, which swell and sink out of step with each other.
+  float swell(float along) const {
+    const double cycles = 0.4 * frame_.age * curtain_.scroll;
+    const float turn = tau * static_cast<float>(cycles - std::floor(cycles));
+    const float moving = std::sin(turn + tau * noise(0, along, 1.0F));
+    const float bump = 0.6F * noise(1, along, 1.3F) + 0.4F * noise(2, along, 2.7F) + 0.25F * moving;
+    return std::exp2(1.5F * curtain_.unevenness * bump);
+  }
+
+  CurtainPost post(float along, const DrawList& list) const {
+    const Station station = is_ring() ? ring_station(along) : line_station(along);
+    const float grown = growth(station);
+
+    const float band = curtain_.sheets > 1 ? 0.5F * curtain_.thickness : 0.0F;
+    const float aside = band * glm::mix(side_, noise(3, along, 1.5F), 0.4F);
+    const dvec3 foot =
+        frame_.ground.under(station.position + dvec3(station.outward * aside)).position;
+
+    const float lean_share = is_ring() ? 1.0F + 0.5F * side_ : side_;
+    const float lean = glm::radians(curtain_.lean) * (lean_share + 0.5F * noise(4, along, 1.5F));
+    const vec3 upward = up_axis * std::cos(lean) + station.outward * std::sin(lean);
+    const float height = curtain_.height * stature_ * swell(along) * grown;
+
+    // Squeezing and stretching the pattern makes no two repeats alike.
+    const float u = along * repeats_ + dice_.roll(5) + 0.2F * noise(6, along, 1.1F);
+    return {list.local(foot), u, list.local(foot) + upward * height, ease_out(grown, 2.0F)};
+  }
+
+  CurtainLook look() const {
+    const Color core = curtain_.gradient.at(glm::mix(0.6F, 1.0F, heat_));
+    const Color edge = curtain_.gradient.at(glm::mix(0.2F, 0.45F, heat_));
+    // Low sheets have a smaller pattern, which must loop sooner to climb as fast.
+    const double cycles = frame_.age * curtain_.scroll / std::sqrt(stature_) + dice_.roll(7);
+    return {
+        .core_color = vec3(core.premultiplied()) * curtain_.intensity,
+        .alpha = curtain_.opacity * 0.5F * (core.rgba.a + edge.rgba.a),
+        .edge_color = vec3(edge.premultiplied()) * curtain_.intensity,
+        .erosion = glm::mix(1.0F, curtain_.erosion, 0.5F + 0.5F * standing_),
+        .phase = static_cast<float>(cycles - std::floor(cycles)),
+        .churn = curtain_.churn,
+        .softness = curtain_.softness,
+        .variant = dice_.key,
+        .is_spray = curtain_.style == CurtainStyle::spray ? 1U : 0U,
+    };
+  }
+
+  const Curtain& curtain_;
+  const LayerFrame& frame_;
+  Dice dice_;
+  float heat_;      ///< From 0 for the coolest sheet to 1 for the hottest.
+  float stature_;   ///< Its share of the height.
+  float side_;      ///< From -1 to 1 across the band.
+  float standing_;  ///< Falls from 1 to 0 after the duration.
+  float repeats_;
+  float panels_;
+};
+
+}  // namespace
+
+double tail(const Curtain& peaks) {
+  return peaks.fade_time;
+}
+
+void draw(const Curtain& curtain, const LayerFrame& frame, DrawList& out) {
+  for (int index = 0; index < curtain.sheets; ++index) {
+    Sheet(curtain, frame, index).draw(out);
+  }
+}
+
+}  // namespace cantrip
