@@ -11,8 +11,8 @@ namespace cantrip {
 
 /// All the numbers from `low` to `high`.
 struct Interval {
-  double low = 0.0;
-  double high = 0.0;
+  double low;
+  double high;
 };
 
 /// A formula over named variables, compiled once to steps for a stack machine. A comparison gives

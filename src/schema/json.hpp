@@ -93,11 +93,17 @@ class JsonNode {
  private:
   friend class JsonDocument;
 
-  JsonNode(JsonTree* tree, std::uint32_t index) : tree_(tree), index_(index) {}
-  bool open_object() const;
+  static constexpr std::uint32_t no_key = std::numeric_limits<std::uint32_t>::max();
+
+  JsonNode(JsonTree* tree, std::uint32_t index, std::uint32_t missing_key = no_key)
+      : tree_(tree), index_(index), missing_key_(missing_key) {}
+
+  /// Whether `right_kind`, which is reported if it is false of a node that is present.
+  bool insist(bool right_kind, std::string_view wanted) const;
 
   JsonTree* tree_;
-  std::uint32_t index_;
+  std::uint32_t index_;        ///< Of an absent node, the object that lacks it.
+  std::uint32_t missing_key_;  ///< Of an absent node, its name.
 };
 
 /// It accepts a byte-order mark, CRLF and comments, and drops `$comment` and `$schema` keys.
