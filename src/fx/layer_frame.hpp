@@ -35,6 +35,12 @@ class LayerFrame {
   /// How much of the way to the target the front has come by now.
   float front_progress() const { return static_cast<float>(cast.front_progress(start + age)); }
 
+  /// Eases from 0 to 1 over the first `rise` seconds, and back over the `fade` after emission ends.
+  float presence(float rise, float fade) const;
+
+  /// 1 with the camera at the anchor, and a half with it that far away.
+  float nearness(float half_distance) const;
+
   /// The anchor, with the offset, at any age up to the present one.
   Placement anchor_at(double other_age) const;
 

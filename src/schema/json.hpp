@@ -119,6 +119,7 @@ class JsonDocument {
   ~JsonDocument();
 
   JsonNode root() const;
+  Report& report() const;
 
   /// Reports each unread key of every object that was looked into, with the nearest known key.
   /// Then throws all of the report's errors, if it has any.

@@ -104,6 +104,10 @@ JsonNode JsonDocument::root() const {
   return {tree_.get(), 0};
 }
 
+Report& JsonDocument::report() const {
+  return *tree_->report;
+}
+
 void JsonDocument::finish() const {
   for (const auto& [object, known] : tree_->known_keys) {
     for (const std::uint32_t member : tree_->children(object)) {

@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include "fx/play.hpp"
+
+namespace cantrip {
+namespace {
+
+/// What one layer costs, and from when until when.
+struct Load {
+  Ticks start = 0;
+  Ticks end = 0;
+  Cost cost;
+};
+
+Cost higher_of(Cost left, Cost right) {
+  return {std::max(left.particles, right.particles), std::max(left.lights, right.lights)};
+}
+
+/// Layers that are never alive together do not add up. The sum rises only when one starts.
+Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {
+  Play play(effect, cast);
+  std::vector<Load> loads;
+  for (const EffectLayer& layer : effect.layers) {
+    if (const LayerTiming timing = play.enter(layer); timing.plays) {
+      const Ticks end = timing.start + timing.duration + play.tail(layer);
+      loads.push_back({timing.start, end, play.cost(layer)});
+    }
+  }
+  Cost worst;
+  for (const Load& starting : loads) {
+    Cost sum;
+    for (const Load& load : loads) {
+      if (load.start <= starting.start && starting.start < load.end) {
+        sum.particles += load.cost.particles;
+        sum.lights += load.cost.lights;
+      }
+    }
+    worst = higher_of(worst, sum);
+  }
+  return worst;
+}
+
+class EffectChecker {
+ public:
+  EffectChecker(const EffectData& effect, Places places, Report& report)
+      : effect_(effect), in_file_(places == Places::json_paths), report_(report) {}
+
+  void check() {
+    check_formulas(effect_.bound_basics, in_file_ ? "" : effect_.id + ".");
+    if (effect_.is_ability) {
+      check_cast();
+    }
+    Play play(effect_, effect_.typical_cast());
+    for (const EffectLayer& layer : effect_.layers) {
+      check_layer(layer, play);
+    }
+    const Cost cost = worst_cost(effect_);
+    check_budget("particles", cost.particles, effect_.particle_budget);
+    check_budget("lights", cost.lights, effect_.light_budget);
+  }
+
+ private:
+  Diagnostic placed(Diagnostic fault, std::string place) const {
+    fault.file = in_file_ ? effect_.file : "";
+    fault.place = std::move(place);
+    return fault;
+  }
+
+  void check_formulas(const BoundStruct& part, const std::string& prefix) {
+    for (const Binding& binding : part.bindings()) {
+      if (const std::optional<Diagnostic> fault = binding.fault(effect_.slots)) {
+        const bool renamed = !in_file_ && &part == &effect_.bound_cast;
+        const Field& field = *binding.field;
+        const std::string name(renamed ? cast_parameter_name(field) : field.name);
+        report_.error(placed(*fault, prefix + name));
+      }
+    }
+  }
+
+  void check_cast() {
+    const std::string prefix = in_file_ ? "cast." : effect_.id + ".";
+    const CastRules& cast = effect_.cast;
+    check_formulas(effect_.bound_cast, prefix);
+    if (cast.min_range > cast.range) {
+      const std::string cause =
+          fmt::format("{} m is beyond the range of {} m", cast.min_range, cast.range);
+      report_.error(placed({"effect.cast-range", "", "", cause, "lower it, or raise the range"},
+                           prefix + "minRange"));
+    }
+  }
+
+  void check_layer(const EffectLayer& layer, Play& play) {
+    const std::string prefix = (in_file_ ? layer.place : effect_.id + "." + layer.id) + ".";
+    check_formulas(layer.bound_basics, prefix);
+    check_formulas(layer.bound_values, prefix);
+
+    Report found;
+    if (layer.type.check != nullptr) {
+      layer.type.check(layer.bound_values.object(), found);
+    }
+    if (play.enter(layer).start > play.duration()) {
+      found.warn({"effect.late-layer", "", "start", "the layer starts after the effect has ended",
+                  "start it sooner, or raise the effect's duration"});
+    }
+    for (const Diagnostic& fault : found.errors) {
+      report_.error(placed(fault, prefix + fault.place));
+    }
+    for (const Diagnostic& fault : found.warnings) {
+      report_.warn(placed(fault, prefix + fault.place));
+    }
+  }
+
+  void check_budget(std::string_view what, std::uint64_t cost,
+                    std::optional<std::uint64_t> budget) {
+    if (budget && cost > *budget) {
+      const std::string cause = fmt::format(
+          "up to {} {} can be alive at once, over the budget of {}", cost, what, *budget);
+      const std::string remedy =
+          fmt::format("use fewer, or raise the budget of \"{}\"", effect_.id);
+      report_.error(
+          placed({"effect.over-budget", "", "", cause, remedy}, fmt::format("budget.{}", what)));
+    }
+  }
+
+  const EffectData& effect_;
+  bool in_file_;
+  Report& report_;
+};
+
+}  // namespace
+
+Cost worst_cost(const EffectData& effect) {
+  Cost worst = cost_of_cast(effect, effect.typical_cast());
+  if (effect.is_ability) {
+    for (const float distance : {effect.cast.min_range, effect.cast.range}) {
+      worst = higher_of(worst, cost_of_cast(effect, effect.cast_over(distance)));
+    }
+  }
+  return worst;
+}
+
+void check_effect(const EffectData& effect, Places places, Report& report) {
+  EffectChecker(effect, places, report).check();
+}
+
+}  // namespace cantrip

@@ -1,0 +1,144 @@
+#include "fx/effect_data.hpp"
+
+#include <cstring>
+
+#include "fx/play.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr double typical_distance = 8.0;
+
+std::size_t readable_by_layer_field(const Field& field) {
+  return field.is_steady ? slot::span : slot::age;
+}
+
+std::size_t readable_by_layer_basics(const Field& field) {
+  if (field.offset == offsetof(LayerBasics, offset)) {
+    return slot::age;
+  }
+  return field.offset == offsetof(LayerBasics, duration) ? slot::remaining : slot::impact;
+}
+
+std::size_t readable_by_effect_basics(const Field& /*field*/) {
+  return slot::impact;
+}
+
+std::size_t readable_by_cast(const Field& /*field*/) {
+  return slot::endless;
+}
+
+void append_slots(std::vector<double>& slots, const Knob& knob) {
+  const Value value = get_field(&knob.held, knob.field);
+  if (const bool* flag = std::get_if<bool>(&value)) {
+    slots.push_back(*flag ? 1.0 : 0.0);
+  }
+  for (const float number : components(value)) {
+    slots.push_back(as_written(number));
+  }
+}
+
+}  // namespace
+
+Fields fields(Tag<LayerBasics> /*tag*/) {
+  using T = LayerBasics;
+  return Fields{
+      field(&T::enabled, "enabled", "Whether the layer plays").group("Layer"),
+      field(&T::start, "start", "Time from the effect's start to the layer's")
+          .seconds(0, max_seconds)
+          .slider(0, 10),
+      field(&T::duration, "duration", "How long the layer emits, before its tail")
+          .seconds(0, max_seconds)
+          .slider(0, 10),
+      field(&T::anchor, "anchor", "What the layer is attached to")
+          .choices({"target", "caster", "hand", "front"}),
+      field(&T::offset, "offset", "Distance from the anchor, with +Z along the cast")
+          .metres(-1e6, 1e6)
+          .slider(-10, 10),
+  };
+}
+
+Fields fields(Tag<EffectBasics> /*tag*/) {
+  return Fields{
+      field(&EffectBasics::duration, "duration", "Time from the cast until all emission ends")
+          .seconds(0, max_seconds)
+          .slider(0, 20),
+  };
+}
+
+Fields fields(Tag<CastRules> /*tag*/) {
+  using T = CastRules;
+  return Fields{
+      field(&T::range, "range", "Farthest that it can be cast")
+          .metres(0, 1e4)
+          .slider(0, 50)
+          .group("Cast"),
+      field(&T::min_range, "minRange", "Nearest that it can be cast").metres(0, 1e4).slider(0, 10),
+      field(&T::speed, "speed", "Speed of the front from the hand to the target")
+          .range(0.01, 1e6)
+          .slider(1, 100)
+          .unit("m/s"),
+      field(&T::cooldown, "cooldown", "Wait before it can be cast again")
+          .seconds(0, 1e6)
+          .slider(0, 10),
+      field(&T::windup, "windup", "Time from the cast until the front leaves the hand")
+          .seconds(0, 60)
+          .slider(0, 2),
+      field(&T::clip, "clip", "The caster's clip, or empty to let the character choose"),
+      field(&T::radius, "radius", "Radius of the zone that aiming shows")
+          .metres(0, 1e4)
+          .slider(0, 20),
+      field(&T::color, "color", "Colour of the indicator and the slot"),
+  };
+}
+
+std::string_view cast_parameter_name(const Field& field) {
+  if (field.name == "radius") {
+    return "castRadius";
+  }
+  return field.name == "color" ? "castColor" : field.name;
+}
+
+EffectLayer::EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type)
+    : id(std::move(layer_id)),
+      place(std::move(layer_place)),
+      id_hash(hash_name(id)),
+      type(layer_type),
+      values{},
+      bound_basics(schema_of<LayerBasics>(), &basics, readable_by_layer_basics),
+      bound_values(*type.schema, values.data(), readable_by_layer_field) {
+  std::memcpy(values.data(), type.schema->defaults(), type.schema->size());
+}
+
+EffectData::EffectData()
+    : names(built_in_names.begin(), built_in_names.end()),
+      bound_basics(schema_of<EffectBasics>(), &basics, readable_by_effect_basics),
+      bound_cast(schema_of<CastRules>(), &cast, readable_by_cast) {}
+
+CastGeometry EffectData::cast_over(double distance) const {
+  return cast_geometry({.target = {0.0, 0.0, distance}}, rules());
+}
+
+CastGeometry EffectData::typical_cast() const {
+  return cast_over(
+      std::min<double>(std::max<double>(typical_distance, cast.min_range), cast.range));
+}
+
+void EffectData::refresh() {
+  slots.assign(slot::first_param, 0.0);
+  slots[slot::endless] = max_seconds;
+  for (const Knob& knob : knobs) {
+    append_slots(slots, knob);
+  }
+  bound_cast.sample(slots);
+
+  Play play(*this, typical_cast());
+  bound_basics.sample(play.slots());
+  for (EffectLayer& layer : layers) {
+    play.enter(layer);
+    layer.bound_basics.sample(play.slots());
+    layer.bound_values.sample(play.slots());
+  }
+}
+
+}  // namespace cantrip

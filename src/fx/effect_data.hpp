@@ -1,0 +1,112 @@
+// The inside of an Effect. Its parts point at each other, so none of them moves once it is made.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "fx/bound_struct.hpp"
+#include "fx/cast.hpp"
+#include "fx/layer_type.hpp"
+
+namespace cantrip {
+
+inline constexpr std::size_t most_params = 256;
+inline constexpr std::size_t most_layers = 1024;
+
+struct Pinned {
+  Pinned() = default;
+  Pinned(const Pinned&) = delete;
+  Pinned& operator=(const Pinned&) = delete;
+};
+
+/// One of an effect's `params`. Its field is one of the members of `Held`.
+struct Knob : Pinned {
+  struct Held {
+    float number = 0.0F;
+    bool flag = false;
+    Color color;
+  };
+
+  std::string name;
+  std::string unit;
+  std::string help;
+  Field field;
+  Held held;
+};
+
+enum class Anchor { target, caster, hand, front };
+
+/// The keys that every layer has.
+struct LayerBasics {
+  bool enabled = true;
+  float start = 0.0F;
+  float duration = 0.0F;
+  Anchor anchor = Anchor::caster;
+  vec3 offset{0.0F};
+};
+
+struct EffectBasics {
+  float duration = 5.0F;
+};
+
+/// Room for the struct of any layer type.
+struct LayerBytes {
+  alignas(std::max_align_t) std::array<std::byte, max_layer_bytes> bytes;
+
+  void* data() { return bytes.data(); }
+};
+
+struct EffectLayer : Pinned {
+  EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type);
+
+  std::string id;
+  std::string place;  ///< Its JSON path.
+  uint id_hash;
+  LayerType type;
+  LayerBasics basics;
+  LayerBytes values;
+  BoundStruct bound_basics;
+  BoundStruct bound_values;
+};
+
+struct EffectData : Pinned {
+  EffectData();
+
+  std::string file;
+  std::string id;
+  std::string name;
+  std::deque<Knob> knobs;
+  std::vector<std::string> names;  ///< Of the slots.
+  std::vector<double> slots;       ///< Only those from `endless` on are filled.
+  EffectBasics basics;
+  BoundStruct bound_basics;
+  bool is_ability = false;
+  CastRules cast;
+  BoundStruct bound_cast;
+  std::optional<std::uint64_t> particle_budget;
+  std::optional<std::uint64_t> light_budget;
+  std::deque<EffectLayer> layers;
+
+  const CastRules* rules() const { return is_ability ? &cast : nullptr; }
+
+  /// The cast that samples are taken of.
+  CastGeometry typical_cast() const;
+  CastGeometry cast_over(double distance) const;
+
+  /// Brings the slots and every sample up to date, after any change.
+  void refresh();
+};
+
+/// The name that a field of the cast has as a parameter. A file's own params are too often called
+/// "radius" or "color" for the cast to take those.
+std::string_view cast_parameter_name(const Field& field);
+
+/// How a diagnostic names its place.
+enum class Places { json_paths, parameter_paths };
+
+/// Reports what shows only once formulas are evaluated: ranges, each type's rules, and the budget.
+void check_effect(const EffectData& effect, Places places, Report& report);
+
+Cost worst_cost(const EffectData& effect);
+
+}  // namespace cantrip

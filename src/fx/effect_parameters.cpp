@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "fx/effect.hpp"
+#include "fx/play.hpp"
+
+namespace cantrip {
+namespace {
+
+/// Completes a parameter that can load and store.
+Parameter guarded(Parameter parameter, const EffectData& effect) {
+  parameter.access.check = [&effect](Report& report) {
+    check_effect(effect, Places::parameter_paths, report);
+  };
+  parameter.initial = parameter.setting();
+  return parameter;
+}
+
+Parameter knob_parameter(EffectData& effect, Knob& knob) {
+  Parameter parameter{fmt::format("{}.{}", effect.id, knob.name), &knob.field};
+  parameter.access.load = [&knob] { return Setting{get_field(&knob.held, knob.field), {}}; };
+  parameter.access.store = [&effect, &knob](const Setting& setting) {
+    set_field(&knob.held, knob.field, setting.value);
+    effect.refresh();
+  };
+  return guarded(std::move(parameter), effect);
+}
+
+Parameter bound_parameter(EffectData& effect, BoundStruct& part, const Field& field,
+                          const std::string& path) {
+  Parameter parameter{path, &field};
+  parameter.access.load = [&part, &field] {
+    const Binding* binding = part.binding_at(field.offset);
+    return Setting{get_field(part.object(), field), binding ? binding->formula : ""};
+  };
+  parameter.access.store = [&effect, &part, &field, path](const Setting& setting) {
+    if (setting.formula.empty()) {
+      part.assign({&field, setting.value});
+    } else {
+      part.assign(field, setting.formula, effect.names, path);
+    }
+    effect.refresh();
+  };
+  parameter.access.read = [&effect, &part, &field](const JsonNode& node) -> std::optional<Setting> {
+    const auto binding = read_binding(node, field, part.scope(field, effect.names));
+    if (!binding) {
+      return std::nullopt;
+    }
+    return Setting{binding->at(effect.slots), binding->formula};
+  };
+  return guarded(std::move(parameter), effect);
+}
+
+void add_layer_parameters(std::vector<Parameter>& table, EffectData& effect, EffectLayer& layer) {
+  for (BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
+    for (const Field& field : part->schema().fields()) {
+      const std::string path = fmt::format("{}.{}.{}", effect.id, layer.id, field.name);
+      Parameter& parameter = table.emplace_back(bound_parameter(effect, *part, field, path));
+      parameter.access.applies = [&layer, part, &field] {
+        return field.name == "enabled" || (layer.basics.enabled && field.applies(part->object()));
+      };
+    }
+  }
+}
+
+}  // namespace
+
+void Effect::add_parameters(std::vector<Parameter>& table) {
+  EffectData& effect = *data_;
+  const std::string prefix = effect.id + ".";
+  for (Knob& knob : effect.knobs) {
+    table.push_back(knob_parameter(effect, knob));
+  }
+  for (const Field& field : effect.bound_basics.schema().fields()) {
+    const std::string path = prefix + std::string(field.name);
+    table.push_back(bound_parameter(effect, effect.bound_basics, field, path));
+  }
+  if (effect.is_ability) {
+    for (const Field& field : effect.bound_cast.schema().fields()) {
+      const std::string path = prefix + std::string(cast_parameter_name(field));
+      table.push_back(bound_parameter(effect, effect.bound_cast, field, path));
+    }
+  }
+  for (EffectLayer& layer : effect.layers) {
+    add_layer_parameters(table, effect, layer);
+  }
+}
+
+}  // namespace cantrip

@@ -1,0 +1,77 @@
+#include "fx/layer_frame.hpp"
+
+#include "fx/play.hpp"
+
+namespace cantrip {
+
+LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
+    : start_ticks(play.instance.start + play.timing.start),
+      age_ticks(now - start_ticks),
+      duration_ticks(play.timing.duration),
+      age(to_seconds(age_ticks)),
+      duration(to_seconds(duration_ticks)),
+      start(to_seconds(play.timing.start)),
+      camera(camera_position),
+      cast(play.play.cast()),
+      ground(play.ground),
+      play_(play),
+      dice_{hash(play.instance.seed, play.layer.id_hash)} {
+  anchor = anchor_at(age);
+}
+
+float LayerFrame::presence(float rise, float fade) const {
+  const float risen = ease_smooth(progress(static_cast<float>(age), 0.0F, rise));
+  const float faded = ease_smooth(progress(static_cast<float>(age - duration), 0.0F, fade));
+  return risen * (1.0F - faded);
+}
+
+float LayerFrame::nearness(float half_distance) const {
+  const auto ratio = static_cast<float>(glm::distance(camera, anchor.position)) / half_distance;
+  return 1.0F / (1.0F + ratio * ratio);
+}
+
+Placement LayerFrame::anchor_at(double other_age) const {
+  const EffectLayer& layer = play_.layer;
+  const Binding* moved = layer.bound_basics.binding_at(offsetof(LayerBasics, offset));
+  const vec3 offset =
+      moved ? std::get<vec3>(play_.play.value_at(*moved, other_age)) : layer.basics.offset;
+  const Ticks time = play_.timing.start + to_ticks(other_age);
+  const Placement base{play_.anchors.position(layer.basics.anchor, time), cast.facing};
+  return {base.to_world(offset), base.rotation};
+}
+
+bool LayerFrame::anchor_varies() const {
+  const EffectLayer& layer = play_.layer;
+  const Binding* moved = layer.bound_basics.binding_at(offsetof(LayerBasics, offset));
+  const bool rides_front =
+      layer.basics.anchor == Anchor::front && play_.timing.start < to_ticks(cast.impact);
+  return (moved != nullptr && moved->varies) || rides_front || layer.basics.anchor == Anchor::hand;
+}
+
+bool LayerFrame::fields_vary() const {
+  return std::ranges::any_of(play_.layer.bound_values.bindings(), &Binding::varies);
+}
+
+bool LayerFrame::varies_at(std::size_t offset) const {
+  const Binding* binding = play_.layer.bound_values.binding_at(offset);
+  return binding != nullptr && binding->varies;
+}
+
+float LayerFrame::peak_at(std::size_t offset) const {
+  const BoundStruct& values = play_.layer.bound_values;
+  const Binding* binding = values.binding_at(offset);
+  const auto field = std::ranges::find(values.schema().fields(), offset, &Field::offset);
+  const Value peak =
+      binding ? binding->peak(play_.play.slots()) : get_field(values.object(), *field);
+  return std::ranges::max(components(peak));
+}
+
+void LayerFrame::animate_bytes(void* values, double other_age) const {
+  play_.play.animate(play_.layer, other_age, values);
+}
+
+void LayerFrame::raise_bytes(void* values) const {
+  play_.play.raise(play_.layer, values);
+}
+
+}  // namespace cantrip

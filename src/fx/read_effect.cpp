@@ -1,0 +1,213 @@
+#include <fmt/core.h>
+
+#include "fx/effect.hpp"
+#include "fx/effect_data.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr std::size_t longest_id = 64;
+constexpr std::size_t most_glyph_points = 1024;
+constexpr std::int64_t largest_budget = 1'000'000'000;
+constexpr std::array<std::string_view, 1> shape_names{"zone"};
+
+/// An id is part of parameter paths and of `--cast ID@T`, so it has none of their punctuation.
+std::string read_id(const JsonNode& node) {
+  const auto is_allowed = [](unsigned char letter) {
+    return letter > 0x7F || std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+  };
+  const std::optional<std::string> id = node.string();
+  if (id && (id->empty() || id->size() > longest_id || !std::ranges::all_of(*id, is_allowed))) {
+    node.error("effect.id", node.describe() + " cannot be an id",
+               fmt::format("use from 1 to {} letters, digits, \"_\" and \"-\"", longest_id));
+  }
+  return id.value_or("");
+}
+
+bool is_over_limit(const JsonNode& node, std::size_t count, std::size_t limit,
+                   std::string_view what) {
+  if (count > limit) {
+    node.error("effect.too-many", fmt::format("there are {} {}", count, what),
+               fmt::format("the limit is {}", limit));
+  }
+  return count > limit;
+}
+
+void check_param_name(const JsonNode& node, const EffectData& effect) {
+  const std::string_view name = node.key();
+  const auto is_named = [name](const Field& field) { return cast_parameter_name(field) == name; };
+  if (!is_identifier(name)) {
+    node.error("effect.param-name", "an expression could not name this parameter",
+               "use letters, digits and \"_\", and start with a letter");
+  } else if (name == "duration" || std::ranges::count(built_in_names, name) > 0) {
+    node.error("effect.param-clash", fmt::format("every effect has its own \"{}\"", name),
+               "rename the parameter");
+  } else if (effect.is_ability &&
+             std::ranges::any_of(effect.bound_cast.schema().fields(), is_named)) {
+    node.error("effect.param-clash", fmt::format("the cast has its own \"{}\"", name),
+               "rename the parameter");
+  }
+}
+
+/// A side with no `min` or `max` is open, and keeps the slider that it has.
+void read_param_range(const JsonNode& node, Field& field) {
+  const auto min = node["min"].number(-largest_field_value, largest_field_value);
+  const auto max = node["max"].number(min.value_or(-largest_field_value), largest_field_value);
+  field.range(min.value_or(field.min), max.value_or(field.max));
+  field.slider(min.value_or(field.slider_min), max.value_or(field.slider_max));
+}
+
+/// Either `{"value": ..., "min": ...}` or just the value, whose kind decides the type.
+void read_param(const JsonNode& node, EffectData& effect) {
+  check_param_name(node, effect);
+  Knob& knob = effect.knobs.emplace_back();
+  knob.name = node.key();
+  knob.help = fmt::format("The effect's {}", knob.name);
+  const JsonNode value = node.is_object() ? node.require("value") : node;
+  if (node.is_object()) {
+    knob.unit = node["unit"].string().value_or("");
+    knob.help = node["help"].string().value_or(knob.help);
+  }
+
+  if (value.is_array() || (value.is_string() && value.string()->starts_with('#'))) {
+    knob.field = field(&Knob::Held::color, knob.name, knob.help);
+    for (const char* channel : {".r", ".g", ".b", ".a"}) {
+      effect.names.push_back(knob.name + channel);
+    }
+  } else if (value.is_boolean()) {
+    knob.field = field(&Knob::Held::flag, knob.name, knob.help);
+    effect.names.push_back(knob.name);
+  } else {
+    knob.field = field(&Knob::Held::number, knob.name, knob.help).unit(knob.unit);
+    const double number = value.is_number() ? *value.number() : 0.0;
+    knob.field.slider(std::min(0.0, 2.0 * number), std::max(1.0, 2.0 * number));
+    if (node.is_object()) {
+      read_param_range(node, knob.field);
+    }
+    effect.names.push_back(knob.name);
+  }
+  if (const std::optional<Value> read = read_value(value, knob.field)) {
+    set_field(&knob.held, knob.field, *read);
+  }
+}
+
+Glyph read_glyph(const JsonNode& node) {
+  Glyph glyph;
+  std::size_t point_count = 0;
+  for (const JsonNode& line : node.items()) {
+    const std::vector<JsonNode> points = line.items();
+    point_count += points.size();
+    if (is_over_limit(node, point_count, most_glyph_points, "or more points")) {
+      return {};
+    }
+    if (line.is_array() && points.size() < 2) {
+      line.expected("a line of two or more points");
+    }
+    std::vector<vec2>& polyline = glyph.emplace_back();
+    for (const JsonNode& point : points) {
+      const std::vector<double> xy = point.numbers(2).value_or(std::vector{0.0, 0.0});
+      if (std::ranges::min(xy) < 0.0 || std::ranges::max(xy) > 1.0) {
+        point.error("effect.glyph", "the point is outside the unit square", "keep it from 0 to 1");
+      }
+      polyline.emplace_back(xy[0], xy[1]);
+    }
+  }
+  return glyph;
+}
+
+void read_cast(const JsonNode& node, EffectData& effect) {
+  effect.cast.shape = static_cast<CastShape>(node["shape"].choice(shape_names).value_or(0));
+  effect.cast.key = node["key"].string().value_or("");
+  effect.cast.glyph = read_glyph(node["glyph"]);
+  if (std::ranges::count(effect.names, "zoneRadius") > 0) {
+    const Field& radius = *effect.bound_cast.schema().find("radius");
+    effect.bound_cast.assign(radius, R"("zoneRadius")", effect.names, node.path());
+  }
+  effect.bound_cast.read(node, effect.names);
+}
+
+/// Returns whether a layer was added, which takes a known type.
+bool read_layer(const JsonNode& node, std::span<const LayerType> types, EffectData& effect) {
+  const std::string id = read_id(node.require("id"));
+  const auto twin = std::ranges::find(effect.layers, id, &EffectLayer::id);
+  if (!id.empty() && twin != effect.layers.end()) {
+    node["id"].error("effect.duplicate-layer", fmt::format("{} has this id too", twin->place),
+                     "give each layer its own");
+  }
+
+  std::vector<std::string_view> type_names(types.size());
+  std::ranges::transform(types, type_names.begin(), &LayerType::name);
+  const std::optional<std::size_t> type = node.require("type").choice(type_names);
+  if (!type) {
+    node.ignore_other_keys();
+    return false;
+  }
+
+  EffectLayer& layer = effect.layers.emplace_back(id, node.path(), types[*type]);
+  layer.basics.anchor = effect.is_ability ? Anchor::target : Anchor::caster;
+  const Field& duration = *layer.bound_basics.schema().find("duration");
+  layer.bound_basics.assign(duration, R"("remaining")", effect.names, node.path());
+  layer.bound_basics.read(node, effect.names);
+  layer.bound_values.read(node, effect.names);
+  return true;
+}
+
+/// Returns whether the parameters are sound. If they are not, no formula's value means anything.
+bool read_params(const JsonNode& node, EffectData& effect) {
+  const std::size_t errors = node.error_count();
+  const std::vector<JsonNode> params = node.members();
+  if (!is_over_limit(node, params.size(), most_params, "parameters")) {
+    for (const JsonNode& param : params) {
+      read_param(param, effect);
+    }
+  }
+  return node.error_count() == errors;
+}
+
+void read_layers(const JsonNode& node, std::span<const LayerType> types, EffectData& effect) {
+  std::vector<JsonNode> known;
+  const std::vector<JsonNode> items = node.items();
+  if (!is_over_limit(node, items.size(), most_layers, "layers")) {
+    for (const JsonNode& item : items) {
+      if (read_layer(item, types, effect)) {
+        known.push_back(item);
+      }
+    }
+  }
+  effect.refresh();
+  for (std::size_t index = 0; index < known.size(); ++index) {
+    const BoundStruct& values = effect.layers[index].bound_values;
+    warn_of_idle_fields(known[index], values.schema(), values.object());
+  }
+}
+
+}  // namespace
+
+Effect read_effect(const JsonDocument& document, std::span<const LayerType> types) {
+  const JsonNode root = document.root();
+  root.expect_format("effect");
+  auto effect = std::make_unique<EffectData>();
+  effect->file = root.file();
+  effect->id = read_id(root.require("id"));
+  effect->name = root["name"].string().value_or(effect->id);
+  effect->is_ability = static_cast<bool>(root["cast"]);
+  effect->particle_budget = root["budget"]["particles"].integer(0, largest_budget);
+  effect->light_budget = root["budget"]["lights"].integer(0, largest_budget);
+
+  const bool params_are_sound = read_params(root["params"], *effect);
+  effect->bound_basics.read(root, effect->names);
+  read_cast(root["cast"], *effect);
+  read_layers(root.require("layers"), types, *effect);
+  if (params_are_sound) {
+    check_effect(*effect, Places::json_paths, document.report());
+  }
+  document.finish();
+  return Effect(std::move(effect));
+}
+
+Effect parse_effect(std::string_view text, std::string file, std::span<const LayerType> types,
+                    Report& report) {
+  return read_effect(JsonDocument(text, std::move(file), report), types);
+}
+
+}  // namespace cantrip

@@ -1,0 +1,62 @@
+#include "draw/haze.shared.h"
+#include "fx/layer_type.hpp"
+
+namespace cantrip {
+namespace {
+
+/// A column of hot air that stands on the anchor.
+struct Haze {
+  float radius = 2.0F;
+  float height = 4.0F;
+  float strength = 0.04F;
+  float cell_size = 0.5F;
+  float speed = 1.8F;
+  float rise = 0.3F;
+  float fade = 1.0F;
+};
+
+Fields fields(Tag<Haze> /*tag*/) {
+  return Fields{
+      field(&Haze::radius, "radius", "Radius of the column")
+          .metres(0, 1e4)
+          .slider(0, 20)
+          .group("Haze"),
+      field(&Haze::height, "height", "Height of the column").metres(0, 1e4).slider(0, 20),
+      field(&Haze::strength, "strength", "Farthest that it shifts what is seen through it")
+          .metres(0, 10)
+          .slider(0, 0.3),
+      field(&Haze::cell_size, "cellSize", "Size of a ripple").metres(0.01, 100).slider(0.05, 3),
+      field(&Haze::speed, "speed", "How fast the ripples climb")
+          .range(-100, 100)
+          .slider(0, 8)
+          .unit("m/s")
+          .steady(),
+      field(&Haze::rise, "rise", "Time to build up").seconds(0, 60).slider(0, 2).group("Timing"),
+      field(&Haze::fade, "fade", "Time to clear, after the duration").seconds(0, 60).slider(0, 4),
+  };
+}
+
+void draw(const Haze& haze, const LayerFrame& frame, DrawList& out) {
+  const float strength = haze.strength * frame.presence(haze.rise, haze.fade);
+  if (strength <= 0.0F || haze.radius <= 0.0F || haze.height <= 0.0F) {
+    return;
+  }
+  out.add(HazeVolume{.base = out.local(frame.anchor.position),
+                     .radius = haze.radius,
+                     .height = haze.height,
+                     .strength = strength,
+                     .cell_size = haze.cell_size,
+                     .risen = static_cast<float>(frame.age * haze.speed)});
+}
+
+double tail(const Haze& haze) {
+  return haze.fade;
+}
+
+}  // namespace
+
+LayerType haze_layer() {
+  return layer_type<Haze>("haze");
+}
+
+}  // namespace cantrip
