@@ -4,10 +4,10 @@ namespace cantrip::figure {
 namespace {
 
 constexpr std::array<Girth, 4> sash_girths{{
-    {.y = 1.165F, .side = 0.155F, .back = 0.108F, .front = 0.118F},
-    {.y = 1.12F, .side = 0.16F, .back = 0.115F, .front = 0.128F},
+    {.y = 1.165F, .side = 0.167F, .back = 0.116F, .front = 0.131F},
+    {.y = 1.12F, .side = 0.163F, .back = 0.117F, .front = 0.131F},
     {.y = 1.06F, .side = 0.163F, .back = 0.12F, .front = 0.132F},
-    {.y = 1.01F, .side = 0.166F, .back = 0.122F, .front = 0.134F},
+    {.y = 1.01F, .side = 0.174F, .back = 0.13F, .front = 0.138F},
 }};
 
 SurfacePoint sash_surface(float u, float v) {
@@ -53,17 +53,20 @@ void add_slab(Outfit& outfit, const mat4& place, const Influence& influence, con
 /// A clasped book on the left hip. In its own frame the front cover faces +Z.
 void add_tome(Outfit& outfit) {
   constexpr float angle = glm::radians(238.0F);
-  const quat tilt{glm::radians(vec3(-12.0F, 48.0F, 0.0F))};
+  const quat tilt{glm::radians(vec3(-14.0F, 44.0F, 7.0F))};
   const mat4 place = Transform{{0.178F, 0.87F, 0.118F}, tilt}.matrix();
   const Influence influence = skirt_influence(angle, 0.87F);
   const auto slab = [&](const Finish& finish, vec3 centre, vec3 half) {
     add_slab(outfit, place, influence, finish, centre, half);
   };
-  slab(finish::pages, vec3(0.0F), {0.054F, 0.074F, 0.016F});
-  slab(finish::glove, {0.0F, 0.0F, 0.019F}, {0.06F, 0.08F, 0.004F});     // Front cover.
-  slab(finish::glove, {0.0F, 0.0F, -0.019F}, {0.06F, 0.08F, 0.004F});    // Back cover.
-  slab(finish::glove, {0.06F, 0.0F, 0.0F}, {0.005F, 0.08F, 0.021F});     // Spine.
+  slab(finish::pages, vec3(0.0F), {0.057F, 0.077F, 0.016F});
+  slab(finish::binding, {0.0F, 0.0F, 0.019F}, {0.06F, 0.08F, 0.004F});   // Front cover.
+  slab(finish::binding, {0.0F, 0.0F, -0.019F}, {0.06F, 0.08F, 0.004F});  // Back cover.
+  slab(finish::binding, {0.06F, 0.0F, 0.0F}, {0.005F, 0.08F, 0.021F});   // Spine.
   slab(finish::braid, vec3(0.0F), {0.067F, 0.012F, 0.025F});             // Clasp.
+  for (const float y : {-0.068F, 0.068F}) {
+    slab(finish::brass, {-0.048F, y, 0.0F}, {0.014F, 0.014F, 0.0245F});  // Corners.
+  }
   slab(finish::leather, {0.0F, 0.12F, 0.0F}, {0.011F, 0.065F, 0.004F});  // Hanger.
 }
 

@@ -39,12 +39,7 @@ void add_boot(Outfit& outfit, Side side) {
     return SurfacePoint{under_ankle(tube_point(shaft_rings, {0.0F, 0.0F, 1.0F}, u, v)),
                         mix(on_shin, on_foot, progress(v, 0.6F, 0.4F)), glm::mix(0.3F, 1.0F, v)};
   };
-  constexpr float toe_cap = 5.0F / 6.0F;
-  add_patch(
-      outfit, foot,
-      {.finish = finish::leather, .columns = 8, .rows = 5, .v = {0.0F, toe_cap}, .side = side});
-  add_patch(outfit, foot,
-            {.finish = finish::brass, .columns = 8, .v = {toe_cap, 1.0F}, .side = side});
+  add_patch(outfit, foot, {.finish = finish::leather, .columns = 8, .rows = 6, .side = side});
   add_patch(outfit, shaft, {.finish = finish::leather, .columns = 8, .rows = 3, .side = side});
 }
 

@@ -69,7 +69,7 @@ Motion cast_motion(std::string name, const CastKeys& keys) {
 Stance relaxed(const Stance& released, const Arm& casting_arm) {
   Stance held = mix(released, ready_stance(), 0.12F);
   held.right_arm = casting_arm;
-  held.wind *= 0.55F;
+  held.wind *= 0.7F;
   return held;
 }
 
@@ -87,13 +87,13 @@ Motion thrust_motion() {
                      .wind = {0.0F, 0.0F, 0.03F}};
   const Stance released{.shift = {0.02F, -0.09F, 0.09F},
                         .hips = {6, 6, 0},
-                        .chest = {20, 12, -5},
+                        .chest = {14, 12, -3},
                         .head = {-2, 4, 0},
                         .left_arm = {88, -48, -15, 40, 40, 20, 0.25F},
-                        .right_arm = {20, 17, 10, 12, 85, 58, 0.0F},
-                        .wind = {0.1F, 0.18F, -0.46F}};
+                        .right_arm = {22, 7, 10, 12, 85, 62, 0.0F},
+                        .wind = {0.1F, 0.26F, -0.5F}};
   return cast_motion("Cast_Thrust",
-                     {wound, released, relaxed(released, {23, 14, 10, 22, 80, 50, 0.14F})});
+                     {wound, released, relaxed(released, {26, 5, 10, 22, 80, 56, 0.14F})});
 }
 
 Motion raise_motion() {

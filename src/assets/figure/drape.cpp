@@ -15,14 +15,14 @@ struct LinkFeel {
 
 constexpr std::array<LinkFeel, 3> cloak_feel{{
     {.grip = 0.65F, .frequency = 6.0F, .sail = 0.1F},
-    {.grip = 0.1F, .frequency = 2.8F, .sail = 0.45F, .clearance = 0.2F},
+    {.grip = 0.1F, .frequency = 3.0F, .sail = 0.4F, .clearance = 0.2F},
     {.grip = 0.0F, .frequency = 1.9F, .sail = 1.0F, .clearance = 0.22F},
 }};
 constexpr std::array<LinkFeel, 2> skirt_feel{{
-    {.grip = 0.2F, .frequency = 4.5F, .sail = 0.06F, .clearance = 0.11F},
+    {.grip = 0.2F, .frequency = 4.5F, .sail = 0.06F, .clearance = 0.09F},
     {.grip = 0.0F, .frequency = 3.0F, .sail = 0.2F, .clearance = 0.12F},
 }};
-constexpr std::array<LinkFeel, 1> sleeve_feel{{{.grip = 0.3F, .frequency = 4.0F, .sail = 0.2F}}};
+constexpr std::array<LinkFeel, 1> sleeve_feel{{{.grip = 0.36F, .frequency = 4.5F, .sail = 0.2F}}};
 constexpr std::array<LinkFeel, 2> hood_feel{{
     {.grip = 0.6F, .frequency = 6.0F, .sail = 0.05F},
     {.grip = 0.5F, .frequency = 4.0F, .sail = 0.16F},
@@ -39,10 +39,10 @@ quat heading_of(quat rotation) {
 /// Ripples that cross the cloth and run down it. They repeat a whole number of times in a take.
 vec3 flutter(const Take& take, std::size_t frame, vec3 point) {
   constexpr float calm = 0.014F;  // Metres, in still air.
-  constexpr float gusty = 0.12F;  // Metres for each metre of wind.
+  constexpr float gusty = 0.2F;   // Metres for each metre of wind.
   constexpr float calm_hertz = 0.55F;
   constexpr float gusty_hertz = 2.2F;
-  constexpr vec3 wave_vector{6.0F, 3.5F, 2.0F};
+  constexpr vec3 wave_vector{6.0F, 5.0F, 2.0F};
   const float through = static_cast<float>(frame) * take.frame_time / take.duration;
   const auto ripple = [&](float hertz) {
     const float cycles = std::max(std::round(hertz * take.duration), 1.0F);
@@ -50,6 +50,14 @@ vec3 flutter(const Take& take, std::size_t frame, vec3 point) {
     return vec3(0.6F * std::cos(phase), 0.0F, std::sin(phase));
   };
   return calm * ripple(calm_hertz) + gusty * glm::length(take.winds[frame]) * ripple(gusty_hertz);
+}
+
+/// How far the air carries a point of cloth. Wind also fills a garment, and spreads it sideways.
+vec3 air_on(const Take& take, std::size_t frame, vec3 point) {
+  constexpr float filling = 1.05F;
+  const vec3 wind = take.winds[frame];
+  const vec3 spread{filling * glm::length(wind) * point.x, 0.0F, 0.0F};
+  return wind + spread + flutter(take, frame, point);
 }
 
 /// Makes a trail lag and overshoot. A loop is run until its end meets its start.
@@ -71,9 +79,9 @@ void spring_after(Trail& trail, const Take& take, float frequency) {
   }
 }
 
-/// Moves a point outward until it clears the legs' convex hull at about its own height, as cloth
-/// drawn over both legs would.
-vec3 clear_of_legs(const Posture& posture, vec3 point, vec3 outward, float clearance) {
+/// The outward move that takes a point clear of the legs' convex hull at about its own height, as
+/// cloth drawn over both legs would.
+vec3 push_of_legs(const Posture& posture, vec3 point, vec3 outward, float clearance) {
   constexpr float slope = 0.35F;  // How fast cloth falls back in, above and below what pushes it.
   float push = 0.0F;
   for (const Side side : sides) {
@@ -84,7 +92,7 @@ vec3 clear_of_legs(const Posture& posture, vec3 point, vec3 outward, float clear
       push = std::max(push, overlap - slope * std::abs(leg.y - point.y));
     }
   }
-  return point + outward * push;
+  return outward * push;
 }
 
 /// The direction from `start` toward `end`, flattened until a link of `length` stays off the floor.
@@ -120,7 +128,7 @@ void drape_chain(Take& take, const Chain& chain, std::span<const LinkFeel> feels
       at_rest[frame] =
           turn_between(carried * bound, glm::mix(plumb, carried * bound, feel.grip)) * carried;
       hanging[frame] += at_rest[frame] * bound;
-      ends[frame] = hanging[frame] + feel.sail * (take.winds[frame] + flutter(take, frame, end));
+      ends[frame] = hanging[frame] + feel.sail * air_on(take, frame, end);
     }
     spring_after(ends, take, feel.frequency);
 
@@ -129,7 +137,10 @@ void drape_chain(Take& take, const Chain& chain, std::span<const LinkFeel> feels
       Posture& posture = take.postures[frame];
       if (feel.clearance > 0.0F) {
         const vec3 outward = heading_of(posture.rotations[wearer]) * vec3(end.x, 0.0F, end.z);
-        ends[frame] = clear_of_legs(posture, ends[frame], glm::normalize(outward), feel.clearance);
+        const vec3 push =
+            push_of_legs(posture, ends[frame], glm::normalize(outward), feel.clearance);
+        ends[frame] += push;
+        hanging[frame] += push;  // The next link falls from where this one was pushed to.
       }
       const vec3 start = posture.carry(skeleton().joints[bone].parent, chain.points[link]);
       const vec3 direction = clear_of_floor(start, ends[frame], glm::length(bound));

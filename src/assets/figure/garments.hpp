@@ -12,7 +12,7 @@ void add_hood(Outfit& outfit);
 /// A dark mask with two lit eyes, far back in the hood.
 void add_mask(Outfit& outfit);
 
-/// Two tiers of shoulder cape, and their clasp.
+/// Two tiers of shoulder cape, their clasp, and the plates on the shoulders.
 void add_mantle(Outfit& outfit);
 
 /// The lined, embroidered cloak.

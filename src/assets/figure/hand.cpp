@@ -15,12 +15,12 @@ struct Digit {
 
 /// From the index finger to the little one. They fan out, and each is more curled than the last.
 constexpr std::array<Digit, 4> finger_digits{{
-    {{0.0F, 0.031F, 0.088F}, {-0.004F, 0.058F, 0.198F}, 0.0125F},
-    {{0.002F, 0.01F, 0.09F}, {-0.01F, 0.017F, 0.21F}, 0.0128F},
-    {{0.0F, -0.012F, 0.088F}, {-0.018F, -0.024F, 0.198F}, 0.012F},
-    {{-0.002F, -0.031F, 0.082F}, {-0.024F, -0.062F, 0.172F}, 0.011F},
+    {{0.0F, 0.03F, 0.082F}, {-0.004F, 0.05F, 0.184F}, 0.0125F},
+    {{0.002F, 0.01F, 0.084F}, {-0.01F, 0.015F, 0.196F}, 0.0128F},
+    {{0.0F, -0.011F, 0.082F}, {-0.018F, -0.02F, 0.184F}, 0.012F},
+    {{-0.002F, -0.03F, 0.076F}, {-0.024F, -0.052F, 0.16F}, 0.011F},
 }};
-constexpr Digit thumb_digit{{-0.004F, 0.014F, 0.02F}, {-0.026F, 0.092F, 0.105F}, 0.017F};
+constexpr Digit thumb_digit{{-0.004F, 0.014F, 0.02F}, {-0.026F, 0.082F, 0.1F}, 0.017F};
 
 std::vector<Ring> from_wrist(std::vector<Ring> rings) {
   for (Ring& ring : rings) {
@@ -56,8 +56,8 @@ void add_palm(Outfit& outfit, Side side) {
       {{0.0F, 0.0F, -0.025F}, {0.02F, 0.022F}},
       {{0.0F, 0.0F, 0.005F}, {0.023F, 0.029F}},
       {{-0.002F, 0.002F, 0.045F}, {0.021F, 0.044F}},
-      {{0.0F, 0.0F, 0.092F}, {0.017F, 0.048F}},
-      {{0.0F, 0.0F, 0.106F}, {0.002F, 0.036F}},
+      {{0.0F, 0.0F, 0.086F}, {0.017F, 0.046F}},
+      {{0.0F, 0.0F, 0.1F}, {0.002F, 0.036F}},
   });
   add_patch(outfit, rigid_tube(rings, back_of_hand, only(bone::of(Limb::hand, side))),
             {.finish = finish::glove, .columns = 8, .rows = 4, .side = side});

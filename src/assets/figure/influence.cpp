@@ -4,14 +4,26 @@ namespace cantrip::figure {
 
 Influence only(int bone) {
   Influence influence;
-  influence.weights.at(bone) = 1.0F;
+  influence.shares.front() = {bone, 1.0F};
   return influence;
 }
 
 Influence mix(const Influence& from, const Influence& to, float t) {
-  Influence mixed;
-  for (int index = 0; index < max_bones; ++index) {
-    mixed.weights[index] = glm::mix(from.weights[index], to.weights[index], t);
+  Influence mixed = from;
+  for (Influence::Share& share : mixed.shares) {
+    share.weight *= 1.0F - t;
+  }
+  for (const Influence::Share& share : to.shares) {
+    const float weight = share.weight * t;
+    if (weight <= 0.0F) {
+      continue;
+    }
+    const auto same = std::ranges::find(mixed.shares, share.bone, &Influence::Share::bone);
+    if (same != mixed.shares.end()) {
+      same->weight += weight;
+    } else {
+      *std::ranges::min_element(mixed.shares, {}, &Influence::Share::weight) = {share.bone, weight};
+    }
   }
   return mixed;
 }
@@ -43,15 +55,12 @@ Influence between_chains(std::span<const Chain> chains, float place, float y) {
 }
 
 void bind(Vertex& vertex, Influence influence) {
-  float total = 0.0F;
+  std::ranges::sort(influence.shares, std::greater{}, &Influence::Share::weight);
   for (int slot = 0; slot < 4; ++slot) {
-    const auto strongest = std::ranges::max_element(influence.weights);
-    vertex.joints[slot] = static_cast<std::uint16_t>(strongest - influence.weights.begin());
-    vertex.weights[slot] = *strongest;
-    total += *strongest;
-    *strongest = 0.0F;
+    vertex.joints[slot] = static_cast<std::uint16_t>(influence.shares[slot].bone);
+    vertex.weights[slot] = influence.shares[slot].weight;
   }
-  vertex.weights /= total;
+  vertex.weights /= glm::dot(vertex.weights, vec4(1.0F));
 }
 
 }  // namespace cantrip::figure

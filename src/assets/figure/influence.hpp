@@ -8,13 +8,19 @@
 
 namespace cantrip::figure {
 
-/// How much each bone moves a point. The weights sum to one.
+/// How much each of a few bones moves a point. The weights sum to one.
 struct Influence {
-  std::array<float, max_bones> weights{};
+  struct Share {
+    int bone = 0;
+    float weight = 0.0F;
+  };
+
+  std::array<Share, 8> shares{};  ///< Those that are not in use have no weight.
 };
 
 Influence only(int bone);
 
+/// If more bones are involved than an Influence holds, each new one replaces the weakest.
 Influence mix(const Influence& from, const Influence& to, float t);
 
 /// For a point of the torso at height `y`: the hips, the spine and the chest.

@@ -59,7 +59,7 @@ Arm walking_arm(float swing) {
           .wing = -18.0F + 14.0F * swing,
           .elbow = 42.0F + 12.0F * swing,
           .twist = 25.0F,
-          .grip = 0.45F};
+          .grip = 0.62F};
 }
 
 Stance walk_stance(float time) {
@@ -88,9 +88,14 @@ Stance ready_stance() {
       .hips = {.turn = -12.0F, .tilt = -2.0F},
       .chest = {.turn = -8.0F, .lean = -1.0F, .tilt = 2.0F},
       .head = {.turn = 0.0F, .lean = 6.0F},
-      .left_arm = {.out = 48, .up = -66, .wing = -12, .elbow = 40, .twist = 25, .grip = 0.6F},
-      .right_arm =
-          {.out = 58, .up = -52, .wing = -12, .elbow = 62, .twist = -45, .wrist = 12, .grip = 0.3F},
+      .left_arm = {.out = 62, .up = -66, .wing = -28, .elbow = 36, .twist = 25, .grip = 0.75F},
+      .right_arm = {.out = 50,
+                    .up = -56,
+                    .wing = -14,
+                    .elbow = 62,
+                    .twist = -45,
+                    .wrist = 10,
+                    .grip = 0.36F},
       .left_foot = {.out = 0.15F, .ahead = 0.12F, .splay = 8.0F},
       .right_foot = {.out = 0.17F, .ahead = -0.1F, .splay = 32.0F},
       .wind = {0.015F, 0.0F, -0.03F},

@@ -12,12 +12,12 @@ struct MaskLevel {
 };
 
 constexpr std::array<MaskLevel, 6> mask_levels{{
-    {1.765F, 0.04F, 0.075F, 0.0F},
+    {1.755F, 0.036F, 0.075F, 0.0F},
     {1.705F, 0.072F, 0.108F, 0.02F},  // Brow.
     {1.67F, 0.074F, 0.1F, 0.02F},     // Eyes.
-    {1.632F, 0.07F, 0.122F, 0.2F},    // Nose and cheekbones.
-    {1.585F, 0.048F, 0.112F, 0.16F},
-    {1.535F, 0.006F, 0.104F, 0.22F},  // Chin.
+    {1.632F, 0.07F, 0.122F, 0.14F},   // Nose and cheekbones.
+    {1.585F, 0.048F, 0.112F, 0.08F},
+    {1.535F, 0.006F, 0.104F, 0.1F},  // Chin.
 }};
 
 /// `u` runs from the keel to the ear. Each half is its own patch, so the keel stays sharp.
@@ -40,9 +40,9 @@ SurfacePoint eye_surface(float u, float v) {
 /// Darkness that fills the hood behind the mask.
 SurfacePoint hollow_surface(float u, float v) {
   static constexpr std::array<Girth, 4> girths{{
-      {.y = 1.79F, .side = 0.02F, .back = 0.02F, .front = 0.05F},
-      {.y = 1.7F, .side = 0.092F, .back = 0.02F, .front = 0.05F},
-      {.y = 1.6F, .side = 0.115F, .back = 0.02F, .front = 0.06F},
+      {.y = 1.78F, .side = 0.02F, .back = 0.02F, .front = 0.05F},
+      {.y = 1.7F, .side = 0.088F, .back = 0.02F, .front = 0.05F},
+      {.y = 1.6F, .side = 0.108F, .back = 0.02F, .front = 0.06F},
       {.y = 1.5F, .side = 0.07F, .back = 0.02F, .front = 0.11F},
   }};
   const vec3 position = girth_point(girths, pi * (0.5F + u), v);

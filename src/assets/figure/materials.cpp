@@ -1,7 +1,5 @@
 #include "assets/figure/materials.hpp"
 
-#include <array>
-
 #include "assets/figure/sigil.hpp"
 #include "core/color.hpp"
 #include "core/dice.hpp"
@@ -9,7 +7,7 @@
 namespace cantrip::figure {
 namespace {
 
-constexpr vec3 brass_color{0.6F, 0.4F, 0.16F};
+constexpr vec3 brass_color{0.54F, 0.34F, 0.12F};
 constexpr vec3 braid_ground{0.07F, 0.03F, 0.02F};
 
 constexpr uint weave_size = 128;
@@ -56,21 +54,31 @@ float homespun(uvec2 texel) {
   return 1.0F - 0.14F * warp - 0.12F * weft - 0.1F * dye;
 }
 
-Bitmap paint_weave(vec3 dye) {
-  return paint_square(weave_size, [&](uvec2 texel) { return encode_texel(dye * homespun(texel)); });
+Bitmap paint_weave() {
+  return paint_square(weave_size, [](uvec2 texel) { return encode_texel(vec3(homespun(texel))); });
+}
+
+/// Multiplies an image by a colour. The encoding is close enough to a power for that to be done on
+/// its bytes.
+Bitmap dyed(Bitmap image, vec3 dye) {
+  const vec4 factor = vec4(encode_texel(dye)) / 255.0F;
+  for (Rgba8& texel : image.pixels) {
+    texel = Rgba8(vec4(texel) * factor + 0.5F);
+  }
+  return image;
 }
 
 /// The sigil, in brass thread on indigo.
-Bitmap paint_embroidery() {
+Bitmap paint_embroidery(const Bitmap& weave) {
   constexpr float texel_span = embroidery_span / embroidery_size;
-  const Bitmap ground = paint_weave(finish::indigo.color);
-  const Bitmap thread = paint_weave(brass_color);
+  const Bitmap ground = dyed(weave, finish::indigo.color);
+  const Bitmap thread = dyed(weave, brass_color);
   return paint_square(embroidery_size, [&](uvec2 texel) {
     const vec2 metres = (vec2(texel) + 0.5F) * texel_span - 0.5F * embroidery_span;
     const float cover = saturate(0.5F - sigil_distance({metres.x, -metres.y}) / texel_span);
     const uvec2 in_weave = texel % weave_size;
-    return Rgba8(glm::mix(vec4(ground.at(in_weave.x, in_weave.y)),
-                          vec4(thread.at(in_weave.x, in_weave.y)), cover));
+    const Rgba8 bare = ground.at(in_weave.x, in_weave.y);
+    return cover > 0.0F ? glm::mix(bare, thread.at(in_weave.x, in_weave.y), cover) : bare;
   });
 }
 
@@ -96,8 +104,8 @@ void add_materials(Model& model) {
     model.images.push_back(std::move(image));
     return static_cast<int>(model.images.size()) - 1;
   };
-  const int weave = add_image(paint_weave(vec3(1.0F)));
-  const int embroidery = add_image(paint_embroidery());
+  const int weave = add_image(paint_weave());
+  const int embroidery = add_image(paint_embroidery(model.images[weave]));
   const int braid = add_image(paint_braid());
 
   constexpr float wool_roughness = 0.85F;
@@ -122,8 +130,8 @@ void add_materials(Model& model) {
        .roughness = 0.45F,
        .double_sided = true,
        .base_color_texture = braid},
-      {.name = "Leather", .roughness = 0.55F, .double_sided = true, .base_color_texture = weave},
-      {.name = "Ember", .base_color = {0.0F, 0.0F, 0.0F, 1.0F}, .emissive = {4.0F, 1.4F, 0.3F}},
+      {.name = "Leather", .roughness = 0.5F, .double_sided = true, .base_color_texture = weave},
+      {.name = "Ember", .base_color = {0.0F, 0.0F, 0.0F, 1.0F}, .emissive = {3.0F, 0.8F, 0.12F}},
   };
 }
 

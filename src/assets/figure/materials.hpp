@@ -24,15 +24,17 @@ struct Finish {
 
 namespace finish {
 
-inline constexpr Finish indigo{Stuff::cloth, {0.058F, 0.062F, 0.125F}};
-inline constexpr Finish oxblood{Stuff::cloth, {0.17F, 0.022F, 0.026F}};
-inline constexpr Finish ash{Stuff::cloth, {0.135F, 0.12F, 0.115F}};
+inline constexpr Finish indigo{Stuff::cloth, {0.054F, 0.058F, 0.108F}};
+inline constexpr Finish oxblood{Stuff::cloth, {0.15F, 0.019F, 0.022F}};
+inline constexpr Finish ash{Stuff::cloth, {0.125F, 0.108F, 0.098F}};
 inline constexpr Finish pages{Stuff::cloth, {0.45F, 0.37F, 0.25F}};
 inline constexpr Finish embroidered{Stuff::embroidery, vec3(1.0F), Mapping::drawn};
 inline constexpr Finish braid{Stuff::brass, vec3(1.0F), Mapping::band};
 inline constexpr Finish brass{Stuff::brass, vec3(1.0F), Mapping::plain};
 inline constexpr Finish leather{Stuff::leather, {0.075F, 0.043F, 0.028F}};
-inline constexpr Finish glove{Stuff::leather, {0.15F, 0.095F, 0.06F}};
+inline constexpr Finish glove{Stuff::leather, {0.13F, 0.075F, 0.045F}};
+inline constexpr Finish binding{Stuff::leather, {0.11F, 0.022F, 0.018F}};
+inline constexpr Finish lacquer{Stuff::leather, {0.06F, 0.056F, 0.06F}};
 inline constexpr Finish ember{Stuff::ember};
 
 }  // namespace finish

@@ -31,7 +31,7 @@ float light_beside_cloak(float angle) {
 }
 
 SurfacePoint torso_surface(float u, float v) {
-  const float gather = std::cos(tau * 10.0F * u) * v;
+  const float gather = std::cos(tau * 10.0F * u) * bump(v, 0.67F, 0.6F);
   const vec3 position = girth_point(torso_girths, tau * u, v, 0.004F * gather);
   const float under_mantle = glm::mix(0.45F, 1.0F, progress(v, 0.2F, 0.4F));
   return {position, trunk_at(position.y),
@@ -42,7 +42,7 @@ SurfacePoint torso_surface(float u, float v) {
 SurfacePoint lapel_surface(float u, float v) {
   constexpr float width = 0.035F;  // In turns around the torso.
   const vec3 position =
-      girth_point(torso_girths, tau * (glm::mix(0.57F, 0.41F, v) + width * u), v, 0.007F);
+      girth_point(torso_girths, tau * (glm::mix(0.57F, 0.41F, v) + width * u), 0.82F * v, 0.007F);
   return {position, trunk_at(position.y), 0.8F};
 }
 

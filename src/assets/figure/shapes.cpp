@@ -23,9 +23,9 @@ vec3 tube_point(std::span<const Ring> rings, vec3 seam, float u, float t, float 
 }
 
 Folds::Sample Folds::at(float u, float v) const {
-  constexpr float unevenness = 0.34F;  // How far a valley strays, in folds. At 0.5 two could cross.
-  constexpr float meander = 1.3F;      // Changes of course along a fold.
-  constexpr float shallowest = 0.3F;
+  constexpr float unevenness = 0.4F;  // How far a valley strays, in folds. At 0.5 two could cross.
+  constexpr float meander = 1.3F;     // Changes of course along a fold.
+  constexpr float shallowest = 0.1F;
 
   const float place = u * static_cast<float>(count);
   const auto fold = static_cast<int>(std::floor(place));

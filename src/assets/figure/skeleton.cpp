@@ -22,11 +22,11 @@ void add_limbs(Skeleton& rig, Side side) {
   const int upper_arm = add("upper_arm", shoulder, {0.2F, 1.44F, 0.0F});
   const int forearm = add("forearm", upper_arm, {0.31F, 1.16F, 0.0F});
   // The palm faces the body, with the thumb up.
-  const int hand = add("hand", forearm, {0.31F, 1.16F, 0.29F});
-  add("handslot", hand, {0.26F, 1.16F, 0.37F});
-  add("thumb", hand, {0.304F, 1.18F, 0.315F});
-  const int fingers = add("fingers", hand, {0.31F, 1.16F, 0.39F});
-  add("fingertips", fingers, {0.31F, 1.16F, 0.438F});
+  const int hand = add("hand", forearm, {0.31F, 1.16F, 0.265F});
+  add("handslot", hand, {0.26F, 1.16F, 0.345F});
+  add("thumb", hand, {0.304F, 1.18F, 0.29F});
+  const int fingers = add("fingers", hand, {0.31F, 1.16F, 0.36F});
+  add("fingertips", fingers, {0.31F, 1.16F, 0.404F});
 
   const int thigh = add("thigh", bone::hips, {0.095F, 0.96F, 0.0F});
   const int shin = add("shin", thigh, {0.095F, 0.52F, 0.0F});
@@ -99,7 +99,7 @@ Skeleton make_skeleton() {
       add_chain(rig, "sleeve", ".r", bone::of(Limb::forearm, Side::right), mirrored(sleeve)),
   };
   rig.hood = add_chain(rig, "hood", "", bone::head,
-                       {{0.0F, 1.7F, -0.2F}, {0.0F, 1.56F, -0.25F}, {0.0F, 1.38F, -0.27F}});
+                       {{0.0F, 1.69F, -0.17F}, {0.0F, 1.56F, -0.22F}, {0.0F, 1.4F, -0.245F}});
   return rig;
 }
 

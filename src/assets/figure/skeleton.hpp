@@ -51,8 +51,6 @@ constexpr int of(Limb limb, Side side) {
 
 }  // namespace bone
 
-inline constexpr int max_bones = 72;
-
 /// The ends of a boot's sole, from its ankle.
 inline constexpr vec3 heel_from_ankle{0.0F, -0.09F, -0.06F};
 inline constexpr vec3 toe_from_ankle{0.0F, -0.09F, 0.17F};

@@ -10,12 +10,12 @@ constexpr std::array<Ring, 7> sleeve_rings{{
     {{0.275F, 1.255F, -0.002F}, {0.06F, 0.066F}},
     {{0.305F, 1.172F, 0.018F}, {0.062F, 0.066F}},
     {{0.31F, 1.155F, 0.085F}, {0.064F, 0.064F}},
-    {{0.31F, 1.152F, 0.145F}, {0.069F, 0.067F}},
-    {{0.31F, 1.15F, 0.205F}, {0.076F, 0.072F}},
+    {{0.31F, 1.152F, 0.14F}, {0.069F, 0.067F}},
+    {{0.31F, 1.15F, 0.195F}, {0.078F, 0.074F}},
 }};
 
 constexpr float sleeve_elbow = 0.5F;  // Along the rings.
-constexpr float bell_drop = 0.21F;    // How far the cuff hangs below the arm.
+constexpr float bell_drop = 0.24F;    // How far the cuff hangs below the arm.
 constexpr Folds sleeve_folds{.dice = {hash_name("sleeve")}, .count = 5};
 
 /// `u` goes around from the outside of the arm, and passes under the forearm at a quarter.
@@ -23,7 +23,7 @@ SurfacePoint sleeve_surface(Side side, float u, float v) {
   const Folds::Sample fold = sleeve_folds.at(u, v);
   const float folding = glm::mix(0.3F, 1.0F, bump(v, 0.8F, 0.7F));
   vec3 position =
-      tube_point(sleeve_rings, {1.0F, 0.0F, 0.0F}, u, v, 0.009F * folding * fold.height);
+      tube_point(sleeve_rings, {1.0F, 0.0F, 0.0F}, u, v, 0.013F * folding * fold.height);
 
   // The underside is drawn down into a point, which reaches forward under the wrist.
   const float underside = std::max(std::sin(tau * u), 0.0F);
@@ -44,7 +44,9 @@ SurfacePoint sleeve_surface(Side side, float u, float v) {
 
 void add_sleeve(Outfit& outfit, Side side) {
   constexpr int columns = 4 * sleeve_folds.count;
-  constexpr float cuff = 0.93F;
+  constexpr float cuff = 0.94F;
+  constexpr int rows = 8;
+  constexpr float lining_gap = 0.005F;
   const Surface outside = [side](float u, float v) { return sleeve_surface(side, u, v); };
   const Surface inside = [side](float u, float v) {
     SurfacePoint point = sleeve_surface(side, u, v);
@@ -53,15 +55,15 @@ void add_sleeve(Outfit& outfit, Side side) {
   };
   add_patch(
       outfit, outside,
-      {.finish = finish::ash, .columns = columns, .rows = 8, .v = {0.0F, cuff}, .side = side});
+      {.finish = finish::ash, .columns = columns, .rows = rows, .v = {0.0F, cuff}, .side = side});
   add_patch(outfit, outside,
             {.finish = finish::braid, .columns = columns, .v = {cuff, 1.0F}, .side = side});
   add_patch(outfit, inside,
             {.finish = finish::oxblood,
              .columns = columns,
              .rows = 2,
-             .v = {0.7F, 1.0F},
-             .lift = -0.005F,
+             .v = {cuff * (rows - 2) / rows, cuff},
+             .lift = -lining_gap,
              .side = side});
 }
 

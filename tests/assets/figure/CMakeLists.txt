@@ -1,0 +1,1 @@
+cantrip_tests(figure cantrip_anim)
