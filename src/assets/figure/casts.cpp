@@ -104,7 +104,7 @@ Motion raise_motion() {
                      .left_arm = {35, -45, 10, 75, 40, 0, 0.7F},
                      .right_arm = {42, -62, -10, 28, -70, 5, 0.55F},
                      .wind = {0.0F, 0.0F, 0.02F}};
-  const Stance released{.shift = {0.015F, -0.022F, 0.04F},
+  const Stance released{.shift = {0.005F, -0.036F, 0.035F},
                         .hips = {-2, -2, -3},
                         .chest = {8, -8, -8},
                         .head = {-6, -12, -2},

@@ -16,11 +16,11 @@ struct LinkFeel {
 constexpr std::array<LinkFeel, 3> cloak_feel{{
     {.grip = 0.65F, .frequency = 6.0F, .sail = 0.1F},
     {.grip = 0.1F, .frequency = 3.0F, .sail = 0.4F, .clearance = 0.2F},
-    {.grip = 0.0F, .frequency = 1.9F, .sail = 1.0F, .clearance = 0.22F},
+    {.grip = 0.0F, .frequency = 1.9F, .sail = 1.0F, .clearance = 0.26F},
 }};
 constexpr std::array<LinkFeel, 2> skirt_feel{{
-    {.grip = 0.2F, .frequency = 4.5F, .sail = 0.06F, .clearance = 0.09F},
-    {.grip = 0.0F, .frequency = 3.0F, .sail = 0.2F, .clearance = 0.12F},
+    {.grip = 0.2F, .frequency = 4.5F, .sail = 0.06F, .clearance = 0.135F},
+    {.grip = 0.0F, .frequency = 3.0F, .sail = 0.2F, .clearance = 0.165F},
 }};
 constexpr std::array<LinkFeel, 1> sleeve_feel{{{.grip = 0.36F, .frequency = 4.5F, .sail = 0.2F}}};
 constexpr std::array<LinkFeel, 2> hood_feel{{
@@ -82,7 +82,7 @@ void spring_after(Trail& trail, const Take& take, float frequency) {
 /// The outward move that takes a point clear of the legs' convex hull at about its own height, as
 /// cloth drawn over both legs would.
 vec3 push_of_legs(const Posture& posture, vec3 point, vec3 outward, float clearance) {
-  constexpr float slope = 0.35F;  // How fast cloth falls back in, above and below what pushes it.
+  constexpr float slope = 0.3F;  // How fast cloth falls back in, above and below what pushes it.
   float push = 0.0F;
   for (const Side side : sides) {
     const vec3 knee = posture.positions[bone::of(Limb::shin, side)];

@@ -54,10 +54,10 @@ Foot walking_foot(float phase) {
 }
 
 Arm walking_arm(float swing) {
-  return {.out = 52.0F - 22.0F * swing,
-          .up = -66.0F + 5.0F * swing,
-          .wing = -18.0F + 14.0F * swing,
-          .elbow = 42.0F + 12.0F * swing,
+  return {.out = 62.0F - 30.0F * swing,
+          .up = -68.0F + 4.0F * swing,
+          .wing = -34.0F + 26.0F * swing,
+          .elbow = 36.0F + 14.0F * swing,
           .twist = 25.0F,
           .grip = 0.62F};
 }
@@ -76,7 +76,7 @@ Stance walk_stance(float time) {
           .right_arm = walking_arm(arm_swing),
           .left_foot = walking_foot(phase),
           .right_foot = walking_foot(glm::fract(phase + 0.5F)),
-          .wind = {0.0F, 0.03F, -0.15F}};
+          .wind = {0.0F, 0.03F, -0.12F}};
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ SurfacePoint plate_surface(const Plate& plate, Side side, float u, float v) {
   const float dome = (0.008F + 0.026F * on_keel) * std::sin(0.8F * pi * v);
   return {.position = seat + vec3(plate.kick * pointing, 0.0F) + dome * up_axis,
           .influence = mantle_influence(side == Side::left ? angle : -angle, on_side(side, seat)),
-          .light = glm::mix(0.4F, 1.0F, saturate(v))};
+          .light = glm::mix(0.3F, 0.72F, saturate(v))};
 }
 
 /// Each half is a patch of its own, which keeps the keel sharp.
@@ -108,7 +108,7 @@ void add_plate(Outfit& outfit, const Plate& plate, Side side) {
   const Surface lip = [&](float u, float v) {
     SurfacePoint point = surface(u, 1.0F);
     point.position += v * vec3(-0.004F, -0.009F, 0.0F);
-    point.light = 0.6F;
+    point.light = 0.35F;
     return point;
   };
   for (const Range half : {Range{0.0F, 0.5F}, Range{0.5F, 1.0F}}) {

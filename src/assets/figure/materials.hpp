@@ -34,7 +34,7 @@ inline constexpr Finish brass{Stuff::brass, vec3(1.0F), Mapping::plain};
 inline constexpr Finish leather{Stuff::leather, {0.075F, 0.043F, 0.028F}};
 inline constexpr Finish glove{Stuff::leather, {0.13F, 0.075F, 0.045F}};
 inline constexpr Finish binding{Stuff::leather, {0.11F, 0.022F, 0.018F}};
-inline constexpr Finish lacquer{Stuff::leather, {0.06F, 0.056F, 0.06F}};
+inline constexpr Finish lacquer{Stuff::leather, {0.075F, 0.07F, 0.075F}};
 inline constexpr Finish ember{Stuff::ember};
 
 }  // namespace finish

@@ -12,9 +12,10 @@ vec3 girth_point(std::span<const Girth> table, float angle, float t, float swell
 }
 
 vec3 tube_point(std::span<const Ring> rings, vec3 seam, float u, float t, float swell) {
-  constexpr float step = 0.02F;
-  const vec3 along = glm::normalize(spline(rings, &Ring::centre, t + step) -
-                                    spline(rings, &Ring::centre, t - step));
+  // Sections turn gradually, over a long chord, so that the inside of a bend does not fold over.
+  constexpr float chord = 0.33F;
+  const vec3 along = glm::normalize(spline(rings, &Ring::centre, saturate(t + chord)) -
+                                    spline(rings, &Ring::centre, saturate(t - chord)));
   const vec3 across = glm::normalize(glm::cross(seam, along));
   const vec3 toward_seam = glm::cross(along, across);
   const vec2 radii = spline(rings, &Ring::radii, t) + swell;

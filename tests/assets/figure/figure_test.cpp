@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "anim/pose.hpp"
-#include "anim/roles.hpp"
+#include "anim/rig.hpp"
 
 namespace cantrip {
 namespace {
