@@ -97,6 +97,7 @@ struct RasterTargets {
   std::array<Image, max_color_targets> colors{};
   Image depth;
   bool clear = true;  ///< To zero, which for depth is infinitely far. Otherwise draws on top.
+  bool discard_colors = false;  ///< Leaves them holding anything, where depth tells what was drawn.
 };
 
 /// A triangle list. Clip space is Vulkan's, with +Y down the picture.

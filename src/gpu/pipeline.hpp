@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "gpu/resources.hpp"
@@ -31,7 +32,7 @@ struct ShaderInterface {
 };
 
 /// Adds the resources and the group size of one stage to `layout`.
-void reflect(const ShaderCode& code, ShaderInterface& layout);
+void reflect(const ShaderCode& code, std::span<const uint> constants, ShaderInterface& layout);
 
 enum class Blend {
   none,
@@ -63,7 +64,7 @@ struct RasterDesc {
 
 struct PipelineObject;
 
-/// Copies share it. It must not outlive its Device.
+/// Copies share it.
 struct Pipeline {
   ShaderInterface layout;
   std::shared_ptr<PipelineObject> object;

@@ -53,13 +53,13 @@ std::size_t byte_size(const ImageDesc& desc);
 struct ImageObject;
 struct BufferObject;
 
-/// An image that outlives frames. Copies share it. It must not outlive its Device.
+/// An image that outlives frames. Copies share it.
 struct Texture {
   ImageDesc desc;
   std::shared_ptr<ImageObject> object;
 };
 
-/// A buffer that outlives frames. Copies share it. It must not outlive its Device.
+/// A buffer that outlives frames. Copies share it.
 struct StaticBuffer {
   std::size_t size = 0;
   std::shared_ptr<BufferObject> object;

@@ -1,0 +1,94 @@
+#include "gpu/device.hpp"
+
+#include "gpu/vulkan/flight.hpp"
+
+namespace cantrip::gpu {
+
+struct Device::State {
+  explicit State(const DeviceOptions& options) : context(std::make_shared<Context>(options)) {}
+
+  SharedContext context;
+  ResourcePool pool{context};
+  Swapchain swapchain{context};
+  std::array<Flight, 2> flights{Flight(context), Flight(context)};
+  std::size_t newest = 0;
+  Plan plan;
+  FrameStats stats;
+
+  /// Uploads have a flight of their own, so that one may come between a submit and its result.
+  Flight loading{context};
+
+  void load(const FrameGraph& graph) {
+    FrameStats ignored;
+    plan.make(graph);
+    loading.launch(graph, plan, pool, swapchain);
+    loading.land(ignored);
+  }
+};
+
+Device::Device(const DeviceOptions& options) : state_(std::make_unique<State>(options)) {}
+
+Device::~Device() {
+  vkDeviceWaitIdle(state_->context->device);
+}
+
+const DeviceInfo& Device::info() const {
+  return state_->context->info;
+}
+
+Pipeline Device::compute(const ShaderCode& code, std::initializer_list<uint> constants) {
+  return make_compute_pipeline(state_->context, code, constants);
+}
+
+Pipeline Device::raster(const RasterDesc& desc) {
+  return make_raster_pipeline(state_->context, desc);
+}
+
+Texture Device::texture(const ImageDesc& desc, std::span<const std::byte> texels) {
+  const Access copies = access::transfer_read | access::transfer_write;
+  const Access drawing = access::storage_write | access::attachment;
+  const Access usage = texels.empty() ? copies | drawing : copies;
+  Texture texture{desc, std::make_shared<ImageObject>(state_->context, desc, usage)};
+  if (!texels.empty()) {
+    FrameGraph graph;
+    const Image image = graph.import(texture);
+    graph.write(image, texels);
+    graph.make_mips(image);
+    state_->load(graph);
+  }
+  return texture;
+}
+
+StaticBuffer Device::buffer(std::span<const std::byte> bytes) {
+  const std::size_t capacity = std::max(bytes.size(), sizeof(vec4));
+  StaticBuffer buffer{
+      bytes.size(), std::make_shared<BufferObject>(state_->context, capacity, BufferHome::device)};
+  FrameGraph graph;
+  graph.write(graph.import(buffer), bytes);
+  state_->load(graph);
+  return buffer;
+}
+
+void Device::submit(const FrameGraph& graph) {
+  state_->newest = 1 - state_->newest;
+  Flight& flight = state_->flights[state_->newest];
+  flight.land(state_->stats);
+  state_->plan.make(graph);
+  flight.launch(graph, state_->plan, state_->pool, state_->swapchain);
+}
+
+void Device::finish() {
+  state_->flights[1 - state_->newest].land(state_->stats);
+  state_->flights[state_->newest].land(state_->stats);
+}
+
+std::span<const std::byte> Device::result(Readback readback) {
+  finish();
+  return state_->flights[state_->newest].result(readback);
+}
+
+const FrameStats& Device::stats() const {
+  return state_->stats;
+}
+
+}  // namespace cantrip::gpu

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gpu/vulkan/recorder.hpp"
+
+namespace cantrip::gpu {
+
+/// One frame on its way through the GPU, and all that must live until it is through.
+class Flight {
+ public:
+  explicit Flight(SharedContext context);
+
+  void launch(const FrameGraph& graph, const Plan& plan, ResourcePool& pool, Swapchain& swapchain);
+
+  /// Waits for the frame and puts its figures in `stats`. Does nothing if it has already landed.
+  void land(FrameStats& stats);
+
+  std::span<const std::byte> result(Readback readback) const;
+
+ private:
+  void record(const FrameGraph& graph, const Plan& plan,
+              const std::optional<Swapchain::Target>& window);
+  void submit(const std::optional<Swapchain::Target>& window);
+  void reserve(std::unique_ptr<BufferObject>& buffer, std::size_t size, BufferHome home) const;
+  void stamp_time();
+  void read_times();
+
+  SharedContext context_;
+  Owned<VkCommandPool, vkDestroyCommandPool> command_pool_;
+  VkCommandBuffer commands_ = VK_NULL_HANDLE;
+  Owned<VkFence, vkDestroyFence> done_;
+  OwnedSemaphore window_ready_;
+  Owned<VkQueryPool, vkDestroyQueryPool> timestamps_;
+  std::unique_ptr<BufferObject> staging_;
+  std::unique_ptr<BufferObject> readback_;
+  std::vector<Backing> backings_;
+  std::vector<std::shared_ptr<PipelineObject>> pipelines_;
+  std::vector<std::string_view> timed_passes_;  ///< Pass i runs between stamps i and i + 1.
+  FrameStats stats_;
+  bool flying_ = false;
+};
+
+}  // namespace cantrip::gpu

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+
+#include "gpu/vulkan/context.hpp"
+
+namespace cantrip::gpu {
+
+using OwnedMemory = Owned<VkDeviceMemory, vkFreeMemory>;
+
+struct ImageObject {
+  /// `usage` is every way in which it will be touched. What its format cannot do is left out.
+  ImageObject(SharedContext owner, const ImageDesc& description, Access accesses);
+
+  VkImageAspectFlags aspect() const;
+  VkImageSubresourceRange whole_range() const;
+  VkImageSubresourceLayers layers_of(uint mip) const;
+  VkExtent3D extent_of(uint mip) const;
+
+  /// Views are made when they are first asked for.
+  VkImageView view_of_all();
+  VkImageView view_of_mip(uint mip);
+
+  SharedContext context;
+  ImageDesc desc;
+  Access usage;
+  VkImageLayout layout = VK_IMAGE_LAYOUT_UNDEFINED;  ///< After all that has been recorded.
+  OwnedMemory memory;
+  Owned<VkImage, vkDestroyImage> image;
+
+ private:
+  using View = Owned<VkImageView, vkDestroyImageView>;
+
+  VkImageView cached_view(View& view, uint first_mip, uint mip_count);
+
+  View all_;
+  std::vector<View> mips_;
+};
+
+enum class BufferHome { device, upload, readback };
+
+struct BufferObject {
+  BufferObject(SharedContext owner, std::size_t bytes, BufferHome home);
+
+  const VkBufferView* texel_view(Format format);
+
+  SharedContext context;
+  std::size_t capacity;
+  std::byte* mapped = nullptr;  ///< Unless it lives on the device.
+  OwnedMemory memory;
+  Owned<VkBuffer, vkDestroyBuffer> buffer;
+
+ private:
+  using View = Owned<VkBufferView, vkDestroyBufferView>;
+
+  std::array<View, static_cast<std::size_t>(Format::depth32)> views_;
+};
+
+struct PipelineObject {
+  VkPipelineBindPoint bind_point = VK_PIPELINE_BIND_POINT_COMPUTE;
+  VkShaderStageFlags stages = 0;
+  Owned<VkDescriptorSetLayout, vkDestroyDescriptorSetLayout> set_layout;
+  Owned<VkPipelineLayout, vkDestroyPipelineLayout> layout;
+  Owned<VkPipeline, vkDestroyPipeline> pipeline;
+};
+
+VkDescriptorType descriptor_type(SlotKind kind);
+
+Pipeline make_compute_pipeline(const SharedContext& context, const ShaderCode& code,
+                               std::span<const uint> constants);
+Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc);
+
+}  // namespace cantrip::gpu

@@ -1,0 +1,207 @@
+#include "gpu/vulkan/objects.hpp"
+
+namespace cantrip::gpu {
+namespace {
+
+using ShaderModule = Owned<VkShaderModule, vkDestroyShaderModule>;
+
+/// The stages of one pipeline, while it is being made.
+class Stages {
+ public:
+  Stages(SharedContext context, std::span<const uint> constants)
+      : context_(std::move(context)), constants_(constants) {
+    for (uint index = 0; index < constants.size(); ++index) {
+      entries_.push_back({index, index * uint{sizeof(uint)}, sizeof(uint)});
+    }
+    specialisation_ = {static_cast<uint>(entries_.size()), entries_.data(), constants.size_bytes(),
+                       constants.data()};
+  }
+
+  void add(const ShaderCode& code, VkShaderStageFlagBits stage) {
+    reflect(code, constants_, layout_);
+    const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                        .codeSize = code.word_count * sizeof(uint),
+                                        .pCode = code.words};
+    modules_.push_back(ShaderModule::make(context_, vkCreateShaderModule, info, "load a shader"));
+    infos_.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                      .stage = stage,
+                      .module = modules_.back().get(),
+                      .pName = "main",
+                      .pSpecializationInfo = &specialisation_});
+    flags_ |= stage;
+  }
+
+  std::span<const VkPipelineShaderStageCreateInfo> infos() const { return infos_; }
+
+  /// A pipeline that has its layouts, and lacks only the VkPipeline.
+  Pipeline start(VkPipelineBindPoint bind_point) const {
+    std::vector<VkDescriptorSetLayoutBinding> bindings;
+    for (uint index = 0; index < layout_.slots.size(); ++index) {
+      if (layout_.slots[index].kind != SlotKind::unused) {
+        bindings.push_back({index, descriptor_type(layout_.slots[index].kind), 1, flags_, nullptr});
+      }
+    }
+    auto object = std::make_shared<PipelineObject>();
+    object->bind_point = bind_point;
+    object->stages = flags_;
+
+    const VkDescriptorSetLayoutCreateInfo set{
+        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+        .flags = VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR,
+        .bindingCount = static_cast<uint>(bindings.size()),
+        .pBindings = bindings.data()};
+    object->set_layout = decltype(object->set_layout)::make(context_, vkCreateDescriptorSetLayout,
+                                                            set, "lay out a shader's bindings");
+    const VkPushConstantRange push{flags_, 0, max_push_bytes};
+    const VkPipelineLayoutCreateInfo whole{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                           .setLayoutCount = 1,
+                                           .pSetLayouts = object->set_layout.address(),
+                                           .pushConstantRangeCount = 1,
+                                           .pPushConstantRanges = &push};
+    object->layout = decltype(object->layout)::make(context_, vkCreatePipelineLayout, whole,
+                                                    "lay out a pipeline");
+    return {layout_, std::move(object)};
+  }
+
+ private:
+  SharedContext context_;
+  std::span<const uint> constants_;
+  std::vector<VkSpecializationMapEntry> entries_;
+  VkSpecializationInfo specialisation_{};
+  std::vector<ShaderModule> modules_;
+  std::vector<VkPipelineShaderStageCreateInfo> infos_;
+  VkShaderStageFlags flags_ = 0;
+  ShaderInterface layout_;
+};
+
+VkPipelineColorBlendAttachmentState blend_state(Blend blend) {
+  return {.blendEnable = static_cast<VkBool32>(blend == Blend::premultiplied),
+          .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
+          .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+          .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+          .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+          .colorWriteMask = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
+                            VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
+}
+
+std::vector<VkVertexInputAttributeDescription> vertex_attributes(const RasterDesc& desc) {
+  std::vector<VkVertexInputAttributeDescription> attributes;
+  for (const VertexAttribute& attribute : desc.attributes) {
+    const auto location = static_cast<uint>(attributes.size());
+    attributes.push_back({location, 0, vulkan_format(attribute.format), attribute.offset});
+  }
+  return attributes;
+}
+
+// What every raster pipeline has in common.
+constexpr VkPipelineInputAssemblyStateCreateInfo triangle_list{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
+    .topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
+constexpr VkPipelineViewportStateCreateInfo one_viewport{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
+    .viewportCount = 1,
+    .scissorCount = 1};
+constexpr VkPipelineMultisampleStateCreateInfo one_sample{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
+    .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
+constexpr std::array per_draw_states{VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR,
+                                     VK_DYNAMIC_STATE_CULL_MODE};
+constexpr VkPipelineDynamicStateCreateInfo per_draw{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
+    .dynamicStateCount = per_draw_states.size(),
+    .pDynamicStates = per_draw_states.data()};
+
+}  // namespace
+
+VkDescriptorType descriptor_type(SlotKind kind) {
+  switch (kind) {
+    case SlotKind::storage_buffer:
+      return VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+    case SlotKind::texel_buffer:
+      return VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+    case SlotKind::sampled_image:
+      return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+    case SlotKind::storage_image:
+      return VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
+    default:
+      return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+  }
+}
+
+Pipeline make_compute_pipeline(const SharedContext& context, const ShaderCode& code,
+                               std::span<const uint> constants) {
+  Stages stages(context, constants);
+  stages.add(code, VK_SHADER_STAGE_COMPUTE_BIT);
+  Pipeline pipeline = stages.start(VK_PIPELINE_BIND_POINT_COMPUTE);
+  const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                         .stage = stages.infos()[0],
+                                         .layout = pipeline.object->layout.get()};
+  VkPipeline handle = VK_NULL_HANDLE;
+  check(vkCreateComputePipelines(context->device, VK_NULL_HANDLE, 1, &info, nullptr, &handle),
+        "compile a compute shader");
+  pipeline.object->pipeline = {context, handle};
+  return pipeline;
+}
+
+Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc) {
+  Stages stages(context, desc.constants);
+  stages.add(desc.vertex, VK_SHADER_STAGE_VERTEX_BIT);
+  if (desc.fragment.words != nullptr) {
+    stages.add(desc.fragment, VK_SHADER_STAGE_FRAGMENT_BIT);
+  }
+  Pipeline pipeline = stages.start(VK_PIPELINE_BIND_POINT_GRAPHICS);
+
+  const auto attributes = vertex_attributes(desc);
+  const VkVertexInputBindingDescription stream{0, desc.vertex_stride, VK_VERTEX_INPUT_RATE_VERTEX};
+  const VkPipelineVertexInputStateCreateInfo input{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
+      .vertexBindingDescriptionCount = attributes.empty() ? 0U : 1U,
+      .pVertexBindingDescriptions = &stream,
+      .vertexAttributeDescriptionCount = static_cast<uint>(attributes.size()),
+      .pVertexAttributeDescriptions = attributes.data()};
+  const VkPipelineRasterizationStateCreateInfo rasteriser{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+      .depthClampEnable = static_cast<VkBool32>(desc.clamp_depth),
+      .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
+      .lineWidth = 1.0F};
+  const VkPipelineDepthStencilStateCreateInfo depth{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
+      .depthTestEnable = static_cast<VkBool32>(desc.depth != DepthMode::none),
+      .depthWriteEnable = static_cast<VkBool32>(desc.depth == DepthMode::test_and_write),
+      .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
+
+  std::vector<VkFormat> formats(desc.color_formats.size());
+  std::ranges::transform(desc.color_formats, formats.begin(), vulkan_format);
+  const std::vector blends(formats.size(), blend_state(desc.blend));
+  const VkPipelineColorBlendStateCreateInfo blend{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
+      .attachmentCount = static_cast<uint>(blends.size()),
+      .pAttachments = blends.data()};
+  const VkPipelineRenderingCreateInfo targets{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
+      .colorAttachmentCount = static_cast<uint>(formats.size()),
+      .pColorAttachmentFormats = formats.data(),
+      .depthAttachmentFormat =
+          vulkan_format(desc.depth == DepthMode::none ? Format::none : Format::depth32)};
+
+  const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
+                                          .pNext = &targets,
+                                          .stageCount = static_cast<uint>(stages.infos().size()),
+                                          .pStages = stages.infos().data(),
+                                          .pVertexInputState = &input,
+                                          .pInputAssemblyState = &triangle_list,
+                                          .pViewportState = &one_viewport,
+                                          .pRasterizationState = &rasteriser,
+                                          .pMultisampleState = &one_sample,
+                                          .pDepthStencilState = &depth,
+                                          .pColorBlendState = &blend,
+                                          .pDynamicState = &per_draw,
+                                          .layout = pipeline.object->layout.get()};
+  VkPipeline handle = VK_NULL_HANDLE;
+  check(vkCreateGraphicsPipelines(context->device, VK_NULL_HANDLE, 1, &info, nullptr, &handle),
+        "compile a raster pipeline");
+  pipeline.object->pipeline = {context, handle};
+  return pipeline;
+}
+
+}  // namespace cantrip::gpu
