@@ -78,7 +78,8 @@ struct Panel {
 };
 
 /// Thinner sprites are widened to this half-width and dimmed to match, so that they do not twinkle.
-const float least_sprite_pixels = 1.25;
+/// A texel of the smallest cell is then most of a pixel, and a spark's core about two.
+const float least_sprite_pixels = 1.75;
 
 float pixels_per_metre_at_unit_depth() {
   return 0.5 * primitive_list.picture_size.y / view.tan_half_height;

@@ -1,0 +1,166 @@
+#version 460
+#extension GL_EXT_control_flow_attributes : require
+// Blends one slab, front to back. A group takes a tile, and each thread a few of its pixels, which
+// stay in registers. All threads of a tile walk the same stamps, so they read the same memory and
+// need neither shared memory nor barriers.
+
+#define STAMPS_BINDING 0
+#define SHAPES_BINDING 2
+#include "render/effects/composite.glsl"
+#include "render/effects/shade.glsl"
+
+layout(local_size_x_id = 3, local_size_y_id = 4) in;
+layout(constant_id = 5) const uint patch_width = 2U;
+layout(constant_id = 6) const uint patch_height = 2U;
+const uint patch_pixels = patch_width * patch_height;
+
+layout(binding = 3) uniform usamplerBuffer masks;
+layout(binding = 4) uniform usamplerBuffer summaries;
+layout(binding = 5) uniform usamplerBuffer queue;
+layout(binding = 6) uniform Head {
+  TileQueueHead head;
+};
+layout(binding = 7) buffer TileStates {
+  TileState tile_states[];
+};
+layout(binding = 8) uniform sampler2D scene_depths;
+layout(binding = 9, rgba32f) uniform image2D carried;
+layout(binding = 10, rgba16f) uniform image2D picture;
+
+/// Below this transmittance a pixel is opaque.
+const float opaque_below = 1.0 / 4096.0;
+
+// This thread's patch of pixels.
+uvec2 patch_corner;
+vec3 light[patch_pixels];
+float transmittance[patch_pixels];
+float scene_depth[patch_pixels];
+
+uvec2 offset_in_patch(uint pixel) {
+  return uvec2(pixel % patch_width, pixel / patch_width);
+}
+
+vec2 patch_point(uint pixel) {
+  return point_of(patch_corner) + vec2(offset_in_patch(pixel));
+}
+
+void load_patch() {
+  [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+    const uvec2 place = patch_corner + offset_in_patch(pixel);
+    const ivec2 texel = ivec2(min(place, slab.picture_size - 1U));
+    vec4 state = vec4(0.0, 0.0, 0.0, 1.0);
+    if (slab.number > 0U) {
+      state = imageLoad(carried, texel);
+    }
+    light[pixel] = state.rgb;
+    transmittance[pixel] = place == uvec2(texel) ? state.a : 0.0;
+    scene_depth[pixel] = texelFetch(scene_depths, texel, 0).r;
+  }
+}
+
+void store_patch() {
+  [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+    const uvec2 place = patch_corner + offset_in_patch(pixel);
+    if (all(lessThan(place, slab.picture_size))) {
+      if (slab.is_last != 0U) {
+        const vec4 scene = imageLoad(picture, ivec2(place));
+        imageStore(picture, ivec2(place), composite(light[pixel], transmittance[pixel], scene));
+      } else {
+        imageStore(carried, ivec2(place), vec4(light[pixel], transmittance[pixel]));
+      }
+    }
+  }
+}
+
+bool patch_is_open() {
+  float most = transmittance[0];
+  [[unroll]] for (uint pixel = 1U; pixel < patch_pixels; ++pixel) {
+    most = max(most, transmittance[pixel]);
+  }
+  return most >= opaque_below;
+}
+
+void blend_behind(uint pixel, Ink ink) {
+  const float seen = ink.amount * transmittance[pixel];
+  light[pixel] += seen * ink.color.rgb;
+  transmittance[pixel] -= seen * ink.color.a;
+}
+
+void blend_stamp(uint place) {
+  Stamp stamp = read_stamp(place);
+  if (takes_short_way(stamp)) {
+    [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+      blend_behind(pixel, shade_still_sprite(stamp, patch_point(pixel), scene_depth[pixel]));
+    }
+    return;
+  }
+  read_rest(place, stamp);
+  [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+    if (covers(stamp, patch_point(pixel))) {
+      blend_behind(pixel, shade_stamp(stamp, patch_point(pixel), scene_depth[pixel]));
+    }
+  }
+}
+
+/// A place in the walk over a tile's stamps: the set bits that are left at each level.
+struct Walk {
+  uint next_summary_word;
+  uint summary;
+  uint word;
+  uint mask;
+};
+
+uint take_lowest_bit(inout uint bits) {
+  const uint bit = findLSB(bits);
+  bits &= bits - 1U;
+  return bit;
+}
+
+/// Moves on until the mask has a stamp in it. False at the end of the slab.
+bool find_stamps(uvec2 tile, inout Walk walk) {
+  if (walk.mask != 0U) {
+    return true;
+  }
+  bool searching = walk.summary == 0U && walk.next_summary_word < slab.summary_words;
+  if (searching) {
+    do {
+      const uint place = tile_index(tile) * slab.summary_words + walk.next_summary_word++;
+      walk.summary = texelFetch(summaries, int(place)).x;
+    } while (walk.summary == 0U && walk.next_summary_word < slab.summary_words);
+  }
+  if (walk.summary == 0U) {
+    return false;
+  }
+  const uvec2 lines = lines_of(tile);
+  walk.word = (walk.next_summary_word - 1U) * word_bits + take_lowest_bit(walk.summary);
+  walk.mask = texelFetch(masks, int(mask_word_place(lines.x, walk.word))).x &
+              texelFetch(masks, int(mask_word_place(lines.y, walk.word))).x;
+  return true;
+}
+
+void main() {
+  const uint queue_place = gl_WorkGroupID.y * queue_row + gl_WorkGroupID.x;
+  if (queue_place >= head.count) {
+    return;
+  }
+  const uint packed_tile = texelFetch(queue, int(queue_place)).x;
+  const uvec2 tile = uvec2(packed_tile & 0xFFFFU, packed_tile >> 16U);
+  patch_corner = tile * slab.tile_size + gl_LocalInvocationID.xy * uvec2(patch_width, patch_height);
+  load_patch();
+
+  const bool was_open = patch_is_open();
+  bool is_open = was_open;
+  Walk walk = Walk(0U, 0U, 0U, 0U);
+  // Loops test at their ends: a software device runs the rest of a body even after a break.
+  if (was_open && find_stamps(tile, walk)) {
+    do {
+      blend_stamp(walk.word * word_bits + take_lowest_bit(walk.mask));
+      is_open = patch_is_open();
+    } while (is_open && find_stamps(tile, walk));
+  }
+
+  store_patch();
+  if (!is_open && (was_open || slab.number == 0U)) {
+    atomicAdd(tile_states[tile_index(tile)].opaque_threads, 1U);
+  }
+}

@@ -1,0 +1,94 @@
+#include "render/effects/effects_pass.hpp"
+
+#include "render/effects/shape_atlas.hpp"
+
+namespace cantrip {
+namespace {
+
+gpu::Texture make_shape_texture(gpu::Device& device, uint resolution) {
+  const ShapeAtlas atlas = bake_shapes(resolution);
+  return device.texture({.size = atlas.layer_size,
+                         .format = gpu::Format::rgba8_unorm,
+                         .kind = gpu::ImageKind::array,
+                         .layers = shape_layers},
+                        std::as_bytes(std::span(atlas.texels)));
+}
+
+}  // namespace
+
+EffectsTuning effects_tuning(const gpu::DeviceInfo& device, const QualitySettings& quality) {
+  EffectsTuning tuning;
+  tuning.shape_resolution = quality.detail >= 2 ? 256 : 128;
+  tuning.frays = quality.detail >= 1;
+  if (device.is_software()) {
+    tuning.is_software = true;
+    tuning.tile_threads = {8, 1};
+    tuning.thread_pixels = {1, 4};
+    // lavapipe ends a thread's loops after 65,535 turns in all, and a primitive takes two.
+    tuning.slab_size = 1U << 14U;
+  }
+  return tuning;
+}
+
+EffectsPass::EffectsPass(gpu::Device& device, EffectsPath path, const QualitySettings& quality)
+    : EffectsPass(device, path, effects_tuning(device.info(), quality)) {}
+
+EffectsPass::EffectsPass(gpu::Device& device, EffectsPath path, const EffectsTuning& tuning)
+    : capacity_(primitive_capacity(device.info())),
+      shapes_(make_shape_texture(device, tuning.shape_resolution)),
+      sort_(device),
+      blender_(path == EffectsPath::tiled ? Blender(TiledBlender(device, tuning))
+                                          : Blender(RasterBlender(device, tuning))) {}
+
+gpu::Image EffectsPass::draw(const PassContext& context,
+                             std::span<const std::unique_ptr<RenderFeature>> features,
+                             gpu::Image color, gpu::Image depth) {
+  gpu::FrameGraph& graph = context.graph;
+  const PrimitiveList list = gather(context, features);
+  if (list.count == 0) {
+    return color;
+  }
+  graph.pass("effects.sort");
+  const BlendJob job{.list = list,
+                     .sorted = sort_.sort(graph, list.keys, list.count),
+                     .shapes = graph.import(shapes_),
+                     .color = color,
+                     .depth = depth,
+                     .near_distance = context.view.near_distance};
+  std::visit([&](const auto& blender) { blender.blend(graph, job); }, blender_);
+  return color;
+}
+
+PrimitiveList EffectsPass::gather(const PassContext& context,
+                                  std::span<const std::unique_ptr<RenderFeature>> features) {
+  std::uint64_t wanted = 0;
+  feature_counts_.clear();
+  for (const auto& feature : features) {
+    wanted += feature_counts_.emplace_back(feature->primitive_count(context));
+  }
+  const auto count = static_cast<uint>(std::min<std::uint64_t>(wanted, capacity_));
+  dropped_ = wanted - count;
+  if (count == 0) {
+    return {};
+  }
+
+  gpu::FrameGraph& graph = context.graph;
+  graph.pass("effects.emit");
+  const PrimitiveList list{
+      .header = graph.upload_value(PrimitiveHeader{.picture_size = context.size, .count = count}),
+      .keys = graph.buffer(count * sizeof(uint)),
+      .outlines = graph.buffer(count * sizeof(PrimitiveOutline)),
+      .surfaces = graph.buffer(count * sizeof(PrimitiveSurface)),
+      .count = count};
+  uint first = 0;
+  for (std::size_t index = 0; index < features.size(); ++index) {
+    const uint room = std::min(feature_counts_[index], count - first);
+    if (room > 0) {
+      features[index]->emit_primitives(context, list, first);
+    }
+    first += room;
+  }
+  return list;
+}
+
+}  // namespace cantrip
