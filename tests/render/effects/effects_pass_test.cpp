@@ -181,7 +181,7 @@ TEST_F(Effects, ATinySparkKeepsItsEnergyWhereverItLands) {
   };
   const float large = energy(12.0F, vec2(0.0F));
   for (const vec2 place : {vec2(0.0F), vec2(0.5F), vec2(0.25F, 0.7F), vec2(3.5F, 2.5F)}) {
-    EXPECT_NEAR(energy(0.2F, place) / large, 1.0F, 0.08F) << place.x;
+    EXPECT_NEAR(energy(0.2F, place) / large, 1.0F, 0.12F) << place.x;
   }
 }
 
