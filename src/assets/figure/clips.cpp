@@ -10,23 +10,23 @@ namespace {
 constexpr float cast_key_rate = 60.0F;
 constexpr float loop_key_rate = 30.0F;
 
-Take record_take(const Motion& motion) {
+Performance perform(const Motion& motion) {
   const float steps = std::round(motion.duration * (motion.loops ? loop_key_rate : cast_key_rate));
-  Take take{motion.duration, motion.duration / steps, motion.loops};
+  Performance performance{motion.duration, motion.duration / steps, motion.loops};
   const int frames = static_cast<int>(steps) + (motion.loops ? 0 : 1);
   for (int frame = 0; frame < frames; ++frame) {
-    const Stance stance = motion.stance_at(static_cast<float>(frame) * take.frame_time);
-    take.postures.push_back(solve(stance));
-    take.winds.push_back(stance.wind);
+    const Stance stance = motion.stance_at(static_cast<float>(frame) * performance.frame_time);
+    performance.postures.push_back(solve(stance));
+    performance.winds.push_back(stance.wind);
   }
-  return take;
+  return performance;
 }
 
-Track rotation_track(const Take& take, int bone, const std::vector<float>& times) {
+Track rotation_track(const Performance& performance, int bone, const std::vector<float>& times) {
   const int parent = skeleton().joints[bone].parent;
   Track track{.node = bone, .channel = Channel::rotation, .times = times};
   quat previous = no_rotation;
-  for (const Posture& posture : take.postures) {
+  for (const Posture& posture : performance.postures) {
     quat local = glm::normalize(glm::inverse(posture.rotations[parent]) * posture.rotations[bone]);
     if (glm::dot(local, previous) < 0.0F) {
       local = -local;
@@ -37,9 +37,9 @@ Track rotation_track(const Take& take, int bone, const std::vector<float>& times
   return track;
 }
 
-Track hips_track(const Take& take, const std::vector<float>& times) {
+Track hips_track(const Performance& performance, const std::vector<float>& times) {
   Track track{.node = bone::hips, .channel = Channel::translation, .times = times};
-  for (const Posture& posture : take.postures) {
+  for (const Posture& posture : performance.postures) {
     const vec3 hips = posture.positions[bone::hips];
     track.values.insert(track.values.end(), {hips.x, hips.y, hips.z});
   }
@@ -47,21 +47,21 @@ Track hips_track(const Take& take, const std::vector<float>& times) {
 }
 
 Clip bake_motion(const Motion& motion) {
-  Take take = record_take(motion);
-  drape(take);
-  if (take.loops) {
-    take.postures.push_back(take.postures.front());
+  Performance performance = perform(motion);
+  drape(performance);
+  if (performance.loops) {
+    performance.postures.push_back(performance.postures.front());
   }
 
-  std::vector<float> times(take.postures.size());
+  std::vector<float> times(performance.postures.size());
   for (std::size_t frame = 0; frame < times.size(); ++frame) {
-    times[frame] = static_cast<float>(frame) * take.frame_time;
+    times[frame] = static_cast<float>(frame) * performance.frame_time;
   }
   times.back() = motion.duration;
 
-  Clip clip{motion.name, motion.duration, {hips_track(take, times)}};
+  Clip clip{motion.name, motion.duration, {hips_track(performance, times)}};
   for (int bone = bone::hips; bone < skeleton().size(); ++bone) {
-    clip.tracks.push_back(rotation_track(take, bone, times));
+    clip.tracks.push_back(rotation_track(performance, bone, times));
   }
   return clip;
 }

@@ -33,6 +33,7 @@ float cloak_drop(float u, float v) {
   const float from_spine = 2.0F * u - 1.0F;
   const auto column = static_cast<uint>(std::lround(saturate(u) * cloak_columns));
   const float roll = cloak_folds.dice.roll(column);
+  // Tongues and tears take turns.
   const float tear = column % 2 == 0 ? 0.35F * roll - 0.1F : 0.2F + 0.8F * roll * roll;
   const float tattered = progress(v, cloak_band.max, 1.0F - cloak_band.max);
   return v * (1.0F - edge_rise * from_spine * from_spine) - deepest_tear * tear * tattered;

@@ -28,7 +28,7 @@ constexpr std::array<LinkFeel, 2> hood_feel{{
     {.grip = 0.5F, .frequency = 4.0F, .sail = 0.16F},
 }};
 
-/// One point's position in each frame of a take.
+/// One point's position in each frame of a clip.
 using Trail = std::vector<vec3>;
 
 /// The part of a rotation that is about the vertical.
@@ -36,39 +36,40 @@ quat heading_of(quat rotation) {
   return glm::normalize(quat(rotation.w, 0.0F, rotation.y, 0.0F));
 }
 
-/// Ripples that cross the cloth and run down it. They repeat a whole number of times in a take.
-vec3 flutter(const Take& take, std::size_t frame, vec3 point) {
+/// Ripples that cross the cloth and run down it. They repeat a whole number of times in a clip.
+vec3 flutter(const Performance& performance, std::size_t frame, vec3 point) {
   constexpr float calm = 0.014F;  // Metres, in still air.
   constexpr float gusty = 0.2F;   // Metres for each metre of wind.
   constexpr float calm_hertz = 0.55F;
   constexpr float gusty_hertz = 2.2F;
   constexpr vec3 wave_vector{6.0F, 5.0F, 2.0F};
-  const float through = static_cast<float>(frame) * take.frame_time / take.duration;
+  const float through = static_cast<float>(frame) * performance.frame_time / performance.duration;
   const auto ripple = [&](float hertz) {
-    const float cycles = std::max(std::round(hertz * take.duration), 1.0F);
+    const float cycles = std::max(std::round(hertz * performance.duration), 1.0F);
     const float phase = tau * cycles * through + glm::dot(wave_vector, point);
     return vec3(0.6F * std::cos(phase), 0.0F, std::sin(phase));
   };
-  return calm * ripple(calm_hertz) + gusty * glm::length(take.winds[frame]) * ripple(gusty_hertz);
+  return calm * ripple(calm_hertz) +
+         gusty * glm::length(performance.winds[frame]) * ripple(gusty_hertz);
 }
 
 /// How far the air carries a point of cloth. Wind also fills a garment, and spreads it sideways.
-vec3 air_on(const Take& take, std::size_t frame, vec3 point) {
+vec3 air_on(const Performance& performance, std::size_t frame, vec3 point) {
   constexpr float filling = 1.05F;
-  const vec3 wind = take.winds[frame];
+  const vec3 wind = performance.winds[frame];
   const vec3 spread{filling * glm::length(wind) * point.x, 0.0F, 0.0F};
-  return wind + spread + flutter(take, frame, point);
+  return wind + spread + flutter(performance, frame, point);
 }
 
 /// Makes a trail lag and overshoot. A loop is run until its end meets its start.
-void spring_after(Trail& trail, const Take& take, float frequency) {
+void spring_after(Trail& trail, const Performance& performance, float frequency) {
   constexpr float damping_ratio = 0.5F;
   const float omega = tau * frequency;
-  const float step = take.frame_time;
+  const float step = performance.frame_time;
   const Trail targets = trail;
   vec3 position = targets.front();
   vec3 velocity{0.0F};
-  for (int pass = 0; pass < (take.loops ? 3 : 1); ++pass) {
+  for (int pass = 0; pass < (performance.loops ? 3 : 1); ++pass) {
     for (std::size_t frame = 0; frame < trail.size(); ++frame) {
       // Implicit Euler, which is stable at any stiffness.
       velocity += step * omega * omega * (targets[frame] - position);
@@ -108,11 +109,12 @@ vec3 clear_of_floor(vec3 start, vec3 end, float length) {
 }
 
 /// `wearer` is the bone whose heading the cloth keeps as it hangs.
-void drape_chain(Take& take, const Chain& chain, std::span<const LinkFeel> feels, int wearer) {
-  const std::size_t frames = take.postures.size();
+void drape_chain(Performance& performance, const Chain& chain, std::span<const LinkFeel> feels,
+                 int wearer) {
+  const std::size_t frames = performance.postures.size();
   Trail hanging(frames);
   for (std::size_t frame = 0; frame < frames; ++frame) {
-    hanging[frame] = take.postures[frame].carry(chain.parent, chain.points.front());
+    hanging[frame] = performance.postures[frame].carry(chain.parent, chain.points.front());
   }
 
   for (int link = 0; link < chain.links(); ++link) {
@@ -122,19 +124,19 @@ void drape_chain(Take& take, const Chain& chain, std::span<const LinkFeel> feels
     std::vector<quat> at_rest(frames);
     Trail ends(frames);
     for (std::size_t frame = 0; frame < frames; ++frame) {
-      const Posture& posture = take.postures[frame];
+      const Posture& posture = performance.postures[frame];
       const quat carried = posture.rotations[chain.parent];
       const vec3 plumb = heading_of(posture.rotations[wearer]) * bound;
       at_rest[frame] =
           turn_between(carried * bound, glm::mix(plumb, carried * bound, feel.grip)) * carried;
       hanging[frame] += at_rest[frame] * bound;
-      ends[frame] = hanging[frame] + feel.sail * air_on(take, frame, end);
+      ends[frame] = hanging[frame] + feel.sail * air_on(performance, frame, end);
     }
-    spring_after(ends, take, feel.frequency);
+    spring_after(ends, performance, feel.frequency);
 
     const int bone = chain.first + link;
     for (std::size_t frame = 0; frame < frames; ++frame) {
-      Posture& posture = take.postures[frame];
+      Posture& posture = performance.postures[frame];
       if (feel.clearance > 0.0F) {
         const vec3 outward = heading_of(posture.rotations[wearer]) * vec3(end.x, 0.0F, end.z);
         const vec3 push =
@@ -151,18 +153,18 @@ void drape_chain(Take& take, const Chain& chain, std::span<const LinkFeel> feels
 
 }  // namespace
 
-void drape(Take& take) {
+void drape(Performance& performance) {
   const Skeleton& rig = skeleton();
   for (const Chain& chain : rig.cloak) {
-    drape_chain(take, chain, cloak_feel, bone::spine);
+    drape_chain(performance, chain, cloak_feel, bone::spine);
   }
   for (const Chain& chain : rig.skirt) {
-    drape_chain(take, chain, skirt_feel, bone::hips);
+    drape_chain(performance, chain, skirt_feel, bone::hips);
   }
   for (const Chain& chain : rig.sleeves) {
-    drape_chain(take, chain, sleeve_feel, bone::chest);
+    drape_chain(performance, chain, sleeve_feel, bone::chest);
   }
-  drape_chain(take, rig.hood, hood_feel, bone::chest);
+  drape_chain(performance, rig.hood, hood_feel, bone::chest);
 }
 
 }  // namespace cantrip::figure

@@ -8,7 +8,7 @@
 namespace cantrip::figure {
 
 /// A clip's frames, evenly spaced. If it loops, the frame after the last would be the first.
-struct Take {
+struct Performance {
   float duration = 0.0F;
   float frame_time = 0.0F;
   bool loops = false;
@@ -17,6 +17,6 @@ struct Take {
 };
 
 /// Places the bones of the cloak, the skirt, the sleeves and the hood's tail in every frame.
-void drape(Take& take);
+void drape(Performance& performance);
 
 }  // namespace cantrip::figure

@@ -30,6 +30,7 @@ void add_figure_parts(Model& model) {
   figure::add_robe(outfit);
   figure::add_belt(outfit);
   for (const figure::Side side : figure::sides) {
+    figure::add_shoulder_plates(outfit, side);
     figure::add_sleeve(outfit, side);
     figure::add_hand(outfit, side);
     figure::add_boot(outfit, side);

@@ -12,7 +12,7 @@ void add_hood(Outfit& outfit);
 /// A dark mask with two lit eyes, far back in the hood.
 void add_mask(Outfit& outfit);
 
-/// Two tiers of shoulder cape, their clasp, and the plates on the shoulders.
+/// Two tiers of shoulder cape, and their clasp.
 void add_mantle(Outfit& outfit);
 
 /// The lined, embroidered cloak.
@@ -24,6 +24,9 @@ void add_robe(Outfit& outfit);
 /// The sash, the belt, and the tome that hangs from it.
 void add_belt(Outfit& outfit);
 
+/// Three pointed plates, sewn to the mantle.
+void add_shoulder_plates(Outfit& outfit, Side side);
+
 /// A lined bell sleeve.
 void add_sleeve(Outfit& outfit, Side side);
 
@@ -32,10 +35,15 @@ void add_hand(Outfit& outfit, Side side);
 
 void add_boot(Outfit& outfit, Side side);
 
-/// How the cloak moves at `angle` around the body (see `around`) and height `y`.
-Influence cloak_influence(float angle, float y);
+// What one garment needs of another that it lies on. An `angle` is as `around` takes it.
 
-/// How the robe's skirt moves there.
+/// The mantle's profile, from the collar at a `drop` of 0 to the lowest hem at 1.
+vec3 mantle_point(float angle, float drop, float swell);
+
+/// The mantle lies on the cloak behind, and rides up with each arm.
+Influence mantle_influence(float angle, vec3 position);
+
+Influence cloak_influence(float angle, float y);
 Influence skirt_influence(float angle, float y);
 
 }  // namespace cantrip::figure

@@ -24,7 +24,7 @@ constexpr std::array<HoodSlice, 10> hood_slices{{
     {{1.4F, -0.25F}, {1.4F, -0.242F}, 0.005F},
 }};
 
-constexpr float tail_start = 5.0F / 9.0F;
+constexpr float tail_start = 5.0F / 9.0F;  // At the sixth slice.
 constexpr int hood_columns = 24;
 
 Influence hood_influence(vec3 position, float v) {

@@ -53,6 +53,7 @@ Foot walking_foot(float phase) {
           .pitch = glm::mix(heel_strike * landing + toe_off * pushing, heel_strike, reaching)};
 }
 
+/// `swing` is 1 with the hand furthest forward, and -1 with it furthest back.
 Arm walking_arm(float swing) {
   return {.out = 62.0F - 30.0F * swing,
           .up = -68.0F + 4.0F * swing,
@@ -62,6 +63,8 @@ Arm walking_arm(float swing) {
           .grip = 0.62F};
 }
 
+/// The hips ride over the planted foot and dip between steps. The chest and arms swing against
+/// them.
 Stance walk_stance(float time) {
   const float phase = glm::fract(time / stride_duration);
   const float left_ahead = oscillate(phase, 1.0F, -0.25F);

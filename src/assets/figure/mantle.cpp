@@ -15,6 +15,7 @@ constexpr std::array<Girth, 6> mantle_girths{{
 
 constexpr int tier_columns = 48;
 constexpr int columns_a_scallop = 6;
+constexpr float mantle_fold_depth = 0.009F;
 
 struct Tier {
   Finish finish;
@@ -22,8 +23,8 @@ struct Tier {
   float start = 0.0F;  ///< Where it begins, down the profile.
   /// Where it ends, at each point of its hem from the spine to the breast.
   std::array<float, 5> points{};
-  float scallop = 0.0F;  ///< How far the hem rises between two points.
-  float top_light = 1.0F;
+  float scallop = 0.0F;    ///< How far the hem rises between two points.
+  float top_light = 1.0F;  ///< What reaches its top, under whatever lies on it.
 };
 
 constexpr Tier upper_tier{.finish = finish::indigo,
@@ -38,18 +39,6 @@ constexpr Tier lower_tier{.finish = finish::oxblood,
                           .points = {1.0F, 0.86F, 0.84F, 0.86F, 0.48F},
                           .scallop = 0.07F,
                           .top_light = 0.2F};
-
-/// The mantle lies on the cloak behind, and rides up with each arm.
-Influence mantle_influence(float angle, vec3 position) {
-  const Side side = position.x > 0.0F ? Side::left : Side::right;
-  const float out = std::abs(position.x);
-  const float on_back = bump(angle, 0.0F, glm::radians(100.0F));
-  Influence influence =
-      mix(only(bone::chest), cloak_influence(angle, position.y), saturate(2.0F * on_back));
-  influence =
-      mix(influence, only(bone::of(Limb::shoulder, side)), glm::smoothstep(0.08F, 0.26F, out));
-  return mix(influence, only(bone::of(Limb::mantle, side)), glm::smoothstep(0.13F, 0.32F, out));
-}
 
 /// `v` is 1 at the hem. Beyond it the surface goes on at a fixed rate, to carry trim of even width.
 SurfacePoint tier_surface(const Tier& tier, float u, float v) {
@@ -66,63 +55,11 @@ SurfacePoint tier_surface(const Tier& tier, float u, float v) {
   const float unevenness = 0.75F + 0.25F * wander({hash_name("mantle")}, 16.0F * u);
   const float ridge = unevenness * (0.65F * std::cos(2.0F * tau * phase) + 0.35F - 0.5F * arch);
   const float flare = v * v;
-  vec3 position = girth_point(mantle_girths, angle, drop, tier.swell * v + 0.009F * flare * ridge);
+  vec3 position = mantle_point(angle, drop, tier.swell * v + mantle_fold_depth * flare * ridge);
   position.y += 0.5F * tier.swell * v;
   return {.position = position,
           .influence = mantle_influence(angle, position),
           .light = glm::mix(tier.top_light, 1.0F, saturate(flare)) * fold_light(ridge, v)};
-}
-
-/// One of the overlapping plates on a shoulder.
-struct Plate {
-  Range drop;           ///< Its extent down the mantle's profile.
-  float spread = 0.0F;  ///< Degrees around the body, to each side of its keel.
-  vec2 kick{0.0F};      ///< How far its point stands out and up from the mantle.
-};
-
-constexpr std::array<Plate, 3> shoulder_plates{{
-    {.drop = {0.17F, 0.43F}, .spread = 56.0F, .kick = {0.036F, 0.05F}},
-    {.drop = {0.28F, 0.53F}, .spread = 49.0F, .kick = {0.036F, 0.028F}},
-    {.drop = {0.4F, 0.62F}, .spread = 40.0F, .kick = {0.03F, 0.01F}},
-}};
-
-/// `u` runs from front to back, with the keel at a half. `v` runs outward.
-SurfacePoint plate_surface(const Plate& plate, Side side, float u, float v) {
-  const float across = 2.0F * u - 1.0F;
-  const float on_keel = 1.0F - std::abs(across);
-  const float angle = glm::radians(-90.0F + plate.spread * across);
-  const float drop = plate.drop.at(v * (1.0F - 0.3F * across * across - 0.25F * std::abs(across)));
-  const vec3 seat = girth_point(mantle_girths, angle, drop, 0.012F + 0.032F * v);
-  const float pointing = v * v * glm::mix(0.15F, 1.0F, on_keel * on_keel);
-  const float dome = (0.008F + 0.026F * on_keel) * std::sin(0.8F * pi * v);
-  return {.position = seat + vec3(plate.kick * pointing, 0.0F) + dome * up_axis,
-          .influence = mantle_influence(side == Side::left ? angle : -angle, on_side(side, seat)),
-          .light = glm::mix(0.3F, 0.72F, saturate(v))};
-}
-
-/// Each half is a patch of its own, which keeps the keel sharp.
-void add_plate(Outfit& outfit, const Plate& plate, Side side) {
-  constexpr float rim = 0.89F;
-  const Surface surface = [&](float u, float v) { return plate_surface(plate, side, u, v); };
-  // The rim is turned under, which gives the plate a thickness when it is seen edge on.
-  const Surface lip = [&](float u, float v) {
-    SurfacePoint point = surface(u, 1.0F);
-    point.position += v * vec3(-0.004F, -0.009F, 0.0F);
-    point.light = 0.35F;
-    return point;
-  };
-  for (const Range half : {Range{0.0F, 0.5F}, Range{0.5F, 1.0F}}) {
-    add_patch(outfit, surface,
-              {.finish = finish::lacquer,
-               .columns = 4,
-               .rows = 3,
-               .u = half,
-               .v = {0.0F, rim},
-               .side = side});
-    add_patch(outfit, surface,
-              {.finish = finish::brass, .columns = 4, .u = half, .v = {rim, 1.0F}, .side = side});
-    add_patch(outfit, lip, {.finish = finish::brass, .columns = 4, .u = half, .side = side});
-  }
 }
 
 void add_tier(Outfit& outfit, const Tier& tier, int rows, const Finish& trim, float trim_width) {
@@ -149,14 +86,24 @@ void add_clasp(Outfit& outfit) {
 
 }  // namespace
 
+vec3 mantle_point(float angle, float drop, float swell) {
+  return girth_point(mantle_girths, angle, drop, swell);
+}
+
+Influence mantle_influence(float angle, vec3 position) {
+  const Side side = position.x > 0.0F ? Side::left : Side::right;
+  const float out = std::abs(position.x);
+  const float on_back = bump(angle, 0.0F, glm::radians(100.0F));
+  Influence influence =
+      mix(only(bone::chest), cloak_influence(angle, position.y), saturate(2.0F * on_back));
+  influence =
+      mix(influence, only(bone::of(Limb::shoulder, side)), glm::smoothstep(0.08F, 0.26F, out));
+  return mix(influence, only(bone::of(Limb::mantle, side)), glm::smoothstep(0.13F, 0.32F, out));
+}
+
 void add_mantle(Outfit& outfit) {
   add_tier(outfit, upper_tier, 4, finish::braid, 0.045F);
   add_tier(outfit, lower_tier, 3, finish::brass, 0.014F);
-  for (const Side side : sides) {
-    for (const Plate& plate : shoulder_plates) {
-      add_plate(outfit, plate, side);
-    }
-  }
   add_clasp(outfit);
 }
 

@@ -74,13 +74,13 @@ void add_skirt_chains(Skeleton& rig) {
   // Half the width, the height, and half the depth: at the hips, the knees and the hem.
   constexpr std::array<vec3, 3> levels{
       {{0.17F, 0.98F, 0.125F}, {0.235F, 0.55F, 0.195F}, {0.28F, 0.14F, 0.25F}}};
-  for (const std::string panel : panels) {
+  for (const char* panel : panels) {
     const float angle = tau * static_cast<float>(rig.skirt.size()) / panels.size();
     std::vector<vec3> points(levels.begin(), levels.end());
     for (vec3& point : points) {
       point *= around(angle) + up_axis;
     }
-    rig.skirt.push_back(add_chain(rig, "skirt_" + panel, "", bone::hips, points));
+    rig.skirt.push_back(add_chain(rig, std::string("skirt_") + panel, "", bone::hips, points));
   }
 }
 

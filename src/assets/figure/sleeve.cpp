@@ -15,7 +15,8 @@ constexpr std::array<Ring, 7> sleeve_rings{{
 }};
 
 constexpr float sleeve_elbow = 0.5F;  // Along the rings.
-constexpr float bell_drop = 0.24F;    // How far the cuff hangs below the arm.
+constexpr float sleeve_fold_depth = 0.013F;
+constexpr float bell_drop = 0.24F;  // How far the cuff hangs below the arm.
 constexpr Folds sleeve_folds{.dice = {hash_name("sleeve")}, .count = 5};
 
 /// `u` goes around from the outside of the arm, and passes under the forearm at a quarter.
@@ -23,7 +24,7 @@ SurfacePoint sleeve_surface(Side side, float u, float v) {
   const Folds::Sample fold = sleeve_folds.at(u, v);
   const float folding = glm::mix(0.3F, 1.0F, bump(v, 0.8F, 0.7F));
   vec3 position =
-      tube_point(sleeve_rings, {1.0F, 0.0F, 0.0F}, u, v, 0.013F * folding * fold.height);
+      tube_point(sleeve_rings, {1.0F, 0.0F, 0.0F}, u, v, sleeve_fold_depth * folding * fold.height);
 
   // The underside is drawn down into a point, which reaches forward under the wrist.
   const float underside = std::max(std::sin(tau * u), 0.0F);
