@@ -1,0 +1,1 @@
+cantrip_tests(expr cantrip_expr)

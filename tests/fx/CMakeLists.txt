@@ -1,0 +1,1 @@
+cantrip_tests(fx cantrip_fx)

@@ -1,0 +1,1 @@
+cantrip_tests(basic_layers cantrip_layers)

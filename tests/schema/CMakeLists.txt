@@ -1,0 +1,1 @@
+cantrip_tests(schema cantrip_schema)
