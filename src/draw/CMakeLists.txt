@@ -1,1 +1,1 @@
-cantrip_layer(draw USES assets)
+cantrip_layer(draw USES assets schema)

@@ -14,8 +14,8 @@ struct QualitySettings {
   uint shadow_taps = 1;
   uint occlusion_taps = 0;
   uint contact_steps = 0;
-  uint bloom_levels = 4;
-  uint detail = 0;  ///< From 0 to 2: how many octaves and facets procedural surfaces get.
+  uint bloom_divisor = 4;  ///< The largest level of bloom is this much smaller than the picture.
+  uint detail = 0;         ///< From 0 to 2: how many octaves and facets procedural surfaces get.
 };
 
 constexpr QualitySettings settings_for(Quality quality) {
@@ -23,13 +23,13 @@ constexpr QualitySettings settings_for(Quality quality) {
     case Quality::low:
       return {1.0F, 1, 512, 1, 0, 0, 4, 0};
     case Quality::medium:
-      return {1.0F, 2, 1024, 6, 6, 6, 5, 1};
+      return {1.0F, 2, 1024, 6, 6, 6, 2, 1};
     case Quality::high:
-      return {1.5F, 3, 1024, 10, 8, 8, 6, 2};
+      return {1.5F, 3, 1024, 10, 8, 8, 2, 2};
     case Quality::ultra:
       break;
   }
-  return {2.0F, 4, 2048, 20, 16, 16, 6, 2};
+  return {2.0F, 4, 2048, 20, 16, 16, 2, 2};
 }
 
 }  // namespace cantrip

@@ -1,0 +1,84 @@
+#include "render/renderer.hpp"
+
+#include "render/lighting/light_grid.hpp"
+#include "render/lighting/lighting_pass.hpp"
+#include "render/lighting/sky_light.hpp"
+#include "render/lighting/sun_cascades.hpp"
+#include "render/marks/mark_pass.hpp"
+#include "render/post/post_pass.hpp"
+#include "render/surface/models.hpp"
+#include "render/surface/surface_pass.hpp"
+#include "render/view.hpp"
+
+namespace cantrip {
+
+struct Renderer::Passes {
+  Passes(gpu::Device& device, const RendererOptions& options)
+      : quality(settings_for(options.quality)),
+        cull_lights(options.cull_lights),
+        sky(options.sky != nullptr ? SkyLight(device, *options.sky)
+                                   : SkyLight(device, make_studio_sky())),
+        surfaces(device, quality),
+        marks(device, quality),
+        lighting(device, quality),
+        effects(device, options.effects_path),
+        post(device, quality) {
+    features.push_back(model_feature(device, quality));
+    for (const FeatureFactory make : options.features) {
+      features.push_back(make(device, quality));
+    }
+  }
+
+  View view_of(const Frame& frame, uvec2 size) {
+    View view = make_view(frame, size);
+    sky.light(view);
+    fit_cascades(view, frame.list.origin, quality);
+    light_grid.build(frame.list.all<PointLight>(), view, cull_lights);
+    view.light_count = light_grid.light_count();
+    return view;
+  }
+
+  QualitySettings quality;
+  bool cull_lights;
+  SkyLight sky;
+  LightGrid light_grid;
+  std::vector<std::unique_ptr<RenderFeature>> features;
+  SurfacePass surfaces;
+  MarkPass marks;
+  LightingPass lighting;
+  EffectsPass effects;
+  PostPass post;
+};
+
+Renderer::Renderer(gpu::Device& device, const RendererOptions& options)
+    : passes_(std::make_unique<Passes>(device, options)) {}
+
+Renderer::~Renderer() = default;
+
+Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
+  Passes& passes = *passes_;
+  const View view = passes.view_of(frame, size);
+
+  graph.pass("upload");
+  const PassContext context{
+      graph, frame, view, graph.upload_value(view), graph.upload(passes.light_grid.lights()), size};
+  const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
+  for (const auto& feature : passes.features) {
+    feature->prepare(context);
+  }
+
+  const gpu::Image cascades = draw_cascades(context, passes.features, passes.quality);
+  const uvec2 surface_size = glm::ceil(vec2(size) * passes.quality.surface_scale);
+  const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, surface_size);
+  passes.marks.draw(context, gbuffer);
+  const LitScene lit = passes.lighting.draw(
+      context, gbuffer, {cascades, graph.import(passes.sky.reflections()), light_masks});
+  const gpu::Image blended = passes.effects.draw(context, passes.features, lit.color, lit.depth);
+  return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};
+}
+
+uint Renderer::light_count() const {
+  return passes_->light_grid.light_count();
+}
+
+}  // namespace cantrip

@@ -44,6 +44,9 @@ class Renderer {
   /// Records a frame. The caller then reads back or presents the result, and submits the graph.
   Picture draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size);
 
+  /// How many point lights the last frame was shaded with.
+  uint light_count() const;
+
  private:
   struct Passes;
   std::unique_ptr<Passes> passes_;

@@ -1,0 +1,62 @@
+#include "render/lighting/lighting_pass.hpp"
+
+#include "render/shaders.hpp"
+
+namespace cantrip {
+
+LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality)
+    : shade_(device.compute(shaders::shade_comp,
+                            {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U})),
+      downsample_(device.compute(shaders::downsample_comp)) {
+  if (quality.occlusion_taps > 0) {
+    occlusion_ =
+        device.compute(shaders::occlusion_comp, {quality.occlusion_taps, quality.contact_steps});
+  }
+}
+
+LitScene LightingPass::draw(const PassContext& context, const GBuffer& gbuffer,
+                            const Sources& sources) const {
+  // The slot must hold some image even where the shader never reads it.
+  const gpu::Image occlusion = occlusion_ ? trace_occlusion(context, gbuffer) : gbuffer.color;
+
+  const gpu::Image lit = context.graph.image(gbuffer.depth.size, gpu::Format::rgba16_float);
+  context.graph.pass("lighting");
+  context.graph.dispatch(shade_, lit.size,
+                         {context.view_buffer,
+                          gpu::nearest(gbuffer.color),
+                          gpu::nearest(gbuffer.shape),
+                          gpu::nearest(gbuffer.emission),
+                          gpu::nearest(gbuffer.depth),
+                          occlusion,
+                          gpu::nearest(sources.cascades),
+                          {sources.cascades, gpu::Sampler::shadow},
+                          {sources.sky_reflections, gpu::Sampler::mipmapped_clamp},
+                          {sources.light_masks, gpu::Format::r32_uint},
+                          context.lights,
+                          lit});
+  const LitScene scene{lit, gbuffer.depth};
+  return lit.size == context.size ? scene : downsample(context, scene);
+}
+
+gpu::Image LightingPass::trace_occlusion(const PassContext& context, const GBuffer& gbuffer) const {
+  const Lighting& lighting = context.frame.settings.lighting;
+  const gpu::Image occlusion = context.graph.image(context.size, gpu::Format::rg8_unorm);
+  context.graph.pass("occlusion");
+  context.graph.dispatch(
+      *occlusion_, occlusion.size,
+      {context.view_buffer, gpu::nearest(gbuffer.shape), gpu::nearest(gbuffer.depth), occlusion},
+      vec2(lighting.occlusion, lighting.contact_shadows));
+  return occlusion;
+}
+
+LitScene LightingPass::downsample(const PassContext& context, LitScene large) const {
+  const LitScene small{context.graph.image(context.size, gpu::Format::rgba16_float),
+                       context.graph.image(context.size, gpu::Format::r32_float)};
+  context.graph.pass("downsample");
+  context.graph.dispatch(
+      downsample_, context.size,
+      {{}, gpu::nearest(large.color), gpu::nearest(large.depth), small.color, small.depth});
+  return small;
+}
+
+}  // namespace cantrip

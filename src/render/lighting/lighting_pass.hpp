@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/feature.hpp"
+#include "render/gbuffer.hpp"
+
+namespace cantrip {
+
+/// The opaque scene, at the size of the picture.
+struct LitScene {
+  gpu::Image color;
+  gpu::Image depth;
+};
+
+/// Turns a G-buffer into light.
+class LightingPass {
+ public:
+  struct Sources {
+    gpu::Image cascades;
+    gpu::Image sky_reflections;
+    gpu::Buffer light_masks;
+  };
+
+  LightingPass(gpu::Device& device, const QualitySettings& quality);
+
+  LitScene draw(const PassContext& context, const GBuffer& gbuffer, const Sources& sources) const;
+
+ private:
+  gpu::Image trace_occlusion(const PassContext& context, const GBuffer& gbuffer) const;
+  LitScene downsample(const PassContext& context, LitScene large) const;
+
+  std::optional<gpu::Pipeline> occlusion_;
+  gpu::Pipeline shade_;
+  gpu::Pipeline downsample_;
+};
+
+}  // namespace cantrip

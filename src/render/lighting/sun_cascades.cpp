@@ -1,0 +1,77 @@
+// Each cascade covers the bounding sphere of a slice of the view, and moves in whole texels, so
+// shadows hold still as the camera turns (Valient, "Stable Rendering of Cascaded Shadow Maps").
+
+#include "render/lighting/sun_cascades.hpp"
+
+namespace cantrip {
+namespace {
+
+/// The depths at which cascades end, for each number of cascades.
+constexpr std::array<std::array<float, max_cascades>, max_cascades> cascade_ends{{
+    {22.0F},
+    {14.0F, 44.0F},
+    {5.0F, 16.0F, 50.0F},
+    {4.0F, 11.0F, 26.0F, 70.0F},
+}};
+
+struct SliceSphere {
+  float depth = 0.0F;
+  float radius = 0.0F;
+};
+
+SliceSphere sphere_round_slice(const View& view, float start, float end) {
+  const float slope = std::hypot(view.tan_half_width, view.tan_half_height);
+  const float depth = std::min(0.5F * (start + end) * (1.0F + slope * slope), end);
+  return {depth, std::hypot(end - depth, end * slope)};
+}
+
+}  // namespace
+
+void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality) {
+  const vec3 toward_sun = view.sun_direction;
+  const vec3 helper = std::abs(toward_sun.y) < 0.999F ? up_axis : vec3(0.0F, 0.0F, 1.0F);
+  const vec3 across = glm::normalize(glm::cross(helper, toward_sun));
+  const vec3 down = glm::cross(across, toward_sun);
+
+  view.cascade_count = quality.cascades;
+  view.shadow_texel = 1.0F / static_cast<float>(quality.cascade_size);
+  float start = 0.0F;
+  for (uint index = 0; index < quality.cascades; ++index) {
+    const float end = cascade_ends[quality.cascades - 1][index];
+    const SliceSphere sphere = sphere_round_slice(view, start, end);
+    const vec3 centre = view.eye + view.forward * sphere.depth;
+    const float width = 2.0F * sphere.radius;
+
+    const auto snapped_row = [&](vec3 axis) {
+      const double texel = width * view.shadow_texel;
+      const double excess = std::remainder(glm::dot(origin + dvec3(centre), dvec3(axis)), texel);
+      return vec4(axis, static_cast<float>(excess) - glm::dot(axis, centre)) / sphere.radius;
+    };
+    // Depth spans the sphere. Casters nearer the sun than that are flattened onto its near side.
+    const vec4 depth_row = vec4(toward_sun, sphere.radius - glm::dot(toward_sun, centre)) / width;
+    view.cascade_from_local[index] = glm::transpose(
+        mat4(snapped_row(across), snapped_row(down), depth_row, vec4(0.0F, 0.0F, 0.0F, 1.0F)));
+    view.cascade_widths[static_cast<int>(index)] = width;
+    start = end;
+  }
+}
+
+gpu::Image draw_cascades(const PassContext& context,
+                         std::span<const std::unique_ptr<RenderFeature>> features,
+                         const QualitySettings& quality) {
+  const uint side = quality.cascade_size;
+  const gpu::Image atlas =
+      context.graph.image({side * quality.cascades, side}, gpu::Format::depth32);
+  context.graph.pass("shadows");
+  context.graph.begin_raster({.depth = atlas});
+  for (uint index = 0; index < quality.cascades; ++index) {
+    for (const auto& feature : features) {
+      feature->draw_shadows(context, context.view.cascade_from_local[index],
+                            {ivec2(index * side, 0), uvec2(side)});
+    }
+  }
+  context.graph.end_raster();
+  return atlas;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/feature.hpp"
+
+namespace cantrip {
+
+/// Fits the sun's cascades round the view. `origin` is where local space lies in the world.
+void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality);
+
+/// Draws the cascades side by side into one depth image.
+gpu::Image draw_cascades(const PassContext& context,
+                         std::span<const std::unique_ptr<RenderFeature>> features,
+                         const QualitySettings& quality);
+
+}  // namespace cantrip

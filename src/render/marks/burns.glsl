@@ -1,0 +1,131 @@
+// Marks that a spell leaves: scorch, the racing front, the crater, cracks and the shock ring.
+#ifndef CANTRIP_RENDER_MARKS_BURNS_GLSL
+#define CANTRIP_RENDER_MARKS_BURNS_GLSL
+
+#include "render/cells.glsl"
+#include "render/marks/paint.glsl"
+
+/// Noise that is stretched along the rays from the centre.
+float rays(Mark mark, Spot spot, float count) {
+  return value_noise(spot.outward * (count + 0.12 * spot.range) + mark.seed * 97.0);
+}
+
+/// Points that smoulder and wink, from 0 to 1. They fade out where they are finer than a pixel.
+float smoulder(Mark mark, Spot spot, float size) {
+  const float specks = value_noise(next_octave * spot.seeded / size);
+  const float draught = value_noise(spot.seeded * 0.9 + mark.phase);
+  return smoothstep(0.72, 1.0, specks * (0.55 + 0.5 * draught)) *
+         saturate(0.6 * size / spot.footprint);
+}
+
+/// Soot, blown outward in rays.
+Paint paint_scorch(Mark mark, Spot spot) {
+  const float blotches = fractal_noise(spot.seeded / mark.detail, 2 + detail);
+  const float streaks = 0.6 * rays(mark, spot, 4.0) + 0.4 * rays(mark, spot, 13.0);
+  const float edge = mark.radius * mark.spread * (0.62 + 0.34 * streaks + 0.14 * blotches);
+  const float soot = within(spot.range, edge, 0.3 * edge);
+  const float embers = smoulder(mark, spot, 0.14) * soot * soot * mark.heat;
+  return Paint(soot * (0.8 + 0.2 * blotches), 0.4 + 2.2 * blotches * blotches,
+               glow_at(mark, embers), vec2(0.0));
+}
+
+/// A split that wanders along the line. It is white-hot at its head, and cools behind it.
+Paint paint_front(Mark mark, Spot spot) {
+  const float head = mark.radius * mark.spread;
+  const float along = clamp(spot.point.y, 0.0, head);
+  const vec2 path = vec2(along / mark.detail, mark.seed * 97.0);
+  const float stray = (value_noise(path * 0.6) - 0.5) + 0.35 * (value_noise(path * 2.7) - 0.5);
+  const float off_line = length(spot.point - vec2(stray * 0.7 * mark.width, along));
+
+  const float ragged = fractal_noise(spot.seeded * 2.5 / mark.detail, 2 + detail / 2);
+  const float half_width = 0.5 * mark.width * (0.25 + 0.75 * smoothstep(0.0, 1.5, along));
+  const float fresh = exp((along - head) / max(mark.bias, 1e-3));
+  const float split = half_width * (0.06 + 0.3 * ragged * ragged + 0.25 * fresh);
+  const float bed = within(off_line, half_width * (0.4 + 1.6 * ragged), half_width);
+  const float flicker = value_noise(spot.seeded * 3.0 - vec2(0.0, 6.0 * mark.phase));
+
+  const float core = line_coverage(off_line, split, spot.footprint);
+  const float heat = mark.heat * (0.5 + 0.25 * flicker + 0.3 * fresh);
+  const vec3 glow = glow_at(mark, heat) * core + glow_at(mark, heat * bed * (0.15 + 0.6 * ragged));
+  return Paint(within(off_line, half_width * (1.0 + 2.0 * ragged), 1.5 * half_width), 1.0, glow,
+               vec2(0.0));
+}
+
+/// Plates of crust, adrift on a melt that opens between them at the rim and in the middle.
+Paint paint_crater(Mark mark, Spot spot) {
+  const vec2 point = spot.seeded / mark.detail;
+  const vec3 warp = value_noise_and_slope(point * 0.45);
+  const vec3 crumple = value_noise_and_slope(point * 4.3);
+  const Cell plate = cell_at(point + 0.3 * warp.yz + 0.028 * crumple.yz);
+
+  const float rim = mark.radius * mark.spread * (0.94 + 0.14 * rays(mark, spot, 2.5));
+  const float share = spot.range / max(rim, 1e-3);
+  const float inside = within(share, 1.0, 0.1);
+  const float open = 0.2 + 0.75 * within(share, 0.5, 0.5) + 0.9 * smoothstep(0.7, 0.9, share);
+  const float half_gap = 0.5 * mark.width * open * (0.3 + 1.5 * plate.border * warp.x + warp.x) *
+                         inside * (0.35 + 0.65 * mark.heat);
+  const float edge = plate.edge * mark.detail;
+  const float melt = line_coverage(edge, half_gap, spot.footprint);
+
+  // The melt is hottest along the middle of a gap, and skins over in drifting patches.
+  const float churn =
+      fractal_noise(point * 2.2 + vec2(0.6, 1.0) * mark.phase + warp.yz, 2 + detail / 2);
+  const float depth = 1.0 - saturate(edge / max(half_gap, 1e-4));
+  const float melt_heat = 0.3 + 0.3 * sqrt(depth) * open + 0.5 * churn;
+  const float soak = exp(-max(edge - half_gap, 0.0) / (0.02 + 1.6 * half_gap));
+  float crust_heat = soak * (0.16 + 0.34 * crumple.x * churn + 0.1 * open);
+  if (detail > 0) {
+    const Cell flake = cell_at(point * 3.1 + 0.1 * crumple.yz);
+    const float crazing = line_coverage(flake.edge * mark.detail / 3.1, 0.007, spot.footprint);
+    crust_heat += crazing * flake.border * (0.12 + 0.45 * plate.rolls.x * churn);
+  }
+  const vec3 glow = mix(glow_at(mark, crust_heat * mark.heat * inside),
+                        glow_at(mark, melt_heat * mark.heat), melt);
+
+  const float lip = within(edge - half_gap, 0.08, 0.08);
+  const vec2 tilt = (plate.rolls - 0.5) * 0.45 + plate.outward * lip * 0.7 - crumple.yz * 0.16;
+  return Paint(inside, (0.5 + plate.rolls.y + 0.6 * crumple.x) * (1.0 - 0.8 * melt), glow, tilt);
+}
+
+/// Fractures that branch outward and thin to nothing. They are the borders of cells that grow with
+/// distance and are stretched along it, so most run away from the centre.
+Paint paint_cracks(Mark mark, Spot spot) {
+  const vec2 jag = value_noise_and_slope(spot.seeded * 1.3).yz * 0.13 +
+                   value_noise_and_slope(spot.seeded * 5.1).yz * 0.03;
+  const vec2 point = spot.point + jag;
+  const float range = max(length(point), 1e-3);
+  const float ring = 0.5 * mark.radius / mark.detail;
+  const float stretch = 0.4;
+  const float scaled_range = ring * pow(range / (0.5 * mark.radius), stretch);
+  const Cell cell = cell_at(point / range * scaled_range + mark.seed * 97.0);
+
+  const float radial = abs(dot(cell.outward, point / range));
+  const float edge = cell.edge * range / (scaled_range * mix(1.0, stretch, radial));
+  const float reach =
+      mark.radius * mark.spread * (0.62 + 0.42 * cell.border) * (1.0 - 0.3 * radial);
+  const float left = saturate(2.2 * (1.0 - range / max(reach, 1e-3)));
+  const float half_width = 0.5 * mark.width * left * (0.4 + 0.6 * cell.border);
+  const float crack = line_coverage(edge, half_width, spot.footprint);
+
+  const float pulse = value_noise(spot.seeded * 0.8 - spot.outward * 0.3 + mark.phase);
+  const float heat = mark.heat * (0.25 + 0.45 * left + 0.3 * pulse * left);
+  const float halo = left * exp(-edge / (0.03 + 2.5 * half_width));
+  return Paint(max(crack, 0.8 * halo), 1.0 - crack,
+               glow_at(mark, heat) * crack + glow_at(mark, 0.42 * heat * halo),
+               cell.outward * halo * 0.4);
+}
+
+/// A crisp leading edge, and a wake that is torn into rays.
+Paint paint_shock_ring(Mark mark, Spot spot) {
+  const float streaks = rays(mark, spot, 17.0);
+  const float lobes = rays(mark, spot, 3.0);
+  const float front = mark.radius * mark.spread * (0.98 + 0.04 * lobes);
+  const float behind = front - spot.range;
+  const float started = saturate(behind / (spot.footprint + 0.04 * mark.width));
+  const float torn = fractal_noise(spot.seeded / mark.detail, 2);
+  const float wake = started * exp(-max(behind, 0.0) / (mark.width * (0.1 + 1.4 * streaks * torn)));
+  const float heat = mark.heat * wake * (0.55 + 0.45 * lobes);
+  return Paint(wake, 1.0, glow_at(mark, heat), vec2(0.0));
+}
+
+#endif

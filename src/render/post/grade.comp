@@ -1,0 +1,69 @@
+#version 460
+// From scene light to the screen in one pass: haze, the lens, bloom, ACES, the grade and grain.
+
+#include "render/noise.glsl"
+#include "render/pixel_kernel.glsl"
+#include "render/post/grade.shared.h"
+
+layout(binding = 0) uniform sampler2D scene;
+layout(binding = 1) uniform sampler2D bloom;
+layout(binding = 2) uniform sampler2D haze_offsets;
+layout(binding = 3) uniform writeonly image2D display;
+layout(push_constant) uniform Push {
+  GradeConstants grade;
+};
+
+/// Stephen Hill's fit to the ACES reference and sRGB output transforms.
+vec3 tone_map(vec3 color) {
+  const mat3 rendering_from_srgb =
+      mat3(0.59719, 0.07600, 0.02840, 0.35458, 0.90834, 0.13383, 0.04823, 0.01566, 0.83777);
+  const mat3 srgb_from_output =
+      mat3(1.60475, -0.10208, -0.00327, -0.53108, 1.10813, -0.07276, -0.07367, -0.00605, 1.07602);
+  // The transforms show 0.18 as 0.106. This gain brings middle grey back to itself.
+  const float middle_grey_gain = 1.45;
+  const vec3 light = rendering_from_srgb * color * middle_grey_gain;
+  const vec3 curved = (light * (light + 0.0245786) - 0.000090537) /
+                      (light * (0.983729 * light + 0.432951) + 0.238081);
+  return clamp(srgb_from_output * curved, 0.0, 1.0);
+}
+
+vec3 encode_srgb(vec3 linear) {
+  return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, linear * 12.92,
+             lessThan(linear, vec3(0.0031308)));
+}
+
+/// `outward` is 1 long at the picture's corners.
+vec3 through_lens(vec2 uv, vec2 outward) {
+  const vec2 fringe = outward * dot(outward, outward) * 0.006 * grade.aberration;
+  const vec3 sharp = vec3(textureLod(scene, uv - fringe, 0.0).r, textureLod(scene, uv, 0.0).g,
+                          textureLod(scene, uv + fringe, 0.0).b);
+  const vec3 light = sharp + textureLod(bloom, uv, 0.0).rgb * grade.bloom + grade.flash;
+  return light * (1.0 - grade.vignette * smoothstep(0.08, 1.1, dot(outward, outward)));
+}
+
+vec3 graded(vec3 color) {
+  color = mix(vec3(luminance(color)), color, grade.saturation);
+  const float pivot = 0.4;
+  color = pivot * pow(max(color, 1e-6) / pivot, vec3(grade.contrast));
+  return color * grade.gain + grade.lift * (1.0 - color);
+}
+
+void main() {
+  const ivec2 pixel = this_pixel();
+  const ivec2 size = imageSize(display);
+  if (is_outside(pixel, size)) {
+    return;
+  }
+  const vec2 uv = centre_of(pixel, size);
+  const vec2 bent = uv + textureLod(haze_offsets, uv, 0.0).xy * grade.haze;
+  const vec3 light = through_lens(bent, (uv - 0.5) * sqrt(2.0)) * grade.exposure;
+  vec3 color = graded(encode_srgb(tone_map(clamp(light, 0.0, 1e4))));
+
+  const uint bits = hash(grade.grain_seed, uint(pixel.x) | uint(pixel.y) << 16U);
+  const float speck = unit_float(bits) - unit_float(bits << 16U);
+  const float level = saturate(luminance(color));
+  color += speck * grade.grain * 0.16 * sqrt(level) * (1.0 - level);
+  // A fixed dither of one step keeps dark gradients from banding, even with no grain.
+  color += (pixel_dither(vec2(pixel)) - 0.5) * (0.98 / 255.0);
+  imageStore(display, pixel, vec4(color, 1.0));
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/view.shared.h"
+
+namespace cantrip {
+
+/// A part of the picture, from (0, 0) at the top left to (1, 1). It starts empty.
+struct ScreenBounds {
+  vec2 min{1.0F};
+  vec2 max{0.0F};
+
+  bool empty() const { return min.x >= max.x || min.y >= max.y; }
+};
+
+/// The part of the picture that a box can cover. It errs toward too much.
+ScreenBounds screen_bounds(const View& view, vec3 centre, const mat3& half_axes);
+
+}  // namespace cantrip

@@ -1,0 +1,56 @@
+#version 460
+// glTF's metallic-roughness material, written to the G-buffer.
+
+#include "render/gbuffer_output.glsl"
+#include "render/surface/model.shared.h"
+
+layout(binding = 3) uniform sampler2D base_color_map;
+layout(binding = 4) uniform sampler2D emissive_map;
+layout(binding = 5) uniform sampler2D normal_map;
+layout(binding = 6) uniform sampler2D surface_map;
+layout(push_constant) uniform Push {
+  PartConstants part;
+};
+
+/// Most materials have a colour map alone, and a software device pays for every look-up.
+layout(constant_id = 0) const bool has_detail_maps = true;
+
+layout(location = 0) in vec2 uv;
+layout(location = 1) in vec4 color;
+layout(location = 2) in vec3 position;
+layout(location = 3) in vec3 normal;
+
+/// The tangent frame comes from screen derivatives, so meshes need no tangents (Schüler, "Normal
+/// Mapping without Precomputed Tangents", 2006).
+vec3 mapped_normal(vec3 smooth_normal) {
+  const vec3 across = cross(dFdy(position), smooth_normal);
+  const vec3 down = cross(smooth_normal, dFdx(position));
+  const float handedness = sign(dot(dFdx(position), across));
+  const vec3 along_u = across * dFdx(uv.x) + down * dFdy(uv.x);
+  const vec3 along_v = across * dFdx(uv.y) + down * dFdy(uv.y);
+  const float longest = max(max(dot(along_u, along_u), dot(along_v, along_v)), 1e-36);
+  const vec3 texel = texture(normal_map, uv).xyz * 2.0 - 1.0;
+  const vec3 tilt = (along_u * texel.x - along_v * texel.y) * handedness * inversesqrt(longest);
+  return normalize(tilt + smooth_normal * max(texel.z, 0.01));
+}
+
+void main() {
+  const vec4 base = color * texture(base_color_map, uv);
+  Surface surface = Surface(clamp(base.rgb, 0.0, 1.0), part.metallic, normalize(normal + 1e-9),
+                            part.roughness, part.emissive, part.sheen, false);
+  if (has_detail_maps) {
+    const vec4 factors = texture(surface_map, uv);
+    const vec3 mapped = mapped_normal(surface.normal);
+    surface.roughness *= factors.g;
+    surface.metallic *= factors.b;
+    surface.emission *= texture(emissive_map, uv).rgb;
+    surface.normal = (part.flags & part_has_normal_map) != 0U ? mapped : surface.normal;
+  }
+  if (gl_FrontFacing == ((part.flags & part_is_mirrored) != 0U)) {
+    surface.normal = -surface.normal;
+  }
+  if (base.a < part.alpha_cutoff) {
+    discard;
+  }
+  write_surface(surface);
+}

@@ -1,0 +1,197 @@
+#include "render/surface/models.hpp"
+
+#include "render/gbuffer.hpp"
+#include "render/shaders.hpp"
+#include "render/surface/model.shared.h"
+#include "render/surface/model_cache.hpp"
+
+namespace cantrip {
+namespace {
+
+using gpu::Format;
+
+gpu::RasterDesc model_pipeline(const gpu::ShaderCode& fragment, bool has_detail_maps = false) {
+  return {.vertex = shaders::model_vert,
+          .fragment = fragment,
+          .attributes = {{Format::rgb32_float, offsetof(Vertex, position)},
+                         {Format::rgb32_float, offsetof(Vertex, normal)},
+                         {Format::rg32_float, offsetof(Vertex, uv)},
+                         {Format::rgba32_float, offsetof(Vertex, color)},
+                         {Format::rgba16_uint, offsetof(Vertex, joints)},
+                         {Format::rgba32_float, offsetof(Vertex, weights)}},
+          .vertex_stride = sizeof(Vertex),
+          .constants = {has_detail_maps ? 1U : 0U}};
+}
+
+class ModelFeature final : public RenderFeature {
+ public:
+  explicit ModelFeature(gpu::Device& device)
+      : cache_(device),
+        plain_(device.raster(for_gbuffer(model_pipeline(shaders::model_frag)))),
+        detailed_(device.raster(for_gbuffer(model_pipeline(shaders::model_frag, true)))),
+        solid_shadow_(device.raster(for_shadows(model_pipeline({})))),
+        cutout_shadow_(device.raster(for_shadows(model_pipeline(shaders::model_cutout_frag)))) {}
+
+  void prepare(const PassContext& context) override {
+    cache_.next_frame();
+    parts_.clear();
+    rows_.clear();
+    for (const ModelDraw& draw : context.frame.list.models) {
+      add_skins(context.frame.list, draw);
+      for (const Part& part : draw.model->parts) {
+        PartDraw& prepared = parts_.emplace_back();
+        add_pose(context.frame.list, draw, part, prepared);
+        add_mesh(context.graph, *draw.model, part, prepared);
+        add_material(context.graph, draw, part, prepared);
+      }
+    }
+    pose_rows_ = context.graph.upload<vec4>(rows_);
+  }
+
+  void draw_shadows(const PassContext& context, const mat4& clip_from_local,
+                    gpu::Rect viewport) override {
+    for (PartDraw part : parts_) {
+      part.constants.clip_from_local = clip_from_local;
+      part.call.viewport = viewport;
+      part.call.cull = gpu::Cull::none;
+      draw_part(context, part.constants.alpha_cutoff > 0.0F ? cutout_shadow_ : solid_shadow_, part);
+    }
+  }
+
+  void draw_surfaces(const PassContext& context) override {
+    for (PartDraw part : parts_) {
+      part.constants.clip_from_local = context.view.clip_from_local;
+      draw_part(context, part.has_detail_maps ? detailed_ : plain_, part);
+    }
+  }
+
+ private:
+  struct PartDraw {
+    PartConstants constants{};
+    gpu::DrawCall call;
+    gpu::Buffer morph_offsets;
+    gpu::Binding base_color_map;
+    gpu::Binding emissive_map;
+    gpu::Binding normal_map;
+    gpu::Binding surface_map;
+    bool has_detail_maps = false;
+  };
+
+  void draw_part(const PassContext& context, const gpu::Pipeline& pipeline, const PartDraw& part) {
+    context.graph.draw(pipeline, part.call,
+                       {context.view_buffer, pose_rows_, part.morph_offsets, part.base_color_map,
+                        part.emissive_map, part.normal_map, part.surface_map},
+                       part.constants);
+  }
+
+  uint next_row() const { return static_cast<uint>(rows_.size()); }
+
+  void add_joint(const mat4& local_from_mesh) {
+    const mat4 rows = glm::transpose(local_from_mesh);
+    rows_.insert(rows_.end(), {rows[0], rows[1], rows[2]});
+  }
+
+  static mat4 local_from_node(const DrawList& list, const ModelDraw& draw, int node) {
+    return draw.local_from_model * list.node_transforms[draw.first_node + node];
+  }
+
+  void add_skins(const DrawList& list, const ModelDraw& draw) {
+    skin_rows_.clear();
+    for (const Skin& skin : draw.model->skins) {
+      skin_rows_.push_back(next_row());
+      for (std::size_t joint = 0; joint < skin.joints.size(); ++joint) {
+        add_joint(local_from_node(list, draw, skin.joints[joint]) * skin.joint_from_mesh[joint]);
+      }
+    }
+  }
+
+  void add_pose(const DrawList& list, const ModelDraw& draw, const Part& part, PartDraw& out) {
+    PartConstants& constants = out.constants;
+    if (part.skin != no_index) {
+      constants.flags |= part_is_skinned;
+      constants.first_joint_row = skin_rows_[part.skin];
+    } else {
+      constants.first_joint_row = next_row();
+      add_joint(local_from_node(list, draw, part.node));
+    }
+    const vec4* first = &rows_[constants.first_joint_row];
+    if (glm::determinant(mat3(vec3(first[0]), vec3(first[1]), vec3(first[2]))) < 0.0F) {
+      constants.flags |= part_is_mirrored;
+    }
+
+    const Node& node = draw.model->nodes[part.node];
+    const std::size_t targets = draw.model->meshes[part.mesh].morph_targets.size();
+    constants.first_morph_row = next_row();
+    for (uint target = 0; target < std::min<std::size_t>(node.morph_count, targets); ++target) {
+      const float weight = list.morph_weights[draw.first_morph + node.first_morph + target];
+      if (weight != 0.0F) {
+        rows_.emplace_back(weight, target, 0.0F, 0.0F);
+      }
+    }
+    constants.morph_count = next_row() - constants.first_morph_row;
+  }
+
+  void add_mesh(gpu::FrameGraph& graph, const Model& model, const Part& part, PartDraw& out) {
+    const GpuMesh& mesh = cache_.mesh(model, part.mesh);
+    out.call.count = static_cast<uint>(model.meshes[part.mesh].indices.size());
+    out.call.vertices = graph.import(mesh.vertices);
+    out.call.indices = graph.import(mesh.indices);
+    out.morph_offsets = graph.import(mesh.morph_offsets);
+    out.constants.vertex_count = static_cast<uint>(model.meshes[part.mesh].vertices.size());
+  }
+
+  void add_material(gpu::FrameGraph& graph, const ModelDraw& draw, const Part& part,
+                    PartDraw& out) {
+    const Model& model = *draw.model;
+    const Material& material = model.materials[model.meshes[part.mesh].material];
+    const auto map = [&](int image, Format format, const Bitmap& otherwise) {
+      const Bitmap& bitmap = image != no_index ? model.images[image] : otherwise;
+      return gpu::Binding(graph.import(cache_.texture(bitmap, format)),
+                          gpu::Sampler::anisotropic_repeat);
+    };
+    const bool borrows =
+        material.base_color_texture == no_index && draw.fallback_texture != nullptr;
+    out.base_color_map = map(material.base_color_texture, Format::rgba8_srgb,
+                             borrows ? *draw.fallback_texture : white_);
+    out.emissive_map = map(material.emissive_texture, Format::rgba8_srgb, white_);
+    out.normal_map = map(material.normal_texture, Format::rgba8_unorm, white_);
+    out.surface_map = map(material.surface_texture, Format::rgba8_unorm, white_);
+    out.has_detail_maps = material.emissive_texture != no_index ||
+                          material.normal_texture != no_index ||
+                          material.surface_texture != no_index;
+
+    PartConstants& constants = out.constants;
+    // A borrowed texture stands in for the material's colour, and is not tinted by it.
+    constants.base_color = borrows ? vec4(1.0F) : material.base_color;
+    constants.emissive = material.emissive;
+    constants.alpha_cutoff = material.alpha_cutoff;
+    constants.metallic = material.metallic;
+    constants.roughness = material.roughness;
+    constants.sheen = material.sheen;
+    constants.flags |= material.normal_texture != no_index ? part_has_normal_map : 0;
+    if (!material.double_sided) {
+      const bool mirrored = (constants.flags & part_is_mirrored) != 0;
+      out.call.cull = mirrored ? gpu::Cull::front : gpu::Cull::back;
+    }
+  }
+
+  ModelCache cache_;
+  gpu::Pipeline plain_;
+  gpu::Pipeline detailed_;
+  gpu::Pipeline solid_shadow_;
+  gpu::Pipeline cutout_shadow_;
+  Bitmap white_{.size = {1, 1}, .pixels = {Rgba8(255)}};
+  std::vector<PartDraw> parts_;
+  std::vector<vec4> rows_;
+  std::vector<uint> skin_rows_;
+  gpu::Buffer pose_rows_;
+};
+
+}  // namespace
+
+std::unique_ptr<RenderFeature> model_feature(gpu::Device& device,
+                                             const QualitySettings& /*quality*/) {
+  return std::make_unique<ModelFeature>(device);
+}
+
+}  // namespace cantrip
