@@ -11,8 +11,7 @@ namespace {
 constexpr std::int64_t endless_births = std::int64_t{1} << 60U;
 
 /// The sum of floor((step i + start) / modulus) for i from 0 to count - 1, modulo 2^64. It counts
-/// the lattice points under a line, swapping the axes as Euclid's algorithm does (Graham, Knuth and
-/// Patashnik, "Concrete Mathematics", section 3.5).
+/// the lattice points under a line, swapping the axes as Euclid's algorithm does.
 std::uint64_t floor_sum(std::uint64_t count, std::uint64_t modulus, std::uint64_t step,
                         std::uint64_t start) {
   std::uint64_t sum = 0;

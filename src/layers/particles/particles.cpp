@@ -51,7 +51,8 @@ class EmitterWriter {
       write_history();
     } else {
       const uint source = out_.add(source_of(layer_, frame_.anchor, frame_.ground, out_));
-      add_brood({window_.cohort(0, window_.slots, 1.0F, layer_.life), source, source}, window_.slots);
+      add_brood({window_.cohort(0, window_.slots, 1.0F, layer_.life), source, source},
+                window_.slots);
     }
     out_.add(emitter_);
     out_.counts.dropped += window_.dropped;
@@ -139,7 +140,8 @@ Cost cost(const Particles& peaks, double duration) {
 }
 
 void draw(const Particles& layer, const LayerFrame& frame, DrawList& out) {
-  const float peak_rate = frame.peak(&Particles::rate);
+  const float peak_rate =
+      frame.varies(&Particles::rate) ? frame.peak(&Particles::rate) : layer.rate;
   if (peak_rate > 0.0F) {
     const Births stream = Births::stream(peak_rate, frame.duration_ticks);
     EmitterWriter(layer, frame, stream, peak_rate, out).write(frame.dice(0));

@@ -1,0 +1,1 @@
+cantrip_tests(curtain cantrip_layer_curtain_gpu)

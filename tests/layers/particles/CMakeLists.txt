@@ -1,0 +1,1 @@
+cantrip_tests(particles cantrip_layer_particles_gpu)
