@@ -9,6 +9,13 @@ namespace {
 constexpr std::size_t most_keys = 256;
 constexpr std::array<std::string_view, 3> ease_names{"linear", "smooth", "step"};
 
+/// A lone "Impact" or "Endless" reads as a keyword, and those match in any letter case.
+std::string with_keyword_lowered(const std::string& text, const Scope& scope) {
+  const std::string lowered = lower_case(text);
+  const bool is_keyword = std::ranges::count(built_in_names, lowered) > 0;
+  return is_keyword && std::ranges::count(scope.names, text) == 0 ? lowered : text;
+}
+
 Expression read_expression(const JsonNode& node, const Scope& scope) {
   if (node.is_number()) {
     return Expression(*node.number());
@@ -18,7 +25,8 @@ Expression read_expression(const JsonNode& node, const Scope& scope) {
     return Expression();
   }
   try {
-    Expression expression = Expression::compile(*node.string(), scope.names);
+    const std::string text = with_keyword_lowered(*node.string(), scope);
+    Expression expression = Expression::compile(text, scope.names);
     for (std::size_t index = 0; index < scope.first_readable; ++index) {
       if (expression.reads(index)) {
         node.error("effect.unreadable-name",

@@ -48,7 +48,7 @@ TEST(Timing, AnEffectsDurationMayFollowItsImpact) {
 }
 
 TEST(Timing, AnEndlessEffectKeepsItsPrecisionForAYear) {
-  PlayedEffect played = probed("", R"("duration": "endless")");
+  PlayedEffect played = probed("", R"("duration": "Endless")");
   EXPECT_NEAR(seen_at(played, 3e7 + 0.001).age - 3e7, 0.001, 1e-8);
 }
 
