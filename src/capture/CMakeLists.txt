@@ -4,6 +4,6 @@ find_path(CANTRIP_INTER_DIR Inter-Medium.otf REQUIRED
   PATH_SUFFIXES opentype/inter inter rsms-inter-fonts
   DOC "The folder of the Inter font's .otf files")
 
-cantrip_layer(capture USES assets PRIVATE Freetype::Freetype)
+cantrip_layer(capture USES render PRIVATE Freetype::Freetype)
 cantrip_embed(cantrip_capture embedded_fonts ${CANTRIP_INTER_DIR}
   ${CANTRIP_INTER_DIR}/Inter-Medium.otf ${CANTRIP_INTER_DIR}/Inter-SemiBold.otf)

@@ -4,6 +4,7 @@
 
 #include "core/ramp.hpp"
 #include "draw/draw_list.hpp"
+#include "schema/field.hpp"
 
 namespace cantrip {
 
@@ -24,6 +25,8 @@ struct AimStyle {
   float reach_width = 0.06F;
   float reach_opacity = 0.55F;
 };
+
+Fields fields(Tag<AimStyle>);
 
 /// An ability that is being aimed. Its times are in seconds on whichever clock drives it: the
 /// window uses real time, so that the indicator moves while the scene is paused.

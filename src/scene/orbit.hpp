@@ -2,6 +2,7 @@
 
 #include "core/ground.hpp"
 #include "draw/frame.hpp"
+#include "scene/cast_log.hpp"
 #include "scene/shot.hpp"
 
 namespace cantrip {
@@ -20,8 +21,10 @@ struct Orbit {
   float return_time = 1.8F;
 };
 
-/// How strongly a cast of this age draws the camera, from 0 to 1. `life` is how long it lasts.
-float pull_of_cast(const Orbit& orbit, float age, float life);
+Fields fields(Tag<Orbit>);
+
+/// How far the casts, which are in order of time, have drawn the camera from its subject.
+dvec3 drift_at(const Orbit& orbit, std::span<const Cast> casts, Ticks time);
 
 /// The shot round a subject, drawn aside by `drift`.
 Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift);

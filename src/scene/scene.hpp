@@ -13,6 +13,8 @@
 
 namespace cantrip {
 
+struct SceneState;
+
 struct CastCounts {
   uint alive = 0;
   uint standing = 0;  ///< Those of the living that never end by themselves.
@@ -82,8 +84,7 @@ class Scene {
   bool camera_is_held(Ticks time) const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<SceneState> state_;
 };
 
 }  // namespace cantrip

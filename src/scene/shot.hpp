@@ -10,6 +10,10 @@ namespace cantrip {
 /// How far from the origin, in metres, a file or an option may put a camera or a cast.
 inline constexpr double max_coordinate = 1e9;
 
+/// The vertical fields of view that are allowed, in degrees.
+inline constexpr double min_fov = 1.0;
+inline constexpr double max_fov = 150.0;
+
 /// A camera that stays put.
 struct Shot {
   dvec3 eye{0.0};

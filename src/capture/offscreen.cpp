@@ -1,0 +1,36 @@
+#include "capture/offscreen.hpp"
+
+#include <glm/gtc/packing.hpp>
+
+namespace cantrip {
+
+Offscreen::Offscreen(gpu::Device& device, const RendererOptions& options)
+    : device_(device), renderer_(device, options) {}
+
+template <typename Texel>
+std::span<const Texel> Offscreen::draw(const Frame& frame, uvec2 size,
+                                       gpu::Image Picture::* image) {
+  graph_.clear();
+  const Picture picture = renderer_.draw(graph_, frame, size);
+  const gpu::Readback readback = graph_.read_back(picture.*image);
+  device_.submit(graph_);
+  return device_.result_as<Texel>(readback);
+}
+
+Bitmap Offscreen::display(const Frame& frame, uvec2 size) {
+  const std::span<const Rgba8> texels = draw<Rgba8>(frame, size, &Picture::display);
+  return {.size = size, .pixels = {texels.begin(), texels.end()}};
+}
+
+HdrImage Offscreen::linear(const Frame& frame, uvec2 size) {
+  const std::span<const std::uint64_t> halves = draw<std::uint64_t>(frame, size, &Picture::linear);
+  HdrImage image{.size = size};
+  image.pixels.reserve(halves.size());
+  for (const std::uint64_t texel : halves) {
+    // The picture is opaque, whatever the renderer keeps in its fourth channel.
+    image.pixels.emplace_back(vec3(glm::unpackHalf4x16(texel)), 1.0F);
+  }
+  return image;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "assets/image.hpp"
+#include "gpu/device.hpp"
+#include "render/renderer.hpp"
+
+namespace cantrip {
+
+inline constexpr uvec2 default_picture_size{1280, 720};
+
+/// Draws frames with no window, and brings them back from the GPU.
+class Offscreen {
+ public:
+  Offscreen(gpu::Device& device, const RendererOptions& options);
+
+  /// The finished picture, in sRGB.
+  Bitmap display(const Frame& frame, uvec2 size);
+
+  /// The scene's light, before haze, bloom, exposure and the grade.
+  HdrImage linear(const Frame& frame, uvec2 size);
+
+ private:
+  template <typename Texel>
+  std::span<const Texel> draw(const Frame& frame, uvec2 size, gpu::Image Picture::* image);
+
+  gpu::Device& device_;
+  Renderer renderer_;
+  gpu::FrameGraph graph_;
+};
+
+}  // namespace cantrip

@@ -1,0 +1,181 @@
+#include <fmt/core.h>
+
+#include "assets/image_file.hpp"
+#include "assets/model_file.hpp"
+#include "cli/commands.hpp"
+#include "cli/messages.hpp"
+#include "scene/library.hpp"
+#include "scene/scene.hpp"
+#include "schema/json_writer.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr const char* check_notes =
+    R"(Effects, scenarios, takes and presets are told apart by their "format". Models, skies and
+images are told by their extension. A take or a preset is checked against the default
+scenario, with the effect files that are named beside it.
+
+The status is 0 if all files pass, 1 if any has an error, and 2 if any is missing.
+
+Example:
+  cantrip check my.effect.json my.take.json)";
+
+struct Verdict {
+  std::string file;
+  std::string kind;
+  Report report;
+
+  bool passed() const { return report.errors.empty(); }
+};
+
+/// Runs `work`, and keeps what it throws as the verdict's errors.
+template <typename Work>
+void attempt(Verdict& verdict, Work work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    const std::span<const Diagnostic> faults = error.diagnostics();
+    verdict.report.errors.assign(faults.begin(), faults.end());
+  }
+}
+
+bool needs_a_scene(const Verdict& verdict) {
+  return verdict.kind == "take" || verdict.kind == "preset";
+}
+
+void check_document(Verdict& verdict) {
+  const JsonDocument document = JsonDocument::load(verdict.file, verdict.report);
+  verdict.kind = kind_of(document.root());
+  if (verdict.kind == "effect") {
+    read_scene_effect(document);
+  } else if (verdict.kind == "scenario") {
+    read_scenario(document);
+  } else if (!needs_a_scene(verdict)) {
+    throw bad_input(
+        {.id = "check.unknown-format",
+         .file = verdict.file,
+         .place = "format",
+         .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
+         .remedy = "use effect, scenario, take or preset"});
+  }
+}
+
+/// All that can be checked of a file without the others.
+void check_alone(Verdict& verdict) {
+  const std::string extension = extension_of(verdict.file);
+  const auto is_any = [&](std::initializer_list<std::string_view> extensions) {
+    return std::ranges::find(extensions, extension) != extensions.end();
+  };
+  if (is_any({".gltf", ".glb", ".fbx", ".obj"})) {
+    verdict.kind = "model";
+    load_model(verdict.file, verdict.report);
+  } else if (is_any({".hdr", ".exr"})) {
+    verdict.kind = "sky";
+    read_hdr_image(verdict.file);
+  } else if (is_any({".png", ".jpg", ".jpeg"})) {
+    verdict.kind = "image";
+    read_bitmap(verdict.file);
+  } else {
+    check_document(verdict);
+  }
+}
+
+void check_in_scene(Verdict& verdict, SceneSetup setup) {
+  (verdict.kind == "take" ? setup.take : setup.preset) = verdict.file;
+  const Scene scene(setup, verdict.report);
+}
+
+void write_diagnostics(JsonWriter& out, std::string_view key, std::span<const Diagnostic> all) {
+  out.key(key).begin_array();
+  for (const Diagnostic& one : all) {
+    out.begin_object().member("id", one.id).member("file", one.file).member("place", one.place);
+    out.member("cause", one.cause).member("remedy", one.remedy).end_object();
+  }
+  out.end_array();
+}
+
+std::string verdicts_json(std::span<const Verdict> verdicts) {
+  JsonWriter out(3);
+  out.begin_array();
+  for (const Verdict& verdict : verdicts) {
+    out.begin_object().member("file", verdict.file).member("kind", verdict.kind);
+    out.member("ok", verdict.passed());
+    write_diagnostics(out, "errors", verdict.report.errors);
+    write_diagnostics(out, "warnings", verdict.report.warnings);
+    out.end_object();
+  }
+  return out.end_array().text();
+}
+
+int status_of(const Verdict& verdict) {
+  if (verdict.passed()) {
+    return 0;
+  }
+  const Diagnostic& first = verdict.report.errors.front();
+  const bool was_never_read = first.id == "file.unreadable" && first.file == verdict.file;
+  return static_cast<int>(was_never_read ? ErrorKind::bad_input : ErrorKind::failed);
+}
+
+class CheckCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        .name = "check",
+        .summary = "Find every error in files, with no GPU",
+        .options = {{"FILE", "", &files_, "The files to check", true},
+                    {"--json", "", &json_, "Print {file, kind, ok, errors, warnings} for each"},
+                    {"--character", "FILE", &character_, "The caster that takes and presets suit"},
+                    {"--clips", "FILE", &clips_, "Its clips from another file (repeatable)"}},
+        .notes = check_notes};
+  }
+
+  int run() override {
+    const std::vector<Verdict> verdicts = check_files();
+    int status = 0;
+    for (const Verdict& verdict : verdicts) {
+      print_warnings(verdict.report.warnings);
+      print_errors(verdict.report.errors);
+      if (!json_ && verdict.passed()) {
+        fmt::print("{}: ok ({})\n", verdict.file, verdict.kind);
+      }
+      status = std::max(status, status_of(verdict));
+    }
+    if (json_) {
+      fmt::print("{}\n", verdicts_json(verdicts));
+    }
+    return status;
+  }
+
+ private:
+  std::vector<Verdict> check_files() const {
+    SceneSetup setup{.character = character_, .clips = {clips_.begin(), clips_.end()}};
+    std::vector<Verdict> verdicts;
+    for (const std::string& file : files_) {
+      Verdict& verdict = verdicts.emplace_back(Verdict{file, "unknown"});
+      attempt(verdict, [&] { check_alone(verdict); });
+      if (verdict.kind == "effect" && verdict.passed()) {
+        setup.effects.emplace_back(file);
+      }
+    }
+    for (Verdict& verdict : verdicts) {
+      if (needs_a_scene(verdict) && verdict.passed()) {
+        attempt(verdict, [&] { check_in_scene(verdict, setup); });
+      }
+    }
+    return verdicts;
+  }
+
+  std::vector<std::string> files_;
+  std::optional<std::string> character_;
+  std::vector<std::string> clips_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> check_command() {
+  return std::make_unique<CheckCommand>();
+}
+
+}  // namespace cantrip

@@ -1,0 +1,155 @@
+#include <csignal>
+
+#include "capture/offscreen.hpp"
+#include "capture/output.hpp"
+#include "capture/progress_bar.hpp"
+#include "cli/commands.hpp"
+#include "cli/option_values.hpp"
+#include "cli/scene_options.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr uvec2 default_cell_size{640, 360};
+
+constexpr const char* render_notes =
+    R"(OUT is one picture (.png, or .exr for linear light), numbered pictures (f%04d.png),
+or a video (.mp4 or .gif, which need ffmpeg).
+
+Examples:
+  cantrip render SCENARIO --cast ID@0.2 --time 1.5 -o still.png
+  cantrip render SCENARIO --cast ID@0.2 --from 0 --to 6 --fps 30 -o cast.mp4
+  cantrip render my.effect.json --to 4 --sheet 4x3 --size 480x270 -o sheet.png
+  cantrip render SCENARIO --take duel.take.json --to 8 --shard 0/2 -o frames/f%04d.png)";
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// The first Ctrl-C stops between frames, so that no half-made video is left. A second stops at
+/// once.
+void note_interruption(int signal) {
+  interrupted = 1;
+  std::signal(signal, SIG_DFL);
+}
+
+void refuse_usage_if(bool is_wrong, const char* cause, const char* remedy) {
+  if (is_wrong) {
+    throw bad_input({.id = "cli.usage", .cause = cause, .remedy = remedy});
+  }
+}
+
+class RenderCommand final : public Command {
+ public:
+  Usage usage() override {
+    Usage usage{
+        .name = "render",
+        .summary = "Draw a picture, a sequence, a video or a contact sheet",
+        .options = {scene_.what(true), {"-o,--output", "OUT", &output_, "What to write", true}},
+        .notes = render_notes};
+    std::vector<Option> picture{
+        {"--time", "T", &time_, "The moment of one picture, in seconds (0)"},
+        {"--from", "A", &from_, "The first moment of a range (0)"},
+        {"--to", "B", &to_, "The end of a range, which is not drawn"},
+        {"--fps", "N", &fps_, "Frames a second (30)"},
+        {"--size", "WxH", &size_, "Of each frame (1280x720, or 640x360 in a sheet)"},
+        {"--sheet", "CxR", &sheet_, "Lay the range out in a grid, labelled with times"},
+        {"--shard", "I/N", &shard_, "Draw only every Nth frame, starting with frame I"},
+    };
+    for (Option& option : picture) {
+      option.group = "Picture options";
+    }
+    usage.add(picture);
+    usage.add(scene_.options());
+    return usage;
+  }
+
+  int run() override {
+    const OutputRequest request = output_request();
+    const std::vector<TimedFrame> frames = frames_of(request);
+    const std::unique_ptr<Scene> scene = scene_.load_scene();
+    const RendererOptions options = scene_.renderer_options();
+    std::signal(SIGINT, note_interruption);
+    std::signal(SIGTERM, note_interruption);
+    Output output(request);
+
+    gpu::Device device(scene_.device_options());
+    announce_device(device);
+    Offscreen offscreen(device, options);
+    ProgressBar bar(frames.size());
+    Frame frame;
+    for (const TimedFrame timed : frames) {
+      scene->evaluate(timed.time, frame);
+      if (output.is_linear()) {
+        output.add(timed, offscreen.linear(frame, request.size));
+      } else {
+        output.add(timed, offscreen.display(frame, request.size));
+      }
+      stop_if_interrupted();
+      bar.advance();
+    }
+    output.finish();
+    return 0;
+  }
+
+ private:
+  static void stop_if_interrupted() {
+    if (interrupted != 0) {
+      throw Error(ErrorKind::failed, Diagnostic{.id = "cli.interrupted", .cause = "interrupted"});
+    }
+  }
+
+  OutputRequest output_request() const {
+    refuse_usage_if(time_ && (from_ || to_), "--time names one moment, and --from and --to a range",
+                    "give one or the other");
+    refuse_usage_if(!to_ && (from_ || fps_ || sheet_ || shard_),
+                    "--from, --fps, --sheet and --shard need the end of a range", "add --to B");
+    OutputRequest request{.path = output_,
+                          .size = sheet_ ? default_cell_size : default_picture_size,
+                          .is_sequence = to_.has_value(),
+                          .is_shard = shard_.has_value()};
+    if (size_) {
+      request.size = parse_size("--size", *size_);
+    }
+    if (fps_) {
+      request.fps = parse_frame_rate("--fps", *fps_);
+    }
+    if (sheet_) {
+      request.sheet = parse_size("--sheet", *sheet_);
+    }
+    return request;
+  }
+
+  std::vector<TimedFrame> frames_of(const OutputRequest& request) const {
+    if (!to_) {
+      return {{0, parse_time("--time", time_.value_or("0"))}};
+    }
+    const Ticks from = parse_time("--from", from_.value_or("0"));
+    const Ticks to = parse_time("--to", *to_);
+    refuse_usage_if(to <= from, "the range is empty", "make --to later than --from");
+    if (request.sheet) {
+      const uint cells = request.sheet->x * request.sheet->y;
+      refuse_usage_if(cells > max_frames, "the sheet has too many cells", "use a smaller grid");
+      return fps_ ? thin_frames(frames_at_rate(from, to, request.fps), cells)
+                  : frames_across(from, to, cells);
+    }
+    const Shard shard = shard_ ? parse_shard("--shard", *shard_) : Shard{};
+    return frames_of_shard(frames_at_rate(from, to, request.fps), shard);
+  }
+
+  SceneOptions scene_;
+  std::string output_;
+  std::optional<std::string> time_;
+  std::optional<std::string> from_;
+  std::optional<std::string> to_;
+  std::optional<std::string> fps_;
+  std::optional<std::string> size_;
+  std::optional<std::string> sheet_;
+  std::optional<std::string> shard_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> render_command() {
+  return std::make_unique<RenderCommand>();
+}
+
+}  // namespace cantrip

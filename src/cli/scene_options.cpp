@@ -1,0 +1,95 @@
+#include "cli/scene_options.hpp"
+
+#include <fmt/core.h>
+
+#include "assets/image_file.hpp"
+#include "cli/messages.hpp"
+#include "cli/option_values.hpp"
+#include "layers/features.hpp"
+
+namespace cantrip {
+
+Option SceneOptions::what(bool required) {
+  return {"WHAT", "", &what_, "A shipped id (see 'cantrip list'), or a scenario or effect file",
+          required};
+}
+
+std::vector<Option> SceneOptions::options() {
+  std::vector<Option> all{
+      {"--set", "PATH=VALUE", &sets_, "Start a parameter at a value (repeatable)"},
+      {"--cast", "ID@T[:X,Z]", &casts_, "Cast at T seconds, at 0,8 unless told (repeatable)"},
+      {"--effect", "FILE", &effects_, "Add an effect, or replace one by its id (repeatable)"},
+      {"--preset", "FILE", &preset_, "Starting values, which --set overrides"},
+      {"--take", "FILE", &take_, "Replay a list of events"},
+      {"--character", "FILE", &character_, "The caster: .gltf, .glb, .fbx or .obj"},
+      {"--clips", "FILE", &clips_, "Bind another file's clips to the caster (repeatable)"},
+      {"--hdr", "FILE", &hdr_, "A sky that lights the scene: .hdr or .exr"},
+      {"--seed", "N", &seed_, "Roll every cast differently (0)"},
+      {"--view", "NAME", &view_, "Hold the camera on one of the scenario's views"},
+      {"--camera", "X,Y,Z:X,Y,Z", &camera_, "Hold the camera at an eye, facing a target"},
+      {"--quality", "LEVEL", &quality_, "low, medium, high or ultra"},
+      {"--gpu", "N", &gpu_, "The device, as 'cantrip doctor' numbers them"},
+  };
+  for (Option& option : all) {
+    option.group = "Scene options";
+  }
+  return all;
+}
+
+SceneSetup SceneOptions::setup() const {
+  if (view_ && camera_) {
+    throw bad_input({.id = "cli.usage",
+                     .cause = "--view and --camera both place the camera",
+                     .remedy = "give one of them"});
+  }
+  SceneSetup setup{.what = what_,
+                   .effects = {effects_.begin(), effects_.end()},
+                   .character = character_,
+                   .clips = {clips_.begin(), clips_.end()},
+                   .preset = preset_,
+                   .take = take_,
+                   .seed = seed_ ? parse_whole_number("--seed", *seed_) : 0,
+                   .view = view_};
+  for (const std::string& text : sets_) {
+    setup.sets.push_back(parse_assignment("--set", text));
+  }
+  for (const std::string& text : casts_) {
+    setup.casts.push_back(parse_cast("--cast", text));
+  }
+  if (camera_) {
+    setup.camera = parse_shot("--camera", *camera_);
+  }
+  return setup;
+}
+
+std::unique_ptr<Scene> SceneOptions::load_scene() const {
+  Report report;
+  auto scene = std::make_unique<Scene>(setup(), report);
+  print_warnings(report.warnings);
+  return scene;
+}
+
+gpu::DeviceOptions SceneOptions::device_options() const {
+  return {.index = gpu_ ? std::optional(parse_whole_number("--gpu", *gpu_)) : std::nullopt};
+}
+
+RendererOptions SceneOptions::renderer_options() {
+  RendererOptions options{.features = layer_features()};
+  if (quality_) {
+    options.quality = parse_quality("--quality", *quality_);
+  }
+  if (hdr_) {
+    sky_ = read_hdr_image(*hdr_);
+    options.sky = &sky_;
+  }
+  return options;
+}
+
+void announce_device(const gpu::Device& device) {
+  if (device.info().is_software()) {
+    print_note(
+        fmt::format("Drawing on {}, a software device. A GPU is far faster.", device.info().name));
+  }
+}
+
+}  // namespace cantrip

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/time.hpp"
+
+namespace cantrip {
+
+/// Values that each hold from their time until the next one's.
+template <typename Held>
+class Keys {
+ public:
+  /// Replaces a key that has the same time.
+  void put(Ticks time, Held value) {
+    const auto at = std::ranges::lower_bound(keys_, time, {}, &Key::time);
+    if (at != keys_.end() && at->time == time) {
+      at->value = std::move(value);
+    } else {
+      keys_.insert(at, {time, std::move(value)});
+    }
+  }
+
+  /// Null before the first key. Valid until the next `put`.
+  const Held* at(Ticks time) const {
+    const auto after = std::ranges::upper_bound(keys_, time, {}, &Key::time);
+    return after == keys_.begin() ? nullptr : &std::prev(after)->value;
+  }
+
+ private:
+  struct Key {
+    Ticks time = 0;
+    Held value;
+  };
+
+  std::vector<Key> keys_;
+};
+
+}  // namespace cantrip

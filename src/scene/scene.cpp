@@ -1,0 +1,158 @@
+#include "scene/scene.hpp"
+
+#include "scene/scene_state.hpp"
+
+namespace cantrip {
+namespace {
+
+/// A cast that would last longer than this has no end of its own.
+constexpr double endless_seconds = max_seconds / 2.0;
+
+/// How far a ray is followed in search of the ground, in metres.
+constexpr double ray_length = 10'000.0;
+constexpr int ray_halvings = 48;
+
+uint grain_seed_at(Ticks time) {
+  return hash(static_cast<uint>(time), static_cast<uint>(time >> 32));
+}
+
+Camera camera_at(const SceneState& scene, Ticks time) {
+  const std::optional<Shot>* held = scene.shots.at(time);
+  if (held != nullptr && *held) {
+    return camera_for(**held, scene.orbit, scene.ground());
+  }
+  const dvec3 drift = drift_at(scene.orbit, scene.casts.thrown(), time);
+  return camera_for(orbit_shot(scene.orbit, scene.home, drift), scene.orbit, scene.ground());
+}
+
+}  // namespace
+
+Scene::Scene(const SceneSetup& setup, Report& report)
+    : state_(std::make_unique<SceneState>(setup, report)) {
+  play_setup(setup, *state_, report);
+}
+
+Scene::~Scene() = default;
+
+const std::string& Scene::name() const {
+  return state_->library.scenario.name;
+}
+
+std::span<const NamedView> Scene::views() const {
+  return state_->library.scenario.views;
+}
+
+void Scene::evaluate(Ticks time, Frame& frame) {
+  SceneState& scene = *state_;
+  scene.seek(time);
+  frame.settings = {
+      .camera = camera_at(scene, time), .post = scene.post, .grain_seed = grain_seed_at(time)};
+  frame.list.clear(frame.settings.camera.placement.position);
+
+  if (scene.stage) {
+    scene.stage->draw(time, scene, frame);
+  }
+  if (scene.caster) {
+    scene.caster->draw(scene.casts.thrown(), time, frame.list);
+  }
+  scene.casts.for_each_alive(
+      time, [&](const Cast& cast) { cast.effect->draw(cast.instance, time, scene, frame.list); });
+  if (const std::optional<Aim> aim = scene.aims.at(time)) {
+    draw_aim(*aim, frame);
+  }
+}
+
+CastCounts Scene::cast_counts(Ticks time) {
+  seek(time);
+  CastCounts counts;
+  state_->casts.for_each_alive(time, [&](const Cast& cast) {
+    ++counts.alive;
+    counts.standing += cast.age(cast.end) > endless_seconds ? 1 : 0;
+  });
+  return counts;
+}
+
+void Scene::seek(Ticks time) {
+  state_->seek(time);
+}
+
+std::span<const Parameter> Scene::parameters() const {
+  return state_->parameters;
+}
+
+void Scene::set(Ticks time, const Parameter& parameter, const Setting& setting) {
+  state_->timeline.set(time, parameter, setting);
+}
+
+std::span<const Effect* const> Scene::abilities() const {
+  return state_->abilities;
+}
+
+std::optional<Diagnostic> Scene::cast(Ticks time, uint ability, dvec3 target) {
+  return state_->cast(time, *state_->abilities.at(ability), target);
+}
+
+Cooldown Scene::cooldown(Ticks time, uint ability) const {
+  const Cast* last = state_->casts.cooling(*state_->abilities.at(ability), time);
+  if (last == nullptr) {
+    return {};
+  }
+  const double left = to_seconds(last->ready - time);
+  return {left, static_cast<float>(left / to_seconds(last->ready - last->start()))};
+}
+
+dvec3 Scene::within_range(uint ability, dvec3 point) const {
+  return state_->at_distance(point, 0.0, state_->abilities.at(ability)->cast()->range);
+}
+
+dvec3 Scene::ground_along(dvec3 origin, vec3 direction) const {
+  // Bisection, since the ground answers only "how high is it here". If the far end is in the air
+  // too, the search closes on that.
+  dvec3 in_air = origin;
+  dvec3 beyond = origin + glm::normalize(dvec3(direction)) * ray_length;
+  for (int step = 0; step < ray_halvings; ++step) {
+    const dvec3 middle = (in_air + beyond) * 0.5;
+    (middle.y > state_->ground().under(middle).position.y ? in_air : beyond) = middle;
+  }
+  return state_->ground().under(beyond).position;
+}
+
+void Scene::draw_aim(const Aim& aim, Frame& frame) const {
+  const CastRules& rules = *state_->abilities.at(aim.ability)->cast();
+  const dvec3 centre = within_range(aim.ability, aim.point);
+  const AimedZone zone{.caster = state_->home,
+                       .centre = centre,
+                       .radius = rules.radius,
+                       .range = rules.range,
+                       .refused = level_distance(state_->home, centre) < rules.min_range};
+  draw_zone(state_->aim_style, zone, aim, frame.list);
+}
+
+const Orbit& Scene::orbit() const {
+  return state_->orbit;
+}
+
+void Scene::set_orbit(Ticks time, float yaw, float pitch, float distance) {
+  seek(time);
+  const auto move = [&](std::string_view path, Value value) {
+    const Parameter& parameter = find_parameter(parameters(), path);
+    make_legal(value, *parameter.field);
+    if (value != parameter.get()) {
+      set(time, parameter, {value, {}});
+    }
+  };
+  move("camera.yaw", std::remainder(yaw, 360.0F));
+  move("camera.pitch", pitch);
+  move("camera.distance", distance);
+}
+
+void Scene::hold_camera(Ticks time, const std::optional<Shot>& shot) {
+  state_->shots.put(time, shot);
+}
+
+bool Scene::camera_is_held(Ticks time) const {
+  const std::optional<Shot>* held = state_->shots.at(time);
+  return held != nullptr && held->has_value();
+}
+
+}  // namespace cantrip

@@ -1,0 +1,126 @@
+#include "scene/take.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+
+namespace cantrip {
+namespace {
+
+using Action = decltype(Event::action);
+
+/// What the names in a take refer to.
+struct TakeNames {
+  const Library& library;
+  std::span<const Parameter> table;
+};
+
+const Effect* read_effect_id(const JsonNode& node, const Library& library) {
+  const std::optional<std::string> id = node.string();
+  const Effect* effect = id ? library.find_effect(*id) : nullptr;
+  if (id && effect == nullptr) {
+    const Diagnostic fault = unknown_effect(*id, library);
+    node.error(fault.id, fault.cause, fault.remedy);
+  }
+  return effect;
+}
+
+dvec2 read_ground_point(const JsonNode& node) {
+  const auto numbers = node.numbers(2, max_coordinate);
+  return numbers ? dvec2(numbers->at(0), numbers->at(1)) : default_cast_point;
+}
+
+// Each reader reports its faults and gives what it can. A take with any fault is never played.
+
+Action read_cast_event(const JsonNode& event, const TakeNames& names) {
+  return CastEvent{read_effect_id(event["cast"], names.library), read_ground_point(event["at"])};
+}
+
+Action read_set_event(const JsonNode& event, const TakeNames& names) {
+  const std::optional<std::string> path = event["set"].string();
+  const JsonNode value = event.require("value");
+  const Parameter* parameter = path ? parameter_at(names.table, *path, event["set"]) : nullptr;
+  return parameter != nullptr ? read_edit(*parameter, value).value_or(Edit{}) : Edit{};
+}
+
+Action read_camera_event(const JsonNode& event, const TakeNames& /*names*/) {
+  const JsonNode camera = event["camera"];
+  if (!camera.is_string()) {
+    return CameraEvent{read_shot(camera)};
+  }
+  camera.choice(std::array<std::string_view, 1>{"orbit"});
+  return CameraEvent{};
+}
+
+Action read_arm_event(const JsonNode& event, const TakeNames& names) {
+  const Effect* ability = read_effect_id(event["arm"], names.library);
+  if (ability != nullptr && ability->cast() == nullptr) {
+    event["arm"].error("take.not-an-ability", fmt::format("{} cannot be aimed", ability->id()),
+                       "give its file a \"cast\" block");
+  }
+  return ArmEvent{ability, read_ground_point(event["at"])};
+}
+
+Action read_disarm_event(const JsonNode& event, const TakeNames& /*names*/) {
+  if (!event["disarm"].boolean().value_or(true)) {
+    event["disarm"].expected("true");
+  }
+  return DisarmEvent{};
+}
+
+struct EventKind {
+  std::string_view key;
+  Action (*read)(const JsonNode& event, const TakeNames& names);
+};
+
+constexpr std::array<EventKind, 5> event_kinds{{{"cast", read_cast_event},
+                                                {"set", read_set_event},
+                                                {"camera", read_camera_event},
+                                                {"arm", read_arm_event},
+                                                {"disarm", read_disarm_event}}};
+
+Event read_event(const JsonNode& node, const TakeNames& names) {
+  Event event{.time = to_ticks(node.require("t").number(0.0, max_seconds).value_or(0.0)),
+              .source = {node.file(), node.path()}};
+  std::vector<std::string_view> found;
+  for (const EventKind& kind : event_kinds) {
+    if (node[kind.key]) {
+      event.action = kind.read(node, names);
+      found.push_back(kind.key);
+    }
+  }
+  if (found.empty() && node.is_object()) {
+    node.error("take.no-action", "says nothing of what happened",
+               "add one of cast, set, camera, arm and disarm");
+  }
+  if (found.size() > 1) {
+    node.error("take.two-actions", fmt::format("holds {}", fmt::join(found, " and ")),
+               "make an event for each");
+  }
+  return event;
+}
+
+}  // namespace
+
+Diagnostic unknown_effect(std::string_view id, const Library& library) {
+  return {.id = "scene.unknown-effect",
+          .cause = fmt::format("there is no effect '{}'", id),
+          .remedy = library.effects.empty() ? "add one with --effect FILE"
+                                            : suggest_name(id, library.effect_ids())};
+}
+
+std::vector<Event> read_take(const JsonDocument& document, const Library& library,
+                             std::span<const Parameter> table) {
+  const JsonNode root = document.root();
+  root.expect_format("take");
+  std::vector<Event> events;
+  for (const JsonNode& node : root.require("events").items()) {
+    events.push_back(read_event(node, {library, table}));
+  }
+  document.finish();
+  return events;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,28 @@
+#include "scene/timeline.hpp"
+
+namespace cantrip {
+
+void Timeline::seek(Ticks time) {
+  for (Edits& edits : edited_) {
+    const Setting* due = edits.keys.at(time);
+    if (due != edits.applied) {
+      edits.parameter->restore(due != nullptr ? *due : edits.before_any);
+      edits.applied = due;
+    }
+  }
+}
+
+void Timeline::set(Ticks time, const Parameter& parameter, const Setting& setting) {
+  seek(time);
+  Setting previous = parameter.setting();
+  parameter.set(setting);
+
+  auto edits = std::ranges::find(edited_, &parameter, &Edits::parameter);
+  if (edits == edited_.end()) {
+    edits = edited_.insert(edits, {.parameter = &parameter, .before_any = std::move(previous)});
+  }
+  edits->keys.put(time, parameter.setting());
+  edits->applied = edits->keys.at(time);
+}
+
+}  // namespace cantrip

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "scene/keys.hpp"
+#include "schema/parameter.hpp"
+
+namespace cantrip {
+
+/// The edits of parameters over time. Each edited parameter has its own keys, so a seek costs one
+/// search for each of them, however far it goes and however many edits lie between.
+class Timeline {
+ public:
+  /// Gives every parameter the setting that it has at `time`.
+  void seek(Ticks time);
+
+  /// Throws bad input, and records nothing, if the setting is not allowed at that time.
+  void set(Ticks time, const Parameter& parameter, const Setting& setting);
+
+ private:
+  struct Edits {
+    const Parameter* parameter = nullptr;
+    Setting before_any;
+    Keys<Setting> keys;
+    const Setting* applied = nullptr;  ///< One of the keys, or null for `before_any`.
+  };
+
+  std::vector<Edits> edited_;
+};
+
+}  // namespace cantrip
