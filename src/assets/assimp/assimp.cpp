@@ -1,71 +1,61 @@
 #include "assets/assimp/assimp.hpp"
 
-#include <assimp/MemoryIOWrapper.h>
+#include <iterator>
+#include <sstream>
+
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <fmt/core.h>
 #include <assimp/Importer.hpp>
 
+#include "assets/assimp/folder.hpp"
 #include "assets/assimp/scene.hpp"
 #include "assets/transforms.hpp"
-#include "core/limits.hpp"
+#include "assets/trial.hpp"
 
 namespace cantrip {
 namespace {
 
 constexpr std::string_view pivot_mark = "_$AssimpFbx$_";
 
-/// Serves assimp the model from memory, and an OBJ's material files from beside it.
-class ModelFolder : public Assimp::IOSystem {
- public:
-  explicit ModelFolder(ModelBuilder& builder)
-      : builder_(builder), model_name_("model" + extension_of(builder.path())) {
-    load(model_name_, builder.path());
+/// OBJ has no end mark, and assimp takes half a face for a line. But a last line that has no
+/// newline and is unfinished shows that the file was cut.
+bool ends_mid_statement(std::string_view obj) {
+  std::istringstream last_line{std::string(obj.substr(obj.find_last_of("\r\n") + 1))};
+  const std::vector<std::string> words(std::istream_iterator<std::string>(last_line), {});
+  if (words.empty() || (words[0] != "f" && words[0] != "v")) {
+    return false;
   }
+  const auto slashes = [](const std::string& corner) { return std::ranges::count(corner, '/'); };
+  return words.size() < 4 || words.back().ends_with('/') ||
+         slashes(words.back()) < slashes(words[1]);
+}
 
-  /// assimp rewrites the paths that it is given, so it gets a plain one.
-  const std::string& model_name() const { return model_name_; }
+/// The scene lives as long as the importer.
+const aiScene& read_scene(Assimp::Importer& importer, ModelBuilder& builder, bool is_fbx) {
+  auto* folder = new ModelFolder(builder);
+  importer.SetIOHandler(folder);  // The importer owns it.
+  // Told to fold pivots itself, assimp still animates the helpers that it has left out.
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_OPTIMIZE_EMPTY_ANIMATION_CURVES, false);
 
-  bool Exists(const char* name) const override { return files_.contains(name); }
-  char getOsSeparator() const override { return '/'; }
-  void Close(Assimp::IOStream* stream) override { delete stream; }
-
-  Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-    if (!files_.contains(name)) {
-      load_materials(name);
-    }
-    const std::string& bytes = files_.at(name);
-    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()),
-                                      bytes.size());
+  const auto invalid = [&](std::string_view reason) {
+    return builder.damaged("", fmt::format("is not valid {} ({})", is_fbx ? "FBX" : "OBJ",
+                                           reason.substr(0, reason.find('\n'))));
+  };
+  const auto read = [&] { return importer.ReadFile(folder->model_name(), aiProcess_Triangulate); };
+  if (!is_fbx && ends_mid_statement(folder->model_bytes())) {
+    throw invalid("its last line is unfinished");
   }
-
- private:
-  void load(const std::string& name, const Path& path) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    std::string bytes = read_file(path, limits::model_bytes);
-    if (bytes.starts_with(byte_order_mark)) {
-      bytes.erase(0, byte_order_mark.size());
-    }
-    files_[name] = std::move(bytes);
+  if (!survives_trial(read, folder->model_bytes().size())) {
+    throw invalid("its objects do not fit together");
   }
-
-  void load_materials(const std::string& name) {
-    std::string relative = name;
-    std::ranges::replace(relative, '\\', '/');
-    try {
-      load(name, builder_.path().parent_path() / relative);
-    } catch (const Error& error) {
-      builder_.warn("model.missing-materials", name,
-                    "the materials are left out, because the file " + error.diagnostics()[0].cause,
-                    "put it beside the model");
-      files_[name] = "\n";
-    }
+  const aiScene* scene = read();
+  if (scene == nullptr || scene->mRootNode == nullptr) {
+    throw invalid(importer.GetErrorString());
   }
-
-  ModelBuilder& builder_;
-  std::string model_name_;
-  std::map<std::string, std::string> files_;
-};
+  return *scene;
+}
 
 template <typename Number>
 Number setting_or(const aiScene& scene, const std::string& key, Number otherwise) {
@@ -220,25 +210,14 @@ std::size_t PivotName::step_index() const {
 void read_with_assimp(ModelBuilder& builder) {
   const bool is_fbx = extension_of(builder.path()) == ".fbx";
   Assimp::Importer importer;
-  auto* folder = new ModelFolder(builder);
-  importer.SetIOHandler(folder);  // The importer owns it.
-  // Told to fold pivots itself, assimp still animates the helpers that it has left out.
-  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
-  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_OPTIMIZE_EMPTY_ANIMATION_CURVES, false);
-  const aiScene* scene = importer.ReadFile(folder->model_name(), aiProcess_Triangulate);
-  if (scene == nullptr || scene->mRootNode == nullptr) {
-    const std::string_view reason = importer.GetErrorString();
-    throw builder.damaged("", fmt::format("is not valid {} ({})", is_fbx ? "FBX" : "OBJ",
-                                          reason.substr(0, reason.find('\n'))));
-  }
-
-  ImportedScene imported{*scene, builder};
-  for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
+  const aiScene& scene = read_scene(importer, builder, is_fbx);
+  ImportedScene imported{scene, builder};
+  for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
     builder.model.materials.push_back(import_material(imported, *material));
   }
-  const Transform model_from_file = is_fbx ? model_from_fbx(*scene, builder) : Transform{};
+  const Transform model_from_file = is_fbx ? model_from_fbx(scene, builder) : Transform{};
   import_parts(imported, import_nodes(imported, model_from_file));
-  for (const aiAnimation* animation : std::span(scene->mAnimations, scene->mNumAnimations)) {
+  for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
     builder.model.clips.push_back(import_clip(imported, *animation));
   }
 }

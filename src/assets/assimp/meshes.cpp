@@ -88,12 +88,16 @@ ImportedMesh import_mesh(const ImportedScene& imported, const aiMesh& source, in
   }
   for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
     if (face.mNumIndices != 3) {
-      continue;  // A point or a line has nothing to shade.
+      continue;
     }
     for (const uint corner : std::span(face.mIndices, 3)) {
       builder.at(mesh.vertices, corner, "vertices");
       mesh.indices.push_back(corner);
     }
+  }
+  if (mesh.indices.size() != std::size_t{3} * source.mNumFaces) {
+    builder.warn("model.not-triangles", fmt::format("mesh \"{}\"", source.mName.C_Str()),
+                 "its points and lines are left out", "turn them into faces before exporting");
   }
   if (mesh.indices.empty()) {
     return {};

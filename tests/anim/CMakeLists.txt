@@ -1,0 +1,1 @@
+cantrip_tests(anim cantrip_anim)
