@@ -1,0 +1,89 @@
+#include "layers/crown/blade.shared.h"
+#include "layers/crown/gpu/shaders.hpp"
+#include "render/feature.hpp"
+#include "render/gbuffer.hpp"
+
+namespace cantrip {
+namespace {
+
+uint segments_for(const QualitySettings& quality) {
+  return 6 + 3 * quality.detail;
+}
+
+gpu::StaticBuffer blade_grid(gpu::Device& device, uint segments) {
+  constexpr uint stride = blade_columns + 1;
+  std::vector<uint> indices;
+  for (uint ring = 0; ring < segments; ++ring) {
+    for (uint column = 0; column < blade_columns; ++column) {
+      const uint low = ring * stride + column;
+      const uint high = low + stride;
+      indices.insert(indices.end(), {low, high, low + 1, low + 1, high, high + 1});
+    }
+  }
+  return device.buffer(std::as_bytes(std::span(indices)));
+}
+
+gpu::RasterDesc blade_pipeline(const gpu::ShaderCode& fragment, const QualitySettings& quality) {
+  return {
+      .vertex = shaders::blade_vert, .fragment = fragment, .constants = {segments_for(quality)}};
+}
+
+/// Draws each crown as one instanced grid.
+class CrownFeature final : public RenderFeature {
+ public:
+  CrownFeature(gpu::Device& device, const QualitySettings& quality)
+      : grid_(blade_grid(device, segments_for(quality))),
+        surface_(device.raster(for_gbuffer(blade_pipeline(shaders::blade_frag, quality)))),
+        shadow_(device.raster(for_shadows(blade_pipeline(shaders::blade_shadow_frag, quality)))) {}
+
+  void prepare(const PassContext& context) override {
+    blades_ = context.graph.upload(context.frame.list.all<Blade>());
+    looks_.clear();
+    for (const CrownLook& look : context.frame.list.all<CrownLook>()) {
+      looks_.push_back(context.graph.upload_value(look));
+    }
+  }
+
+  void draw_shadows(const PassContext& context, const mat4& clip_from_local,
+                    gpu::Rect viewport) override {
+    for (std::size_t crown = 0; crown < looks_.size(); ++crown) {
+      if (context.frame.list.all<CrownLook>()[crown].casts_shadow.x != 0) {
+        draw_crown(context, shadow_, crown, clip_from_local, viewport);
+      }
+    }
+  }
+
+  void draw_surfaces(const PassContext& context) override {
+    for (std::size_t crown = 0; crown < looks_.size(); ++crown) {
+      draw_crown(context, surface_, crown, context.view.clip_from_local, std::nullopt);
+    }
+  }
+
+ private:
+  void draw_crown(const PassContext& context, const gpu::Pipeline& pipeline, std::size_t crown,
+                  const mat4& clip_from_local, std::optional<gpu::Rect> viewport) const {
+    const CrownLook& look = context.frame.list.all<CrownLook>()[crown];
+    context.graph.draw(pipeline,
+                       {.count = static_cast<uint>(grid_.size / sizeof(uint)),
+                        .instances = look.blade_count,
+                        .first_instance = look.first_blade,
+                        .indices = context.graph.import(grid_),
+                        .cull = gpu::Cull::back,
+                        .viewport = viewport},
+                       {context.view_buffer, looks_[crown], blades_}, clip_from_local);
+  }
+
+  gpu::StaticBuffer grid_;
+  gpu::Pipeline surface_;
+  gpu::Pipeline shadow_;
+  gpu::Buffer blades_;
+  std::vector<gpu::Buffer> looks_;
+};
+
+}  // namespace
+
+std::unique_ptr<RenderFeature> crown_feature(gpu::Device& device, const QualitySettings& quality) {
+  return std::make_unique<CrownFeature>(device, quality);
+}
+
+}  // namespace cantrip

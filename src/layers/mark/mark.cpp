@@ -1,0 +1,173 @@
+#include "draw/mark.shared.h"
+#include "fx/layer_type.hpp"
+
+namespace cantrip {
+namespace {
+
+/// In the order of the renderer's own styles.
+enum class MarkStyle : uint {
+  scorch = mark_scorch,
+  front = mark_front,
+  crater = mark_crater,
+  cracks = mark_cracks,
+  shock = mark_shock_ring,
+};
+
+/// A burn on the ground, which spreads, glows while the layer lasts, cools, and fades.
+struct GroundMark {
+  MarkStyle style = MarkStyle::scorch;
+  float radius = 2.0F;
+  float gap = 0.6F;
+  float width = 0.15F;
+  float detail = 0.9F;
+  float reach = 1.5F;
+  Color color = srgb(0x1A1614, 0.9F);
+  Gradient gradient =
+      Gradient::even({srgb(0x400803), srgb(0xC01807), srgb(0xFF7D1A), srgb(0xFFF0BD)});
+  float intensity = 2.0F;
+  float heat = 0.9F;
+  float flare = 0.3F;
+  float flow = 0.3F;
+  float trail = 3.0F;
+  float grow_time = 0.35F;
+  float cool_time = 1.5F;
+  float fade_time = 1.5F;
+};
+
+bool is_line(const GroundMark& mark) {
+  return mark.style == MarkStyle::front;
+}
+
+bool is_round(const GroundMark& mark) {
+  return !is_line(mark);
+}
+
+/// A shock ring is spent once it has spread. The others stay.
+bool lasts(const GroundMark& mark) {
+  return mark.style != MarkStyle::shock;
+}
+
+Fields fields(Tag<GroundMark> /*tag*/) {
+  using M = GroundMark;
+  return Fields{
+      field(&M::style, "style", "What is left on the ground")
+          .choices({"scorch", "front", "crater", "cracks", "shock"})
+          .group("Shape"),
+      field(&M::radius, "radius", "How far it spreads")
+          .metres(0, 1000)
+          .slider(0, 15)
+          .only_if(is_round),
+      field(&M::gap, "gap", "Length of the line that stays bare in front of the caster")
+          .metres(0, 1000)
+          .slider(0, 4)
+          .only_if(is_line),
+      field(&M::width, "width", "Width of the trail, the seams or the ring")
+          .metres(0.001, 100)
+          .slider(0.01, 2)
+          .only_if([](const M& mark) { return mark.style != MarkStyle::scorch; }),
+      field(&M::detail, "detail", "Size of a plate, a fracture or a blotch")
+          .metres(0.02, 100)
+          .slider(0.2, 4),
+      field(&M::reach, "reach", "How far above and below its centre it still lands")
+          .metres(0.01, 1000)
+          .slider(0.1, 5),
+      field(&M::color, "color", "Colour that it stains the ground, by its alpha").group("Look"),
+      field(&M::gradient, "gradient", "Colour of its glow, from nearly cold to hottest"),
+      field(&M::intensity, "intensity", "Multiplies the glow").range(0, 1e4).slider(0, 10),
+      field(&M::heat, "heat", "How far up the gradient it burns").range(0, 2),
+      field(&M::flare, "flare", "Extra heat as it first spreads").range(0, 2).only_if(lasts),
+      field(&M::flow, "flow", "How fast the glow churns")
+          .range(0, 100)
+          .slider(0, 3)
+          .unit("Hz")
+          .steady()
+          .only_if(lasts),
+      field(&M::trail, "trail", "Length behind the front that is still white-hot")
+          .metres(0.01, 1000)
+          .slider(0.1, 10)
+          .only_if(is_line),
+      field(&M::grow_time, "growTime", "Time to reach its radius")
+          .seconds(0, 60)
+          .slider(0, 2)
+          .group("Timing")
+          .only_if(is_round),
+      field(&M::cool_time, "coolTime", "Time to go dark, after the duration")
+          .seconds(0, 600)
+          .slider(0, 6)
+          .only_if(lasts),
+      field(&M::fade_time, "fadeTime", "Time for the stain to fade, after that")
+          .seconds(0, 600)
+          .slider(0, 10)
+          .only_if(lasts),
+  };
+}
+
+/// Turns a round mark at the anchor into a line that ends there, and follows the cast's front.
+void lay_along_cast(const GroundMark& layer, const LayerFrame& frame, const DrawList& list,
+                    Mark& mark) {
+  const vec3 caster = list.local(frame.ground.under(frame.cast.caster).position);
+  const vec3 way = (mark.centre - caster) * vec3(1.0F, 0.0F, 1.0F);
+  const float length = glm::length(way);
+  const vec3 heading = length > 0.0F ? way / length : frame.cast.heading;
+
+  mark.reach += std::abs(mark.centre.y - caster.y);
+  mark.centre = caster + heading * layer.gap;
+  mark.heading = {heading.x, heading.z};
+  mark.radius = std::max(length - layer.gap, 0.0F);
+  mark.spread = progress(frame.front_progress() * length, layer.gap, mark.radius);
+  mark.bias = layer.trail;
+}
+
+void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
+  constexpr float flare_time = 0.45F;
+  constexpr double phase_period = 4096.0;
+
+  const auto age = static_cast<float>(frame.age);
+  const auto overdue = static_cast<float>(frame.age - frame.duration);
+  const float grown = progress(age, 0.0F, layer.grow_time);
+
+  Mark mark{.centre = out.local(frame.ground.under(frame.anchor.position).position),
+            .radius = layer.radius,
+            .heading = {frame.cast.heading.x, frame.cast.heading.z},
+            .reach = layer.reach,
+            .style = static_cast<uint>(layer.style),
+            .stain = layer.color.rgba,
+            .width = layer.width,
+            .detail = layer.detail,
+            .spread = ease_out(grown),
+            .seed = frame.dice(0).roll(0)};
+  // An offset upward aims the mark at a ledge or a roof.
+  mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
+  for (int stop = 0; stop < 4; ++stop) {
+    mark.glow[stop] =
+        layer.gradient.at(static_cast<float>(stop) / 3.0F).premultiplied() * layer.intensity;
+  }
+
+  if (lasts(layer)) {
+    const float warmth = 1.0F - ease_out(progress(overdue, 0.0F, layer.cool_time), 1.3F);
+    mark.heat = (layer.heat + layer.flare * std::exp(-age / flare_time)) * warmth;
+    mark.opacity = 1.0F - ease_smooth(progress(overdue, layer.cool_time, layer.fade_time));
+    mark.phase = static_cast<float>(std::fmod(frame.age * layer.flow, phase_period));
+  } else {
+    mark.heat = layer.heat * (1.0F - 0.6F * grown);
+    mark.opacity = frame.presence(0.0F, layer.grow_time) * (1.0F - ease_smooth(grown));
+  }
+  if (is_line(layer)) {
+    lay_along_cast(layer, frame, out, mark);
+  }
+  if (mark.opacity > 0.0F && mark.radius * mark.spread > 0.0F) {
+    out.add(mark);
+  }
+}
+
+double tail(const GroundMark& layer) {
+  return lasts(layer) ? layer.cool_time + layer.fade_time : layer.grow_time;
+}
+
+}  // namespace
+
+LayerType mark_layer() {
+  return layer_type<GroundMark>("mark");
+}
+
+}  // namespace cantrip
