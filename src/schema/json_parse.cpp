@@ -152,7 +152,8 @@ class TreeBuilder {
                    "remove the comma");
     }
     if (mentions(message, "number overflow") ||
-        (mentions(message, "invalid") && !mentions(message, "string:") && names_non_finite(offset))) {
+        (mentions(message, "invalid") && !mentions(message, "string:") &&
+         names_non_finite(offset))) {
       return fault("json.not-finite", "the number is not finite", "write an ordinary number");
     }
     if (offset == text_.size()) {

@@ -25,6 +25,10 @@ int whole_number_at(const std::byte* address, std::size_t size) {
   return number;
 }
 
+std::span<float> floats_in(void* first, std::size_t bytes) {
+  return {static_cast<float*>(first), bytes / sizeof(float)};
+}
+
 /// What one component of a value may be.
 struct Limits {
   float min = 0.0F;
@@ -56,9 +60,10 @@ Diagnostic value_fault(std::string id, std::string cause, std::string remedy) {
 
 template <typename Number>
 Diagnostic range_fault(Number number, Number min, Number max, std::string_view unit) {
-  const char* side = number < min ? "too low" : "too high";
+  const char* too_low = number < 0 && min >= 0 ? "negative" : "too low";
+  const char* verdict = number < min ? too_low : "too high";
   return value_fault(
-      "field.out-of-range", fmt::format("{} is {}", number, number < 0 && min >= 0 ? "negative" : side),
+      "field.out-of-range", fmt::format("{} is {}", number, verdict),
       fmt::format("use a value from {} to {}{}{}", min, max, unit.empty() ? "" : " ", unit));
 }
 
@@ -126,11 +131,11 @@ void set_field(void* object, const Field& field, const Value& value) {
 std::span<float> components(Value& value) {
   const auto floats_of = []<typename Held>(Held& held) -> std::span<float> {
     if constexpr (requires { held.stops(); }) {
-      return {reinterpret_cast<float*>(held.storage.data()), held.stops().size_bytes() / sizeof(float)};
+      return floats_in(held.storage.data(), held.stops().size_bytes());
     } else if constexpr (std::is_integral_v<Held> || std::is_same_v<Held, std::string>) {
       return {};
     } else {
-      return {reinterpret_cast<float*>(&held), sizeof(Held) / sizeof(float)};
+      return floats_in(&held, sizeof(Held));
     }
   };
   return std::visit(floats_of, value);
@@ -145,11 +150,13 @@ std::optional<Diagnostic> fault_in(const Value& value, const Field& field) {
     return value_fault("field.wrong-type", "the value is of another type",
                        fmt::format("give a {}", type_name(field.type)));
   }
-  if (!has_legal_count(std::get_if<Gradient>(&value)) || !has_legal_count(std::get_if<Curve>(&value))) {
+  if (!has_legal_count(std::get_if<Gradient>(&value)) ||
+      !has_legal_count(std::get_if<Curve>(&value))) {
     return value_fault("field.stops", "there are too few or too many stops",
                        fmt::format("give from 1 to {}", Curve::max_stops));
   }
-  if (const int* whole = std::get_if<int>(&value); whole && (*whole < field.min || *whole > field.max)) {
+  if (const int* whole = std::get_if<int>(&value);
+      whole && (*whole < field.min || *whole > field.max)) {
     return range_fault<double>(*whole, field.min, field.max, field.unit_name);
   }
   const std::span<const float> numbers = components(value);
