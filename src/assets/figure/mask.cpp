@@ -55,7 +55,7 @@ void add_mask(Outfit& outfit) {
   add_patch(outfit, hollow_surface, {.finish = finish::indigo, .columns = 4, .rows = 3});
   for (const Side side : sides) {
     add_patch(outfit, mask_surface,
-              {.finish = finish::brass, .columns = 3, .rows = 5, .side = side});
+              {.finish = finish::horn, .columns = 3, .rows = 5, .side = side});
     add_patch(outfit, eye_surface,
               {.finish = finish::ember, .columns = 3, .lift = 0.004F, .side = side});
   }

@@ -7,7 +7,7 @@
 namespace cantrip::figure {
 namespace {
 
-constexpr vec3 brass_color{0.54F, 0.34F, 0.12F};
+constexpr vec3 brass_color{0.7F, 0.39F, 0.11F};
 constexpr vec3 braid_ground{0.07F, 0.03F, 0.02F};
 
 constexpr uint weave_size = 128;
@@ -68,14 +68,22 @@ Bitmap dyed(Bitmap image, vec3 dye) {
   return image;
 }
 
-/// The sigil, in brass thread on indigo.
-Bitmap paint_embroidery(const Bitmap& weave) {
+/// White where the sigil's thread lies, and black elsewhere.
+Bitmap paint_stitches() {
   constexpr float texel_span = embroidery_span / embroidery_size;
+  return paint_square(embroidery_size, [](uvec2 texel) {
+    const vec2 metres = (vec2(texel) + 0.5F) * texel_span - 0.5F * embroidery_span;
+    const float cover = saturate(0.5F - sigil_distance({metres.x, -metres.y}) / texel_span);
+    return Rgba8(vec3(255.0F * cover), 255);
+  });
+}
+
+/// The stitches, in brass thread on indigo.
+Bitmap paint_embroidery(const Bitmap& weave, const Bitmap& stitches) {
   const Bitmap ground = dyed(weave, finish::indigo.color);
   const Bitmap thread = dyed(weave, brass_color);
   return paint_square(embroidery_size, [&](uvec2 texel) {
-    const vec2 metres = (vec2(texel) + 0.5F) * texel_span - 0.5F * embroidery_span;
-    const float cover = saturate(0.5F - sigil_distance({metres.x, -metres.y}) / texel_span);
+    const float cover = static_cast<float>(stitches.at(texel.x, texel.y).r) / 255.0F;
     const uvec2 in_weave = texel % weave_size;
     const Rgba8 bare = ground.at(in_weave.x, in_weave.y);
     return cover > 0.0F ? glm::mix(bare, thread.at(in_weave.x, in_weave.y), cover) : bare;
@@ -105,11 +113,12 @@ void add_materials(Model& model) {
     return static_cast<int>(model.images.size()) - 1;
   };
   const int weave = add_image(paint_weave());
-  const int embroidery = add_image(paint_embroidery(model.images[weave]));
+  const int stitches = add_image(paint_stitches());
+  const int embroidery = add_image(paint_embroidery(model.images[weave], model.images[stitches]));
   const int braid = add_image(paint_braid());
 
   constexpr float wool_roughness = 0.85F;
-  constexpr float wool_sheen = 0.6F;
+  constexpr float wool_sheen = 0.7F;
   model.materials = {
       {.name = "Cloth",
        .roughness = wool_roughness,
@@ -118,19 +127,22 @@ void add_materials(Model& model) {
        .base_color_texture = weave},
       // The thread smoulders, so that the sigil still reads with the fire behind the figure.
       {.name = "Embroidery",
-       .emissive = {0.12F, 0.06F, 0.02F},
+       .emissive = {0.085F, 0.026F, 0.004F},
        .roughness = wool_roughness,
        .sheen = wool_sheen,
        .double_sided = true,
        .base_color_texture = embroidery,
-       .emissive_texture = embroidery},
-      // Only partly metal: tarnish keeps it from going black under a dark sky.
+       .emissive_texture = stitches},
+      // Bare metal would go black under a dark sky. This is half tarnish, with a trace of glow that
+      // draws the figure's hems when it is lit only from the front.
       {.name = "Brass",
+       .emissive = {0.03F, 0.025F, 0.018F},
        .metallic = 0.5F,
        .roughness = 0.45F,
        .double_sided = true,
-       .base_color_texture = braid},
-      {.name = "Leather", .roughness = 0.5F, .double_sided = true, .base_color_texture = weave},
+       .base_color_texture = braid,
+       .emissive_texture = braid},
+      {.name = "Leather", .roughness = 0.62F, .double_sided = true, .base_color_texture = weave},
       {.name = "Ember", .base_color = {0.0F, 0.0F, 0.0F, 1.0F}, .emissive = {3.0F, 0.8F, 0.12F}},
   };
 }

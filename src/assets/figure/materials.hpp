@@ -24,17 +24,20 @@ struct Finish {
 
 namespace finish {
 
-inline constexpr Finish indigo{Stuff::cloth, {0.054F, 0.058F, 0.108F}};
-inline constexpr Finish oxblood{Stuff::cloth, {0.15F, 0.019F, 0.022F}};
-inline constexpr Finish ash{Stuff::cloth, {0.125F, 0.108F, 0.098F}};
+// The dyes lean warm, because the stage's light is blue. The weave and the folds darken them by
+// about a third.
+inline constexpr Finish indigo{Stuff::cloth, {0.105F, 0.1F, 0.14F}};
+inline constexpr Finish oxblood{Stuff::cloth, {0.25F, 0.034F, 0.022F}};
+inline constexpr Finish ash{Stuff::cloth, {0.2F, 0.155F, 0.115F}};
 inline constexpr Finish pages{Stuff::cloth, {0.45F, 0.37F, 0.25F}};
 inline constexpr Finish embroidered{Stuff::embroidery, vec3(1.0F), Mapping::drawn};
 inline constexpr Finish braid{Stuff::brass, vec3(1.0F), Mapping::band};
 inline constexpr Finish brass{Stuff::brass, vec3(1.0F), Mapping::plain};
-inline constexpr Finish leather{Stuff::leather, {0.075F, 0.043F, 0.028F}};
-inline constexpr Finish glove{Stuff::leather, {0.13F, 0.075F, 0.045F}};
-inline constexpr Finish binding{Stuff::leather, {0.11F, 0.022F, 0.018F}};
-inline constexpr Finish lacquer{Stuff::leather, {0.075F, 0.07F, 0.075F}};
+inline constexpr Finish leather{Stuff::leather, {0.11F, 0.055F, 0.028F}};
+inline constexpr Finish glove{Stuff::leather, {0.26F, 0.14F, 0.07F}};
+inline constexpr Finish binding{Stuff::leather, {0.16F, 0.03F, 0.016F}};
+inline constexpr Finish lacquer{Stuff::leather, {0.12F, 0.095F, 0.08F}};
+inline constexpr Finish horn{Stuff::leather, {0.6F, 0.4F, 0.2F}};
 inline constexpr Finish ember{Stuff::ember};
 
 }  // namespace finish
