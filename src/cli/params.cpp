@@ -38,6 +38,9 @@ class ParamsCommand final : public Command {
   }
 
   int run() override {
+    // Nothing is drawn, but a mistake in the options for drawing is still a mistake.
+    scene_.device_options();
+    scene_.renderer_options();
     const std::unique_ptr<Scene> scene = scene_.load_scene();
     scene->seek(parse_time("--time", time_));
     auto listed = scene->parameters() | std::views::filter(&Parameter::applies);

@@ -36,6 +36,7 @@ std::uint64_t DrawList::fingerprint() const {
   std::uint64_t sum = hash_value(0, origin);
   for (const ModelDraw& draw : models) {
     sum = hash_values<char>(sum, draw.model->name);
+    sum = hash_values<Part>(sum, draw.model->parts);
     sum = hash_value(sum, draw.local_from_model);
     if (draw.fallback_texture != nullptr) {
       sum = hash_values<Rgba8>(sum, draw.fallback_texture->pixels);

@@ -22,8 +22,8 @@ struct AimStyle {
   float snap = 1.18F;
   float snap_time = 0.34F;
   float fade_time = 0.14F;
-  float reach_width = 0.06F;
-  float reach_opacity = 0.55F;
+  float reach_width = 0.1F;
+  float reach_opacity = 0.75F;
 };
 
 Fields fields(Tag<AimStyle>);

@@ -1,0 +1,1 @@
+cantrip_tests(capture cantrip_capture)
