@@ -46,6 +46,26 @@ TEST(LayerTypes, DeclareHelpAndLeaveTheCommonKeysAlone) {
   }
 }
 
+TEST(LayerTypes, KeepTheSpellingsThatFilesRelyOn) {
+  PlayedEffect played(R"("duration": 2, "params": {"zoneRadius": {"value": 2, "min": 1, "max": 6}},
+    "cast": {"shape": "zone", "key": "L", "range": 12, "minRange": 1, "speed": 32, "cooldown": 2},
+    "budget": {"particles": 500, "lights": 1},
+    "layers": [
+      {"id": "ring", "type": "crown", "start": "impact", "radius": "zoneRadius", "count": 24,
+       "height": 1, "gradient": ["#102010", "#40c060", "#e0ffe0"]},
+      {"id": "fog", "type": "particles", "duration": 1, "radius": "zoneRadius", "rate": 100,
+       "life": [1, 2], "speed": 1, "size": [0.4, 0.8], "shape": "smoke", "blend": "alpha"},
+      {"id": "jet", "type": "particles", "offset": [0, 2, 0], "rate": 100, "life": 1, "drag": 1,
+       "speed": [1, 3], "gravity": [0, -5, 0], "shape": "streak", "blend": "add",
+       "gradient": ["#ffffff", "#40c06000"]},
+      {"id": "lamp", "type": "light", "color": "#40c060", "intensity": 4, "radius": "zoneRadius * 2"}
+    ])",
+                      layer_types());
+  EXPECT_TRUE(played.report.warnings.empty());
+  EXPECT_GT(played.at(1.0).counts.particles, 0U);
+  EXPECT_EQ(played.at(1.0).all<PointLight>().front().radius, 4.0F);
+}
+
 TEST(BasicLayers, NothingPopsInOrOut) {
   for (const auto& [type, members] : busy_layers) {
     PlayedEffect played = one_layer(type, members);
