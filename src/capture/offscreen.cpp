@@ -8,17 +8,20 @@ Offscreen::Offscreen(gpu::Device& device, const RendererOptions& options)
     : device_(device), renderer_(device, options) {}
 
 template <typename Texel>
-std::span<const Texel> Offscreen::draw(const Frame& frame, uvec2 size,
-                                       gpu::Image Picture::* image) {
+std::span<const Texel> Offscreen::draw(const Frame& frame, uvec2 size, gpu::Image Picture::* image,
+                                       const Overlay& overlay) {
   graph_.clear();
   const Picture picture = renderer_.draw(graph_, frame, size);
+  if (overlay) {
+    overlay(graph_, picture.*image);
+  }
   const gpu::Readback readback = graph_.read_back(picture.*image);
   device_.submit(graph_);
   return device_.result_as<Texel>(readback);
 }
 
-Bitmap Offscreen::display(const Frame& frame, uvec2 size) {
-  const std::span<const Rgba8> texels = draw<Rgba8>(frame, size, &Picture::display);
+Bitmap Offscreen::display(const Frame& frame, uvec2 size, const Overlay& overlay) {
+  const std::span<const Rgba8> texels = draw<Rgba8>(frame, size, &Picture::display, overlay);
   return {.size = size, .pixels = {texels.begin(), texels.end()}};
 }
 

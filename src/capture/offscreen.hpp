@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "assets/image.hpp"
 #include "gpu/device.hpp"
 #include "render/renderer.hpp"
@@ -13,15 +15,19 @@ class Offscreen {
  public:
   Offscreen(gpu::Device& device, const RendererOptions& options);
 
+  /// Draws over a picture before it is read back.
+  using Overlay = std::function<void(gpu::FrameGraph&, gpu::Image)>;
+
   /// The finished picture, in sRGB.
-  Bitmap display(const Frame& frame, uvec2 size);
+  Bitmap display(const Frame& frame, uvec2 size, const Overlay& overlay = {});
 
   /// The scene's light, before haze, bloom, exposure and the grade.
   HdrImage linear(const Frame& frame, uvec2 size);
 
  private:
   template <typename Texel>
-  std::span<const Texel> draw(const Frame& frame, uvec2 size, gpu::Image Picture::* image);
+  std::span<const Texel> draw(const Frame& frame, uvec2 size, gpu::Image Picture::* image,
+                              const Overlay& overlay = {});
 
   gpu::Device& device_;
   Renderer renderer_;

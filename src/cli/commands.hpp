@@ -7,6 +7,7 @@
 /// Each is defined in the file of its name.
 namespace cantrip {
 
+std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> render_command();
 std::unique_ptr<Command> probe_command();
 std::unique_ptr<Command> params_command();

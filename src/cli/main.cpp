@@ -11,6 +11,7 @@ namespace {
 /// In the order that the help lists them.
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
+  commands.push_back(run_command());
   commands.push_back(render_command());
   commands.push_back(probe_command());
   commands.push_back(params_command());

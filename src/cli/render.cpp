@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
+#include "editor/hud/hud.hpp"
 
 namespace cantrip {
 namespace {
@@ -52,6 +53,7 @@ class RenderCommand final : public Command {
         {"--fps", "N", &fps_, "Frames a second (30)"},
         {"--size", "WxH", &size_, "Of each frame (1280x720, or 640x360 in a sheet)"},
         {"--sheet", "CxR", &sheet_, "Lay the range out in a grid, labelled with times"},
+        {"--hud", "", &hud_, "Draw the ability bar"},
         {"--shard", "I/N", &shard_, "Draw only every Nth frame, starting with frame I"},
     };
     for (Option& option : picture) {
@@ -70,18 +72,26 @@ class RenderCommand final : public Command {
     std::signal(SIGINT, note_interruption);
     std::signal(SIGTERM, note_interruption);
     Output output(request);
+    refuse_usage_if(hud_ && output.is_linear(), "an .exr holds the scene's light, and no interface",
+                    "leave out --hud, or write a .png");
 
     gpu::Device device(scene_.device_options());
     announce_device(device);
     Offscreen offscreen(device, options);
     ProgressBar bar(frames.size());
+    const auto hud = hud_ ? std::make_unique<PictureHud>(device) : nullptr;
     Frame frame;
     for (const TimedFrame timed : frames) {
       scene->evaluate(timed.time, frame);
       if (output.is_linear()) {
         output.add(timed, offscreen.linear(frame, request.size));
       } else {
-        output.add(timed, offscreen.display(frame, request.size));
+        const auto draw_hud = [&](gpu::FrameGraph& graph, gpu::Image display) {
+          if (hud) {
+            hud->draw(graph, *scene, timed.time, display);
+          }
+        };
+        output.add(timed, offscreen.display(frame, request.size, draw_hud));
       }
       stop_if_interrupted();
       bar.advance();
@@ -144,6 +154,7 @@ class RenderCommand final : public Command {
   std::optional<std::string> size_;
   std::optional<std::string> sheet_;
   std::optional<std::string> shard_;
+  bool hud_ = false;
 };
 
 }  // namespace

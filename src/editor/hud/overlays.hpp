@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "editor/ui/box.hpp"
+
+// The small cards round the edge of the viewport. Each goes where it is told, or is left out if it
+// does not fit. All but the button draw on the current surface.
+namespace cantrip {
+
+struct Counters {
+  double frame_milliseconds = 0.0;
+  std::uint64_t particles = 0;
+  std::uint64_t draws = 0;
+  float render_scale = 1.0F;
+  bool software_device = false;
+};
+
+/// Averages frame times over a moment, so that the figure stays long enough to be read.
+class FrameTimeMeter {
+ public:
+  void add(double seconds);
+  double milliseconds() const { return milliseconds_; }
+
+ private:
+  double milliseconds_ = 0.0;
+  double total_seconds_ = 0.0;
+  int frames_ = 0;
+};
+
+/// At the top left of `area`. Returns the box that it took.
+ui::Box draw_counters(const Counters& counters, const ui::Box& area);
+
+struct KeyHint {
+  std::string_view key;
+  std::string_view meaning;
+};
+
+/// At the bottom left of `area`.
+void draw_key_hints(std::span<const KeyHint> hints, const ui::Box& area);
+
+/// At the top of `area`, as near to `centre_x` as it can be.
+void draw_paused_badge(const ui::Box& area, float centre_x);
+
+/// At the top right of `area`. Returns true if it was clicked.
+bool draw_panel_button(std::string_view key, const ui::Box& area);
+
+/// One short message at a time, which fades away.
+class Toast {
+ public:
+  /// A new message replaces the last.
+  void show(std::string message);
+  void advance(double seconds) { seconds_left_ -= seconds; }
+  bool is_shown() const { return seconds_left_ > 0.0; }
+
+  /// At the top centre of `area`.
+  void draw(const ui::Box& area) const;
+
+ private:
+  std::string message_;
+  double seconds_left_ = 0.0;
+};
+
+}  // namespace cantrip

@@ -1,0 +1,64 @@
+#include "editor/loop.hpp"
+
+#include <chrono>
+#include <utility>
+
+namespace cantrip {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto lingering_frame_gap = 30ms;
+
+// A request to end that comes as a signal is only noticed on waking.
+constexpr auto longest_sleep = 250ms;
+
+double seconds_between(Clock::time_point from, Clock::time_point to) {
+  return std::chrono::duration<double>(to - from).count();
+}
+
+}  // namespace
+
+gpu::WindowHooks hooks_of(const Window& window) {
+  return {window.vulkan_extensions(),
+          [&window](void* instance) { return window.create_vulkan_surface(instance); }};
+}
+
+void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
+                    std::optional<float> scale) {
+  gpu::FrameGraph graph;
+  Clock::time_point last_start = Clock::now();
+  while (true) {
+    const Clock::time_point start = Clock::now();
+    const double elapsed = seconds_between(std::exchange(last_start, start), start);
+    sandbox.resize(window.size(), scale.value_or(window.density()));
+    while (const std::optional<input::Event> event = window.next_event()) {
+      sandbox.resize(window.size(), scale.value_or(window.density()));
+      sandbox.handle(*event);
+    }
+    if (sandbox.wants_to_quit()) {
+      break;
+    }
+    if (!window.is_visible() || sandbox.activity() == Sandbox::Activity::idle) {
+      window.wait_for_event(longest_sleep);
+      last_start = Clock::now();
+      continue;
+    }
+
+    graph.clear();
+    graph.present(sandbox.draw(graph, elapsed));
+    device.submit(graph);
+    if (device.info().is_software()) {
+      // There the CPU has nothing to overlap with, and a queue of slow frames would be felt as lag.
+      device.finish();
+    }
+    sandbox.finish_frame(seconds_between(start, Clock::now()));
+    if (sandbox.activity() == Sandbox::Activity::lingering) {
+      window.wait_for_event(lingering_frame_gap);
+    }
+  }
+  device.finish();
+}
+
+}  // namespace cantrip

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/sandbox.hpp"
+#include "platform/window.hpp"
+
+namespace cantrip {
+
+/// The window must outlive the device that is made with these.
+gpu::WindowHooks hooks_of(const Window& window);
+
+/// Feeds the window's events to the sandbox and shows its frames, until the user quits. It sleeps
+/// while the window is hidden or nothing changes. Without a `scale`, the screen's density is used.
+void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
+                    std::optional<float> scale);
+
+}  // namespace cantrip

@@ -1,0 +1,162 @@
+#include "editor/panel/outline.hpp"
+
+#include <sstream>
+
+#include "core/text.hpp"
+
+namespace cantrip {
+namespace {
+
+struct Branch {
+  std::string name;
+  bool is_heading = false;  ///< A field's group, which may have the name of a layer beside it.
+  std::vector<const Parameter*> parameters;
+  std::vector<Branch> branches;
+
+  Branch& branch(std::string_view wanted, bool heading) {
+    const auto found = std::ranges::find_if(branches, [&](const Branch& other) {
+      return other.name == wanted && other.is_heading == heading;
+    });
+    return found != branches.end()
+               ? *found
+               : branches.emplace_back(Branch{std::string(wanted), heading, {}, {}});
+  }
+};
+
+Branch grow_tree(std::span<const Parameter> parameters) {
+  Branch root;
+  for (const Parameter& parameter : parameters) {
+    Branch* place = &root;
+    std::string_view rest = parameter.path;
+    for (std::size_t dot = rest.find('.'); dot != std::string_view::npos; dot = rest.find('.')) {
+      place = &place->branch(rest.substr(0, dot), false);
+      rest.remove_prefix(dot + 1);
+    }
+    if (!parameter.field->heading.empty()) {
+      place = &place->branch(parameter.field->heading, true);
+    }
+    place->parameters.push_back(&parameter);
+  }
+  return root;
+}
+
+void flatten(const Branch& branch, int depth, const std::string& titles_above,
+             const Outline::SectionTitles& section_titles, std::vector<Outline::Entry>& out) {
+  for (const Parameter* parameter : branch.parameters) {
+    const std::string title =
+        title_from_name(parameter->path.substr(parameter->path.rfind('.') + 1));
+    std::string keywords = parameter->path;
+    keywords.append(" ").append(title).append(titles_above);
+    out.push_back({.title = title,
+                   .depth = depth,
+                   .end = out.size() + 1,
+                   .parameter = parameter,
+                   .keywords = lower_case(keywords)});
+  }
+  for (const Branch& inner : branch.branches) {
+    std::string title = section_titles ? section_titles(inner.name) : std::string();
+    if (title.empty()) {
+      title = inner.is_heading ? inner.name : title_from_name(inner.name);
+    }
+    const std::size_t index = out.size();
+    out.push_back({.title = title, .depth = depth});
+    flatten(inner, depth + 1, std::string(titles_above).append(" ").append(title), {}, out);
+    out[index].end = out.size();
+  }
+}
+
+}  // namespace
+
+std::string title_from_name(std::string_view name) {
+  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+  std::string title;
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    if (index > 0 && is_capital(name[index]) && !is_capital(name[index - 1])) {
+      title += ' ';
+    }
+    title += name[index] == '_' || name[index] == '-' ? ' ' : name[index];
+  }
+  title = lower_case(title);
+  if (!title.empty() && title.front() >= 'a' && title.front() <= 'z') {
+    title.front() = static_cast<char>(title.front() - 'a' + 'A');
+  }
+  return title;
+}
+
+Outline::Outline(std::span<const Parameter> parameters, const SectionTitles& titles) {
+  flatten(grow_tree(parameters), 0, {}, titles, entries_);
+  refresh();
+}
+
+void Outline::refresh() {
+  for (Entry& entry : entries_) {
+    if (entry.parameter != nullptr) {
+      entry.setting = entry.parameter->setting();
+      entry.applies = entry.parameter->applies();
+      entry.changes = entry.applies && entry.setting != entry.parameter->initial ? 1 : 0;
+    }
+  }
+  find_rows();
+}
+
+void Outline::set_filter(const Filter& filter) {
+  words_.clear();
+  std::istringstream query(lower_case(filter.query));
+  for (std::string word; query >> word;) {
+    words_.push_back(word);
+  }
+  only_changed_ = filter.only_changed;
+  for (Entry& entry : entries_) {
+    entry.open_in_search = true;
+  }
+  find_rows();
+}
+
+bool Outline::is_open(std::size_t group) const {
+  return is_filtered() ? entries_[group].open_in_search : entries_[group].open;
+}
+
+void Outline::toggle(std::size_t group) {
+  bool& open = is_filtered() ? entries_[group].open_in_search : entries_[group].open;
+  open = !open;
+  find_rows();
+}
+
+int Outline::changes() const {
+  int count = 0;
+  for (std::size_t index = 0; index < entries_.size(); index = entries_[index].end) {
+    count += entries_[index].changes;
+  }
+  return count;
+}
+
+void Outline::find_rows() {
+  // Backward, so that a group is counted after what it holds.
+  for (std::size_t index = entries_.size(); index-- > 0;) {
+    Entry& entry = entries_[index];
+    if (entry.parameter != nullptr) {
+      const bool has_words = std::ranges::all_of(words_, [&](const std::string& word) {
+        return entry.keywords.find(word) != std::string::npos;
+      });
+      entry.matches = entry.applies && has_words && (!only_changed_ || entry.changes > 0) ? 1 : 0;
+      continue;
+    }
+    entry.matches = 0;
+    entry.changes = 0;
+    for (std::size_t inner = index + 1; inner < entry.end; inner = entries_[inner].end) {
+      entry.matches += entries_[inner].matches;
+      entry.changes += entries_[inner].changes;
+    }
+  }
+
+  rows_.clear();
+  for (std::size_t index = 0; index < entries_.size();) {
+    const bool is_shown = entries_[index].matches > 0;
+    if (is_shown) {
+      rows_.push_back(index);
+    }
+    index = is_shown && is_open(index) ? index + 1 : entries_[index].end;
+  }
+}
+
+}  // namespace cantrip

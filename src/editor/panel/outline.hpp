@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "schema/parameter.hpp"
+
+namespace cantrip {
+
+/// "zoneRadius" as "Zone radius".
+std::string title_from_name(std::string_view name);
+
+/// Parameters as a tree: by the parts of their paths, and then by their fields' groups.
+class Outline {
+ public:
+  /// A group or a parameter. A group's contents follow it, loose parameters first.
+  struct Entry {
+    std::string title;
+    int depth = 0;
+    std::size_t end = 0;  ///< The first entry after this one that is not inside it.
+
+    // Of a parameter.
+    const Parameter* parameter = nullptr;
+    Setting setting;  ///< Read once an edit, since reading may allocate.
+    bool applies = true;
+    std::string keywords;
+
+    // Of a group.
+    bool open = false;
+    bool open_in_search = true;
+
+    int matches = 0;  ///< How many parameters here apply and pass the filter.
+    int changes = 0;  ///< How many apply and differ from their initial setting.
+  };
+
+  struct Filter {
+    std::string query;  ///< Words that must all be in a parameter's path or titles, in any case.
+    bool only_changed = false;
+  };
+
+  /// Gives the title of the first part of a path, or nothing to leave it to `title_from_name`.
+  using SectionTitles = std::function<std::string(std::string_view)>;
+
+  /// The parameters must outlive it.
+  explicit Outline(std::span<const Parameter> parameters, const SectionTitles& titles = {});
+
+  /// Reads every parameter again.
+  void refresh();
+
+  void set_filter(const Filter& filter);
+  bool is_filtered() const { return !words_.empty() || only_changed_; }
+
+  /// Groups start closed, but a filter opens all that hold a match.
+  bool is_open(std::size_t group) const;
+  void toggle(std::size_t group);
+
+  std::span<const Entry> entries() const { return entries_; }
+
+  /// The entries to show, in order.
+  std::span<const std::size_t> rows() const { return rows_; }
+
+  int changes() const;
+
+ private:
+  void find_rows();
+
+  std::vector<Entry> entries_;
+  std::vector<std::size_t> rows_;
+  std::vector<std::string> words_;
+  bool only_changed_ = false;
+};
+
+}  // namespace cantrip

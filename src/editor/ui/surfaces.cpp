@@ -1,0 +1,92 @@
+#include "editor/ui/surfaces.hpp"
+
+namespace cantrip::ui {
+namespace {
+
+constexpr ImGuiWindowFlags bare_window =
+    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings;
+
+void place_next_window(const Box& box) {
+  ImGui::SetNextWindowPos(to_imgui(box.min));
+  ImGui::SetNextWindowSize(to_imgui(box.size()));
+}
+
+/// Under the anchor, or over it if there is no room, with their right edges in line.
+Box sheet_beside(const Box& anchor, vec2 size) {
+  const Box screen = Box{vec2(0.0F), from_imgui(ImGui::GetIO().DisplaySize)}.inset(px(metric::gap));
+  const float gap = px(4.0F);
+  vec2 corner{anchor.max.x - size.x, anchor.max.y + gap};
+  if (corner.y + size.y > screen.max.y) {
+    corner.y = anchor.min.y - gap - size.y;
+  }
+  return Box::at(glm::max(glm::min(corner, screen.max - size), screen.min), size);
+}
+
+void draw_sheet(const Box& box) {
+  constexpr float radius = 10.0F;
+  ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+  glow(box.moved(px(0.0F, 6.0F)), faded(ink::black, 0.8F), 22.0F);
+  fill(box, ink::popup, radius);
+  outline(box, ink::hairline, radius);
+  ImGui::GetWindowDrawList()->PopClipRect();
+}
+
+}  // namespace
+
+Surface::Surface(const char* name, const Box& box, Pointer pointer) {
+  place_next_window(box);
+  const ImGuiWindowFlags input = pointer == Pointer::stops ? 0 : ImGuiWindowFlags_NoInputs;
+  ImGui::Begin(name, nullptr, bare_window | input | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+}
+
+Surface::~Surface() {
+  ImGui::GetWindowDrawList()->PopClipRect();
+  ImGui::End();
+}
+
+ScrollArea::ScrollArea(const char* name, const Box& box, float content_height, bool rewind) {
+  ImGui::SetCursorScreenPos(to_imgui(box.min));
+  ImGui::SetNextWindowContentSize({0.0F, content_height});
+  ImGui::BeginChild(name, to_imgui(glm::max(box.size(), 1.0F)));
+  if (rewind) {
+    ImGui::SetScrollY(0.0F);
+  }
+  content_ = Box::at(from_imgui(ImGui::GetCursorScreenPos()),
+                     {box.width() - px(metric::padding), content_height});
+}
+
+ScrollArea::~ScrollArea() {
+  ImGui::EndChild();
+}
+
+Popup::Popup(const char* name, const Box& anchor, vec2 size) : box_(sheet_beside(anchor, size)) {
+  place_next_window(box_);
+  is_open_ = ImGui::BeginPopup(name, bare_window);
+  if (!is_open_) {
+    return;
+  }
+  draw_sheet(box_);
+  if (ImGui::IsKeyPressed(static_cast<int>(Key::escape)) && !ImGui::IsAnyItemActive()) {
+    ImGui::CloseCurrentPopup();
+  }
+}
+
+Popup::~Popup() {
+  if (is_open_) {
+    ImGui::EndPopup();
+  }
+}
+
+Tooltip::Tooltip(const Box& anchor, vec2 size) : box_(sheet_beside(anchor, size)) {
+  place_next_window(box_);
+  ImGui::BeginTooltip();
+  draw_sheet(box_);
+}
+
+Tooltip::~Tooltip() {
+  ImGui::EndTooltip();
+}
+
+}  // namespace cantrip::ui

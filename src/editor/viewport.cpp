@@ -1,0 +1,61 @@
+#include "editor/viewport.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr double hardware_budget_seconds = 1.0 / 50.0;
+
+// A software device would reach a higher rate only with a picture too coarse to judge.
+constexpr double software_budget_seconds = 1.0 / 8.0;
+
+constexpr double still_seconds_to_sharpen = 0.3;
+
+}  // namespace
+
+Viewport::Viewport(gpu::Device& device, const RendererOptions& options)
+    : device_(device),
+      renderer_(device, options),
+      resolution_(device.info().is_software() ? software_budget_seconds : hardware_budget_seconds) {
+}
+
+gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request) {
+  if (request.is_moving || kept_moment_ != request.moment) {
+    work_ = Work::scaled;
+    scale_ = resolution_.scale();
+  } else if (scale_ < 1.0F && !request.is_held && still_seconds_ >= still_seconds_to_sharpen) {
+    work_ = Work::sharpened;
+    scale_ = 1.0F;
+  } else {
+    work_ = Work::reused;
+    return graph.import(kept_);
+  }
+
+  const uvec2 size = scaled_size(request.moment.size, scale_);
+  const gpu::Image picture = renderer_.draw(graph, frame, size).display;
+  kept_moment_.reset();
+  if (!request.is_moving) {
+    keep(graph, picture, request.moment);
+  }
+  return picture;
+}
+
+void Viewport::keep(gpu::FrameGraph& graph, gpu::Image picture, const Moment& moment) {
+  if (!kept_.object || kept_.desc.size != moment.size) {
+    kept_ = device_.texture({.size = moment.size, .format = gpu::Format::rgba8_unorm});
+  }
+  graph.pass("keep");
+  graph.blit(picture, graph.import(kept_), {.size = moment.size});
+  kept_moment_ = moment;
+}
+
+void Viewport::finish_frame(double frame_seconds, double elapsed_seconds) {
+  still_seconds_ = work_ == Work::reused ? still_seconds_ + elapsed_seconds : 0.0;
+  if (work_ == Work::scaled) {
+    // On hardware the frame also waits for the display, which a smaller picture would not cure.
+    const double cost =
+        device_.info().is_software() ? frame_seconds : device_.stats().gpu_milliseconds / 1000.0;
+    resolution_.add_frame(cost, frame_seconds);
+  }
+}
+
+}  // namespace cantrip

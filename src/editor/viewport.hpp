@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "core/time.hpp"
+#include "editor/resolution.hpp"
+#include "render/renderer.hpp"
+
+namespace cantrip {
+
+/// The scene's picture in the window. While it moves, it is rendered as large as time allows. Once
+/// it is still, it is rendered in full, and then kept.
+class Viewport {
+ public:
+  /// All that a still picture depends on.
+  struct Moment {
+    Ticks time = 0;
+    std::uint64_t revision = 0;
+    uvec2 size{0};
+
+    bool operator==(const Moment&) const = default;
+  };
+
+  struct Request {
+    Moment moment;
+    bool is_moving = false;  ///< Whether the next frame is sure to differ.
+    bool is_held = false;    ///< A button is down, so a slow full render would be felt.
+  };
+
+  Viewport(gpu::Device& device, const RendererOptions& options);
+
+  /// The picture may be smaller than was asked for.
+  gpu::Image draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request);
+
+  /// Call it after each draw with how long the whole frame took, and how much real time passed.
+  void finish_frame(double frame_seconds, double elapsed_seconds);
+
+  /// Whether the last draw rendered the scene, and at what scale the picture was.
+  bool has_rendered() const { return work_ != Work::reused; }
+  float scale() const { return scale_; }
+
+  /// Whether drawing the same moment again would give nothing better.
+  bool is_settled() const { return kept_moment_ && scale_ == 1.0F; }
+
+ private:
+  enum class Work { scaled, sharpened, reused };
+
+  void keep(gpu::FrameGraph& graph, gpu::Image picture, const Moment& moment);
+
+  gpu::Device& device_;
+  Renderer renderer_;
+  ResolutionController resolution_;
+  Work work_ = Work::scaled;
+  float scale_ = 1.0F;
+  gpu::Texture kept_;
+  std::optional<Moment> kept_moment_;
+  double still_seconds_ = 0.0;
+};
+
+}  // namespace cantrip
