@@ -5,10 +5,10 @@
 namespace cantrip::figure {
 namespace {
 
-constexpr float cast_duration = 1.4F;
+constexpr float cast_duration = 1.5F;
 constexpr float wound_time = 0.18F;      // The anticipation is complete.
-constexpr float recovery_time = 0.78F;   // The held pose is let go.
-constexpr float recovered_time = 1.32F;  // Early enough for the parts that lag to arrive.
+constexpr float recovery_time = 0.9F;    // The held pose is let go.
+constexpr float recovered_time = 1.42F;  // Early enough for the parts that lag to arrive.
 
 struct CastKeys {
   Stance wound;
