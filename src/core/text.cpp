@@ -16,19 +16,23 @@ char lower_letter(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Levenshtein distance, ignoring letter case.
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  from = from.substr(0, longest_compared_name);
-  to = to.substr(0, longest_compared_name);
+/// Levenshtein distance, ignoring letter case. Two letters that have swapped places are one edit.
+std::size_t edit_distance(std::string_view from_text, std::string_view to_text) {
+  const std::string from = lower_case(from_text.substr(0, longest_compared_name));
+  const std::string to = lower_case(to_text.substr(0, longest_compared_name));
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t column = 1; column < row.size(); ++column) {
-      const bool same = lower_letter(letter) == lower_letter(to[column - 1]);
-      const std::size_t replaced = diagonal + (same ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+  std::vector<std::size_t> above = row;
+  std::vector<std::size_t> two_above = row;
+  for (std::size_t i = 0; i < from.size(); ++i) {
+    two_above.swap(above);
+    above.swap(row);
+    row[0] = i + 1;
+    for (std::size_t j = 0; j < to.size(); ++j) {
+      row[j + 1] = std::min({above[j] + (from[i] == to[j] ? 0 : 1), above[j + 1] + 1, row[j] + 1});
+      if (i > 0 && j > 0 && from[i] == to[j - 1] && from[i - 1] == to[j]) {
+        row[j + 1] = std::min(row[j + 1], two_above[j - 1] + 1);
+      }
     }
   }
   return row.back();

@@ -102,6 +102,9 @@ void draw_zone(const AimStyle& style, const AimedZone& zone, const Aim& aim, Dra
   ring.radius = zone.range;
   ring.width = style.reach_width;
   ring.opacity *= style.reach_opacity;
+  if (!zone.refused) {
+    std::ranges::fill(ring.glow, vec4(zone.color.rgb() * style.glow, 1.0F));
+  }
   out.add(ring);
 
   Mark footprint = common;

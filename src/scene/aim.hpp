@@ -43,6 +43,7 @@ struct AimedZone {
   dvec3 centre{0.0};
   float radius = 1.0F;
   float range = 1.0F;
+  Color color;  ///< The ability's own, which the ring of reach takes.
   bool refused = false;
 };
 

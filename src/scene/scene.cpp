@@ -124,6 +124,7 @@ void Scene::draw_aim(const Aim& aim, Frame& frame) const {
                        .centre = centre,
                        .radius = rules.radius,
                        .range = rules.range,
+                       .color = rules.color,
                        .refused = level_distance(state_->home, centre) < rules.min_range};
   draw_zone(state_->aim_style, zone, aim, frame.list);
 }
