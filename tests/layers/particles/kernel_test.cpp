@@ -1,16 +1,14 @@
 #include <gtest/gtest.h>
 
 #include "draw/light.shared.h"
+#include "layers/particles/gpu/particle_feature.hpp"
 #include "layers/particles/records.hpp"
 #include "render/effects/primitive_list.hpp"
-#include "render/feature.hpp"
 #include "render/view.hpp"
 #include "support/gpu.hpp"
 #include "support/played_layers.hpp"
 
 namespace cantrip {
-
-std::unique_ptr<RenderFeature> particles_feature(gpu::Device&, const QualitySettings&);
 
 namespace {
 

@@ -1,7 +1,8 @@
+#include "layers/curtain/gpu/curtain_feature.hpp"
+
 #include "layers/curtain/curtain.shared.h"
 #include "layers/curtain/gpu/shaders.hpp"
 #include "render/effects/primitive_list.hpp"
-#include "render/feature.hpp"
 
 namespace cantrip {
 namespace {

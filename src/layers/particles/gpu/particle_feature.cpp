@@ -1,10 +1,11 @@
+#include "layers/particles/gpu/particle_feature.hpp"
+
 #include <vector>
 
 #include "layers/particles/emitter.shared.h"
 #include "layers/particles/gpu/shaders.hpp"
 #include "layers/particles/particles.hpp"
 #include "render/effects/primitive_list.hpp"
-#include "render/feature.hpp"
 
 namespace cantrip {
 namespace {
