@@ -5,12 +5,16 @@
 namespace cantrip {
 namespace {
 
-constexpr float panels_per_repeat = 7.0F;
+constexpr float panels_per_repeat = 9.0F;
 constexpr float fewest_panels = 24.0F;
 constexpr float most_panels = 96.0F;
 
 /// The hottest sheet is this much of the height of the coolest.
 constexpr float hot_sheet_height = 0.5F;
+
+/// A sheet dims toward this opacity as its normal turns beyond this cosine from the camera.
+constexpr float edge_on_opacity = 0.3F;
+constexpr float edge_on_cosine = 0.3F;
 
 /// A line tapers to nothing over this many metres at each end.
 constexpr float line_taper = 0.6F;
@@ -116,12 +120,26 @@ class Sheet {
     return std::exp2(1.5F * curtain_.unevenness * bump);
   }
 
+  /// Each sheet thins out in places of its own, so that the wall has gaps and depth.
+  float density(float along) const {
+    const float thin = progress(noise(8, along, 3.3F), -0.3F, 1.0F);
+    return 1.0F - saturate(1.8F * curtain_.unevenness) * ease_smooth(thin);
+  }
+
+  /// A sheet seen edge on would be a bright, crisp sliver.
+  float face_on(const Station& station, dvec3 foot, vec3 upward) const {
+    const vec3 normal = glm::cross(glm::cross(up_axis, station.outward), upward);
+    const vec3 to_camera = frame_.camera - foot;
+    const float facing = std::abs(glm::dot(normal, to_camera)) / (glm::length(to_camera) + 1e-6F);
+    return glm::mix(edge_on_opacity, 1.0F, ease_smooth(progress(facing, 0.0F, edge_on_cosine)));
+  }
+
   CurtainPost post(float along, const DrawList& list) const {
     const Station station = is_ring() ? ring_station(along) : line_station(along);
     const float grown = growth(station);
 
     const float band = curtain_.sheets > 1 ? 0.5F * curtain_.thickness : 0.0F;
-    const float aside = band * glm::mix(side_, noise(3, along, 1.5F), 0.4F);
+    const float aside = band * glm::mix(side_, noise(3, along, 3.0F), 0.5F);
     const dvec3 foot =
         frame_.ground.under(station.position + dvec3(station.outward * aside)).position;
 
@@ -132,19 +150,22 @@ class Sheet {
 
     // Squeezing and stretching the pattern makes no two repeats alike.
     const float u = along * repeats_ + dice_.roll(5) + 0.2F * noise(6, along, 1.1F);
-    return {list.local(foot), u, list.local(foot) + upward * height, ease_out(grown, 2.0F)};
+    const float opacity = ease_out(grown, 2.0F) * density(along) * face_on(station, foot, upward);
+    return {list.local(foot), u, list.local(foot) + upward * height, opacity};
   }
 
   CurtainLook look() const {
-    const Color core = curtain_.gradient.at(glm::mix(0.6F, 1.0F, heat_));
-    const Color edge = curtain_.gradient.at(glm::mix(0.2F, 0.45F, heat_));
+    const Color core = curtain_.gradient.at(glm::mix(0.68F, 0.9F, heat_));
+    const Color edge = curtain_.gradient.at(glm::mix(0.15F, 0.45F, heat_));
     // Low sheets have a smaller pattern, which must loop sooner to climb as fast.
     const double cycles = frame_.age * curtain_.scroll / std::sqrt(stature_) + dice_.roll(7);
+    const float intact =
+        (1.0F - curtain_.erosion) * glm::mix(0.92F, 0.75F, heat_) * glm::mix(0.5F, 1.0F, standing_);
     return {
         .core_color = vec3(core.premultiplied()) * curtain_.intensity,
         .alpha = curtain_.opacity * 0.5F * (core.rgba.a + edge.rgba.a),
         .edge_color = vec3(edge.premultiplied()) * curtain_.intensity,
-        .erosion = glm::mix(1.0F, curtain_.erosion, 0.5F + 0.5F * standing_),
+        .erosion = 1.0F - intact,
         .phase = static_cast<float>(cycles - std::floor(cycles)),
         .churn = curtain_.churn,
         .softness = curtain_.softness,

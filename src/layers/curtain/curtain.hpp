@@ -16,7 +16,7 @@ struct Curtain {
   float unevenness = 0.5F;
   float lean = 10.0F;
   int sheets = 3;
-  float thickness = 0.5F;
+  float thickness = 0.7F;
 
   float sweep = 0.35F;
   float rise_time = 0.2F;
@@ -30,9 +30,9 @@ struct Curtain {
   float erosion = 0.0F;
   Gradient gradient =
       Gradient::even({srgb(0x300602), srgb(0xd8280a), srgb(0xff8420), srgb(0xffe9b0)});
-  float intensity = 2.0F;
-  float opacity = 0.35F;
-  float softness = 0.25F;
+  float intensity = 2.2F;
+  float opacity = 0.7F;
+  float softness = 0.4F;
 };
 
 Fields fields(Tag<Curtain>);

@@ -54,6 +54,8 @@ struct Appearance {
   float fade_out;
   float flicker_speed;
   float emissive_intensity;
+  vec3 padding;
+  float swell;
 };
 
 struct ParticleEmitter {

@@ -25,7 +25,7 @@ struct Particles {
 
   Range speed{1.0F, 1.0F};
   vec3 direction = up_axis;
-  float spread = 28.0F;
+  float spread = 32.0F;
   Range outward;
 
   vec3 gravity{0.0F};
@@ -44,9 +44,10 @@ struct Particles {
   Range size{0.1F, 0.1F};
   float size_bias = 1.0F;
   Curve size_curve = Curve::even({1.0F});
+  float swell = 1.2F;
   Range spin{-30.0F, 30.0F};
   float tumble = 1.5F;
-  float stretch = 0.05F;
+  float stretch = 0.08F;
   float aspect = 2.0F;
   float churn = 0.6F;
   float churn_speed = 0.5F;
@@ -68,6 +69,11 @@ struct Particles {
   Gradient emissive = Gradient::even({srgb(0x000000)});
   float emissive_intensity = 1.0F;
 };
+
+/// Smoke spreads by itself unless a size curve says how it grows.
+inline bool swells(const Particles& layer) {
+  return layer.shape == ParticleShape::smoke && layer.size_curve.count == 1;
+}
 
 Fields fields(Tag<Particles>);
 void check(const Particles& layer, Report& report);

@@ -96,6 +96,7 @@ Appearance appearance_of(const Particles& layer) {
       .fade_out = layer.fade_out,
       .flicker_speed = layer.flicker_speed,
       .emissive_intensity = layer.emissive_intensity,
+      .swell = swells(layer) ? layer.swell : 0.0F,
   };
 }
 
@@ -136,7 +137,8 @@ Source source_of(const Particles& layer, const Placement& anchor, const Ground& 
   const vec3 direction = unit_or_up(layer.direction);
   const vec3 axis = layer.emitter == EmitterShape::cone ? direction : unit_or_up(layer.axis);
   const Range radii = radii_of(layer);
-  const GroundPoint below = layer.bounce ? ground.under(anchor.position) : GroundPoint{anchor.position};
+  const GroundPoint below =
+      layer.bounce ? ground.under(anchor.position) : GroundPoint{anchor.position};
   return {
       .origin = list.local(anchor.position),
       .radius = radii.max,

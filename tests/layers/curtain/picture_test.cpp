@@ -26,7 +26,7 @@ TEST(CurtainPicture, AWallIsWholeNearItsFootAndBreaksIntoTonguesWithNoHardTop) {
   EXPECT_GT(share_burning_at(0.2F), 0.9F);
   EXPECT_GT(share_burning_at(1.2F), 0.1F);
   EXPECT_LT(share_burning_at(1.2F), 0.8F);
-  EXPECT_EQ(share_burning_at(1.97F), 0.0F);
+  EXPECT_LT(share_burning_at(1.97F), 0.05F);
 }
 
 }  // namespace

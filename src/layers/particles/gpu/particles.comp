@@ -49,6 +49,11 @@ Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
   return sprite;
 }
 
+/// How many times wider smoke has spread. It slows toward the end of its life.
+float swelling(Appearance appearance, float t) {
+  return 1.0 + appearance.swell * t * (2.0 - t);
+}
+
 float fade_of(Particle particle, Appearance appearance) {
   const vec2 spans =
       clamp(vec2(appearance.fade_in, appearance.fade_out), 1e-6, 0.5 * particle.life);
@@ -84,8 +89,11 @@ PrimitiveLook look_of(Particle particle, ParticleEmitter emitter, float t, float
     look.second_color = edge * (brightness * flicker);
   }
 
+  // The same smoke over more area is thinner.
+  const float spread = swelling(appearance, t);
+  const float opacity = color.a * fade_of(particle, appearance) / (spread * spread);
+
   // Fog dims all of the light, but adds its own colour only where the particle hides something.
-  const float opacity = color.a * fade_of(particle, appearance);
   const float clear = fog_transmittance(distance(particle.position, view.eye));
   const vec3 fog = view.fog_color * ((1.0 - clear) * appearance.cover);
   look.color = (look.color * clear + fog) * opacity;
@@ -112,7 +120,8 @@ void main() {
                                         load_source(brood.to_source));
 
   const float t = saturate(particle.age / particle.life);
-  const float radius = 0.5 * particle.size * curve_at(emitter.size_curve, t);
+  const float radius =
+      0.5 * particle.size * curve_at(emitter.size_curve, t) * swelling(emitter.appearance, t);
   if (particle.alive && radius > 0.0) {
     emit_sprite(first_place + place, sprite_of(particle, emitter.appearance, radius),
                 look_of(particle, emitter, t, radius));
