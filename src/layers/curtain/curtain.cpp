@@ -13,8 +13,11 @@ constexpr float most_panels = 96.0F;
 constexpr float hot_sheet_height = 0.5F;
 
 /// A sheet dims toward this opacity as its normal turns beyond this cosine from the camera.
-constexpr float edge_on_opacity = 0.3F;
+constexpr float edge_on_opacity = 0.45F;
 constexpr float edge_on_cosine = 0.3F;
+
+/// The core of a tongue is this many times as bright as the gradient says.
+constexpr float core_gain = 1.7F;
 
 /// A line tapers to nothing over this many metres at each end.
 constexpr float line_taper = 0.6F;
@@ -162,7 +165,7 @@ class Sheet {
     const float intact =
         (1.0F - curtain_.erosion) * glm::mix(0.92F, 0.75F, heat_) * glm::mix(0.5F, 1.0F, standing_);
     return {
-        .core_color = vec3(core.premultiplied()) * curtain_.intensity,
+        .core_color = vec3(core.premultiplied()) * (curtain_.intensity * core_gain),
         .alpha = curtain_.opacity * 0.5F * (core.rgba.a + edge.rgba.a),
         .edge_color = vec3(edge.premultiplied()) * curtain_.intensity,
         .erosion = 1.0F - intact,

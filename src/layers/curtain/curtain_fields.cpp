@@ -32,7 +32,8 @@ Fields fields(Tag<Curtain> /*tag*/) {
           .slider(0, 5)
           .only_if(is_line),
       field(&C::height, "height", "How high the tongues reach").metres(0, 500).slider(0, 8),
-      field(&C::unevenness, "unevenness", "How much the height varies along the wall").range(0, 1),
+      field(&C::unevenness, "unevenness", "How much height and density vary along the wall")
+          .range(0, 1),
       field(&C::lean, "lean", "Tilt out of a ring, or to the sides of a line").degrees(-80, 80),
       field(&C::sheets, "sheets", "Nested sheets, from tall and cool to low and hot")
           .range(1, 8)

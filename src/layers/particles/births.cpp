@@ -99,16 +99,16 @@ uint BirthWindow::slot_at(Ticks time) const {
   return static_cast<uint>(std::clamp<std::int64_t>(births.before(time) - first, 0, slots));
 }
 
-Cohort BirthWindow::cohort(uint begin, uint end, float share, Range life) const {
-  const Ticks shortest = span_ticks(std::min(life.min, life.max));
-  const Ticks longest = span_ticks(std::max(life.min, life.max));
+Cohort BirthWindow::cohort(uint begin, uint end, float share, Lives lives) const {
+  const Ticks shortest = lives.shortest;
+  const Ticks longest = lives.longest;
   Cohort result{
       .first = begin,
       .dying = std::clamp(slot_at(now - longest), begin, end),
       .young = std::clamp(slot_at(now - shortest), begin, end),
       .born_below = static_cast<uint>(static_cast<double>(saturate(share)) * fate_range),
-      .shortest_life = std::min(life.min, life.max),
-      .longest_life = std::max(life.min, life.max),
+      .shortest_life = static_cast<float>(to_seconds(shortest)),
+      .longest_life = static_cast<float>(to_seconds(longest)),
   };
   if (result.dying == result.young) {
     return result;

@@ -11,6 +11,15 @@ namespace cantrip {
 /// A life or a stagger in ticks. It takes 0.7F to mean 0.7 s, and not the float just below that.
 Ticks span_ticks(float seconds);
 
+/// A range of lives, in ticks.
+struct Lives {
+  explicit Lives(Range seconds)
+      : shortest(span_ticks(seconds.min)), longest(span_ticks(seconds.max)) {}
+
+  Ticks shortest;
+  Ticks longest;
+};
+
 /// When the particles of one emitter are born, in ticks from its start: birth i is at i intervals.
 class Births {
  public:
@@ -48,8 +57,8 @@ struct BirthWindow {
   uint slot_at(Ticks time) const;
   Ticks birth_of(uint slot) const { return births.time_of(first + slot); }
 
-  /// The slots from `begin` up to `end`, of which `share` are born, with lives in this range.
-  Cohort cohort(uint begin, uint end, float share, Range life) const;
+  /// The slots from `begin` up to `end`, of which `share` are born, with these lives.
+  Cohort cohort(uint begin, uint end, float share, Lives lives) const;
 
   Births births;
   Ticks now;

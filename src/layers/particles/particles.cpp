@@ -29,8 +29,11 @@ class EmitterWriter {
         frame_(frame),
         out_(out),
         peak_rate_(peak_rate),
-        longest_life_(frame.peak(&Particles::life)),
-        window_(births, frame.age_ticks, span_ticks(longest_life_)) {}
+        lives_(layer.life),
+        life_varies_(frame.varies(&Particles::life)),
+        cohorts_differ_(life_varies_ || (peak_rate > 0.0F && frame.varies(&Particles::rate))),
+        longest_life_(life_varies_ ? span_ticks(frame.peak(&Particles::life)) : lives_.longest),
+        window_(births, frame.age_ticks, longest_life_) {}
 
   void write(Dice dice) {
     if (window_.slots == 0) {
@@ -47,31 +50,34 @@ class EmitterWriter {
         static_cast<float>(to_seconds(window_.now - window_.birth_of(window_.slots - 1)));
     emitter_.interval = static_cast<float>(window_.births.interval_seconds());
 
-    if (frame_.anchor_varies() || births_vary()) {
-      write_history();
+    // With a steady rate and life, every brood is a part of this one cohort.
+    const Cohort whole = window_.cohort(0, window_.slots, 1.0F, lives_);
+    if (!cohorts_differ_) {
+      count(whole, window_.slots);
+    }
+    if (cohorts_differ_ || source_varies()) {
+      write_history(whole);
     } else {
       const uint source = out_.add(source_of(layer_, frame_.anchor, frame_.ground, out_));
-      add_brood({window_.cohort(0, window_.slots, 1.0F, layer_.life), source, source},
-                window_.slots);
+      out_.add(Brood{whole, source, source});
     }
+    emitter_.brood_count = static_cast<uint>(out_.all<Brood>().size()) - emitter_.first_brood;
     out_.add(emitter_);
     out_.counts.dropped += window_.dropped;
   }
 
  private:
-  /// Whether anything changes that a particle reads at its birth.
-  bool births_vary() const {
+  bool source_varies() const {
     const auto any_varies = [&](auto... members) { return (frame_.varies(members) || ...); };
     using P = Particles;
-    return frame_.fields_vary() &&
-           any_varies(&P::rate, &P::life, &P::radius, &P::inner_radius, &P::thickness, &P::length,
-                      &P::height, &P::axis, &P::speed, &P::direction, &P::spread, &P::outward,
-                      &P::size, &P::size_bias);
+    return frame_.anchor_varies() ||
+           any_varies(&P::radius, &P::inner_radius, &P::thickness, &P::length, &P::height, &P::axis,
+                      &P::speed, &P::direction, &P::spread, &P::outward, &P::size, &P::size_bias);
   }
 
   /// One brood for each step of the grid that has a birth in it.
-  void write_history() {
-    const Ticks step = history_step(span_ticks(longest_life_));
+  void write_history(const Cohort& whole) {
+    const Ticks step = history_step(longest_life_);
     Particles then = layer_;
     for (uint begin = 0; begin < window_.slots;) {
       const Ticks birth = window_.birth_of(begin);
@@ -80,13 +86,17 @@ class EmitterWriter {
       const uint end = std::max(window_.slot_at(from + step), begin + 1);
       const double span = to_seconds(std::max<Ticks>(to - from, 1));
 
-      Brood brood{};
+      Brood brood{whole};
+      brood.cohort.first = begin;
       brood.from_source = source_at(from, then);
-      brood.cohort = cohort_at(from + step / 2, begin, end, then);
       brood.to_source = source_at(to, then);
       brood.blend = static_cast<float>(to_seconds(birth - from) / span);
       brood.blend_step = static_cast<float>(window_.births.interval_seconds() / span);
-      add_brood(brood, end);
+      if (cohorts_differ_) {
+        brood.cohort = cohort_at(from + step / 2, begin, end, then);
+        count(brood.cohort, end);
+      }
+      out_.add(brood);
       begin = end;
     }
   }
@@ -105,20 +115,21 @@ class EmitterWriter {
   Cohort cohort_at(Ticks time, uint begin, uint end, Particles& then) const {
     frame_.animate(then, std::min(to_seconds(time), frame_.duration));
     const float share = peak_rate_ > 0.0F ? then.rate / peak_rate_ : 1.0F;
-    return window_.cohort(begin, end, share, then.life);
+    return window_.cohort(begin, end, share, life_varies_ ? Lives(then.life) : lives_);
   }
 
-  void add_brood(const Brood& brood, uint end) {
-    out_.add(brood);
-    out_.counts.particles += count_alive(brood.cohort, end, emitter_.first_fate);
-    ++emitter_.brood_count;
+  void count(const Cohort& cohort, uint end) {
+    out_.counts.particles += count_alive(cohort, end, emitter_.first_fate);
   }
 
   const Particles& layer_;
   const LayerFrame& frame_;
   DrawList& out_;
   float peak_rate_;
-  float longest_life_;
+  Lives lives_;
+  bool life_varies_;
+  bool cohorts_differ_;
+  Ticks longest_life_;
   BirthWindow window_;
   ParticleEmitter emitter_{};
   Ticks sampled_time_ = -1;

@@ -8,7 +8,7 @@
 namespace cantrip {
 namespace {
 
-TEST(CurtainPicture, AWallIsWholeNearItsFootAndBreaksIntoTonguesWithNoHardTop) {
+TEST(CurtainPicture, AWallIsDenseLowDownAndBreaksIntoTonguesWithNoHardTop) {
   constexpr uvec2 size{256, 128};
   constexpr float distance = 3.0F;
   const test::PlayedLayers played(curtain_layer(), R"({"id": "wall", "type": "curtain",
@@ -23,7 +23,7 @@ TEST(CurtainPicture, AWallIsWholeNearItsFootAndBreaksIntoTonguesWithNoHardTop) {
     const auto burning = std::ranges::count_if(pixels, [](vec4 pixel) { return pixel.r > 0.05F; });
     return static_cast<float>(burning) / size.x;
   };
-  EXPECT_GT(share_burning_at(0.2F), 0.9F);
+  EXPECT_GT(share_burning_at(0.3F), 0.6F);
   EXPECT_GT(share_burning_at(1.2F), 0.1F);
   EXPECT_LT(share_burning_at(1.2F), 0.8F);
   EXPECT_LT(share_burning_at(1.97F), 0.05F);

@@ -59,7 +59,7 @@ TEST(Births, TheCountInClosedFormEqualsTheCountOneByOne) {
                               ? Births::burst(2000, 0, end)
                               : Births::stream(std::pow(5000.0F, dice.roll(6)), end);
     const BirthWindow window(births, to_ticks(4.0 * dice.roll(7)), span_ticks(life.max));
-    const Cohort cohort = window.cohort(0, window.slots, share, life);
+    const Cohort cohort = window.cohort(0, window.slots, share, Lives(life));
 
     std::uint64_t alive = 0;
     for (uint slot = 0; slot < window.slots; ++slot) {

@@ -144,6 +144,19 @@ TEST(Particles, TheCounterEqualsTheLivingAndNeverPassesTheCost) {
   }));
 }
 
+TEST(Particles, AnAnimatedLifeIsReadAtBirthAndAMovingEmitterIsCountedExactly) {
+  // One born at b lives 1 + b, so at time 3 those from b = 1 on are alive.
+  const DrawList ageing =
+      emitter_with(R"("rate": 100, "life": {"keys": [[0, 1], [4, 5]]})").at(3.0);
+  EXPECT_NEAR(static_cast<double>(ageing.counts.particles), 200.0, 1.0);
+  EXPECT_EQ(ageing.counts.particles, living(ageing).size());
+
+  const DrawList moving =
+      emitter_with(R"("rate": 777, "life": [0.2, 1], "anchor": "front")").at(1.5);
+  EXPECT_NEAR(static_cast<double>(moving.counts.particles), 777.0 * 0.6, 4.0);
+  EXPECT_EQ(moving.counts.particles, living(moving).size());
+}
+
 TEST(Particles, AStillEmitterTakesOneRecordHoweverManyItHas) {
   const DrawList list = emitter_with(R"("rate": 500000, "life": [1, 3])").at(5.0);
   EXPECT_NEAR(static_cast<double>(list.counts.particles), 1e6, 200.0);

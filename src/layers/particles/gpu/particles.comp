@@ -17,6 +17,8 @@ layout(push_constant) uniform Dispatch {
 /// A tumbling piece is this much of its width when it is seen edge on.
 const float leaf_thickness = 0.12;
 const float chip_thickness = 0.45;
+/// A streak is this much of its size across.
+const float streak_slimness = 0.45;
 /// A flame leans as if hot air rose through it at this speed, in metres a second.
 const float flame_updraft = 5.0;
 /// How far a flame's middle is above its particle, as a share of half its height.
@@ -29,11 +31,19 @@ float facing(Particle particle, Appearance appearance) {
   return appearance.tumble > 0.0 ? cos(angle) : 1.0;
 }
 
+Sprite streak_of(Particle particle, Appearance appearance, float radius) {
+  // A new streak is short, so that its tail does not poke out behind the emitter.
+  const float half_time = min(0.5 * appearance.stretch, particle.age);
+  Sprite sprite = stretched_sprite(particle.position, radius, particle.velocity * half_time);
+  // It is slimmer than its size, except where that would only make it dimmer.
+  const float pixels = radius * pixels_per_metre_at_unit_depth() / depth_of(particle.position);
+  sprite.across *= clamp(least_sprite_pixels / pixels, streak_slimness, 1.0);
+  return sprite;
+}
+
 Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
   if (appearance.shape == shape_streak) {
-    // A new streak is short, so that its tail does not poke out behind the emitter.
-    const float half_time = min(0.5 * appearance.stretch, particle.age);
-    return stretched_sprite(particle.position, radius, particle.velocity * half_time);
+    return streak_of(particle, appearance, radius);
   }
   if (appearance.shape == shape_flame) {
     const vec3 drift = particle.velocity;
