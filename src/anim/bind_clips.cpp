@@ -198,7 +198,7 @@ Clip bound_clip(const SkeletonPair& pair, const Clip& clip, std::set<std::string
     }
   }
 
-  Clip bound{.name = clip.name, .duration = clip.duration};
+  Clip bound{.name = clip.name, .duration = clip.duration, .file_stem = clip.file_stem};
   // The nearest node at or above each one that follows the source.
   std::vector<int> driver_of(pair.target.size(), no_index);
   for (int node = 0; node < pair.target.size(); ++node) {

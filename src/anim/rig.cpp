@@ -117,7 +117,7 @@ int best_candidate(const std::vector<Candidate>& candidates) {
 
 /// The words of a clip that a character can play on its feet. None for any other.
 Words playable_words(const Clip& clip) {
-  Words words = words_of(clip.name);
+  Words words = words_of(telling_name(clip));
   if (clip.duration <= longest_still_pose || has_stem(words, downed_stems) ||
       (has_word(words, "t") && has_word(words, "pose"))) {
     return {};

@@ -89,6 +89,7 @@ struct Clip {
   std::string name;
   float duration = 0.0F;
   std::vector<Track> tracks;
+  std::string file_stem;  ///< Of the file that it came from, if any.
 };
 
 /// A model in metres, with +Y up and facing +Z, whatever its file used.

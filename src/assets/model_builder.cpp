@@ -102,6 +102,7 @@ void ModelBuilder::set_morph_weights(int node, std::span<const float> rest) {
 Model ModelBuilder::finish() {
   for (std::size_t index = 0; index < model.clips.size(); ++index) {
     Clip& clip = model.clips[index];
+    clip.file_stem = model.name;
     if (clip.name.empty()) {
       clip.name = fmt::format("clip{}", index);
     }

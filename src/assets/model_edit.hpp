@@ -12,7 +12,7 @@ namespace cantrip {
 /// A name that matches no node is an error in `report`.
 Model without_parts(Model model, std::span<const std::string> nodes, Report& report);
 
-/// The model with `texture` as the base colour of each material that has no texture for it.
+/// The model with `texture` in place of the base colour of each material that has only a colour.
 Model with_texture(Model model, Bitmap texture);
 
 }  // namespace cantrip

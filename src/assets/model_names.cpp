@@ -1,5 +1,7 @@
 #include "assets/model_names.hpp"
 
+#include <array>
+
 #include "core/text.hpp"
 
 namespace cantrip {
@@ -56,12 +58,24 @@ std::string bare_name(std::string_view name) {
   return std::string(without_mixamo_prefix(lower_case(name)));
 }
 
+const std::string& telling_name(const Clip& clip) {
+  constexpr std::array<std::string_view, 5> made_up{"mixamo.com", "take 001", "unreal take",
+                                                    "layer0", "clip0"};
+  const bool is_made_up = std::ranges::find(made_up, bare_name(clip.name)) != made_up.end();
+  return is_made_up && !clip.file_stem.empty() ? clip.file_stem : clip.name;
+}
+
 int find_node(const Model& model, std::string_view name) {
   return find_named(model.nodes, name);
 }
 
 int find_clip(const Model& model, std::string_view name) {
-  return find_named(model.clips, name);
+  if (const int index = find_named(model.clips, name); index != no_index) {
+    return index;
+  }
+  const auto found = std::ranges::find_if(
+      model.clips, [&](const Clip& clip) { return equal_ignoring_case(telling_name(clip), name); });
+  return found == model.clips.end() ? no_index : static_cast<int>(found - model.clips.begin());
 }
 
 std::vector<std::string> node_names(const Model& model) {

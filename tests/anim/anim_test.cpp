@@ -221,6 +221,16 @@ TEST(Names, AClipIsFoundInAnyCaseWithOrWithoutItsPrefixButExactlyFirst) {
   EXPECT_EQ(find_clip(model, "Ru"), no_index);
 }
 
+TEST(Names, AClipWithAMadeUpNameGoesByItsFile) {
+  Model model = with_clips({"Wave", "mixamo.com", "Armature|mixamo.com"});
+  model.clips[0].file_stem = "Idle";
+  model.clips[1].file_stem = "Standing Idle";
+  model.clips[2].file_stem = "Standing 1H Magic Attack 01";
+  EXPECT_EQ(find_idle_clip(model), 1);
+  EXPECT_THAT(find_cast_clips(model), ElementsAre(2));
+  EXPECT_EQ(find_clip(model, "standing idle"), 1);
+}
+
 TEST(Names, ThePlainestIdleAndWalkAreChosen) {
   const Model model = with_clips({"Jump_Idle", "Lie_Idle", "Rig|Breathing Idle", "Run",
                                   "Walking_Backwards", "Walking_A", "Bridle"});
