@@ -1,4 +1,5 @@
-// Which particles are alive. It is all integers, so the GPU draws exactly those that the CPU counts.
+// Which particles are alive. It is all integers, so the GPU draws exactly those that the CPU
+// counts.
 #ifndef CANTRIP_LAYERS_PARTICLES_COHORT_SHARED_H
 #define CANTRIP_LAYERS_PARTICLES_COHORT_SHARED_H
 
@@ -15,10 +16,10 @@ const uint fate_step = 1327217885U;
 /// A run of births that share a rate and a range of lives. A "slot" numbers the births that may
 /// still be alive in this frame, from the oldest.
 struct Cohort {
-  uint first;       ///< Its first slot.
-  uint dying;       ///< The first slot that is no older than the longest life.
-  uint young;       ///< The first slot that is no older than the shortest life.
-  uint born_below;  ///< Higher fates are never born, which thins the peak rate.
+  uint first;        ///< Its first slot.
+  uint dying;        ///< The first slot that is no older than the longest life.
+  uint young;        ///< The first slot that is no older than the shortest life.
+  uint born_below;   ///< Higher fates are never born, which thins the peak rate.
   uint dying_limit;  ///< At `dying`, only fates below this are still alive.
   uint dying_slope;  ///< How much that limit rises with each slot.
   float shortest_life;

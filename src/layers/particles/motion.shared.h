@@ -192,8 +192,9 @@ CANTRIP_SHARED_FUNCTION Motion eddies(vec3 point, vec3 velocity, float phase, fl
   const vec3 mirror = vec3(2.0F, 3.0F, 6.0F) / 7.0F;
   const float fine_scale = 2.3F;
   const float fine_weight = 0.4F;
-  const Motion fine = eddy_octave(reflect(point, mirror) * fine_scale,
-                                  reflect(velocity, mirror) * fine_scale, 2.0F * phase, 2.0F * rate);
+  const Motion fine =
+      eddy_octave(reflect(point, mirror) * fine_scale, reflect(velocity, mirror) * fine_scale,
+                  2.0F * phase, 2.0F * rate);
   Motion sum = eddy_octave(point, velocity, phase, rate);
   sum.position += reflect(fine.position, mirror) * fine_weight;
   sum.velocity += reflect(fine.velocity, mirror) * fine_weight;
@@ -205,8 +206,9 @@ CANTRIP_SHARED_FUNCTION Motion eddies(vec3 point, vec3 velocity, float phase, fl
 CANTRIP_SHARED_FUNCTION Motion stir(Motion path, Forces forces, float age, float time, float pace) {
   const float phase = forces.eddy_phase - forces.eddy_rate * (age - 0.5F * time);
   const vec3 offset = vec3(forces.eddy_offset.x, 0.0F, forces.eddy_offset.y);
-  const Motion eddy = eddies(path.position * forces.eddy_scale + offset,
-                             path.velocity * forces.eddy_scale, phase, 0.5F * forces.eddy_rate * pace);
+  const Motion eddy =
+      eddies(path.position * forces.eddy_scale + offset, path.velocity * forces.eddy_scale, phase,
+             0.5F * forces.eddy_rate * pace);
 
   const float hold = time / (time + turbulence_onset);
   const float reach = forces.turbulence * time * hold;
