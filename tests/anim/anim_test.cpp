@@ -260,8 +260,8 @@ TEST(Names, TheRightHandIsFoundInEachCommonRig) {
       {"arm_joint_R_3", "arm_joint_R_2", "arm_joint_R_1"}};
   for (const Names& rig : rigs) {
     Model model;
-    for (auto name = rig.rbegin(); name != rig.rend(); ++name) {
-      model.nodes.push_back({*name, static_cast<int>(model.nodes.size()) - 1});
+    for (const std::string& name : Names(rig.rbegin(), rig.rend())) {
+      model.nodes.push_back({name, static_cast<int>(model.nodes.size()) - 1});
     }
     EXPECT_EQ(find_hand(model, Side::right), std::ssize(rig) - 1) << rig[0];
   }

@@ -123,8 +123,9 @@ void check_json(const json& value, const ModelBuilder& builder, const std::strin
     throw builder.damaged("", fmt::format("nests deeper than {} levels", limits::json_depth));
   }
   for (const auto& [key, member] : value.items()) {
-    const std::string inner = value.is_array() ? fmt::format("{}[{}]", place, key)
-                                               : place + (place.empty() ? "" : ".") + key;
+    const std::string inner = value.is_array()
+                                  ? fmt::format("{}[{}]", place, key)
+                                  : fmt::format("{}{}{}", place, place.empty() ? "" : ".", key);
     if (in_core && value.is_object()) {
       check_member_type(key, member, builder, inner);
     }
