@@ -1,0 +1,1 @@
+cantrip_tests(scene cantrip_scene)
