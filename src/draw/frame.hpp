@@ -27,19 +27,19 @@ vec3 ray_through(const Camera& camera, vec2 point, float aspect);
 
 /// The light and the air of a scene. An azimuth is the bearing of the light, from +Z toward +X.
 struct Lighting {
-  float sun_azimuth = 62.0F;
-  float sun_elevation = 27.0F;
+  float sun_azimuth = 84.0F;
+  float sun_elevation = 25.0F;
   Color sun_color = srgb(0xb4ccff);
-  float sun_intensity = 1.0F;
+  float sun_intensity = 1.15F;
   float sun_softness = 2.5F;
   float rim_azimuth = -35.0F;
   float rim_elevation = 18.0F;
   Color rim_color = srgb(0x7fa6ff);
   float rim_intensity = 1.0F;
-  float ambient = 0.35F;
+  float ambient = 0.36F;
   float sky_rotation = 0.0F;
-  Color zenith_color = srgb(0x05070d);
-  Color fog_color = srgb(0x141c2c);
+  Color zenith_color = srgb(0x0a0e18);
+  Color fog_color = srgb(0x1a2336);
   float fog_distance = 38.0F;
   float occlusion = 1.0F;
   float contact_shadows = 1.0F;
@@ -49,22 +49,22 @@ struct Lighting {
 
 /// A level flagstone floor without end.
 struct Flagstones {
-  Color color = srgb(0x4a5568);
+  Color color = srgb(0x474e5a);
   Color joint_color = srgb(0x14171d);
   float stone_size = 1.15F;
   float joint_width = 0.03F;
   float variation = 0.5F;
   float relief = 1.0F;
-  float roughness = 0.55F;
+  float roughness = 0.58F;
 
   bool operator==(const Flagstones&) const = default;
 };
 
 /// What happens to the picture after it is lit.
 struct Post {
-  float exposure = 1.0F;
-  float bloom = 0.06F;
-  float bloom_threshold = 0.6F;
+  float exposure = 1.1F;
+  float bloom = 0.24F;
+  float bloom_threshold = 0.8F;
   float bloom_spread = 0.7F;
   float haze = 1.0F;
   bool antialias = true;

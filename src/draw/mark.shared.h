@@ -8,8 +8,8 @@ CANTRIP_SHARED_BEGIN
 // Styles of mark, in the order that they are painted.
 const uint mark_scorch = 0U;
 const uint mark_front = 1U;
-const uint mark_crater = 2U;
-const uint mark_cracks = 3U;
+const uint mark_cracks = 2U;
+const uint mark_crater = 3U;
 const uint mark_shock_ring = 4U;
 const uint mark_reach = 5U;
 const uint mark_zone = 6U;

@@ -8,8 +8,8 @@ namespace {
 enum class MarkStyle : uint {
   scorch = mark_scorch,
   front = mark_front,
-  crater = mark_crater,
   cracks = mark_cracks,
+  crater = mark_crater,
   shock = mark_shock_ring,
 };
 
@@ -51,7 +51,7 @@ Fields fields(Tag<GroundMark> /*tag*/) {
   using M = GroundMark;
   return Fields{
       field(&M::style, "style", "What is left on the ground")
-          .choices({"scorch", "front", "crater", "cracks", "shock"})
+          .choices({"scorch", "front", "cracks", "crater", "shock"})
           .group("Shape"),
       field(&M::radius, "radius", "How far it spreads")
           .metres(0, 1000)
@@ -144,7 +144,7 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
   }
 
   if (lasts(layer)) {
-    const float warmth = 1.0F - ease_out(progress(overdue, 0.0F, layer.cool_time), 1.3F);
+    const float warmth = 1.0F - progress(overdue, 0.0F, layer.cool_time);
     mark.heat = (layer.heat + layer.flare * std::exp(-age / flare_time)) * warmth;
     mark.opacity = 1.0F - ease_smooth(progress(overdue, layer.cool_time, layer.fade_time));
     mark.phase = static_cast<float>(std::fmod(frame.age * layer.flow, phase_period));

@@ -13,6 +13,7 @@ struct Shading {
   float facing;  ///< The cosine between the two.
   vec3 diffuse;
   vec3 specular;  ///< Reflectance at normal incidence.
+  float polish;   ///< Scales all reflection. Soot, being both rough and black, traps it.
   float alpha;    ///< Roughness squared.
   vec3 fuzz;      ///< The light that fibres catch at a cloth's outline.
 };
@@ -21,8 +22,10 @@ Shading shading_of(Surface surface, vec3 to_eye) {
   const float facing = clamp(dot(surface.normal, to_eye), 1e-3, 1.0);
   const float grazing = 1.0 - facing;
   const vec3 fuzz = surface.sheen * grazing * grazing * grazing * sqrt(surface.albedo);
+  const float pores = smoothstep(0.7, 0.95, surface.roughness);
+  const float polish = mix(1.0, saturate(dot(surface.albedo, vec3(10.0))), pores);
   return Shading(surface.normal, to_eye, facing, surface.albedo * (1.0 - surface.metallic),
-                 mix(vec3(0.04), surface.albedo, surface.metallic),
+                 mix(vec3(0.04), surface.albedo, surface.metallic), polish,
                  max(surface.roughness * surface.roughness, 0.004), fuzz);
 }
 
@@ -43,7 +46,7 @@ vec3 reflected(Shading shading, vec3 to_light, float spread) {
   const float grazing = away * away * away * away * away;
   const vec3 fresnel = mix(shading.specular, vec3(1.0), grazing);
 
-  return (shading.diffuse + fresnel * distribution * visibility) * cosine +
+  return (shading.diffuse + fresnel * distribution * visibility * shading.polish) * cosine +
          shading.fuzz * saturate(signed_cosine * 0.7 + 0.3);
 }
 
@@ -52,7 +55,7 @@ vec3 reflected(Shading shading, vec3 to_light, float spread) {
 vec3 sky_reflectance(Shading shading, float roughness) {
   const vec4 fit = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
   const float edge = min(fit.x * fit.x, exp2(-9.28 * shading.facing)) * fit.x + fit.y;
-  return max(shading.specular * (fit.z - 1.04 * edge) + fit.w + 1.04 * edge, 0.0);
+  return max(shading.specular * (fit.z - 1.04 * edge) + fit.w + 1.04 * edge, 0.0) * shading.polish;
 }
 
 #endif

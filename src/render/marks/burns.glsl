@@ -60,49 +60,52 @@ Paint paint_crater(Mark mark, Spot spot) {
 
   const float rim = mark.radius * mark.spread * (0.94 + 0.14 * rays(mark, spot, 2.5));
   const float share = spot.range / max(rim, 1e-3);
-  const float inside = within(share, 1.0, 0.1);
-  const float open = 0.2 + 0.75 * within(share, 0.5, 0.5) + 0.9 * smoothstep(0.7, 0.9, share);
-  const float half_gap = 0.5 * mark.width * open * (0.3 + 1.5 * plate.border * warp.x + warp.x) *
-                         inside * (0.35 + 0.65 * mark.heat);
+  const float inside = within(share, 1.0, 0.08);
+  const float pool = within(share + 0.25 * (warp.x - 0.5), 0.46, 0.4);
+  const float moat = smoothstep(0.68, 0.86, share) * within(share, 1.0, 0.14);
+  const float open = 0.16 + 2.6 * pool + 1.5 * moat;
+  const float half_gap = 0.5 * mark.width * open *
+                         (0.35 + 1.1 * plate.border * warp.x + 0.6 * warp.x) * inside *
+                         (0.3 + 0.7 * mark.heat);
   const float edge = plate.edge * mark.detail;
   const float melt = line_coverage(edge, half_gap, spot.footprint);
 
   // The melt is hottest along the middle of a gap, and skins over in drifting patches.
   const float churn =
-      fractal_noise(point * 2.2 + vec2(0.6, 1.0) * mark.phase + warp.yz, 2 + detail / 2);
-  const float depth = 1.0 - saturate(edge / max(half_gap, 1e-4));
-  const float melt_heat = 0.3 + 0.3 * sqrt(depth) * open + 0.5 * churn;
-  const float soak = exp(-max(edge - half_gap, 0.0) / (0.02 + 1.6 * half_gap));
-  float crust_heat = soak * (0.16 + 0.34 * crumple.x * churn + 0.1 * open);
+      fractal_noise(point * 2.6 + vec2(0.6, 1.0) * mark.phase + warp.yz, 2 + detail / 2);
+  const float depth = saturate((half_gap - edge) / (0.35 * mark.width));
+  const float melt_heat = 0.34 + 0.2 * depth + 0.5 * churn + 0.1 * pool;
+  const float soak = exp(-max(edge - half_gap, 0.0) / (0.05 + 0.9 * half_gap));
+  float crust_heat = 0.12 + 0.14 * max(pool, moat) + soak * (0.14 + 0.36 * crumple.x * churn);
   if (detail > 0) {
     const Cell flake = cell_at(point * 3.1 + 0.1 * crumple.yz);
-    const float crazing = line_coverage(flake.edge * mark.detail / 3.1, 0.007, spot.footprint);
-    crust_heat += crazing * flake.border * (0.12 + 0.45 * plate.rolls.x * churn);
+    const float crazing = line_coverage(flake.edge * mark.detail / 3.1, 0.008, spot.footprint);
+    crust_heat += crazing * flake.border * (0.14 + 0.6 * plate.rolls.x * churn);
   }
   const vec3 glow = mix(glow_at(mark, crust_heat * mark.heat * inside),
                         glow_at(mark, melt_heat * mark.heat), melt);
 
-  const float lip = within(edge - half_gap, 0.08, 0.08);
-  const vec2 tilt = (plate.rolls - 0.5) * 0.45 + plate.outward * lip * 0.7 - crumple.yz * 0.16;
-  return Paint(inside, (0.5 + plate.rolls.y + 0.6 * crumple.x) * (1.0 - 0.8 * melt), glow, tilt);
+  const float lip = within(edge - half_gap, 0.1, 0.1);
+  const vec2 tilt = (plate.rolls - 0.5) * 0.7 + plate.outward * lip * 0.9 - crumple.yz * 0.3;
+  return Paint(inside, (0.3 + plate.rolls.y + 0.8 * crumple.x) * (1.0 - 0.8 * melt), glow, tilt);
 }
 
 /// Fractures that branch outward and thin to nothing. They are the borders of cells that grow with
 /// distance and are stretched along it, so most run away from the centre.
 Paint paint_cracks(Mark mark, Spot spot) {
-  const vec2 jag = value_noise_and_slope(spot.seeded * 1.3).yz * 0.13 +
-                   value_noise_and_slope(spot.seeded * 5.1).yz * 0.03;
+  const vec2 jag = value_noise_and_slope(spot.seeded * 1.1).yz * 0.2 +
+                   value_noise_and_slope(spot.seeded * 4.3).yz * 0.045;
   const vec2 point = spot.point + jag;
   const float range = max(length(point), 1e-3);
   const float ring = 0.5 * mark.radius / mark.detail;
-  const float stretch = 0.4;
+  const float stretch = 0.55;
   const float scaled_range = ring * pow(range / (0.5 * mark.radius), stretch);
   const Cell cell = cell_at(point / range * scaled_range + mark.seed * 97.0);
 
   const float radial = abs(dot(cell.outward, point / range));
   const float edge = cell.edge * range / (scaled_range * mix(1.0, stretch, radial));
   const float reach =
-      mark.radius * mark.spread * (0.62 + 0.42 * cell.border) * (1.0 - 0.3 * radial);
+      mark.radius * mark.spread * (0.62 + 0.42 * cell.border) * (1.0 - 0.2 * radial);
   const float left = saturate(2.2 * (1.0 - range / max(reach, 1e-3)));
   const float half_width = 0.5 * mark.width * left * (0.4 + 0.6 * cell.border);
   const float crack = line_coverage(edge, half_width, spot.footprint);
@@ -111,7 +114,7 @@ Paint paint_cracks(Mark mark, Spot spot) {
   const float heat = mark.heat * (0.25 + 0.45 * left + 0.3 * pulse * left);
   const float halo = left * exp(-edge / (0.03 + 2.5 * half_width));
   return Paint(max(crack, 0.8 * halo), 1.0 - crack,
-               glow_at(mark, heat) * crack + glow_at(mark, 0.42 * heat * halo),
+               glow_at(mark, heat) * crack + glow_at(mark, 0.55 * heat * halo),
                cell.outward * halo * 0.4);
 }
 

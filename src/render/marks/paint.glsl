@@ -24,13 +24,13 @@ struct Paint {
   vec2 tilt;  ///< Of the stained surface, in the pattern's axes.
 };
 
-/// No light at 0, and then the mark's four colours up to 1.
+/// No light at 0, and then the mark's four colours up to 1. Hotter is also brighter.
 vec3 glow_at(Mark mark, float heat) {
   const float place = heat * 4.0;
   vec3 color = mark.glow[0].rgb * saturate(place);
   color = mix(color, mark.glow[1].rgb, saturate(place - 1.0));
   color = mix(color, mark.glow[2].rgb, saturate(place - 2.0));
-  return mix(color, mark.glow[3].rgb, saturate(place - 3.0));
+  return mix(color, mark.glow[3].rgb, saturate(place - 3.0)) * (0.2 + 1.4 * heat * heat);
 }
 
 /// The share of a pixel that a line covers. One thinner than a pixel fades instead of breaking up.

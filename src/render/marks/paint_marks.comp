@@ -18,7 +18,7 @@ layout(push_constant) uniform Push {
 
 layout(constant_id = 0) const uint style = 0U;
 
-const float stain_roughness = 0.85;
+const float stain_roughness = 0.95;
 
 Paint paint_of(Mark mark, Spot spot) {
   switch (style) {

@@ -7,7 +7,7 @@
 #include "render/surface/floor.shared.h"
 
 /// The courses run askew, so that no joint lines up with a cast or the default camera.
-const mat2 paving_from_floor = mat2(0.906, 0.423, -0.423, 0.906);
+const mat2 paving_from_floor = mat2(0.956, -0.292, 0.292, 0.956);
 
 /// A stretch between two joints along one axis.
 struct Span {

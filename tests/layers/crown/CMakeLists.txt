@@ -1,0 +1,1 @@
+cantrip_tests(crown cantrip_layers)

@@ -1,0 +1,1 @@
+cantrip_tests(renderer cantrip_render)
