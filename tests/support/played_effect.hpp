@@ -15,7 +15,7 @@ class SlopedGround final : public Ground {
 };
 
 /// One instance of an effect, cast from the origin at a target 8 m along +Z.
-class PlayedEffect final : public EffectHost {
+class PlayedEffect : public EffectHost {
  public:
   /// `members` are those of the file, but for its format and its id, which is "e".
   PlayedEffect(const std::string& members, std::span<const LayerType> types)

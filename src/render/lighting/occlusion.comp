@@ -54,12 +54,12 @@ float ambient_occlusion(vec2 uv, vec3 position, vec3 normal, float dither) {
 }
 
 float contact_shadow(vec3 position, vec3 normal, float dither) {
-  const float slack = 0.004 + 2.0 * pixel_width(depth_of(position), imageSize(occlusion_image).y);
+  const float slack = 0.003 + pixel_width(depth_of(position), imageSize(occlusion_image).y);
   const vec3 start = position + normal * slack;
   float shadow = 0.0;
   for (int index = 0; index < contact_steps; ++index) {
     const float along = (float(index) + dither) / float(contact_steps);
-    const vec3 point = start + view.sun_direction * contact_length * along;
+    const vec3 point = start + view.sun_direction * contact_length * along * along;
     const float hidden_by = depth_of(point) - textureLod(depth_map, uv_of(point), 0.0).x;
     const bool blocked = hidden_by > slack && hidden_by < assumed_thickness;
     shadow = max(shadow, blocked ? 1.0 - along * along : 0.0);

@@ -114,10 +114,10 @@ TEST_F(Light, AContactShadowShowsWhatIsTooSmallForTheCascades) {
   frame.settings.lighting.sun_intensity = 1.0F;
   frame.settings.lighting.sun_azimuth = 90.0F;
   look_from({0.0, 0.4, -0.4});
-  add_model(cube, {.scale = vec3(0.04F)});
-  const float with = seen_at(linear(), {-0.04, 0.0, 0.0}).g;
+  add_model(cube, {.translation = {0.15F, 0.0F, 0.0F}, .scale = {0.3F, 0.04F, 0.3F}});
+  const float with = seen_at(linear(), {-0.02, 0.0, 0.0}).g;
   frame.settings.lighting.contact_shadows = 0.0F;
-  EXPECT_LT(with, 0.8F * seen_at(linear(), {-0.04, 0.0, 0.0}).g);
+  EXPECT_LT(with, 0.8F * seen_at(linear(), {-0.02, 0.0, 0.0}).g);
 }
 
 TEST(Cascades, AFixedPointStaysAtTheSamePlaceInItsTexelAsTheCameraMoves) {

@@ -55,12 +55,13 @@ TEST_F(Finish, TheGradeMovesAGreyTheWayThatEachControlSays) {
 }
 
 TEST_F(Finish, BloomSpillsRoundABrightThingAndFadesWithDistance) {
+  options.quality = Quality::medium;
   cube.materials[0].emissive = vec3(10.0F);
   add_model(cube);
-  EXPECT_EQ(seen_at(display(), {1.1, 0.5, 0.0}).r, 0);
+  EXPECT_EQ(seen_at(display(), {0.8, 0.5, 0.0}).r, 0);
   frame.settings.post.bloom = 0.3F;
   const Bitmap picture = display();
-  EXPECT_GT(seen_at(picture, {1.1, 0.5, 0.0}).r, 20);
+  EXPECT_GT(seen_at(picture, {0.8, 0.5, 0.0}).r, 20);
   EXPECT_LT(seen_at(picture, {3.0, 0.5, 0.0}).r, 10);
 }
 
@@ -102,8 +103,9 @@ TEST_F(Finish, HazeBendsWhatIsBehindItAndSparesWhatIsInFront) {
 TEST_F(Finish, EverySettingOfTheStageAndThePostChangesThePicture) {
   options.quality = Quality::medium;
   frame.settings = {.has_floor = true};
-  look_from({0.0, 1.2, -4.0});
+  look_from({0.0, 0.3, -4.0});
   add_model(cube);
+  add_model(cube, {.translation = {0.1F, 0.0F, -3.4F}, .scale = {0.3F, 0.04F, 0.3F}});
   frame.list.flash = vec3(0.01F);
   frame.list.add(HazeVolume{frame.list.local({0.0, 0.0, -1.0}), 1.0F, 2.0F, 0.2F, 0.5F, 0.0F});
   const Bitmap usual = display();

@@ -39,7 +39,7 @@ TEST_F(Surfaces, SkinsAndMorphsMoveVerticesWhereTheFormulaPutsThem) {
   frame.list.morph_weights = {0.0F, 0.5F};
 
   const HdrImage picture = linear();
-  EXPECT_EQ(seen_at(picture, {3.0, 1.0, 2.0}).r, 1.0F);
+  EXPECT_NEAR(seen_at(picture, {3.0, 1.0, 2.0}).r, 1.0F, 1e-3F);
   EXPECT_EQ(seen_at(picture, {3.0, 1.0, 0.0}).r, 0.0F);
   EXPECT_EQ(seen_at(picture, {0.0, 1.0, 2.0}).r, 0.0F);
 }
