@@ -24,6 +24,8 @@ class Offscreen {
   /// The scene's light, before haze, bloom, exposure and the grade.
   HdrImage linear(const Frame& frame, uvec2 size);
 
+  const Renderer& renderer() const { return renderer_; }
+
  private:
   template <typename Texel>
   std::span<const Texel> draw(const Frame& frame, uvec2 size, gpu::Image Picture::* image,

@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED GLOBAL)
 
-cantrip_layer(cli EXCLUDE "^main\\.cpp$" USES scene capture editor layers_gpu PRIVATE CLI11::CLI11)
+cantrip_layer(cli EXCLUDE "^main\\.cpp$" USES scene capture editor bench layers_gpu
+  PRIVATE CLI11::CLI11)
 target_compile_definitions(cantrip_cli PRIVATE CANTRIP_VERSION="${PROJECT_VERSION}")
 
 # Parsing a command line takes no time to run, and optimising its library takes a long time.

@@ -14,6 +14,7 @@ std::unique_ptr<Command> params_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> list_command();
 std::unique_ptr<Command> model_command();
+std::unique_ptr<Command> bench_command();
 std::unique_ptr<Command> doctor_command();
 
 }  // namespace cantrip

@@ -18,6 +18,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(check_command());
   commands.push_back(list_command());
   commands.push_back(model_command());
+  commands.push_back(bench_command());
   commands.push_back(doctor_command());
   return commands;
 }

@@ -1,9 +1,12 @@
 #include <csignal>
 
+#include <fmt/core.h>
+
 #include "capture/offscreen.hpp"
 #include "capture/output.hpp"
 #include "capture/progress_bar.hpp"
 #include "cli/commands.hpp"
+#include "cli/messages.hpp"
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
 #include "editor/hud/hud.hpp"
@@ -36,6 +39,18 @@ void refuse_usage_if(bool is_wrong, const char* cause, const char* remedy) {
   if (is_wrong) {
     throw bad_input({.id = "cli.usage", .cause = cause, .remedy = remedy});
   }
+}
+
+void warn_of_dropped(std::uint64_t dropped, const gpu::DeviceInfo& device) {
+  if (dropped == 0) {
+    return;
+  }
+  const Diagnostic warning{
+      .id = "render.too-many-primitives",
+      .cause = fmt::format("this device draws {} particles in a frame, so up to {} were left out",
+                           primitive_capacity(device), dropped),
+      .remedy = "lower the rates, or use a device with larger buffers"};
+  print_warnings({&warning, 1});
 }
 
 class RenderCommand final : public Command {
@@ -81,6 +96,7 @@ class RenderCommand final : public Command {
     ProgressBar bar(frames.size());
     const auto hud = hud_ ? std::make_unique<PictureHud>(device) : nullptr;
     Frame frame;
+    std::uint64_t most_dropped = 0;
     for (const TimedFrame timed : frames) {
       scene->evaluate(timed.time, frame);
       if (output.is_linear()) {
@@ -93,10 +109,12 @@ class RenderCommand final : public Command {
         };
         output.add(timed, offscreen.display(frame, request.size, draw_hud));
       }
+      most_dropped = std::max(most_dropped, offscreen.renderer().dropped_primitives());
       stop_if_interrupted();
       bar.advance();
     }
     output.finish();
+    warn_of_dropped(most_dropped, device.info());
     return 0;
   }
 

@@ -41,7 +41,8 @@ class RenderFeature {
   /// How many translucent primitives `emit_primitives` will write this frame.
   virtual uint primitive_count(const PassContext& /*context*/) { return 0; }
 
-  /// Writes that many primitives into the frame's one list, from index `first`.
+  /// Writes that many primitives into the frame's one list, from index `first`. The work
+  /// is timed as part of the effects pass, so it names no pass of its own.
   virtual void emit_primitives(const PassContext& /*context*/, const PrimitiveList& /*list*/,
                                uint /*first*/) {}
 };

@@ -21,7 +21,7 @@ struct Renderer::Passes {
         surfaces(device, quality),
         marks(device, quality),
         lighting(device, quality),
-        effects(device, options.effects_path),
+        effects(device, options.effects_path, settings_for(options.quality)),
         post(device, quality) {
     features.push_back(model_feature(device, quality));
     for (const FeatureFactory make : options.features) {
@@ -75,6 +75,10 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
       context, gbuffer, {cascades, graph.import(passes.sky.reflections()), light_masks});
   const gpu::Image blended = passes.effects.draw(context, passes.features, lit.color, lit.depth);
   return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};
+}
+
+std::uint64_t Renderer::dropped_primitives() const {
+  return passes_->effects.dropped();
 }
 
 uint Renderer::light_count() const {

@@ -47,6 +47,9 @@ class Renderer {
   /// How many point lights the last frame was shaded with.
   uint light_count() const;
 
+  /// How many translucent primitives the last frame had beyond what the device can hold.
+  std::uint64_t dropped_primitives() const;
+
  private:
   struct Passes;
   std::unique_ptr<Passes> passes_;

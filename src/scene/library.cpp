@@ -148,6 +148,10 @@ Library load_library(const SceneSetup& setup, Report& report) {
   for (const Path& path : setup.effects) {
     add_or_replace(library, read_scene_effect(JsonDocument::load(path, report)));
   }
+  for (const EmbeddedFile& file : setup.embedded_effects) {
+    const JsonDocument document(file.bytes, std::string(file.name), report);
+    add_or_replace(library, read_scene_effect(document));
+  }
   std::optional<Scenario> scenario;
   if (!setup.what.empty()) {
     scenario = load_subject(setup.what, library, report);

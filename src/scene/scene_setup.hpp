@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/embedded.hpp"
 #include "core/files.hpp"
 #include "core/time.hpp"
 #include "scene/shot.hpp"
@@ -31,6 +32,7 @@ struct SceneSetup {
   std::string what;
 
   std::vector<Path> effects;  ///< Each replaces a shipped effect that has its id.
+  std::vector<EmbeddedFile> embedded_effects;  ///< Likewise, from memory.
   std::optional<Path> character;
   std::vector<Path> clips;
 

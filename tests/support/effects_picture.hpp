@@ -36,7 +36,7 @@ class EffectsPicture {
 
  private:
   gpu::Device device_{validated_options()};
-  EffectsPass pass_{device_, EffectsPath::tiled};
+  EffectsPass pass_{device_, EffectsPath::tiled, settings_for(Quality::medium)};
   std::vector<std::unique_ptr<RenderFeature>> features_;
 };
 

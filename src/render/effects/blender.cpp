@@ -11,15 +11,22 @@ using gpu::Format;
 
 static_assert(sizeof(PrimitiveOutline) == 4 * sizeof(vec4), "outline.glsl reads it by rows");
 static_assert(sizeof(PrimitiveSurface) == 3 * sizeof(vec4), "outline.glsl reads it by rows");
-static_assert(sizeof(Stamp) == 9 * sizeof(vec4), "shade.glsl reads it by rows");
+static_assert(sizeof(Stamp) == rows_per_stamp * sizeof(vec4), "shade.glsl reads it by rows");
 
 /// Slabs shrink in a large picture, so that the tiles' summaries never hold more words than this.
 constexpr uint most_summary_words = 1U << 23U;
 
-/// Thousands of faint layers would each be lost to the rounding of half floats.
-constexpr Format gathering_format = Format::rgba32_float;
-
 constexpr std::array<uint, 6> quad_corners{0, 1, 2, 2, 1, 3};
+
+/// The first of the two bindings of a BUFFER_READER of uvec4s.
+gpu::Binding as_rows(gpu::Buffer buffer) {
+  return {buffer, Format::rgba32_uint};
+}
+
+/// Likewise, of uints.
+gpu::Binding as_words(gpu::Buffer buffer) {
+  return {buffer, Format::r32_uint};
+}
 
 Slab what_slabs_share(const BlendJob& job, const EffectsTuning& tuning) {
   const uvec2 tile_size = tuning.tile_size();
@@ -60,8 +67,7 @@ void Slabs::make_stamps(gpu::FrameGraph& graph, const gpu::Pipeline& kernel,
   graph.pass("effects.stamp");
   graph.dispatch(kernel, slab.summary_words * summary_word_primitives,
                  {{job_.sorted, Format::rg32_uint},
-                  job_.list.outlines,
-                  {job_.list.surfaces, Format::rgba32_uint},
+                  as_rows(job_.list.outlines), job_.list.outlines, as_rows(job_.list.surfaces), job_.list.surfaces,
                   stamps_,
                   tile_bounds_},
                  slab);
@@ -69,13 +75,13 @@ void Slabs::make_stamps(gpu::FrameGraph& graph, const gpu::Pipeline& kernel,
 
 TiledBlender::TiledBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
-      stamp_(device.compute(shaders::effects_stamp_comp)),
-      mask_(device.compute(shaders::effects_mask_comp)),
+      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software})),
+      mask_(device.compute(shaders::effects_mask_comp, {tuning.is_software})),
       bin_(device.compute(shaders::effects_bin_comp,
-                          {tuning.tile_threads.x * tuning.tile_threads.y})),
+                          {tuning.is_software, tuning.tile_threads.x * tuning.tile_threads.y})),
       blend_(device.compute(
           shaders::effects_blend_comp,
-          {tuning.shape_resolution, tuning.frays, tuning.is_software, tuning.tile_threads.x,
+          {tuning.is_software, tuning.shape_resolution, tuning.frays, tuning.tile_threads.x,
            tuning.tile_threads.y, tuning.thread_pixels.x, tuning.thread_pixels.y})) {}
 
 void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
@@ -99,18 +105,16 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 
     graph.pass("effects.bin");
     graph.dispatch(mask_, uvec2(lines, slab.summary_words * word_bits),
-                   {{slabs.tile_bounds(), Format::rgba32_uint}, masks, queue_head}, slab);
+                   {as_rows(slabs.tile_bounds()), slabs.tile_bounds(), masks, queue_head}, slab);
     graph.dispatch(bin_, uvec3(slab.tiles.x, slab.summary_words, slab.tiles.y),
-                   {{masks, Format::rgba32_uint}, summaries, states, queue_head, queue}, slab);
+                   {as_rows(masks), masks, summaries, states, queue_head, queue}, slab);
 
     graph.pass("effects.blend");
     graph.dispatch_indirect(blend_, queue_head, 0,
-                            {{slabs.stamps(), Format::rgba32_uint},
+                            {as_rows(slabs.stamps()),
                              slabs.stamps(),
                              job.shapes,
-                             {masks, Format::r32_uint},
-                             {summaries, Format::r32_uint},
-                             {queue, Format::r32_uint},
+                             as_words(masks), masks, as_words(summaries), summaries, as_words(queue),
                              queue_head,
                              states,
                              gpu::nearest(job.depth),
@@ -122,37 +126,34 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 
 RasterBlender::RasterBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
-      stamp_(device.compute(shaders::effects_stamp_comp)),
+      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software})),
       quads_(device.raster({.vertex = shaders::effects_quad_vert,
                             .fragment = shaders::effects_quad_frag,
-                            .color_formats = {gathering_format},
+                            .color_formats = {Format::rgba16_float},
                             .blend = gpu::Blend::premultiplied,
-                            .constants = {tuning.shape_resolution, tuning.frays, tuning.is_software}})),
-      composite_(device.compute(shaders::effects_composite_comp)),
+                            .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays}})),
+      
       quad_indices_(device.buffer(std::as_bytes(std::span(quad_corners)))) {}
 
 void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
   const Slabs slabs(graph, job, tuning_);
   const gpu::Buffer indices = graph.import(quad_indices_);
-  const gpu::Image gathered = graph.image(job.color.size, gathering_format);
   for (uint left = slabs.count(); left > 0; --left) {
     const Slab slab = slabs[left - 1];
     slabs.make_stamps(graph, stamp_, slab);
 
     graph.pass("effects.blend");
-    graph.begin_raster({.colors = {gathered}, .clear = slab.is_last != 0});
+    graph.begin_raster({.colors = {job.color}, .clear = false});
     graph.draw(quads_, {.count = quad_corners.size(), .instances = slab.count, .indices = indices},
                {{job.sorted, Format::rg32_uint},
-                job.list.outlines,
-                {job.list.surfaces, Format::rgba32_uint},
-                {slabs.stamps(), Format::rgba32_uint},
+                as_rows(job.list.outlines), job.list.outlines, as_rows(job.list.surfaces), job.list.surfaces,
+                as_rows(slabs.stamps()),
                 slabs.stamps(),
                 job.shapes,
                 gpu::nearest(job.depth)},
                slab);
     graph.end_raster();
   }
-  graph.dispatch(composite_, job.color.size, {gpu::nearest(gathered), job.color});
 }
 
 }  // namespace cantrip

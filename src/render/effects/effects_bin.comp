@@ -5,19 +5,19 @@
 #include "render/effects/slab.glsl"
 
 layout(local_size_x = 8, local_size_y = 4, local_size_z = 2) in;
-layout(constant_id = 0) const uint tile_threads = 32U;
+layout(constant_id = 1) const uint tile_threads = 32U;
 
-layout(binding = 0) uniform usamplerBuffer masks;  // Four words to a texel.
-layout(binding = 1) writeonly buffer Summaries {
+BUFFER_READER(uvec4, mask_quad, 0)
+layout(binding = 2) writeonly buffer Summaries {
   uint summaries[];
 };
-layout(binding = 2) buffer TileStates {
+layout(binding = 3) buffer TileStates {
   TileState tile_states[];
 };
-layout(binding = 3) buffer Head {
+layout(binding = 4) buffer Head {
   TileQueueHead head;
 };
-layout(binding = 4) writeonly buffer Queue {
+layout(binding = 5) writeonly buffer Queue {
   uint queue[];  // Column, and in the high half row.
 };
 
@@ -27,8 +27,7 @@ uint summarise(uvec2 tile, uint summary_word) {
   uint summary = 0U;
   for (uint step = 0U; step < quads; ++step) {
     const uint quad = summary_word * quads + step;
-    const uvec4 both = texelFetch(masks, int(mask_quad_place(lines.x, quad))) &
-                       texelFetch(masks, int(mask_quad_place(lines.y, quad)));
+    const uvec4 both = mask_quad(mask_quad_place(lines.x, quad)) & mask_quad(mask_quad_place(lines.y, quad));
     const uvec4 bits = min(both, 1U) << uvec4(0U, 1U, 2U, 3U);
     summary |= (bits.x | bits.y | bits.z | bits.w) << (4U * step);
   }

@@ -6,7 +6,6 @@
 
 #define STAMPS_BINDING 0
 #define SHAPES_BINDING 2
-#include "render/effects/composite.glsl"
 #include "render/effects/shade.glsl"
 
 layout(local_size_x_id = 3, local_size_y_id = 4) in;
@@ -14,30 +13,32 @@ layout(constant_id = 5) const uint patch_width = 2U;
 layout(constant_id = 6) const uint patch_height = 2U;
 const uint patch_pixels = patch_width * patch_height;
 
-layout(binding = 3) uniform usamplerBuffer masks;
-layout(binding = 4) uniform usamplerBuffer summaries;
-layout(binding = 5) uniform usamplerBuffer queue;
-layout(binding = 6) uniform Head {
+BUFFER_READER(uint, read_mask, 3)
+BUFFER_READER(uint, read_summary, 5)
+layout(binding = 7) uniform usamplerBuffer queue;
+layout(binding = 8) uniform Head {
   TileQueueHead head;
 };
-layout(binding = 7) buffer TileStates {
+layout(binding = 9) buffer TileStates {
   TileState tile_states[];
 };
-layout(binding = 8) uniform sampler2D scene_depths;
-layout(binding = 9, rgba32f) uniform image2D carried;
-layout(binding = 10, rgba16f) uniform image2D picture;
+layout(binding = 10) uniform sampler2D scene_depths;
+layout(binding = 11, rgba32f) uniform image2D carried;
+layout(binding = 12, rgba16f) uniform image2D picture;
 
 /// Below this transmittance a pixel is opaque.
 const float opaque_below = 1.0 / 4096.0;
 
-// This thread's patch of pixels.
+const float largest_half = 65504.0;
+
+// This thread's patch: one pixel in each block of the tile, a block being the size of the group.
 uvec2 patch_corner;
 vec3 light[patch_pixels];
 float transmittance[patch_pixels];
 float scene_depth[patch_pixels];
 
 uvec2 offset_in_patch(uint pixel) {
-  return uvec2(pixel % patch_width, pixel / patch_width);
+  return uvec2(pixel % patch_width, pixel / patch_width) * gl_WorkGroupSize.xy;
 }
 
 vec2 patch_point(uint pixel) {
@@ -64,7 +65,8 @@ void store_patch() {
     if (all(lessThan(place, slab.picture_size))) {
       if (slab.is_last != 0U) {
         const vec4 scene = imageLoad(picture, ivec2(place));
-        imageStore(picture, ivec2(place), composite(light[pixel], transmittance[pixel], scene));
+        const vec4 blended = vec4(light[pixel], 1.0 - transmittance[pixel]) + transmittance[pixel] * scene;
+ imageStore(picture, ivec2(place), min(blended, largest_half));
       } else {
         imageStore(carried, ivec2(place), vec4(light[pixel], transmittance[pixel]));
       }
@@ -86,8 +88,7 @@ void blend_behind(uint pixel, Ink ink) {
   transmittance[pixel] -= seen * ink.color.a;
 }
 
-void blend_stamp(uint place) {
-  Stamp stamp = read_stamp(place);
+void blend_stamp(uint place, Stamp stamp) {
   if (takes_short_way(stamp)) {
     [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
       blend_behind(pixel, shade_still_sprite(stamp, patch_point(pixel), scene_depth[pixel]));
@@ -121,11 +122,10 @@ bool find_stamps(uvec2 tile, inout Walk walk) {
   if (walk.mask != 0U) {
     return true;
   }
-  bool searching = walk.summary == 0U && walk.next_summary_word < slab.summary_words;
-  if (searching) {
+  if (walk.summary == 0U && walk.next_summary_word < slab.summary_words) {
     do {
       const uint place = tile_index(tile) * slab.summary_words + walk.next_summary_word++;
-      walk.summary = texelFetch(summaries, int(place)).x;
+      walk.summary = read_summary(place);
     } while (walk.summary == 0U && walk.next_summary_word < slab.summary_words);
   }
   if (walk.summary == 0U) {
@@ -133,8 +133,7 @@ bool find_stamps(uvec2 tile, inout Walk walk) {
   }
   const uvec2 lines = lines_of(tile);
   walk.word = (walk.next_summary_word - 1U) * word_bits + take_lowest_bit(walk.summary);
-  walk.mask = texelFetch(masks, int(mask_word_place(lines.x, walk.word))).x &
-              texelFetch(masks, int(mask_word_place(lines.y, walk.word))).x;
+  walk.mask = read_mask(mask_word_place(lines.x, walk.word)) & read_mask(mask_word_place(lines.y, walk.word));
   return true;
 }
 
@@ -145,7 +144,7 @@ void main() {
   }
   const uint packed_tile = texelFetch(queue, int(queue_place)).x;
   const uvec2 tile = uvec2(packed_tile & 0xFFFFU, packed_tile >> 16U);
-  patch_corner = tile * slab.tile_size + gl_LocalInvocationID.xy * uvec2(patch_width, patch_height);
+  patch_corner = tile * slab.tile_size + gl_LocalInvocationID.xy;
   load_patch();
 
   const bool was_open = patch_is_open();
@@ -153,10 +152,15 @@ void main() {
   Walk walk = Walk(0U, 0U, 0U, 0U);
   // Loops test at their ends: a software device runs the rest of a body even after a break.
   if (was_open && find_stamps(tile, walk)) {
+    bool has_more = true;
     do {
-      blend_stamp(walk.word * word_bits + take_lowest_bit(walk.mask));
+      // Finding the next stamp before blending this one lets the two reads wait together.
+      const uint place = walk.word * word_bits + take_lowest_bit(walk.mask);
+      const Stamp stamp = read_stamp(place);
+      has_more = find_stamps(tile, walk);
+      blend_stamp(place, stamp);
       is_open = patch_is_open();
-    } while (is_open && find_stamps(tile, walk));
+    } while (is_open && has_more);
   }
 
   store_patch();

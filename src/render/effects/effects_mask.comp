@@ -5,11 +5,11 @@
 #include "render/effects/slab.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;
-layout(binding = 0) uniform usamplerBuffer tile_bounds;  // Two stamps to a texel.
-layout(binding = 1) writeonly buffer Masks {
+BUFFER_READER(uvec4, tile_bounds_pair, 0)
+layout(binding = 2) writeonly buffer Masks {
   uint masks[];
 };
-layout(binding = 2) writeonly buffer Head {
+layout(binding = 3) writeonly buffer Head {
   TileQueueHead head;
 };
 
@@ -30,7 +30,7 @@ void main() {
   const uint position = is_column ? line : line - slab.tiles.x;
   uint mask = 0U;
   for (uint bit = 0U; bit < word_bits; bit += 2U) {
-    const uvec4 pair = texelFetch(tile_bounds, int((word * word_bits + bit) / 2U));
+    const uvec4 pair = tile_bounds_pair((word * word_bits + bit) / 2U);
     const uvec2 bounds = is_column ? pair.xz : pair.yw;
     mask |= (crosses(bounds.x, position) | crosses(bounds.y, position) << 1U) << bit;
   }

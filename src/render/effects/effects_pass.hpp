@@ -22,7 +22,7 @@ EffectsTuning effects_tuning(const gpu::DeviceInfo& device, const QualitySetting
 class EffectsPass {
  public:
   EffectsPass(gpu::Device& device, EffectsPath path,
-              const QualitySettings& quality = settings_for(Quality::high));
+              const QualitySettings& quality);
   EffectsPass(gpu::Device& device, EffectsPath path, const EffectsTuning& tuning);
 
   /// `color` is rgba16_float and `depth` is r32_float metres, both the size of the picture.

@@ -1,11 +1,11 @@
 #version 460
 // The raster path: the hardware finds the covered pixels, and blends.
 
-#define STAMPS_BINDING 3
-#define SHAPES_BINDING 5
+#define STAMPS_BINDING 5
+#define SHAPES_BINDING 7
 #include "render/effects/shade.glsl"
 
-layout(binding = 6) uniform sampler2D scene_depths;
+layout(binding = 8) uniform sampler2D scene_depths;
 layout(location = 0) flat in uint stamp_place;
 layout(location = 0) out vec4 premultiplied;
 

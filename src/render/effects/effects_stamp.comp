@@ -4,10 +4,10 @@
 #include "render/effects/outline.glsl"
 
 layout(local_size_x = 64) in;
-layout(binding = 3) writeonly buffer Stamps {
-  Stamp stamps[];
+layout(binding = 5) writeonly buffer Stamps {
+  uvec4 stamp_rows[];
 };
-layout(binding = 4) writeonly buffer TileBounds {
+layout(binding = 6) writeonly buffer TileBounds {
   uvec2 tile_bounds[];  // For x and y: the first tile, and in the high half one past the last.
 };
 
@@ -41,7 +41,7 @@ bool set_edges(inout Stamp stamp, PrimitiveOutline outline) {
 float erosion_width(uint shape) {
   const bool is_solid = shape == shape_leaf || shape == shape_chip;
   const bool is_fire = shape == shape_flame || shape == shape_flame_wall;
-  return is_solid ? 0.08 : is_fire ? 0.22 : 0.45;
+  return is_solid ? 0.08 : is_fire ? 0.25 : 0.6;
 }
 
 /// The weights that give a texel's tone, whose square mixes the two colours. Without a light that
@@ -124,6 +124,25 @@ uvec2 tiles_under(vec4 box) {
   return all(lessThan(first, end)) ? first / slab.tile_size | end_tile << 16U : uvec2(0U);
 }
 
+/// By whole rows, which a GPU stores in one go, and only those that shade.glsl will read.
+void write_stamp(uint place, Stamp stamp) {
+  const uint row = place * rows_per_stamp;
+  const vec3 shape = vec3(stamp.cell_side, stamp.sharpness, stamp.layer);
+  stamp_rows[row] = floatBitsToUint(vec4(stamp.u_edge, stamp.depth_scale));
+  stamp_rows[row + 1U] = floatBitsToUint(vec4(stamp.v_edge, stamp.hardness));
+  stamp_rows[row + 2U] = floatBitsToUint(vec4(stamp.second_color, stamp.alpha));
+  stamp_rows[row + 3U] = floatBitsToUint(vec4(stamp.color_step, stamp.threshold));
+  stamp_rows[row + 4U] = floatBitsToUint(stamp.tone);
+  stamp_rows[row + 5U] = uvec4(stamp.cell_corner, floatBitsToUint(shape));
+  if (takes_short_way(stamp)) {
+    return;
+  }
+  stamp_rows[row + 6U] = uvec4(floatBitsToUint(stamp.origin_edge), stamp.is_triangle);
+  stamp_rows[row + 7U] = floatBitsToUint(vec4(stamp.uv_origin, stamp.uv_span));
+  stamp_rows[row + 8U] = floatBitsToUint(
+      vec4(stamp.origin_opacity, stamp.opacity_step, stamp.turbulence, stamp.phase));
+}
+
 void main() {
   const uint place = gl_GlobalInvocationID.x;
   const Primitive primitive = read_primitive(place);
@@ -134,6 +153,6 @@ void main() {
                                            : sprite_box(primitive.outline, stamp);
   tile_bounds[place] = primitive.exists && has_area ? tiles_under(box) : uvec2(0U);
   if (primitive.exists) {
-    stamps[place] = stamp;
+    write_stamp(place, stamp);
   }
 }

@@ -6,8 +6,8 @@
 #include "render/effects/slab.glsl"
 
 layout(binding = 0) uniform usamplerBuffer sorted;
-layout(binding = 1) uniform samplerBuffer outlines;
-layout(binding = 2) uniform usamplerBuffer surfaces;
+BUFFER_READER(uvec4, outline_row, 1)
+BUFFER_READER(uvec4, surface_row, 3)
 
 struct Primitive {
   bool exists;
@@ -18,20 +18,18 @@ struct Primitive {
 };
 
 PrimitiveOutline read_outline(uint index) {
-  const int row = int(index) * 4;
-  const vec4 origin = texelFetch(outlines, row);
-  const vec4 u_corner = texelFetch(outlines, row + 1);
-  const vec4 v_corner = texelFetch(outlines, row + 2);
-  const vec4 uv = texelFetch(outlines, row + 3);
+  const vec4 origin = uintBitsToFloat(outline_row(4U * index));
+  const vec4 u_corner = uintBitsToFloat(outline_row(4U * index + 1U));
+  const vec4 v_corner = uintBitsToFloat(outline_row(4U * index + 2U));
+  const vec4 uv = uintBitsToFloat(outline_row(4U * index + 3U));
   return PrimitiveOutline(origin.xyz, origin.w, u_corner.xyz, u_corner.w, v_corner.xyz, v_corner.w,
                           uv.xy, uv.zw);
 }
 
 PrimitiveSurface read_surface(uint index) {
-  const int row = int(index) * 3;
-  const vec4 first = uintBitsToFloat(texelFetch(surfaces, row));
-  const vec4 second = uintBitsToFloat(texelFetch(surfaces, row + 1));
-  const uvec4 rest = texelFetch(surfaces, row + 2);
+  const vec4 first = uintBitsToFloat(surface_row(3U * index));
+  const vec4 second = uintBitsToFloat(surface_row(3U * index + 1U));
+  const uvec4 rest = surface_row(3U * index + 2U);
   return PrimitiveSurface(first.rgb, first.a, second.rgb, second.a, rest.x, rest.y, rest.z, rest.w);
 }
 

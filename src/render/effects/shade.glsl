@@ -6,26 +6,20 @@
 #include "render/effects/shape_atlas.shared.h"
 #include "render/effects/slab.glsl"
 
-layout(constant_id = 0) const uint shape_resolution = 128U;
+layout(constant_id = 1) const uint shape_resolution = 128U;
 
 /// Whether turbulence takes a second texture tap, to fray what it sways.
-layout(constant_id = 1) const bool frays = true;
+layout(constant_id = 2) const bool frays = true;
 
-/// A software device runs both sides of every branch, and reads storage buffers one thread at a
-/// time. So there, every stamp takes the general way, and is read as texels.
-layout(constant_id = 2) const bool is_software = false;
 
-layout(binding = STAMPS_BINDING) uniform usamplerBuffer stamp_texels;
-layout(binding = STAMPS_BINDING + 1) readonly buffer StampRows {
-  uvec4 stamp_rows[];
-};
+BUFFER_READER(uvec4, stamp_row, STAMPS_BINDING)
 layout(binding = SHAPES_BINDING) uniform sampler2DArray shapes;
 
-const uint rows_per_stamp = 9U;
+/// The share of a sheet's height over which its foot fades in.
+const float sheet_foot = 0.07;
 
 uvec4 read_row(uint place, uint row) {
-  const uint index = place * rows_per_stamp + row;
-  return is_software ? texelFetch(stamp_texels, int(index)) : stamp_rows[index];
+  return stamp_row(place * rows_per_stamp + row);
 }
 
 /// Reads all that a still sprite needs.
@@ -54,10 +48,6 @@ void read_rest(uint place, inout Stamp stamp) {
   stamp.opacity_step = rest.y;
   stamp.turbulence = rest.z;
   stamp.phase = rest.w;
-}
-
-bool takes_short_way(Stamp stamp) {
-  return !is_software && stamp.sharpness > 0.0;
 }
 
 float unit_clamp(float value) {
@@ -154,11 +144,13 @@ Ink shade_stamp(Stamp stamp, vec2 point, float scene_depth) {
   const vec2 streamed = fract(vec2(moved.x, moved.y * sheet_height - stamp.phase));
   const vec4 texel = sample_cell(stamp, is_sheet ? streamed : clamp(moved, 0.0, 1.0), stamp.layer);
 
+  // A sheet keeps less with height, and its foot starts softly.
   const float height = is_sheet ? uv.y : 0.0;
+  const float foot_fade = is_sheet ? unit_clamp(uv.y * (1.0 / sheet_foot)) : 1.0;
   const float threshold = mix(mix(stamp.threshold, 1.0, shift.z), 1.0, height);
   const float near_fade = unit_clamp((depth - slab.near_distance) * (1.0 / near_fade_distance));
   const float opacity = (stamp.origin_opacity + stamp.opacity_step * weights.x) *
-                        (stamp.is_triangle != 0U ? near_fade : 1.0) *
+                        (stamp.is_triangle != 0U ? near_fade : 1.0) * foot_fade * foot_fade *
                         soft_fade(stamp, depth, scene_depth);
   return ink_of(stamp, texel, threshold, opacity);
 }

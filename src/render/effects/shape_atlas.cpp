@@ -1,6 +1,7 @@
 #include "render/effects/shape_atlas.hpp"
 
 #include <array>
+#include <future>
 
 #include "render/effects/shapes.hpp"
 
@@ -124,17 +125,25 @@ Cell<vec4> paint_layer(uint layer, int side) {
   return channels_of(points);
 }
 
+void bake_layer(uint layer, uint resolution, ShapeAtlas& atlas) {
+  Cell<vec4> cell = paint_layer(layer, static_cast<int>(resolution));
+  for (uint level = 0; (resolution >> level) >= smallest_cell; ++level) {
+    store_cell(cell, layer, shape_cell_corner(resolution, level), atlas);
+    cell = halve(cell, layer != turbulence_layer);
+  }
+}
+
 }  // namespace
 
 ShapeAtlas bake_shapes(uint resolution) {
   ShapeAtlas atlas{.layer_size = shape_layer_size(resolution)};
   atlas.texels.resize(atlas.place_of(shape_layers, uvec2(0)));
+  std::array<std::future<void>, shape_layers> bakes;
   for (uint layer = 0; layer < shape_layers; ++layer) {
-    Cell<vec4> cell = paint_layer(layer, static_cast<int>(resolution));
-    for (uint level = 0; (resolution >> level) >= smallest_cell; ++level) {
-      store_cell(cell, layer, shape_cell_corner(resolution, level), atlas);
-      cell = halve(cell, layer != turbulence_layer);
-    }
+    bakes[layer] = std::async(std::launch::async, bake_layer, layer, resolution, std::ref(atlas));
+  }
+  for (std::future<void>& bake : bakes) {
+    bake.get();
   }
   return atlas;
 }

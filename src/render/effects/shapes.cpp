@@ -19,29 +19,51 @@ float bell(float value) {
   return std::exp(-value * value);
 }
 
-/// Two numbers in [-1, 1] for a cell of a lattice that repeats. `period` holds powers of two.
-vec2 lattice_roll(Dice dice, ivec2 cell, ivec2 period) {
-  const ivec2 wrapped = cell & (period - 1);
-  const uint bits = hash(dice.key + static_cast<uint>(wrapped.x + (wrapped.y << 12)));
-  return vec2(bits & 0xFFFFU, bits >> 16U) / 32767.5F - 1.0F;
-}
+constexpr uint roll_count = 256;
 
-ivec2 cell_under(vec2 point) {
-  constexpr int lift = 1024;  // Truncation floors only what is positive.
-  return ivec2(point + static_cast<float>(lift)) - lift;
+/// Pairs of numbers in [-1, 1). Looking one up costs far less than making it.
+const std::array<vec2, roll_count> lattice_rolls = [] {
+  std::array<vec2, roll_count> rolls{};
+  for (uint index = 0; index < roll_count; ++index) {
+    rolls[index] = {Dice{index}.signed_roll(0), Dice{index}.signed_roll(1)};
+  }
+  return rolls;
+}();
+
+/// Where a point lies along one axis of a lattice that repeats.
+struct LatticeSpan {
+  /// `period` is a power of two.
+  LatticeSpan(float place, int period) {
+    constexpr int lift = 1024;  // Truncation floors only what is positive.
+    const int cell = static_cast<int>(place + lift) - lift;
+    inside = place - static_cast<float>(cell);
+    low = cell & (period - 1);
+    high = (cell + 1) & (period - 1);
+  }
+
+  float inside;
+  uint low;
+  uint high;
+};
+
+inline const vec2& lattice_roll(Dice dice, uint x, uint y) {
+  return lattice_rolls[hash(dice.key + x + (y << 12U)) % roll_count];
 }
 
 /// Perlin's gradient noise, from about -1 to 1, with `cells` across the unit square, and repeating.
 float gradient_noise(Dice dice, vec2 uv, ivec2 cells) {
-  const vec2 point = uv * vec2(cells);
-  const ivec2 cell = cell_under(point);
-  const vec2 inside = point - vec2(cell);
-  const auto corner = [&](int x, int y) {
-    return glm::dot(lattice_roll(dice, cell + ivec2(x, y), cells), inside - vec2(x, y));
-  };
-  const float across = ease_smooth(inside.x);
-  return 1.9F * glm::mix(glm::mix(corner(0, 0), corner(1, 0), across),
-                         glm::mix(corner(0, 1), corner(1, 1), across), ease_smooth(inside.y));
+  const LatticeSpan x(uv.x * cells.x, cells.x);
+  const LatticeSpan y(uv.y * cells.y, cells.y);
+  const float across = ease_smooth(x.inside);
+  std::array<float, 2> rows{};
+  for (int row = 0; row < 2; ++row) {
+    const vec2& left = lattice_roll(dice, x.low, row == 0 ? y.low : y.high);
+    const vec2& right = lattice_roll(dice, x.high, row == 0 ? y.low : y.high);
+    const float from_left = left.x * x.inside + left.y * (y.inside - row);
+    const float from_right = right.x * (x.inside - 1.0F) + right.y * (y.inside - row);
+    rows[row] = from_left + (from_right - from_left) * across;
+  }
+  return 1.9F * (rows[0] + (rows[1] - rows[0]) * ease_smooth(y.inside));
 }
 
 float cloud_noise(Dice dice, vec2 uv, ivec2 cells, int octaves) {
@@ -61,17 +83,19 @@ vec2 warp_noise(Dice dice, vec2 uv, ivec2 cells, int octaves) {
           cloud_noise(dice.of(1), uv + 0.31F, cells, octaves)};
 }
 
-/// Rounded heads with creases between them: 1 - the squared distance of Worley's cellular noise.
+/// Rounded heads, from 0 to 1, with soft creases between them: one blob in each cell of a lattice.
 float billow_noise(Dice dice, vec2 uv, ivec2 cells) {
-  const vec2 point = uv * vec2(cells);
-  const ivec2 first = cell_under(point - 0.5F);
-  float nearest = 1.0F;
-  for (int corner = 0; corner < 4; ++corner) {
-    const ivec2 cell = first + ivec2(corner % 2, corner / 2);
-    const vec2 offset = vec2(cell) + 0.5F + 0.3F * lattice_roll(dice, cell, cells) - point;
-    nearest = std::min(nearest, 2.0F * glm::dot(offset, offset));
+  const LatticeSpan x(uv.x * cells.x, cells.x);
+  const LatticeSpan y(uv.y * cells.y, cells.y);
+  float sum = 0.0F;
+  for (const vec2 corner : {vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)}) {
+    const vec2 roll = lattice_roll(dice, corner.x > 0 ? x.high : x.low, corner.y > 0 ? y.high : y.low);
+    const vec2 offset = corner + 0.33F * roll - vec2(x.inside, y.inside);
+    const float dome = std::max(1.0F - 2.2F * glm::dot(offset, offset), 0.0F);
+    const float head = dome * (0.5F + 0.5F * glm::fract(37.0F * roll.x));
+    sum += head * head;
   }
-  return 1.0F - nearest;
+  return std::sqrt(sum + 0.02F);
 }
 
 ShapePoint paint_soft(vec2 point) {
@@ -82,52 +106,53 @@ ShapePoint paint_soft(vec2 point) {
           .height = 0.35F * window};
 }
 
-/// A heap of unequal lobes, with smaller billows on them and wisps torn from its rim.
+/// A heap of round lobes of very unequal sizes, swirled, with wisps torn from its rim.
 class SmokePainter {
  public:
   explicit SmokePainter(Dice dice) : dice_(dice) {
     constexpr float golden_angle = 2.4F;
     for (uint index = 0; index < lobes_.size(); ++index) {
       const Dice rolls = dice.of(100 + index);
-      const float outward = std::sqrt(static_cast<float>(index) / lobes_.size());
-      const float angle = golden_angle * index + rolls.between(0, -0.7F, 0.7F);
-      const vec2 centre = vec2(std::cos(angle), std::sin(angle)) * outward * rolls.between(1, 0.5F, 0.72F);
-      lobes_[index] = vec3(centre, glm::mix(0.58F, 0.24F, outward) * rolls.between(2, 0.8F, 1.2F));
+      const float rank = static_cast<float>(index) / lobes_.size();
+      const float radius = 0.5F / (1.0F + 2.4F * rank) * rolls.between(0, 0.8F, 1.2F);
+      const float angle = golden_angle * index + rolls.between(1, -0.9F, 0.9F);
+      const float out = (0.92F - radius) * std::sqrt(rolls.between(2, 0.3F * rank, 1.0F));
+      lobes_[index] = vec3(out * std::cos(angle), out * std::sin(angle), 1.0F / (radius * radius));
     }
   }
 
   ShapePoint operator()(vec2 point) const {
-    const float rim = soft_step(1.0F, 0.8F, glm::length(point));
+    const float rim = soft_step(1.0F, 0.78F, glm::length(point));
     if (rim <= 0.0F) {
       return {};
     }
-    const vec2 warped = point + 0.1F * warp_noise(dice_.of(0), 0.5F * point, ivec2(4), 3);
-    const vec2 uv = 0.5F * warped;
-    const float billows = 0.55F * billow_noise(dice_.of(1), uv, ivec2(4)) +
-                          0.3F * billow_noise(dice_.of(2), uv + 0.17F, ivec2(8)) +
-                          0.15F * billow_noise(dice_.of(3), uv + 0.41F, ivec2(16));
-    const float wisps = cloud_noise(dice_.of(4), uv, ivec2(8), 4);
+    const vec2 warped = point + 0.12F * warp_noise(dice_.of(0), 0.5F * point, ivec2(4), 2);
     const float body = body_at(warped);
-    const float density = body + 0.45F * (billows - 0.55F) + 0.13F * wisps;
-    const float thickness = 0.72F + 0.3F * billows + 0.1F * wisps;
-    return {.coverage = rim * soft_step(-0.12F, 0.62F, density) * thickness,
-            .endurance = 0.15F + 0.3F * body + 0.42F * billows + 0.12F * wisps,
-            .height = 0.2F * body + 0.115F * billows + 0.006F * wisps};
+    const float billows = billow_noise(dice_.of(1), 0.5F * next_turn(warped), ivec2(8));
+    const float wisps = cloud_noise(dice_.of(2), 0.4F * warped, ivec2(8), 4);
+    const float density = body + 0.16F * (billows - 0.5F) + 0.2F * wisps;
+    return {.coverage = rim * soft_step(-0.02F, 0.85F, density) * (0.88F + 0.2F * wisps),
+            .endurance = 0.12F + 0.42F * body + 0.12F * billows + 0.2F * wisps,
+            .height = 0.15F * body + 0.016F * billows + 0.009F * wisps};
   }
 
  private:
-  /// Positive inside the lobes, and about 1 at the top of the largest.
+  /// Hides the axes of a lattice.
+  static vec2 next_turn(vec2 point) { return glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) * point; }
+
+  /// A smooth maximum of the lobes: 0 outside them, and about 1 at the top of the largest.
   float body_at(vec2 point) const {
-    float body = -1.0F;
+    float sum = 0.0F;
     for (const vec3& lobe : lobes_) {
       const vec2 offset = point - vec2(lobe);
-      body = std::max(body, 1.8F * (lobe.z - glm::dot(offset, offset) / lobe.z));
+      const float dome = std::max(1.0F - 0.7F * lobe.z * glm::dot(offset, offset), 0.0F);
+      sum += dome * dome * dome * (4.0F / lobe.z);
     }
-    return body;
+    return std::sqrt(sum);
   }
 
   Dice dice_;
-  std::array<vec3, 11> lobes_{};  ///< Centre and radius.
+  std::array<vec3, 16> lobes_{};  ///< Centre, and 1 / radius squared.
 };
 
 /// The tail dims more than it thins, since a thinner line would alias at a spark's usual size.
@@ -149,7 +174,10 @@ ShapePoint paint_leaf(Dice dice, vec2 point) {
   const float half_width = dice.between(2, 0.34F, 0.5F) * plump * (1.0F - 0.09F * veins);
   const float blade = soft_step(0.0F, 0.025F, half_width - side);
   const float stalk = soft_step(0.035F, 0.015F, side) * soft_step(0.24F, 0.2F, std::abs(point.y + 0.72F));
-  const float blotches = cloud_noise(dice.of(3), 0.5F * point, ivec2(8), 2);
+  if (blade + stalk <= 0.0F && side > half_width + 0.1F) {
+ return {};
+}
+ const float blotches = cloud_noise(dice.of(3), 0.5F * point, ivec2(8), 2);
   return {.coverage = std::max(blade, stalk),
           .endurance = 0.3F + (half_width - side) + 0.16F * blotches,
           .height = 0.5F * side * (0.7F - side) - 0.1F * point.y * point.y + 0.014F * veins};
@@ -218,17 +246,20 @@ ShapePoint paint_flame(Dice dice, vec2 point) {
   const vec2 uv = 0.5F * point + 0.5F;
   const vec2 warp = warp_noise(dice.of(0), uv, ivec2(2, 4), 2);
   const vec2 bent = vec2(point.x, 1.08F * uv.y - 0.05F) + warp * vec2(0.34F, 0.07F) * uv.y;
-  float body = tongue(bent, 0.46F);
+  float body = tongue(bent, 0.54F);
   for (const uint side : {0U, 1U}) {
     const float lean = (side == 0 ? -1.0F : 1.0F) * dice.between(side, 0.55F, 0.8F);
     const float rise = (bent.y - 0.08F) / dice.between(2 + side, 0.45F, 0.75F);
     const float across = bent.x - lean * (0.15F + 0.5F * std::sqrt(saturate(rise)));
     body = std::max(body, 0.6F * tongue({across, rise}, 0.24F));
   }
-  const float strands = cloud_noise(dice.of(1), vec2(0.5F * bent.x, 0.7F * bent.y), ivec2(8, 2), 3);
-  const float heat = body + strands * (0.06F + 0.24F * uv.y);
-  return {.coverage = soft_step(0.0F, 0.3F, heat) * soft_step(1.0F, 0.9F, glm::length(point)),
-          .endurance = 0.12F + 0.75F * heat * (1.15F - 0.5F * uv.y),
+  if (body < -0.3F) {
+    return {};
+  }
+  const float strands = cloud_noise(dice.of(1), vec2(0.5F * bent.x, 0.9F * bent.y), ivec2(8, 2), 3);
+  const float heat = body + strands * (0.14F + 0.24F * uv.y);
+  return {.coverage = soft_step(0.0F, 0.7F - 0.5F * uv.y, heat) * soft_step(1.0F, 0.9F, glm::length(point)),
+          .endurance = 0.15F + 0.6F * heat * (1.15F - 0.5F * uv.y) + 0.12F * strands,
           .height = 0.15F * body};
 }
 
@@ -238,8 +269,8 @@ ShapePoint paint_flame_wall(Dice dice, vec2 uv) {
   const float ridges = 1.0F - std::abs(gradient_noise(dice.of(1), bent, ivec2(8, 2)));
   const float swells = gradient_noise(dice.of(2), bent, ivec2(4, 2));
   const float strands = cloud_noise(dice.of(3), bent, ivec2(16, 4), 3);
-  const float heat = 0.22F + 0.4F * ridges * ridges + 0.15F * swells + 0.2F * strands;
-  return {.coverage = 0.85F + 0.2F * strands, .endurance = heat, .height = 0.05F * heat};
+  const float heat = 0.25F + 0.36F * ridges * ridges + 0.1F * swells + 0.24F * strands;
+  return {.coverage = 0.72F + 0.35F * strands, .endurance = heat, .height = 0.05F * heat};
 }
 
 /// Jets that break into foam, and then into drops.

@@ -2,6 +2,7 @@
 #ifndef CANTRIP_RENDER_EFFECTS_SLAB_GLSL
 #define CANTRIP_RENDER_EFFECTS_SLAB_GLSL
 
+#include "render/effects/buffer_reader.glsl"
 #include "render/effects/slab.shared.h"
 
 layout(push_constant) uniform Push {
@@ -28,6 +29,12 @@ uint mask_word_place(uint line, uint word) {
 
 uint tile_index(uvec2 tile) {
   return tile.y * slab.tiles.x + tile.x;
+}
+
+/// A still sprite needs less work than other stamps. But a software device runs both sides of every
+/// branch, so there the short way would only add to the long one.
+bool takes_short_way(Stamp stamp) {
+  return !is_software && stamp.sharpness > 0.0;
 }
 
 /// The centre of a pixel, from the centre of the picture.

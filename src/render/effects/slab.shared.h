@@ -53,6 +53,8 @@ struct Stamp {
   float phase;
 };
 
+const uint rows_per_stamp = 9U;
+
 /// The tiles that a slab touches, headed by the group counts of the dispatch that blends them.
 struct TileQueueHead {
   uvec3 groups;

@@ -219,7 +219,7 @@ TEST_F(Effects, PanelsThatShareEdgesCoverEachPixelOnce) {
 }
 
 TEST_F(Effects, APanelThroughTheNearPlaneMatchesTheRasterPathAndMeetsSurfacesPerPixel) {
-  Piece road = panel({-1, -0.5F, 2}, {1, -0.5F, 2}, {-1, -0.5F, -12}, {1, -0.5F, -12});
+  Piece road = panel({-1, -0.5F, 2}, {1, -0.5F, 2}, {-1.3F, -0.5F, -12}, {1.7F, -0.5F, -12});
   road.shape = shape_flame_wall;
   road.turbulence = 0.5F;
   const Backdrop backdrop{.depth = 3.0F};

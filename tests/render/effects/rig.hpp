@@ -35,30 +35,31 @@ struct Piece {
 class PieceEmitter : public RenderFeature {
  public:
   explicit PieceEmitter(gpu::Device& device)
-      : kernel_(device.compute(shaders::emit_pieces_comp)) {}
+      : device_(device), kernel_(device.compute(shaders::emit_pieces_comp)) {}
 
   void set(std::vector<Piece> pieces) {
-    pieces_ = std::move(pieces);
     places_ = 0;
-    for (Piece& piece : pieces_) {
+    for (Piece& piece : pieces) {
       piece.place = places_;
       places_ += piece.is_panel != 0 ? primitives_per_panel : 1;
     }
+    pieces_ = device_.buffer(std::as_bytes(std::span(pieces)));
   }
 
   uint primitive_count(const PassContext& /*context*/) override { return places_; }
 
   void emit_primitives(const PassContext& context, const PrimitiveList& list, uint first) override {
-    const auto count = static_cast<uint>(pieces_.size());
+    const auto count = static_cast<uint>(pieces_.size / sizeof(Piece));
     context.graph.dispatch(kernel_, count,
                            {context.view_buffer, list.header, list.keys, list.outlines,
-                            list.surfaces, context.graph.upload<Piece>(pieces_)},
+                            list.surfaces, context.graph.import(pieces_)},
                            uvec2(first, count));
   }
 
  private:
+  gpu::Device& device_;
   gpu::Pipeline kernel_;
-  std::vector<Piece> pieces_;
+  gpu::StaticBuffer pieces_;
   uint places_ = 0;
 };
 

@@ -26,7 +26,6 @@ class CurtainFeature final : public RenderFeature {
       return;
     }
     const auto count = static_cast<uint>(panels.size());
-    context.graph.pass("curtains");
     context.graph.dispatch(kernel_, count,
                            {context.view_buffer, list.header, list.keys, list.outlines,
                             list.surfaces, context.graph.upload(panels)},

@@ -50,7 +50,6 @@ class ParticleFeature final : public RenderFeature {
       return;
     }
     gpu::FrameGraph& graph = context.graph;
-    graph.pass("particles");
     const gpu::Binding broods(graph.upload(draws.all<Brood>()), gpu::Format::rgba32_uint);
     const gpu::Binding sources(graph.upload(draws.all<Source>()), gpu::Format::rgba32_float);
 

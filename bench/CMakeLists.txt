@@ -1,0 +1,5 @@
+cantrip_layer(bench USES scene layers_gpu)
+target_include_directories(cantrip_bench PUBLIC ${PROJECT_SOURCE_DIR})
+
+file(GLOB_RECURSE bench_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.json)
+cantrip_embed(cantrip_bench embedded_bench_files ${CMAKE_CURRENT_SOURCE_DIR} ${bench_files})

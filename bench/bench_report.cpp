@@ -1,0 +1,88 @@
+#include "bench/bench_report.hpp"
+
+#include <fmt/core.h>
+
+#include "schema/json_writer.hpp"
+
+namespace cantrip {
+namespace {
+
+/// To a tenth of a microsecond: the digits after that are noise.
+double rounded(double value) {
+  return std::round(value * 1e4) / 1e4;
+}
+
+void write_result(JsonWriter& out, const BenchResult& result) {
+  const Timing& timing = result.timing;
+  out.begin_object().member("name", result.name);
+  out.member("frame_ms", rounded(timing.frame_ms));
+  out.member("gpu_ms", rounded(timing.gpu_ms));
+  out.member("cpu_ms", rounded(timing.cpu_ms));
+  out.member("submit_ms", rounded(timing.submit_ms));
+  out.member("effects_ms", rounded(timing.effects_ms));
+  out.member("width", result.size.x).member("height", result.size.y);
+  out.member("frames", timing.frames);
+  out.member("draws", timing.draws).member("dispatches", timing.dispatches);
+  if (timing.allocations) {
+    out.member("allocations", *timing.allocations);
+  }
+  if (result.particles) {
+    out.member("particles", result.particles->alive);
+    out.member("particles_in_view", result.particles->in_view);
+    out.member("mean_size_px", rounded(result.particles->mean_pixels));
+  }
+  out.key("passes").begin_array();
+  for (const gpu::PassTime& pass : timing.passes) {
+    out.begin_object().member("name", pass.name);
+    out.member("gpu_ms", rounded(pass.milliseconds)).end_object();
+  }
+  out.end_array().end_object();
+}
+
+std::string summary_row(const BenchResult& result) {
+  const Timing& timing = result.timing;
+  return fmt::format("{:<30}{:>10.3f}{:>10.3f}{:>10.3f}{:>10.3f}{:>13}{:>8}\n", result.name,
+                     timing.frame_ms, timing.gpu_ms, timing.effects_ms, timing.cpu_ms,
+                     timing.allocations ? std::to_string(*timing.allocations) : "-", timing.frames);
+}
+
+std::string details_of(const BenchResult& result) {
+  std::string text = fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name,
+                                 result.size.x, result.size.y, result.timing.draws,
+                                 result.timing.dispatches);
+  if (const auto& particles = result.particles) {
+    text += fmt::format("  {} particles alive; {} in view, {:.1f} px across on average\n",
+                        particles->alive, particles->in_view, particles->mean_pixels);
+  }
+  for (const gpu::PassTime& pass : result.timing.passes) {
+    text += fmt::format("  {:<28}{:>10.3f}\n", pass.name, pass.milliseconds);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string bench_json(const gpu::DeviceInfo& device, std::span<const BenchResult> results) {
+  JsonWriter out(4);
+  out.begin_object().member("device", device.name).member("driver", device.driver);
+  out.key("results").begin_array();
+  for (const BenchResult& result : results) {
+    write_result(out, result);
+  }
+  return out.end_array().end_object().text() + "\n";
+}
+
+std::string bench_table(const gpu::DeviceInfo& device, std::span<const BenchResult> results) {
+  std::string text = fmt::format("{} ({}), medians in milliseconds\n\n", device.name, device.driver);
+  text += fmt::format("{:<30}{:>10}{:>10}{:>10}{:>10}{:>13}{:>8}\n", "benchmark", "frame", "gpu",
+                      "effects", "cpu", "allocations", "frames");
+  for (const BenchResult& result : results) {
+    text += summary_row(result);
+  }
+  for (const BenchResult& result : results) {
+    text += details_of(result);
+  }
+  return text;
+}
+
+}  // namespace cantrip

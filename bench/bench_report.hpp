@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "bench/run_benchmark.hpp"
+
+namespace cantrip {
+
+/// {device, driver, results: [{name, frame_ms, gpu_ms, cpu_ms, ...}]}
+std::string bench_json(const gpu::DeviceInfo& device, std::span<const BenchResult> results);
+
+/// A row for each benchmark, and then the passes of each.
+std::string bench_table(const gpu::DeviceInfo& device, std::span<const BenchResult> results);
+
+}  // namespace cantrip

@@ -1,0 +1,92 @@
+#include "bench/benchmark.hpp"
+
+#include <fmt/core.h>
+
+#include "core/embedded.hpp"
+#include "core/text.hpp"
+#include "schema/json.hpp"
+
+namespace cantrip {
+
+std::span<const EmbeddedFile> embedded_bench_files();
+
+namespace {
+
+constexpr std::string_view list_file = "benchmarks.json";
+
+const Benchmark& find_benchmark(std::span<const Benchmark> known, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Benchmark& benchmark : known) {
+    if (benchmark.name == name) {
+      return benchmark;
+    }
+    names.push_back(benchmark.name);
+  }
+  throw bad_input({.id = "bench.unknown-name",
+                   .cause = fmt::format("there is no benchmark '{}'", name),
+                   .remedy = suggest_name(name, names)});
+}
+
+dvec3 read_bench_point(const JsonNode& node) {
+  const std::vector<double> parts = node.numbers(3).value_or(std::vector<double>(3));
+  return {parts[0], parts[1], parts[2]};
+}
+
+void read_bench_scene(const JsonNode& node, Benchmark& benchmark) {
+  benchmark.scene.what = node.require("what").string().value_or("");
+  benchmark.from = to_ticks(node.require("from").number(0.0, max_seconds).value_or(0.0));
+  benchmark.to = to_ticks(node.require("to").number(0.0, max_seconds).value_or(0.0));
+  if (const JsonNode eye = node["eye"]) {
+    benchmark.scene.camera = Shot{read_bench_point(eye), read_bench_point(node.require("target"))};
+  }
+  for (const EmbeddedFile& file : embedded_bench_files()) {
+    if (file.name == fmt::format("effects/{}.effect.json", benchmark.scene.what)) {
+      benchmark.scene.embedded_effects.push_back(file);
+    }
+  }
+}
+
+Benchmark read_benchmark(const JsonNode& node, std::span<const Benchmark> earlier) {
+  Benchmark benchmark;
+  if (const auto model = node["like"].string()) {
+    benchmark = find_benchmark(earlier, *model);
+  } else if (node["calibrates"].boolean().value_or(false)) {
+    benchmark.calibrates = true;
+  } else {
+    read_bench_scene(node, benchmark);
+  }
+  benchmark.name = node.require("name").string().value_or("");
+  benchmark.about = node.require("about").string().value_or("");
+  if (node["raster"].boolean().value_or(false)) {
+    benchmark.effects_path = EffectsPath::raster;
+  }
+  for (const JsonNode& value : node["set"].members()) {
+    benchmark.scene.sets.push_back({std::string(value.key()), value.string().value_or("")});
+  }
+  return benchmark;
+}
+
+}  // namespace
+
+std::vector<Benchmark> all_benchmarks() {
+  const EmbeddedFile& file = *std::ranges::find(embedded_bench_files(), list_file, &EmbeddedFile::name);
+  Report report;
+  const JsonDocument document(file.bytes, std::string(file.name), report);
+  std::vector<Benchmark> benchmarks;
+  for (const JsonNode& node : document.root().require("benchmarks").items()) {
+    benchmarks.push_back(read_benchmark(node, benchmarks));
+  }
+  document.finish();
+  return benchmarks;
+}
+
+std::vector<Benchmark> benchmarks_named(std::span<const std::string> names) {
+  const std::vector<Benchmark> known = all_benchmarks();
+  std::vector<Benchmark> chosen;
+  for (const std::string& name : names) {
+    chosen.push_back(find_benchmark(known, name));
+  }
+  return names.empty() ? known : chosen;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "render/effects/effects_pass.hpp"
+#include "scene/scene_setup.hpp"
+
+namespace cantrip {
+
+/// One entry of bench/benchmarks.json.
+struct Benchmark {
+  std::string name;
+  std::string about;
+  bool calibrates = false;  ///< It runs calibrate.comp, and no scene.
+  SceneSetup scene;
+  EffectsPath effects_path = EffectsPath::tiled;
+  Ticks from = 0;  ///< Frames step through this span of the scene, and then start over.
+  Ticks to = 0;
+};
+
+std::vector<Benchmark> all_benchmarks();
+
+/// With no names, all of them. Throws bad input for a name that is not one.
+std::vector<Benchmark> benchmarks_named(std::span<const std::string> names);
+
+}  // namespace cantrip

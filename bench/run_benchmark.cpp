@@ -1,0 +1,81 @@
+#include "bench/run_benchmark.hpp"
+
+#include "bench/shaders.hpp"
+#include "layers/features.hpp"
+#include "layers/particles/records.hpp"
+#include "render/renderer.hpp"
+#include "render/view.hpp"
+#include "scene/scene.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr uint bench_frame_rate = 60;
+constexpr Ticks bench_frame_ticks = ticks_per_second / bench_frame_rate;
+constexpr uvec2 calibration_size{1920, 1080};
+
+/// Stands for a window. Work that leads to no picture would be dropped.
+gpu::Texture make_screen(gpu::Device& device, uvec2 size) {
+  return device.texture({.size = size, .format = gpu::Format::rgba8_unorm});
+}
+
+BenchResult run_calibration(gpu::Device& device, const Benchmark& benchmark) {
+  const gpu::Pipeline kernel = device.compute(shaders::calibrate_comp);
+  const gpu::Texture screen = make_screen(device, calibration_size);
+  const auto record = [&](gpu::FrameGraph& graph, uint /*number*/) {
+    graph.pass("calibrate");
+    graph.dispatch(kernel, calibration_size, {graph.import(screen)});
+  };
+  return {benchmark.name, calibration_size, time_frames(device, bench_frame_rate, record)};
+}
+
+BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark,
+                      const BenchOptions& options) {
+  Report report;
+  Scene scene(benchmark.scene, report);
+  Renderer renderer(device, {.quality = options.quality,
+                             .features = layer_features(),
+                             .effects_path = benchmark.effects_path});
+  const gpu::Texture screen = make_screen(device, options.size);
+  Frame frame;
+  scene.evaluate(benchmark.from, frame);
+  const ParticleCensus census = take_census(frame, options.size);
+
+  const auto record = [&](gpu::FrameGraph& graph, uint number) {
+    scene.evaluate(benchmark.from + number * bench_frame_ticks, frame);
+    const Picture picture = renderer.draw(graph, frame, options.size);
+    graph.pass("present");
+    graph.blit(picture.display, graph.import(screen), {.size = options.size});
+  };
+  const auto cycle = static_cast<uint>((benchmark.to - benchmark.from) / bench_frame_ticks);
+  return {benchmark.name, options.size, time_frames(device, cycle, record), census};
+}
+
+}  // namespace
+
+ParticleCensus take_census(const Frame& frame, uvec2 size) {
+  const View view = make_view(frame, size);
+  const double pixels_per_unit = 0.5 * size.y / view.tan_half_height;
+  std::vector<Particle> particles;
+  evaluate_particles(frame.list, particles);
+
+  ParticleCensus census{.alive = frame.list.counts.particles};
+  double total_pixels = 0.0;
+  for (const Particle& particle : particles) {
+    const vec4 clip = view.clip_from_local * vec4(particle.position, 1.0F);
+    if (std::max({std::abs(clip.x), std::abs(clip.y), clip.z}) <= clip.w) {
+      ++census.in_view;
+      total_pixels += particle.size * pixels_per_unit / clip.w;
+    }
+  }
+  census.mean_pixels = total_pixels / std::max<double>(census.in_view, 1.0);
+  return census;
+}
+
+BenchResult run_benchmark(gpu::Device& device, const Benchmark& benchmark,
+                          const BenchOptions& options) {
+  return benchmark.calibrates ? run_calibration(device, benchmark)
+                              : run_scene(device, benchmark, options);
+}
+
+}  // namespace cantrip

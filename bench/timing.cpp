@@ -1,0 +1,118 @@
+#include "bench/timing.hpp"
+
+#include <chrono>
+
+#include "bench/allocations.hpp"
+
+namespace cantrip {
+namespace {
+
+using BenchClock = std::chrono::steady_clock;
+
+constexpr double warm_up_ms = 1500.0;
+constexpr double timing_ms = 3000.0;
+constexpr double only_frame_ms = 15'000.0;  ///< A first frame as slow as this is not run again.
+constexpr uint least_warm_frames = 4;       ///< Until each frame in flight has its own memory.
+constexpr uint most_timed_frames = 180;
+constexpr std::string_view effects_prefix = "effects.";
+
+struct FrameSample {
+  double frame_ms = 0.0;
+  double cpu_ms = 0.0;
+  double submit_ms = 0.0;
+  std::uint64_t allocations = 0;
+  gpu::FrameStats stats;
+};
+
+double milliseconds_since(BenchClock::time_point start) {
+  return std::chrono::duration<double, std::milli>(BenchClock::now() - start).count();
+}
+
+FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,
+                      uint number) {
+  FrameSample sample;
+  const std::uint64_t allocations_before = allocations_so_far();
+  const BenchClock::time_point start = BenchClock::now();
+  graph.clear();
+  record(graph, number);
+  const double record_ms = milliseconds_since(start);
+  device.submit(graph);
+  sample.cpu_ms = milliseconds_since(start);
+  sample.submit_ms = sample.cpu_ms - record_ms;
+  device.finish();
+  sample.frame_ms = milliseconds_since(start);
+  sample.allocations = allocations_so_far() - allocations_before;
+  sample.stats = device.stats();
+  return sample;
+}
+
+template <typename Matches>
+double time_in_passes(const FrameSample& sample, Matches matches) {
+  double sum = 0.0;
+  for (const gpu::PassTime& pass : sample.stats.passes) {
+    sum += matches(pass.name) ? pass.milliseconds : 0.0;
+  }
+  return sum;
+}
+
+Timing medians_of(std::span<const FrameSample> samples) {
+  const auto median_by = [&](auto figure) {
+    std::vector<double> values(samples.size());
+    std::ranges::transform(samples, values.begin(), figure);
+    return median(std::move(values));
+  };
+  const auto median_of_passes = [&](auto matches) {
+    return median_by([&](const FrameSample& sample) { return time_in_passes(sample, matches); });
+  };
+  const gpu::FrameStats& typical = samples[samples.size() / 2].stats;
+  Timing timing{
+      .frames = static_cast<uint>(samples.size()),
+      .frame_ms = median_by(&FrameSample::frame_ms),
+      .gpu_ms = median_by([](const FrameSample& sample) { return sample.stats.gpu_milliseconds; }),
+      .cpu_ms = median_by(&FrameSample::cpu_ms),
+      .submit_ms = median_by(&FrameSample::submit_ms),
+.effects_ms = median_of_passes([](auto name) { return name.starts_with(effects_prefix); }),
+      .draws = typical.draws,
+      .dispatches = typical.dispatches,
+      .passes = typical.passes};
+  for (gpu::PassTime& pass : timing.passes) {
+    pass.milliseconds = median_of_passes([&](auto name) { return name == pass.name; });
+  }
+  return timing;
+}
+
+}  // namespace
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return 0.5 * (values[(values.size() - 1) / 2] + values[values.size() / 2]);
+}
+
+Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record) {
+  gpu::FrameGraph graph;
+  const FrameSample first = run_frame(device, graph, record, 0);
+  if (first.frame_ms > only_frame_ms) {
+    return medians_of({&first, 1});
+  }
+
+  uint warmed = 1;
+  for (const auto start = BenchClock::now(); warmed < cycle; ++warmed) {
+    const double limit = warmed < least_warm_frames ? only_frame_ms : warm_up_ms;
+    if (milliseconds_since(start) > limit) {
+      break;
+    }
+    run_frame(device, graph, record, warmed);
+  }
+
+  std::vector<FrameSample> samples;
+  const BenchClock::time_point start = BenchClock::now();
+  do {
+    samples.push_back(run_frame(device, graph, record, samples.size() % warmed));
+  } while (samples.size() < most_timed_frames && milliseconds_since(start) < timing_ms);
+
+  Timing timing = medians_of(samples);
+  timing.allocations = std::ranges::max(samples, {}, &FrameSample::allocations).allocations;
+  return timing;
+}
+
+}  // namespace cantrip

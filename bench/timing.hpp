@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "gpu/device.hpp"
+
+namespace cantrip {
+
+/// Medians over the frames that were timed.
+struct Timing {
+  uint frames = 0;
+  double frame_ms = 0.0;  ///< On the wall, from the start of a frame until the GPU has finished it.
+  double gpu_ms = 0.0;
+  double cpu_ms = 0.0;      ///< Evaluating, recording and submitting.
+  double submit_ms = 0.0;  ///< The part of `cpu_ms` in Device::submit, mostly in the driver.
+  double effects_ms = 0.0;  ///< The part of `gpu_ms` in the effects pass, emit kernels included.
+  uint draws = 0;
+  uint dispatches = 0;
+  std::vector<gpu::PassTime> passes;
+
+  /// The most in any one frame. Unknown if the only frame was the first, which is never steady.
+  std::optional<std::uint64_t> allocations;
+};
+
+/// Records frame `number`, from 0, into an empty graph.
+using FrameRecorder = std::function<void(gpu::FrameGraph& graph, uint number)>;
+
+/// Runs frames one at a time: up to `cycle` to warm up, and then the same ones again, timed.
+/// A slow device runs fewer, so that this ends within seconds, or after a single very slow frame.
+Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record);
+
+/// Of at least one value.
+double median(std::vector<double> values);
+
+}  // namespace cantrip

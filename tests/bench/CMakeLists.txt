@@ -1,0 +1,1 @@
+cantrip_tests(bench cantrip_bench)
