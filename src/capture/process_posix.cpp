@@ -33,7 +33,7 @@ std::optional<Path> find_program(std::string_view name) {
   const char* variable = std::getenv("PATH");
   std::istringstream folders(variable != nullptr ? variable : "");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    const Path candidate = Path(folder) / name;
+    Path candidate = Path(folder) / name;
     if (access(candidate.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(candidate)) {
       return candidate;
     }

@@ -1,5 +1,6 @@
 #include "capture/progress_bar.hpp"
 
+#include <cmath>
 #include <cstdio>
 
 #include <fmt/core.h>
@@ -15,7 +16,7 @@ constexpr double patience_seconds = 1.0;
 constexpr std::string_view erase_line = "\r\x1b[K";
 
 std::string rough_duration(double seconds) {
-  const auto whole = static_cast<long long>(seconds + 0.5);
+  const long long whole = std::llround(seconds);
   return whole < 60 ? fmt::format("{} s", whole)
                     : fmt::format("{} min {} s", whole / 60, whole % 60);
 }

@@ -12,12 +12,9 @@ constexpr double cast_seconds = 1.0;
 
 /// Dense while an ability is aimed and cast, where its timing is fine, and sparse as it dies.
 std::vector<double> moments_of_a_turn() {
-  std::vector<double> moments;
-  for (int step = 0; step < 60; ++step) {
-    moments.push_back(0.013 + step * 0.04);
-  }
-  for (int step = 0; step < 80; ++step) {
-    moments.push_back(2.413 + step * 0.15);
+  std::vector<double> moments{0.013};
+  while (moments.back() < 14.0) {
+    moments.push_back(moments.back() + (moments.back() < 2.4 ? 0.04 : 0.15));
   }
   return moments;
 }
