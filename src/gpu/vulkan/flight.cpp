@@ -42,7 +42,8 @@ void Flight::launch(const FrameGraph& graph, const Plan& plan, ResourcePool& poo
   pool.lend(graph, plan, backings_);
   reserve(staging_, graph.staged_bytes().size(), BufferHome::upload);
   reserve(readback_, graph.readback_size(), BufferHome::readback);
-  std::ranges::copy(graph.staged_bytes(), staging_->mapped);
+  // Not std::ranges::copy, which GCC 12 does one byte at a time.
+  std::copy_n(graph.staged_bytes().data(), graph.staged_bytes().size(), staging_->mapped);
 
   std::optional<Swapchain::Target> window;
   if (const std::optional<uvec2> size = presented_size(graph)) {
@@ -126,6 +127,9 @@ void Flight::reserve(std::unique_ptr<BufferObject>& buffer, std::size_t size,
 void Flight::stamp_time() {
   vkCmdWriteTimestamp2(commands_, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, timestamps_.get(),
                        static_cast<uint>(timed_passes_.size()));
+  // lavapipe reads its clock at the next barrier, which could be after the work to be timed.
+  const VkDependencyInfo nothing{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO};
+  vkCmdPipelineBarrier2(commands_, &nothing);
 }
 
 void Flight::read_times() {

@@ -89,7 +89,8 @@ float billow_noise(Dice dice, vec2 uv, ivec2 cells) {
   const LatticeSpan y(uv.y * cells.y, cells.y);
   float sum = 0.0F;
   for (const vec2 corner : {vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)}) {
-    const vec2 roll = lattice_roll(dice, corner.x > 0 ? x.high : x.low, corner.y > 0 ? y.high : y.low);
+    const vec2 roll =
+        lattice_roll(dice, corner.x > 0 ? x.high : x.low, corner.y > 0 ? y.high : y.low);
     const vec2 offset = corner + 0.33F * roll - vec2(x.inside, y.inside);
     const float dome = std::max(1.0F - 2.2F * glm::dot(offset, offset), 0.0F);
     const float head = dome * (0.5F + 0.5F * glm::fract(37.0F * roll.x));
@@ -131,7 +132,9 @@ class SmokePainter {
     const float billows = billow_noise(dice_.of(1), 0.5F * next_turn(warped), ivec2(8));
     const float wisps = cloud_noise(dice_.of(2), 0.4F * warped, ivec2(8), 4);
     const float density = body + 0.16F * (billows - 0.5F) + 0.2F * wisps;
-    return {.coverage = rim * soft_step(-0.02F, 0.85F, density) * (0.88F + 0.2F * wisps),
+    // Thick and thin parts keep a puff from looking flat where its light has no direction.
+    const float thickness = 0.6F + 0.38F * billows + 0.36F * wisps;
+    return {.coverage = rim * soft_step(-0.02F, 0.95F, density) * thickness,
             .endurance = 0.12F + 0.42F * body + 0.12F * billows + 0.2F * wisps,
             .height = 0.15F * body + 0.016F * billows + 0.009F * wisps};
   }
@@ -158,7 +161,8 @@ class SmokePainter {
 /// The tail dims more than it thins, since a thinner line would alias at a spark's usual size.
 ShapePoint paint_streak(Dice dice, vec2 point) {
   const float head = dice.between(0, 0.35F, 0.55F);
-  const float along = point.y > head ? soft_step(1.0F, head, point.y) : soft_step(-1.1F, head, point.y);
+  const float along =
+      point.y > head ? soft_step(1.0F, head, point.y) : soft_step(-1.1F, head, point.y);
   const float room = std::sqrt(std::max(1.0F - point.y * point.y, 1e-4F));
   const float across = soft_step(room * (0.55F + 0.4F * along), 0.0F, std::abs(point.x));
   const float coverage = along * across * soft_step(-1.0F, -0.85F, point.y);
@@ -173,11 +177,12 @@ ShapePoint paint_leaf(Dice dice, vec2 point) {
   const float veins = std::abs(glm::fract(7.0F * along - 3.6F * side) - 0.5F);
   const float half_width = dice.between(2, 0.34F, 0.5F) * plump * (1.0F - 0.09F * veins);
   const float blade = soft_step(0.0F, 0.025F, half_width - side);
-  const float stalk = soft_step(0.035F, 0.015F, side) * soft_step(0.24F, 0.2F, std::abs(point.y + 0.72F));
+  const float stalk =
+      soft_step(0.035F, 0.015F, side) * soft_step(0.24F, 0.2F, std::abs(point.y + 0.72F));
   if (blade + stalk <= 0.0F && side > half_width + 0.1F) {
- return {};
-}
- const float blotches = cloud_noise(dice.of(3), 0.5F * point, ivec2(8), 2);
+    return {};
+  }
+  const float blotches = cloud_noise(dice.of(3), 0.5F * point, ivec2(8), 2);
   return {.coverage = std::max(blade, stalk),
           .endurance = 0.3F + (half_width - side) + 0.16F * blotches,
           .height = 0.5F * side * (0.7F - side) - 0.1F * point.y * point.y + 0.014F * veins};
@@ -192,12 +197,14 @@ class ChipPainter {
     for (uint index = 0; index < sides; ++index) {
       const Dice rolls = dice.of(index);
       const float angle = (index + rolls.between(0, -0.42F, 0.42F)) * tau / sides;
-      corners[index] = vec2(narrowing * std::cos(angle), std::sin(angle)) * rolls.between(1, 0.7F, 0.96F);
+      corners[index] =
+          vec2(narrowing * std::cos(angle), std::sin(angle)) * rolls.between(1, 0.7F, 0.96F);
     }
     for (uint index = 0; index < sides; ++index) {
       const vec2 step = glm::normalize(corners[(index + 1) % sides] - corners[index]);
       const vec2 inward(-step.y, step.x);
-      edges_[index] = vec4(inward, -glm::dot(inward, corners[index]), dice.of(index).between(2, 0.3F, 0.9F));
+      edges_[index] =
+          vec4(inward, -glm::dot(inward, corners[index]), dice.of(index).between(2, 0.3F, 0.9F));
     }
   }
 
@@ -227,9 +234,13 @@ ShapePoint paint_ring(Dice dice, vec2 point) {
   const float radius = glm::length(point);
   const float uneven = cloud_noise(dice, 0.4F * point / radius, ivec2(4), 2);
   const float line = bell((radius - front) / (0.05F + 0.015F * uneven));
-  const float wake = 0.3F * soft_step(0.5F, front, radius) * soft_step(front + 0.06F, front, radius);
-  const float coverage = glm::mix(wake, 0.9F + 0.1F * uneven, line) * soft_step(1.0F, 0.95F, radius);
-  return {.coverage = coverage, .endurance = 0.2F + 0.5F * coverage + 0.2F * uneven, .height = 0.04F * line};
+  const float wake =
+      0.3F * soft_step(0.5F, front, radius) * soft_step(front + 0.06F, front, radius);
+  const float coverage =
+      glm::mix(wake, 0.9F + 0.1F * uneven, line) * soft_step(1.0F, 0.95F, radius);
+  return {.coverage = coverage,
+          .endurance = 0.2F + 0.5F * coverage + 0.2F * uneven,
+          .height = 0.04F * line};
 }
 
 /// Positive inside a tongue that swells above a round foot at y = 0 and draws to a point at y = 1.
@@ -258,7 +269,8 @@ ShapePoint paint_flame(Dice dice, vec2 point) {
   }
   const float strands = cloud_noise(dice.of(1), vec2(0.5F * bent.x, 0.9F * bent.y), ivec2(8, 2), 3);
   const float heat = body + strands * (0.14F + 0.24F * uv.y);
-  return {.coverage = soft_step(0.0F, 0.7F - 0.5F * uv.y, heat) * soft_step(1.0F, 0.9F, glm::length(point)),
+  return {.coverage =
+              soft_step(0.0F, 0.7F - 0.5F * uv.y, heat) * soft_step(1.0F, 0.9F, glm::length(point)),
           .endurance = 0.15F + 0.6F * heat * (1.15F - 0.5F * uv.y) + 0.12F * strands,
           .height = 0.15F * body};
 }
