@@ -16,7 +16,8 @@ class ResolutionController {
  public:
   static constexpr std::array scales{1.0F, 0.75F, 0.5F, 1.0F / 3.0F};
 
-  explicit ResolutionController(double budget_seconds) : budget_(budget_seconds) {}
+  explicit ResolutionController(double budget_seconds, std::size_t first_step = 0)
+      : budget_(budget_seconds), step_(first_step) {}
 
   /// Of each side of the picture.
   float scale() const { return scales.at(step_); }
@@ -28,7 +29,7 @@ class ResolutionController {
   double cost_at(std::size_t step, double cost_now) const;
 
   double budget_;
-  std::size_t step_ = 0;
+  std::size_t step_;
   int slow_frames_ = 0;
   double least_slow_cost_ = 0.0;
   double roomy_seconds_ = 0.0;

@@ -10,13 +10,17 @@ constexpr double software_budget_seconds = 1.0 / 8.0;
 
 constexpr double still_seconds_to_sharpen = 0.3;
 
+/// A software device starts at half size, so that its first frames do not take seconds.
+ResolutionController controller_for(const gpu::DeviceInfo& device) {
+  constexpr std::size_t half_size = 2;
+  return device.is_software() ? ResolutionController(software_budget_seconds, half_size)
+                              : ResolutionController(hardware_budget_seconds);
+}
+
 }  // namespace
 
 Viewport::Viewport(gpu::Device& device, const RendererOptions& options)
-    : device_(device),
-      renderer_(device, options),
-      resolution_(device.info().is_software() ? software_budget_seconds : hardware_budget_seconds) {
-}
+    : device_(device), renderer_(device, options), resolution_(controller_for(device.info())) {}
 
 gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request) {
   if (request.is_moving || kept_moment_ != request.moment) {

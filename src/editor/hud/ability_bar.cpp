@@ -7,12 +7,12 @@ namespace {
 
 using namespace ui;
 
-constexpr float tray_radius = 18.0F;
-constexpr float tray_border = 6.0F;
-constexpr float named_slot_width = 88.0F;
-constexpr float bare_slot_side = 66.0F;
-constexpr float name_height = 18.0F;
-constexpr float medallion_radius = 24.0F;
+constexpr float slot_radius = 16.0F;
+constexpr vec2 named_slot_size{96.0F, 96.0F};
+constexpr vec2 bare_slot_size{68.0F, 68.0F};
+constexpr float name_height = 24.0F;
+constexpr float armed_lift = 4.0F;
+constexpr float medallion_radius = 23.0F;
 constexpr float glyph_side = 30.0F;
 constexpr float glyph_weight = 1.5F;
 
@@ -63,27 +63,32 @@ void draw_medallion(const AbilitySlot& slot, vec2 centre) {
 
 /// Returns true if it was clicked.
 bool draw_slot(const AbilitySlot& slot, Box box, bool named) {
-  constexpr float radius = tray_radius - tray_border;
   const Touch state = touch("slot", box);
   if (slot.armed) {
-    fill(box, faded(ink::accent, 0.12F), radius);
-    outline(box, ink::accent, radius, 1.5F);
+    box = box.moved(px(0.0F, -armed_lift));
+    glow(box.inset(-px(6.0F)), faded(ink::accent, 0.75F), 20.0F);
+  }
+  card(box, slot_radius);
+  if (slot.armed) {
+    outline(box, ink::accent, slot_radius, 1.5F);
   } else if (state.lit()) {
-    fill(box, ink::hover, radius);
+    fill(box, ink::hover, slot_radius);
   }
 
-  const vec2 centre = box.cut_top(px(bare_slot_side)).centre();
-  draw_medallion(slot, centre);
+  // The key cap sits astride the top edge, where it hides nothing of the cooldown.
   if (!slot.key.empty()) {
-    const Box cap = Box::around(centre + px(19.0F, 17.0F), key_cap_size(slot.key));
+    const Box cap = Box::around({box.centre().x, box.min.y - px(1.0F)},
+                                key_cap_size(slot.key) + px(4.0F, 0.0F));
     fill(cap, ink::popup, 5.0F);
     key_cap(cap, slot.key, slot.armed);
   }
+  box.cut_top(px(named ? 8.0F : 6.0F));
   if (named) {
     const Ink color = slot.cooldown.seconds_left > 0.0 ? ink::muted : ink::text;
-    text(box.inset(px(3.0F), 0.0F).moved(px(0.0F, -5.0F)), Font::small, color, slot.name,
-         Align::centre);
+    const Box name = box.cut_bottom(px(name_height)).inset(px(5.0F), 0.0F);
+    text(name.moved(px(0.0F, -4.0F)), Font::small, color, slot.name, Align::centre);
   }
+  draw_medallion(slot, box.centre());
   return state.clicked;
 }
 
@@ -93,24 +98,22 @@ AbilityBar draw_ability_bar(std::span<const AbilitySlot> slots, const Box& viewp
   if (slots.empty()) {
     return {};
   }
-  const float room = viewport.width() - 2.0F * px(metric::margin + tray_border);
+  const vec2 gap = px(metric::gap, 14.0F);
+  const float room = viewport.width() - 2.0F * px(metric::margin) + gap.x;
   const auto count = static_cast<uint>(slots.size());
-  const bool named = px(named_slot_width) * count <= room;
-  const vec2 slot_size = named ? vec2(px(named_slot_width), px(bare_slot_side) + px(name_height))
-                               : px(bare_slot_side, bare_slot_side);
-  const uint columns = std::clamp(static_cast<uint>(std::max(room / slot_size.x, 1.0F)), 1U, count);
-  const vec2 size = slot_size * vec2(columns, divide_up(count, columns)) + 2.0F * px(tray_border);
+  const bool named = (px(named_slot_size.x) + gap.x) * count <= room;
+  const vec2 points = named ? named_slot_size : bare_slot_size;
+  const vec2 pitch = px(points.x, points.y) + gap;
+  const uint columns = std::min(static_cast<uint>(std::max(room / pitch.x, 1.0F)), count);
+  const vec2 size = pitch * vec2(columns, divide_up(count, columns)) - gap;
+  const vec2 foot = viewport.point({0.5F, 1.0F}) - px(0.0F, metric::margin);
 
-  AbilityBar bar;
-  bar.box = Box::at(
-      {viewport.centre().x - size.x * 0.5F, viewport.max.y - px(metric::margin) - size.y}, size);
+  AbilityBar bar{.box = Box::at(foot - size * vec2(0.5F, 1.0F), size)};
   const Surface surface("abilities", bar.box, Surface::Pointer::stops);
-  card(bar.box, tray_radius);
   for (uint index = 0; index < count; ++index) {
     const IdScope scope(index);
     const vec2 cell{index % columns, index / columns};
-    const Box box = Box::at(bar.box.min + px(tray_border) + cell * slot_size, slot_size);
-    if (draw_slot(slots[index], box, named)) {
+    if (draw_slot(slots[index], Box::at(bar.box.min + cell * pitch, pitch - gap), named)) {
       bar.clicked = index;
     }
   }

@@ -7,13 +7,15 @@ namespace {
 
 using namespace ui;
 
+constexpr float room_for_badge = 102.0F;
+
 void draw_hints_for(const Keymap& keys, const Hud::State& state, const Box& area) {
   const KeyHint orbit{"Right drag", "Orbit"};
   const KeyHint zoom{"Wheel", "Zoom"};
   const KeyHint pause{keys.label_of(KeyAction::pause), state.paused ? "Play" : "Pause"};
   const KeyHint cast{"Click", "Cast"};
   const KeyHint cancel{keys.label_of(KeyAction::cancel), "Cancel"};
-  const KeyHint arm{keys.label_of(KeyAction::arm), "Aim a spell"};
+  const KeyHint arm{keys.label_of(KeyAction::arm), "Aim"};
   if (state.armed) {
     draw_key_hints(std::array{cast, cancel, orbit, pause}, area);
   } else {
@@ -52,15 +54,16 @@ Hud::Clicks Hud::draw(const Scene& scene, const Keymap& keys, const State& state
 
   const AbilityBar bar = draw_bar(scene, keys, state);
   Clicks clicks{.ability = bar.clicked};
-  const Box counters = draw_counters(state.counters, area);
-
+  // In a narrow viewport the badge comes first, and then whatever else fits.
   Box top = area;
-  top.min.x = counters.max.x + gap;
+  top.cut_right(state.paused ? px(room_for_badge) : 0.0F);
+  const Box counters = draw_counters(state.counters, top);
+  top = {{counters.max.x + gap, area.min.y}, area.max};
+  if (state.paused) {
+    top.min.x = draw_paused_badge(top, area.centre().x).max.x + gap;
+  }
   if (!state.panel_open) {
     clicks.panel = draw_panel_button(keys.label_of(KeyAction::panel), top);
-  }
-  if (state.paused) {
-    draw_paused_badge(top, area.centre().x);
   }
 
   Box below = area;

@@ -94,15 +94,17 @@ void draw_key_hints(std::span<const KeyHint> hints, const Box& area) {
   }
 }
 
-void draw_paused_badge(const Box& area, float centre_x) {
+Box draw_paused_badge(const Box& area, float centre_x) {
   constexpr std::string_view words = "Paused";
   const vec2 size{text_width(Font::strong, words) + px(46.0F), px(chip_height)};
   const float left = std::min(std::max(centre_x - size.x * 0.5F, area.min.x), area.max.x - size.x);
-  Box box = Box::at({left, area.min.y}, size);
+  const Box box = Box::at({left, area.min.y}, size);
   card(box, pill);
   outline(box, faded(ink::accent, 0.6F), pill);
-  icon(box.cut_left(px(32.0F)).centre() + px(3.0F, 0.0F), Icon::pause, ink::accent);
-  text(box, Font::strong, ink::text, words);
+  Box rest = box;
+  icon(rest.cut_left(px(32.0F)).centre() + px(3.0F, 0.0F), Icon::pause, ink::accent);
+  text(rest, Font::strong, ink::text, words);
+  return box;
 }
 
 bool draw_panel_button(std::string_view key, const Box& area) {

@@ -41,8 +41,8 @@ struct KeyHint {
 /// At the bottom left of `area`.
 void draw_key_hints(std::span<const KeyHint> hints, const ui::Box& area);
 
-/// At the top of `area`, as near to `centre_x` as it can be.
-void draw_paused_badge(const ui::Box& area, float centre_x);
+/// At the top of `area`, as near to `centre_x` as it can be. Returns the box that it took.
+ui::Box draw_paused_badge(const ui::Box& area, float centre_x);
 
 /// At the top right of `area`. Returns true if it was clicked.
 bool draw_panel_button(std::string_view key, const ui::Box& area);

@@ -21,9 +21,11 @@ float entry_height(const Outline::Entry& entry) {
   return px(entry.depth == 0 ? section_height : metric::row_height);
 }
 
-/// Of the chevron of a group, or the title of a parameter, from the edge of its card.
-float indent_at(int depth) {
-  return px(16.0F + 10.0F * static_cast<float>(std::max(depth - 1, 0)));
+/// Of a title, from the edge of its card. The titles of groups and of all that they hold line up,
+/// and a chevron hangs in the margin, so depth takes no room from the controls.
+float indent_of(const Outline::Entry& entry) {
+  const bool is_outermost = entry.depth <= (entry.parameter != nullptr ? 1 : 0);
+  return px(is_outermost ? 16.0F : 30.0F);
 }
 
 /// A count in a pill, at the right of `box`, from which it is cut.
@@ -58,7 +60,7 @@ float Panel::width(float window_width, float scale) {
 Panel::Result Panel::draw(const Box& box, const Keymap& keys) {
   const Surface surface("panel", box, Surface::Pointer::stops);
   // The glass mirrors the edge of the scene, so that an effect's light seems to spread into it.
-  frost(box, {box.min, {box.min.x - box.width(), box.max.y}}, 0.0F);
+  frost(box, {box.min, {box.min.x - box.width() * 0.5F, box.max.y}}, 0.0F);
   fill(box, ink::panel);
   fill(Box(box).cut_left(1.0F), ink::hairline);
 
@@ -135,8 +137,7 @@ void Panel::draw_sections(Box column, Result& result) {
       if (entry.parameter == nullptr) {
         toggled = draw_group(index, row) ? index : toggled;
       } else if (std::optional<ParameterEdit> edit = draw_parameter(
-                     entry,
-                     {row, indent_at(entry.depth), std::exchange(focuses_first_match_, false)})) {
+                     entry, {row, indent_of(entry), std::exchange(focuses_first_match_, false)})) {
         result.edits.push_back(std::move(*edit));
       }
     }
@@ -158,14 +159,13 @@ bool Panel::draw_group(std::size_t index, const Box& row) const {
   }
 
   Box rest = row;
-  rest.cut_left(indent_at(entry.depth));
-  const Box chevron = is_section ? rest.cut_right(px(32.0F)) : rest.cut_left(px(14.0F));
-  rest.cut_right(is_section ? 0.0F : px(32.0F));
-  icon(chevron.centre() - px(is_section ? 0.0F : 4.0F, 0.0F),
+  const Box left_margin = rest.cut_left(indent_of(entry));
+  const Box right_margin = rest.cut_right(px(28.0F));
+  icon(is_section ? right_margin.point({0.43F, 0.5F}) : left_margin.point({0.63F, 0.5F}),
        is_open ? Icon::chevron_down : Icon::chevron_right, state.lit() ? ink::text : ink::muted);
   if (!is_open || is_section) {
     const ShortText total("{}", entry.matches);
-    text(rest.cut_right(px(26.0F)), Font::small, ink::faint, total, Align::right);
+    text(rest.cut_right(px(30.0F)), Font::small, ink::faint, total, Align::right);
   }
   if (entry.changes > 0 && !is_open) {
     draw_count(rest, entry.changes);

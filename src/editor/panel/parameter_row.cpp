@@ -20,7 +20,8 @@ ShortText number_text(double value) {
 }
 
 std::string_view unit_text(const Field& field) {
-  return field.unit_name == "deg" ? "°" : field.unit_name;
+  const std::string_view unit = field.unit_name;
+  return unit == "deg" ? "°" : unit.substr(unit.starts_with("1/") ? 1 : 0);
 }
 
 bool is_bounded(double limit) {
@@ -43,7 +44,7 @@ class Control {
       : field_(*entry.parameter->field),
         initial_(entry.parameter->initial.value),
         box_(box),
-        color_(entry.changes > 0 ? ink::accent : ink::muted),
+        color_(entry.changes > 0 ? ink::accent : faded(ink::accent, 0.62F)),
         takes_focus_(takes_focus) {}
 
   /// What was typed, as the text of the whole value.
@@ -55,7 +56,7 @@ class Control {
 
   bool operator()(int& value) {
     if (field_.type == FieldType::choice) {
-      return dropdown("choice", line(), value, field_.choice_names());
+      return dropdown("choice", line().inset(px(4.0F), 0.0F), value, field_.choice_names());
     }
     auto slid = static_cast<float>(value);
     const bool changed =
@@ -189,8 +190,9 @@ ShortText limits_text(const Field& field) {
   if (!has_limits) {
     return ShortText("");
   }
-  return ShortText("{} to {} {}", std::string_view(number_text(field.min)),
-                   std::string_view(number_text(field.max)), unit_text(field));
+  return ShortText("{} to {}{}{}", std::string_view(number_text(field.min)),
+                   std::string_view(number_text(field.max)), field.unit_name.empty() ? "" : " ",
+                   field.unit_name);
 }
 
 void draw_help(const Outline::Entry& entry, const Box& row) {

@@ -17,10 +17,11 @@ struct Picked {
   float boost = 1.0F;  ///< Multiplies the light, to go beyond white.
 };
 
-/// Grey has no hue of its own, and red has two, so the hue comes from the last edit if it fits.
-Picked picked_from(Color color, float last_hue) {
+/// A colour does not say all of this: grey has no hue, red has two, and a dark shade hides its
+/// boost. So those come from the last edit where they fit.
+Picked picked_from(Color color, float last_hue, float last_boost) {
   Picked picked{.alpha = color.rgba.a,
-                .boost = std::max({1.0F, color.rgba.r, color.rgba.g, color.rgba.b})};
+                .boost = std::max({1.0F, last_boost, color.rgba.r, color.rgba.g, color.rgba.b})};
   const vec3 light = color.rgb() / picked.boost;
   ImGui::ColorConvertRGBtoHSV(srgb_from_linear(light.r), srgb_from_linear(light.g),
                               srgb_from_linear(light.b), picked.hue, picked.saturation,
@@ -134,8 +135,11 @@ bool color_picker(const char* name, const Box& anchor, Color& color) {
   if (!popup) {
     return false;
   }
-  float& last_hue = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("hue"));
-  Picked picked = picked_from(color, last_hue);
+  ImGuiStorage& last = *ImGui::GetStateStorage();
+  const ImGuiID hue = ImGui::GetID("hue");
+  const ImGuiID boost = ImGui::GetID("boost");
+  Picked picked = picked_from(color, last.GetFloat(hue),
+                              ImGui::IsWindowAppearing() ? 1.0F : last.GetFloat(boost));
   Box rest = popup.box().inset(px(metric::padding));
   Box last_row = rest.cut_bottom(px(24.0F));
   const auto next_strip = [&] {
@@ -150,7 +154,8 @@ bool color_picker(const char* name, const Box& anchor, Color& color) {
   const Box hex_box = last_row.cut_left(px(88.0F));
   last_row.cut_left(px(metric::gap));
   changed |= boost_slider(last_row, picked);
-  last_hue = picked.hue;
+  last.SetFloat(hue, picked.hue);
+  last.SetFloat(boost, picked.boost);
   const Color before = color;
   if (changed) {
     color = color_from(picked);
@@ -160,6 +165,7 @@ bool color_picker(const char* name, const Box& anchor, Color& color) {
           text_field("##hex", hex_box, {.content = hex, .align = Align::left, .framed = true})) {
     color = parse_hex_color(ShortText("{}{}", typed->starts_with('#') ? "" : "#", *typed))
                 .value_or(color);
+    last.SetFloat(boost, 1.0F);
   }
   return color != before;
 }

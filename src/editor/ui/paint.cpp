@@ -26,18 +26,24 @@ float corner_radius(const Box& box, float radius) {
   return std::min({px(radius), box.width() * 0.5F, box.height() * 0.5F});
 }
 
-/// ImGui's own leaves a flat side on a pill.
+/// ImGui's own leaves a flat side on a pill, and makes a thin one pointed.
 void trace_rounded(const Box& box, float radius) {
   if (radius < 1.0F) {
     canvas().PathRect(to_imgui(box.min), to_imgui(box.max));
     return;
   }
-  // The centres stay apart, since a side of no length has no normal to smooth along.
-  const Box centres = box.inset(radius - 0.01F);
-  canvas().PathArcToFast({centres.min.x, centres.min.y}, radius, 6, 9);
-  canvas().PathArcToFast({centres.max.x, centres.min.y}, radius, 9, 12);
-  canvas().PathArcToFast({centres.max.x, centres.max.y}, radius, 0, 3);
-  canvas().PathArcToFast({centres.min.x, centres.max.y}, radius, 3, 6);
+  const Box centres = box.inset(radius);
+  const int segments = 2 + static_cast<int>(std::sqrt(radius * 2.0F));
+  constexpr std::array corners{vec2(1, 1), vec2(0, 1), vec2(0, 0), vec2(1, 0)};
+  for (std::size_t index = 0; index < corners.size(); ++index) {
+    const vec2 centre = centres.point(corners[index]);
+    const float start = static_cast<float>(index) * tau / 4.0F;
+    canvas().PathArcTo(to_imgui(centre), radius, start, start + tau / 4.0F, segments);
+    // A side of no length would have no normal to smooth along.
+    if (glm::distance(centre, centres.point(corners[(index + 1) % corners.size()])) < 0.25F) {
+      canvas()._Path.pop_back();
+    }
+  }
 }
 
 const ImFont& font_of(Font font) {

@@ -93,15 +93,19 @@ void draw_gradient(const Box& bar, const Gradient& gradient) {
   for (int slice = 0; slice < slices; ++slice) {
     const float from = static_cast<float>(slice) / slices;
     const float to = static_cast<float>(slice + 1) / slices;
-    fill_across({bar.point({from, 0.0F}), bar.point({to, 1.0F})}, ink_of(gradient.at(from)),
-                ink_of(gradient.at(to)));
+    Box strip{bar.point({from, 0.0F}), bar.point({to, 1.0F})};
+    const Ink left = ink_of(gradient.at(from));
+    const Ink right = ink_of(gradient.at(to));
+    // The lower part is opaque, so that the hue of a faint stop can still be judged.
+    fill_across(strip.cut_bottom(px(7.0F)), left | ink::black, right | ink::black);
+    fill_across(strip, left, right);
   }
   outline(bar.inset(-px(1.0F)), make_ink(0x2b313d), 4.0F, 2.0F);
 }
 
 /// From zero to a little beyond the curve, so that there is room to drag a stop further.
 Range plot_range(const Curve& curve, Range legal) {
-  constexpr float headroom = 1.3F;
+  constexpr float headroom = 1.4F;
   Range range;
   for (const Curve::Stop& stop : curve.stops()) {
     range = {std::min(range.min, stop.value * headroom),
@@ -202,6 +206,10 @@ bool curve_editor(const char* name, const Box& box, Curve& curve, Range legal) {
     text(Box(plot).cut_top(px(8.0F)), Font::small, ink::label,
          ShortText("{:.3g} at {:.2g}", stop.value, stop.at),
          stop.at > 0.5F ? Align::left : Align::right);
+  } else {
+    const Curve::Stop peak = std::ranges::max(curve.stops(), {}, &Curve::Stop::value);
+    text(Box(plot).cut_top(px(4.0F)), Font::small, ink::faint, ShortText("peak {:.3g}", peak.value),
+         peak.at > 0.5F ? Align::left : Align::right);
   }
   return curve != before;
 }

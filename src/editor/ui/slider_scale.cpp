@@ -5,7 +5,7 @@
 namespace cantrip::ui {
 namespace {
 
-constexpr float roomy_place = 0.3F;
+constexpr float roomy_place = 0.15F;
 constexpr float steepest_power = 4.0F;
 constexpr double places_a_slider = 250.0;
 
@@ -13,9 +13,9 @@ constexpr double places_a_slider = 250.0;
 
 SliderScale SliderScale::around(float usual, float min, float max, bool whole) {
   SliderScale scale{.min = min, .max = max, .whole = whole};
-  const float place = scale.place_of(usual);
-  if (min >= 0.0F && place > 0.0F && place < roomy_place) {
-    scale.power = std::min(std::log(place) / std::log(roomy_place), steepest_power);
+  while (min >= 0.0F && usual > min && scale.place_of(usual) < roomy_place &&
+         scale.power < steepest_power) {
+    scale.power += 1.0F;
   }
   return scale;
 }

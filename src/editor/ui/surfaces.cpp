@@ -53,6 +53,9 @@ ScrollArea::ScrollArea(const char* name, const Box& box, float content_height, b
   if (rewind) {
     ImGui::SetScrollY(0.0F);
   }
+  if (ImGui::GetScrollY() > 0.0F) {
+    fill(Box(box).cut_top(1.0F), ink::track);
+  }
   content_ = Box::at(from_imgui(ImGui::GetCursorScreenPos()),
                      {box.width() - px(metric::padding), content_height});
 }

@@ -53,7 +53,8 @@ bool edit_text(const char* name, const Box& box, std::span<char> buffer, Ink col
 void draw_resting_text(const Box& box, const TextField& field) {
   Box words = box.inset(px(field.framed ? text_inset : 4.0F), 0.0F);
   if (!field.unit.empty()) {
-    const Box unit = words.cut_right(text_width(Font::small, field.unit) + px(2.0F));
+    const Box unit =
+        words.cut_right(text_width(Font::small, field.unit) + px(field.unit == "°" ? 0.0F : 3.0F));
     text(unit, Font::small, ink::muted, field.unit, Align::right);
   }
   text(words, Font::body, ink::text, field.shown.empty() ? field.content : field.shown,
@@ -120,7 +121,7 @@ bool icon_button(const char* name, const Box& box, Icon shape, Ink color) {
 bool toggle(const char* name, const Box& box, bool& value) {
   const Touch state = touch(name, box);
   value = value != state.clicked;
-  const Box body = Box(box).cut_right(px(28.0F)).band(px(16.0F));
+  const Box body = box.inset(px(4.0F), 0.0F).cut_right(px(28.0F)).band(px(16.0F));
   const Ink color = value ? ink::accent : ink::track;
   fill(body, state.lit() ? mixed(color, ink::white, 0.12F) : color, pill);
   const float travel = (body.width() - body.height()) * 0.5F;
@@ -218,7 +219,8 @@ std::optional<std::string_view> text_field(const char* name, const Box& box,
   } else if (is_edited) {
     state.edited = 0;
   }
-  if (ImGui::IsItemDeactivatedAfterEdit() && state.typed.data() != field.content) {
+  const bool gave_up = ImGui::IsKeyPressed(static_cast<int>(Key::escape));
+  if (ImGui::IsItemDeactivatedAfterEdit() && !gave_up && state.typed.data() != field.content) {
     return state.typed.data();
   }
   return std::nullopt;
@@ -233,6 +235,9 @@ SearchBox::Result SearchBox::draw(const Box& box, std::string_view prompt,
   const Box clear = words.cut_right(box.height()).inset(px(5.0F));
   icon(lens.centre() + px(4.0F, 0.0F), Icon::search, ink::muted);
 
+  // Under a new id it is a new box to ImGui, which selects its text even if it had the keyboard.
+  focus_count += wants_focus ? 1 : 0;
+  const IdScope scope(focus_count);
   if (std::exchange(wants_focus, false)) {
     ImGui::SetKeyboardFocusHere();
   }

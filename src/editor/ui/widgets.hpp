@@ -55,6 +55,7 @@ std::optional<std::string_view> text_field(const char* name, const Box& box,
 struct SearchBox {
   std::array<char, 128> query{};
   bool wants_focus = false;
+  std::size_t focus_count = 0;
 
   struct Result {
     bool changed = false;
