@@ -18,6 +18,14 @@ double seconds_between(Clock::time_point from, Clock::time_point to) {
   return std::chrono::duration<double>(to - from).count();
 }
 
+/// The screen's density, or less, in quarter steps, where the cards would crowd a small window.
+float interface_scale_for(const Window& window) {
+  constexpr vec2 least_points{800.0F, 480.0F};
+  constexpr float least_legible_scale = 0.75F;
+  const vec2 fit = glm::floor(vec2(window.size()) / least_points * 4.0F) / 4.0F;
+  return std::max(std::min({window.density(), fit.x, fit.y}), least_legible_scale);
+}
+
 }  // namespace
 
 gpu::WindowHooks hooks_of(const Window& window) {
@@ -27,14 +35,17 @@ gpu::WindowHooks hooks_of(const Window& window) {
 
 void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
                     std::optional<float> scale) {
+  const auto fit_to_window = [&] {
+    sandbox.resize(window.size(), scale.value_or(interface_scale_for(window)));
+  };
   gpu::FrameGraph graph;
   Clock::time_point last_start = Clock::now();
   while (true) {
     const Clock::time_point start = Clock::now();
     const double elapsed = seconds_between(std::exchange(last_start, start), start);
-    sandbox.resize(window.size(), scale.value_or(window.density()));
+    fit_to_window();
     while (const std::optional<input::Event> event = window.next_event()) {
-      sandbox.resize(window.size(), scale.value_or(window.density()));
+      fit_to_window();
       sandbox.handle(*event);
     }
     if (sandbox.wants_to_quit()) {

@@ -11,7 +11,7 @@ namespace cantrip {
 gpu::WindowHooks hooks_of(const Window& window);
 
 /// Feeds the window's events to the sandbox and shows its frames, until the user quits. It sleeps
-/// while the window is hidden or nothing changes. Without a `scale`, the screen's density is used.
+/// while the window is hidden or nothing changes. Without a `scale`, one is chosen to suit.
 void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
                     std::optional<float> scale);
 
