@@ -19,7 +19,7 @@ struct Shading {
 };
 
 Shading shading_of(Surface surface, vec3 to_eye) {
-  const float facing = clamp(dot(surface.normal, to_eye), 1e-3, 1.0);
+  const float facing = clamp(dot(surface.normal, to_eye), 0.05, 1.0);
   const float grazing = 1.0 - facing;
   const vec3 fuzz = surface.sheen * grazing * grazing * grazing * sqrt(surface.albedo);
   const float pores = smoothstep(0.7, 0.95, surface.roughness);
@@ -44,7 +44,8 @@ vec3 reflected(Shading shading, vec3 to_light, float spread) {
       0.5 / mix(2.0 * cosine * shading.facing + 1e-5, cosine + shading.facing, alpha);
   const float away = 1.0 - saturate(dot(to_light, halfway));
   const float grazing = away * away * away * away * away;
-  const vec3 fresnel = mix(shading.specular, vec3(1.0), grazing);
+  const vec3 fresnel =
+      mix(shading.specular, max(vec3(1.0 - shading.alpha), shading.specular), grazing);
 
   return (shading.diffuse + fresnel * distribution * visibility * shading.polish) * cosine +
          shading.fuzz * saturate(signed_cosine * 0.7 + 0.3);

@@ -73,10 +73,13 @@ void main() {
     const Run run = follow_edge(centre_of(pixel, size) + 0.5 * across * texel,
                                 abs(across.yx) * texel, level, 0.2 * abs(contrast));
 
-    // Only the half of a step where the neighbour's side takes over is covered by it.
-    const float nearer_change = run.lengths.x < run.lengths.y ? run.changes.x : run.changes.y;
-    const float share = 0.5 - min(run.lengths.x, run.lengths.y) / (run.lengths.x + run.lengths.y);
-    const float coverage = nearer_change * contrast > 0.0 ? share : 0.0;
+    // The true edge slopes from the middle of a step to the end where the neighbour's side takes
+    // over. A step of one or two pixels is a diagonal, whose corner is cut as well.
+    const vec2 to_ends = run.lengths - 0.5;
+    const float span = to_ends.x + to_ends.y;
+    const vec2 shares = step(to_ends, to_ends.yx) * (0.5 - (to_ends - 0.22) / span);
+    const float coverage =
+        min(dot(shares, step(0.2 * contrast * contrast, run.changes * contrast)), 0.5);
     const vec2 weights =
         vec2(1.0 - coverage, coverage) / (0.5 + vec2(luminance(centre), luminance(other)));
     color = (centre * weights.x + other * weights.y) / (weights.x + weights.y);

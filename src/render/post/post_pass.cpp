@@ -15,6 +15,13 @@ uvec2 divided(uvec2 size, uint divisor) {
   return (size + divisor - 1U) / divisor;
 }
 
+/// How many halvings a level of bloom lies below the finest that counts. Weighing levels by this,
+/// and not by their number, makes the glow the same at any size and quality.
+float bloom_depth(gpu::Image level) {
+  constexpr float finest_height = 512.0F;
+  return std::max(std::log2(finest_height / static_cast<float>(level.size.y)), 0.0F);
+}
+
 /// Warmer above 0 and cooler below it, at the same luminance.
 vec3 white_balance(float temperature) {
   const vec3 gains = glm::exp2(vec3(0.45F, 0.0F, -0.7F) * temperature);
@@ -82,8 +89,9 @@ gpu::Image PostPass::bloom(const PassContext& context, gpu::Image color) const {
     graph.dispatch(bloom_down_, levels[last + 1].size, {levels[last], levels[last + 1]}, 0.0F);
   }
   for (; last > 0; --last) {
+    const float above = last > 1 ? bloom_depth(levels[last - 2]) : 0.0F;
     graph.dispatch(bloom_up_, levels[last - 1].size, {levels[last], levels[last - 1]},
-                   post.bloom_spread);
+                   std::pow(post.bloom_spread, bloom_depth(levels[last - 1]) - above));
   }
   return levels[0];
 }

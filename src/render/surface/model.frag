@@ -34,6 +34,15 @@ vec3 mapped_normal(vec3 smooth_normal) {
   return normalize(tilt + smooth_normal * max(texel.z, 0.01));
 }
 
+/// Widens a highlight where the normal turns fast from pixel to pixel, so that it does not sparkle
+/// (Kaplanyan et al., "Filtering Distributions of Normals for Shading Antialiasing", 2016).
+float filtered_roughness(float roughness, vec3 direction) {
+  const vec3 across = dFdx(direction);
+  const vec3 down = dFdy(direction);
+  const float variance = min(0.4 * (dot(across, across) + dot(down, down)), 0.3);
+  return sqrt(sqrt(min(roughness * roughness * roughness * roughness + variance, 1.0)));
+}
+
 void main() {
   const vec4 base = color * texture(base_color_map, uv);
   Surface surface = Surface(clamp(base.rgb, 0.0, 1.0), part.metallic, normalize(normal + 1e-9),
@@ -46,6 +55,7 @@ void main() {
     surface.emission *= texture(emissive_map, uv).rgb;
     surface.normal = (part.flags & part_has_normal_map) != 0U ? mapped : surface.normal;
   }
+  surface.roughness = filtered_roughness(surface.roughness, surface.normal);
   if (gl_FrontFacing == ((part.flags & part_is_mirrored) != 0U)) {
     surface.normal = -surface.normal;
   }
