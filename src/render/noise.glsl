@@ -86,6 +86,9 @@ float fractal_noise(vec2 point, const int octaves) {
   return sum / total;
 }
 
+/// Turns by the golden angle, so that any number of taps fills a disc evenly.
+const mat2 golden_turn = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
+
 /// Interleaved gradient noise (Jimenez 2014): a fixed dither with little low-frequency content.
 float pixel_dither(vec2 pixel) {
   return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));

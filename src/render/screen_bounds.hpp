@@ -12,7 +12,9 @@ struct ScreenBounds {
   bool empty() const { return min.x >= max.x || min.y >= max.y; }
 };
 
-/// The part of the picture that a box can cover. It errs toward too much.
-ScreenBounds screen_bounds(const View& view, vec3 centre, const mat3& half_axes);
+// The part of the picture that a shape can cover. Both err toward too much.
+ScreenBounds box_bounds(const View& view, vec3 centre, const mat3& half_axes);
+ScreenBounds upright_cylinder_bounds(const View& view, vec3 centre, float radius,
+                                     float half_height);
 
 }  // namespace cantrip

@@ -83,20 +83,29 @@ void Flight::record(const FrameGraph& graph, const Plan& plan,
 
   Recorder recorder(*context_, {graph, plan, backings_, commands_, staging_->buffer.get(),
                                 readback_->buffer.get(), window, pipelines_, stats_});
-  recorder.begin();
+  const VkCommandBufferBeginInfo once{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+  check(vkBeginCommandBuffer(commands_, &once), "start a frame");
   const auto most_stamps = static_cast<uint>(plan.steps().size() + 1);
   vkCmdResetQueryPool(commands_, timestamps_.get(), 0, std::min(most_stamps, max_timestamps));
+  // The software driver reads its clock only at the next barrier, so one must follow at once.
+  stamp_time();
+  recorder.begin();
   for (const Plan::Step& step : plan.steps()) {
     const std::string_view pass = graph.nodes()[step.node].pass;
-    const bool new_pass = timed_passes_.empty() || timed_passes_.back() != pass;
-    if (new_pass && timed_passes_.size() + 1 < max_timestamps) {
+    if (timed_passes_.empty()) {
+      timed_passes_.push_back(pass);
+    } else if (timed_passes_.back() != pass && timed_passes_.size() + 1 < max_timestamps) {
       stamp_time();
       timed_passes_.push_back(pass);
     }
     recorder.record(step);
   }
-  stamp_time();
+  if (!timed_passes_.empty()) {
+    stamp_time();
+  }
   recorder.end();
+  check(vkEndCommandBuffer(commands_), "record a frame");
 }
 
 void Flight::submit(const std::optional<Swapchain::Target>& window) {

@@ -50,9 +50,6 @@ VkBufferImageCopy whole_first_mip(const ImageObject& image, std::size_t buffer_o
 }  // namespace
 
 void Recorder::begin() {
-  const VkCommandBufferBeginInfo info{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
-                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
-  check(vkBeginCommandBuffer(job_.commands, &info), "start a frame");
   barrier(everything, everything);
 }
 
@@ -64,7 +61,6 @@ void Recorder::record(const Plan::Step& step) {
 void Recorder::end() {
   barrier(scope_of(access::transfer_write),
           {VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT});
-  check(vkEndCommandBuffer(job_.commands), "record a frame");
 }
 
 const Backing& Recorder::backing(uint resource) const {

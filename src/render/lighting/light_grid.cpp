@@ -36,7 +36,7 @@ void LightGrid::build(std::span<const PointLight> candidates, const View& view, 
     const float reach = cull ? light.radius : infinity;
     const mat3 box = mat3(view.right, view.up, view.forward) * light.radius;
     const ScreenBounds bounds =
-        cull ? screen_bounds(view, light.position, box) : ScreenBounds{vec2(0.0F), vec2(1.0F)};
+        cull ? box_bounds(view, light.position, box) : ScreenBounds{vec2(0.0F), vec2(1.0F)};
     const float depth = glm::dot(light.position - view.eye, view.forward);
     mark(index, 0, bounds.min.x * cuts, bounds.max.x * cuts);
     mark(index, 1, bounds.min.y * cuts, bounds.max.y * cuts);

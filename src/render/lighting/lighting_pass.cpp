@@ -5,8 +5,9 @@
 namespace cantrip {
 
 LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality)
-    : shade_(device.compute(shaders::shade_comp,
-                            {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U})),
+    : shade_(device.compute(
+          shaders::shade_comp,
+          {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U, quality.cascades})),
       downsample_(device.compute(shaders::downsample_comp)) {
   if (quality.occlusion_taps > 0) {
     occlusion_ =

@@ -4,8 +4,9 @@
 // contact shadows.
 
 #include "render/gbuffer.glsl"
-#include "render/lighting/sun_shadow.glsl"
+#include "render/noise.glsl"
 #include "render/pixel_kernel.glsl"
+#include "render/view.glsl"
 
 layout(binding = 1) uniform sampler2D shape_map;
 layout(binding = 2) uniform sampler2D depth_map;

@@ -17,13 +17,12 @@ layout(binding = 6) uniform sampler2D cascade_depths;
 layout(binding = 7) uniform sampler2DShadow cascade_comparisons;
 layout(binding = 8) uniform sampler2D sky_map;
 layout(binding = 9) uniform usamplerBuffer light_masks;
-layout(binding = 10) uniform Lights {
-  PointLight lights[max_lights];
-};
+layout(binding = 10) uniform samplerBuffer light_rows;
 layout(binding = 11) uniform writeonly image2D lit_image;
 
 layout(constant_id = 0) const int shadow_taps = 10;
 layout(constant_id = 1) const bool has_occlusion = true;
+layout(constant_id = 2) const uint cascade_count = 3U;
 
 /// The rim light stands for a broad source.
 const float rim_spread = 0.25;
@@ -54,25 +53,38 @@ vec3 sky_light(Shading shading, float roughness) {
          ambient_light(shading.normal) * (shading.diffuse * (1.0 - reflectance) + shading.fuzz);
 }
 
+PointLight fetch_light(int index) {
+  const vec4 place = texelFetch(light_rows, 2 * index);
+  const vec4 power = texelFetch(light_rows, 2 * index + 1);
+  return PointLight(place.xyz, place.w, power.rgb, power.a);
+}
+
 vec3 point_lights(Shading shading, vec3 position, vec2 uv, float depth) {
   const vec3 place = vec3(uv * float(light_grid_cuts), log2(1.0 + depth) * slices_per_octave);
   const int cuts = int(light_grid_cuts);
   ivec3 masks = min(ivec3(place), cuts - 1) + ivec3(0, 1, 2) * cuts;
 
   vec3 sum = vec3(0.0);
-  for (uint first = 0U; first < view.light_count; first += lights_per_word) {
+  uint first = 0U;
+  do {
     uint reaching = texelFetch(light_masks, masks.x).x & texelFetch(light_masks, masks.y).x &
                     texelFetch(light_masks, masks.z).x;
     masks += 3 * cuts;
-    for (; reaching != 0U; reaching &= reaching - 1U) {
-      const PointLight light = lights[first + uint(findLSB(reaching))];
+    // Tested at the end, because a software device runs one turn more of a loop tested at its
+    // start.
+    if (reaching == 0U) {
+      continue;
+    }
+    do {
+      const PointLight light = fetch_light(int(first) + findLSB(reaching));
       const vec3 offset = light.position - position;
       const float range_squared = dot(offset, offset) + 1e-6;
       const float nearness = inversesqrt(range_squared);
       sum += light.intensity * light_falloff(light, range_squared) *
              reflected(shading, offset * nearness, light.source_radius * nearness);
-    }
-  }
+      reaching &= reaching - 1U;
+    } while (reaching != 0U);
+  } while ((first += lights_per_word) < view.light_count);
   return sum;
 }
 
@@ -100,8 +112,9 @@ void main() {
     const vec3 position = view.eye + ray * depth;
     const Shading shading = shading_of(surface, -direction);
     const vec2 open = has_occlusion ? occlusion_at(uv) : vec2(1.0);
-    const float sunlit = sun_visibility(cascade_depths, cascade_comparisons, position,
-                                        surface.normal, pixel_dither(vec2(pixel)), shadow_taps);
+    const float sunlit =
+        sun_visibility(cascade_depths, cascade_comparisons, position, surface.normal,
+                       pixel_dither(vec2(pixel)), cascade_count, shadow_taps);
 
     vec3 light = surface.emission + sky_light(shading, surface.roughness) * open.x;
     light += view.sun_light * min(sunlit, open.y) *

@@ -6,9 +6,6 @@
 #include "render/noise.glsl"
 #include "render/view.glsl"
 
-/// Turns by the golden angle, so that any number of taps fills a disc evenly.
-const mat2 golden_turn = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
-
 /// The gap between caster and receiver beyond which a shadow grows no softer, in metres.
 const float softest_gap = 4.0;
 
@@ -27,8 +24,8 @@ struct ShadowPoint {
   float presence;
 };
 
-ShadowPoint shadow_point(vec3 position, vec3 normal) {
-  uint cascade = view.cascade_count - 1U;
+ShadowPoint shadow_point(vec3 position, vec3 normal, const uint cascades) {
+  uint cascade = cascades - 1U;
   for (uint index = cascade; index-- > 0U;) {
     const vec3 inside = (view.cascade_from_local[index] * vec4(position, 1.0)).xyz;
     const vec3 reach = abs(vec3(inside.xy, inside.z * 2.0 - 1.0));
@@ -40,12 +37,11 @@ ShadowPoint shadow_point(vec3 position, vec3 normal) {
   const vec3 lifted = position + (normal * 1.5 + view.sun_direction * 0.7) * texel;
   const vec3 point = (cascade_from_local * vec4(lifted, 1.0)).xyz;
   const vec3 facing = mat3(cascade_from_local) * normal * width * vec3(0.5, 0.5, 1.0);
-  const vec2 atlas_scale = vec2(1.0 / float(view.cascade_count), 1.0);
+  const vec2 atlas_scale = vec2(1.0 / float(cascades), 1.0);
   const float rim = max(max(abs(point.x), abs(point.y)), abs(point.z * 2.0 - 1.0));
-  return ShadowPoint(
-      (point.xy * 0.5 + 0.5 + vec2(cascade, 0.0)) * atlas_scale, point.z,
-      -facing.xy / (max(facing.z, 0.25) * width), atlas_scale / width, width,
-      1.0 - smoothstep(0.8, cascade_margin, cascade + 1U < view.cascade_count ? 0.0 : rim));
+  return ShadowPoint((point.xy * 0.5 + 0.5 + vec2(cascade, 0.0)) * atlas_scale, point.z,
+                     -facing.xy / (max(facing.z, 0.25) * width), atlas_scale / width, width,
+                     1.0 - smoothstep(0.8, cascade_margin, cascade + 1U < cascades ? 0.0 : rim));
 }
 
 /// Tap `index` of `count` on a disc, as a place in the atlas and the receiver's depth there.
@@ -56,8 +52,8 @@ vec3 shadow_tap(ShadowPoint point, vec2 direction, float radius, int index, int 
 
 /// How much of the sun a surface sees. `spin` turns the taps from pixel to pixel.
 float sun_visibility(sampler2D depths, sampler2DShadow comparisons, vec3 position, vec3 normal,
-                     float spin, const int taps) {
-  const ShadowPoint point = shadow_point(position, normal);
+                     float spin, const uint cascades, const int taps) {
+  const ShadowPoint point = shadow_point(position, normal, cascades);
   if (taps == 1) {
     return mix(1.0, textureLod(comparisons, vec3(point.uv, point.depth), 0.0), point.presence);
   }

@@ -7,59 +7,61 @@
 namespace cantrip {
 namespace {
 
-/// No style paints further than this outside its radius, or to the side of its line.
-float margin_of(const Mark& mark) {
-  const bool is_line = mark.style == mark_front;
-  return is_line ? 2.0F * mark.width : mark.width + 0.1F * mark.radius;
-}
-
 ScreenBounds bounds_of(const Mark& mark, const View& view) {
-  const vec3 ahead(mark.heading.x, 0.0F, mark.heading.y);
-  const vec3 aside = glm::cross(ahead, up_axis);
   const float extent = mark.radius * mark.spread;
-  const float margin = margin_of(mark);
-  if (mark.style == mark_front) {
-    return screen_bounds(view, mark.centre + ahead * (0.5F * extent),
-                         {aside * margin, up_axis * mark.reach, ahead * (0.5F * extent + margin)});
+  const float margin = mark_margin(mark);
+  if (mark.style != mark_front) {
+    return upright_cylinder_bounds(view, mark.centre, extent + margin, mark.reach);
   }
-  return screen_bounds(
-      view, mark.centre,
-      {aside * (extent + margin), up_axis * mark.reach, ahead * (extent + margin)});
+  const vec3 ahead(mark.heading.x, 0.0F, mark.heading.y);
+  const mat3 half_axes(glm::cross(ahead, up_axis) * margin, up_axis * mark.reach,
+                       ahead * (0.5F * extent + margin));
+  return box_bounds(view, mark.centre + ahead * (0.5F * extent), half_axes);
 }
 
 }  // namespace
 
 MarkPass::MarkPass(gpu::Device& device, const QualitySettings& quality) {
-  for (uint style = 0; style < mark_style_count; ++style) {
-    painters_[style] = device.compute(shaders::paint_marks_comp, {style, quality.detail});
+  const bool by_style = device.info().is_software();
+  for (uint index = 0; index < (by_style ? mark_style_count : 1); ++index) {
+    const uint style = by_style ? index : mark_style_count;
+    painters_.push_back(device.compute(shaders::paint_marks_comp, {style, quality.detail}));
   }
 }
 
 void MarkPass::draw(const PassContext& context, const GBuffer& gbuffer) {
-  context.graph.pass("marks");
+  in_order_.clear();
   for (uint style = 0; style < mark_style_count; ++style) {
-    batch_.clear();
-    ScreenBounds area;
-    for (const Mark& mark : context.frame.list.all<Mark>()) {
-      const bool wanted = mark.style == style && mark.opacity > 0.0F;
-      const ScreenBounds bounds = wanted ? bounds_of(mark, context.view) : ScreenBounds{};
-      if (!bounds.empty()) {
-        batch_.push_back(mark);
-        area = {glm::min(area.min, bounds.min), glm::max(area.max, bounds.max)};
-      }
-    }
-    if (batch_.empty()) {
-      continue;
-    }
-    const auto count = std::min(static_cast<uint>(batch_.size()), max_marks_of_a_style);
-    const uvec2 first = area.min * vec2(gbuffer.depth.size);
-    const uvec2 end = glm::ceil(area.max * vec2(gbuffer.depth.size));
-    context.graph.dispatch(
-        painters_[style], end - first,
-        {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission,
-         gpu::nearest(gbuffer.depth), context.graph.upload<Mark>(std::span(batch_).last(count))},
-        MarkBatch{first, count});
+    std::ranges::copy_if(context.frame.list.all<Mark>(), std::back_inserter(in_order_),
+                         [&](const Mark& mark) { return mark.style == style; });
   }
+
+  context.graph.pass("marks");
+  const bool by_style = painters_.size() > 1;
+  for (std::span<const Mark> left = in_order_; !left.empty();) {
+    const auto batch = left.first(by_style ? 1 : std::min<std::size_t>(left.size(), max_marks));
+    paint(context, gbuffer, painters_[by_style ? batch[0].style : 0], batch);
+    left = left.subspan(batch.size());
+  }
+}
+
+void MarkPass::paint(const PassContext& context, const GBuffer& gbuffer,
+                     const gpu::Pipeline& pipeline, std::span<const Mark> marks) const {
+  ScreenBounds area;
+  for (const Mark& mark : marks) {
+    if (const ScreenBounds bounds = bounds_of(mark, context.view); !bounds.empty()) {
+      area = {glm::min(area.min, bounds.min), glm::max(area.max, bounds.max)};
+    }
+  }
+  if (area.empty()) {
+    return;
+  }
+  const uvec2 first = area.min * vec2(gbuffer.depth.size);
+  const uvec2 end = glm::ceil(area.max * vec2(gbuffer.depth.size));
+  context.graph.dispatch(pipeline, end - first,
+                         {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission,
+                          gpu::nearest(gbuffer.depth), context.graph.upload(marks)},
+                         MarkBatch{first, static_cast<uint>(marks.size())});
 }
 
 }  // namespace cantrip

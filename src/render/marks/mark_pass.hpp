@@ -7,7 +7,8 @@
 namespace cantrip {
 
 /// Paints the list's marks into the G-buffer, so that they drape over the ground and are lit with
-/// it. Each style is one dispatch, over the part of the picture that its marks can reach.
+/// it. A GPU paints them all in one dispatch. A software device would run every style for every
+/// mark, so there each has a dispatch of its own, with a pipeline for its style.
 class MarkPass {
  public:
   MarkPass(gpu::Device& device, const QualitySettings& quality);
@@ -15,8 +16,11 @@ class MarkPass {
   void draw(const PassContext& context, const GBuffer& gbuffer);
 
  private:
-  std::array<gpu::Pipeline, mark_style_count> painters_;
-  std::vector<Mark> batch_;
+  void paint(const PassContext& context, const GBuffer& gbuffer, const gpu::Pipeline& pipeline,
+             std::span<const Mark> marks) const;
+
+  std::vector<gpu::Pipeline> painters_;
+  std::vector<Mark> in_order_;
 };
 
 }  // namespace cantrip

@@ -1,5 +1,5 @@
 #version 460
-// Projects the marks of one style straight down onto the ground in the G-buffer.
+// Projects marks straight down onto the ground in the G-buffer.
 
 #include "render/gbuffer_images.glsl"
 #include "render/marks/burns.glsl"
@@ -10,17 +10,19 @@
 
 layout(binding = 4) uniform sampler2D depth_map;
 layout(binding = 5) uniform Marks {
-  Mark marks[max_marks_of_a_style];
+  Mark marks[max_marks];
 };
 layout(push_constant) uniform Push {
   MarkBatch batch;
 };
 
-layout(constant_id = 0) const uint style = 0U;
+/// A pipeline for one style paints one mark. Any other value paints a batch of all styles.
+layout(constant_id = 0) const uint only_style = mark_style_count;
+const bool paints_batch = only_style >= mark_style_count;
 
 const float stain_roughness = 0.95;
 
-Paint paint_of(Mark mark, Spot spot) {
+Paint paint_of(uint style, Mark mark, Spot spot) {
   switch (style) {
     case mark_scorch:
       return paint_scorch(mark, spot);
@@ -39,14 +41,19 @@ Paint paint_of(Mark mark, Spot spot) {
   }
 }
 
-void apply(Mark mark, vec3 position, float footprint, inout Surface surface) {
+/// Returns whether the surface changed.
+bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface surface) {
   const vec3 offset = position - mark.centre;
   const mat2 level_from_pattern = mat2(mark.heading.y, -mark.heading.x, mark.heading);
   const vec2 point = offset.xz * level_from_pattern;
   const float range = length(point);
+  const float off_mark = style == mark_front ? abs(point.x) : range - mark.radius * mark.spread;
+  if (off_mark > mark_margin(mark)) {
+    return false;
+  }
   const Spot spot =
       Spot(point, point + mark.seed * 61.0, range, point / max(range, 1e-5), footprint);
-  const Paint paint = paint_of(mark, spot);
+  const Paint paint = paint_of(style, mark, spot);
 
   const float presence = mark.opacity * within(abs(offset.y), mark.reach, 0.3 * mark.reach);
   const float stain = saturate(paint.stain * mark.stain.a * presence);
@@ -58,6 +65,7 @@ void apply(Mark mark, vec3 position, float footprint, inout Surface surface) {
       style == mark_crater ? mix(surface.normal, vec3(0, 1, 0), stain) : surface.normal;
   surface.normal = normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * stain);
   surface.emission = surface.emission * (1.0 - stain) + paint.glow * presence;
+  return stain > 0.0 || paint.glow != vec3(0.0);
 }
 
 void main() {
@@ -73,8 +81,16 @@ void main() {
   }
   const vec3 ray = view_ray(centre_of(pixel, size));
   const float footprint = pixel_width(depth, size.y) * inversesqrt(abs(normalize(ray).y) + 1e-3);
-  for (uint index = 0U; index < batch.count; ++index) {
-    apply(marks[index], view.eye + ray * depth, footprint, surface);
+  const vec3 position = view.eye + ray * depth;
+  bool changed = false;
+  if (paints_batch) {
+    for (uint index = 0U; index < batch.count; ++index) {
+      changed = apply(marks[index].style, marks[index], position, footprint, surface) || changed;
+    }
+  } else {
+    changed = apply(only_style, marks[0], position, footprint, surface);
   }
-  store_surface(pixel, surface);
+  if (changed) {
+    store_surface(pixel, surface);
+  }
 }
