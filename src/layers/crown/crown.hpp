@@ -15,18 +15,18 @@ struct Crown {
   float core_share = 0.0F;
 
   float height = 2.5F;
-  float height_curve = 1.3F;
-  float unevenness = 0.45F;
-  float near_height = 0.8F;
-  float spire_share = 0.22F;
+  float height_curve = 0.6F;
+  float unevenness = 0.25F;
+  float near_height = 0.9F;
+  float spire_share = 0.4F;
   float tongue_share = 0.36F;
   float lean = 18.0F;
   float lean_jitter = 10.0F;
   float fan = 15.0F;
 
-  float width = 0.2F;
+  float width = 0.36F;
   int facets = 6;
-  float taper = 1.0F;
+  float taper = 0.8F;
   float roughness = 0.35F;
   float bend = 0.06F;
   float twist = 20.0F;
@@ -34,9 +34,9 @@ struct Crown {
 
   Gradient gradient =
       Gradient::even({srgb(0x150402), srgb(0xC01807), srgb(0xFF7D1A), srgb(0xFFF0BD)});
-  float intensity = 1.2F;
-  float heat = 0.5F;
-  float root_heat = 0.1F;
+  float intensity = 1.0F;
+  float heat = 0.55F;
+  float root_heat = -0.1F;
   float edge_heat = 0.35F;
   float sharp = 0.3F;
   float flame_size = 0.3F;

@@ -63,7 +63,7 @@ Paint paint_crater(Mark mark, Spot spot) {
   const float inside = within(share, 1.0, 0.08);
   const float pool = within(share + 0.25 * (warp.x - 0.5), 0.46, 0.4);
   const float moat = smoothstep(0.68, 0.86, share) * within(share, 1.0, 0.14);
-  const float open = 0.16 + 2.6 * pool + 1.5 * moat;
+  const float open = 0.26 + 2.6 * pool + 1.5 * moat;
   const float half_gap = 0.5 * mark.width * open *
                          (0.35 + 1.1 * plate.border * warp.x + 0.6 * warp.x) * inside *
                          (0.3 + 0.7 * mark.heat);
@@ -76,7 +76,7 @@ Paint paint_crater(Mark mark, Spot spot) {
   const float depth = saturate((half_gap - edge) / (0.35 * mark.width));
   const float melt_heat = 0.34 + 0.2 * depth + 0.5 * churn + 0.1 * pool;
   const float soak = exp(-max(edge - half_gap, 0.0) / (0.05 + 0.9 * half_gap));
-  float crust_heat = 0.12 + 0.14 * max(pool, moat) + soak * (0.14 + 0.36 * crumple.x * churn);
+  float crust_heat = 0.03 + 0.2 * max(pool, moat) + soak * (0.14 + 0.36 * crumple.x * churn);
   if (detail > 0) {
     const Cell flake = cell_at(point * 3.1 + 0.1 * crumple.yz);
     const float crazing = line_coverage(flake.edge * mark.detail / 3.1, 0.008, spot.footprint);
@@ -120,14 +120,15 @@ Paint paint_cracks(Mark mark, Spot spot) {
 
 /// A crisp leading edge, and a wake that is torn into rays.
 Paint paint_shock_ring(Mark mark, Spot spot) {
-  const float streaks = rays(mark, spot, 17.0);
-  const float lobes = rays(mark, spot, 3.0);
-  const float front = mark.radius * mark.spread * (0.98 + 0.04 * lobes);
+  const float streaks = rays(mark, spot, 23.0);
+  const float lobes = rays(mark, spot, 4.0);
+  const float torn = fractal_noise(spot.seeded * 2.0 / mark.detail, 3);
+  const float front = mark.radius * mark.spread * (0.96 + 0.05 * lobes + 0.03 * torn);
   const float behind = front - spot.range;
-  const float started = saturate(behind / (spot.footprint + 0.04 * mark.width));
-  const float torn = fractal_noise(spot.seeded / mark.detail, 2);
-  const float wake = started * exp(-max(behind, 0.0) / (mark.width * (0.1 + 1.4 * streaks * torn)));
-  const float heat = mark.heat * wake * (0.55 + 0.45 * lobes);
+  const float started = saturate(behind / (spot.footprint + 0.03 * mark.width));
+  const float length_of_wake = mark.width * (0.04 + 2.2 * streaks * streaks * torn);
+  const float wake = started * exp(-max(behind, 0.0) / length_of_wake) * within(behind, 3.0 * mark.width, mark.width);
+  const float heat = mark.heat * wake * (0.3 + 0.4 * lobes + 0.6 * torn);
   return Paint(wake, 1.0, glow_at(mark, heat), vec2(0.0));
 }
 
