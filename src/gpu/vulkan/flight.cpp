@@ -137,8 +137,10 @@ void Flight::stamp_time() {
   vkCmdWriteTimestamp2(commands_, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, timestamps_.get(),
                        static_cast<uint>(timed_passes_.size()));
   // lavapipe reads its clock at the next barrier, which could be after the work to be timed.
-  const VkDependencyInfo nothing{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO};
-  vkCmdPipelineBarrier2(commands_, &nothing);
+  if (context_->info.is_software()) {
+    const VkDependencyInfo nothing{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO};
+    vkCmdPipelineBarrier2(commands_, &nothing);
+  }
 }
 
 void Flight::read_times() {

@@ -11,6 +11,7 @@ namespace {
 /// Keys differ in every byte, and about one in four has a twin.
 std::vector<uint> keys_with_ties(uint count) {
   std::vector<uint> keys;
+  keys.reserve(count);
   for (uint index = 0; index < count; ++index) {
     keys.push_back(index % 50 == 7 ? ~0U : hash(hash(count, index) % (3 * count)));
   }
@@ -19,6 +20,7 @@ std::vector<uint> keys_with_ties(uint count) {
 
 std::vector<uvec2> stably_sorted(std::span<const uint> keys) {
   std::vector<uvec2> entries;
+  entries.reserve(keys.size());
   for (uint index = 0; index < keys.size(); ++index) {
     entries.emplace_back(keys[index], index);
   }

@@ -115,6 +115,7 @@ TEST_F(Effects, FiveThousandFaintPuffsMatchTheClosedForm) {
   constexpr int count = 5000;
   constexpr float alpha = 0.0002F;
   std::vector<Piece> puffs;
+  puffs.reserve(count);
   for (int index = 0; index < count; ++index) {
     puffs.push_back(veil(2.0F + Dice{1}.roll(index), alpha * red, alpha));
   }
