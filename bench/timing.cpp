@@ -28,6 +28,14 @@ double milliseconds_since(BenchClock::time_point start) {
   return std::chrono::duration<double, std::milli>(BenchClock::now() - start).count();
 }
 
+/// A core that sleeps between frames wakes slow and cold, which can double the next frame's CPU
+/// time. So this polls, unless the device is a software one that needs the core.
+void wait_awake(gpu::Device& device) {
+  while (!device.info().is_software() && device.is_busy()) {
+  }
+  device.finish();
+}
+
 FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,
                       uint number) {
   FrameSample sample;
@@ -39,7 +47,7 @@ FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRe
   device.submit(graph);
   sample.cpu_ms = milliseconds_since(start);
   sample.submit_ms = sample.cpu_ms - record_ms;
-  device.finish();
+  wait_awake(device);
   sample.frame_ms = milliseconds_since(start);
   sample.allocations = allocations_so_far() - allocations_before;
   sample.stats = device.stats();
@@ -71,7 +79,7 @@ Timing medians_of(std::span<const FrameSample> samples) {
       .gpu_ms = median_by([](const FrameSample& sample) { return sample.stats.gpu_milliseconds; }),
       .cpu_ms = median_by(&FrameSample::cpu_ms),
       .submit_ms = median_by(&FrameSample::submit_ms),
-.effects_ms = median_of_passes([](auto name) { return name.starts_with(effects_prefix); }),
+      .effects_ms = median_of_passes([](auto name) { return name.starts_with(effects_prefix); }),
       .draws = typical.draws,
       .dispatches = typical.dispatches,
       .passes = typical.passes};

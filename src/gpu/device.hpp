@@ -85,6 +85,9 @@ class Device {
   /// Waits for everything that was submitted.
   void finish();
 
+  /// Whether anything that was submitted is still running. It does not wait.
+  bool is_busy() const;
+
   /// A readback of the last graph submitted, which is waited for. Valid until the next submit.
   std::span<const std::byte> result(Readback readback);
 

@@ -82,6 +82,10 @@ void Device::finish() {
   state_->flights[state_->newest].land(state_->stats);
 }
 
+bool Device::is_busy() const {
+  return state_->flights[state_->newest].is_running();
+}
+
 std::span<const std::byte> Device::result(Readback readback) {
   finish();
   return state_->flights[state_->newest].result(readback);

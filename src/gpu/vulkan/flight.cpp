@@ -69,6 +69,10 @@ void Flight::land(FrameStats& stats) {
   pipelines_.clear();
 }
 
+bool Flight::is_running() const {
+  return flying_ && vkGetFenceStatus(context_->device, done_.get()) == VK_NOT_READY;
+}
+
 std::span<const std::byte> Flight::result(Readback readback) const {
   return {readback_->mapped + readback.offset, readback.size};
 }

@@ -14,6 +14,8 @@ class Flight {
   /// Waits for the frame and puts its figures in `stats`. Does nothing if it has already landed.
   void land(FrameStats& stats);
 
+  bool is_running() const;
+
   std::span<const std::byte> result(Readback readback) const;
 
  private:
