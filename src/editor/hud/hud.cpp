@@ -24,6 +24,14 @@ void draw_hints_for(const Keymap& keys, const Hud::State& state, const Box& area
   }
 }
 
+/// In a small picture the bar shrinks more slowly than the rest, so that it can still be read.
+float scale_for_picture(uvec2 size) {
+  constexpr float natural_side = 720.0F;
+  constexpr Range scales{0.5F, 8.0F};
+  const float fit = static_cast<float>(std::min(size.x, size.y)) / natural_side;
+  return std::clamp(std::max(fit, std::sqrt(fit)), scales.min, scales.max);
+}
+
 }  // namespace
 
 Keymap keymap_for(const Scene& scene, Report& report) {
@@ -76,14 +84,9 @@ Hud::Clicks Hud::draw(const Scene& scene, const Keymap& keys, const State& state
 }
 
 void PictureHud::draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gpu::Image display) {
-  constexpr vec2 natural_size{720.0F, 720.0F};
-  constexpr Range legible_scales{0.5F, 8.0F};
-  const vec2 fit = vec2(display.size) / natural_size;
   const Box whole{vec2(0.0F), display.size};
   context_.begin(
-      {.size = display.size,
-       .viewport = whole,
-       .scale = std::clamp(std::min(fit.x, fit.y), legible_scales.min, legible_scales.max)});
+      {.size = display.size, .viewport = whole, .scale = scale_for_picture(display.size)});
   Report clashes;  // They matter only where keys are pressed.
   hud_.draw_bar(scene, keymap_for(scene, clashes), {.viewport = whole, .time = time});
   context_.end();

@@ -44,7 +44,7 @@ class PictureHud {
  public:
   explicit PictureHud(gpu::Device& device) : context_(device) {}
 
-  /// Draws over a picture's display image. The bar is as large a part of it at any size.
+  /// Draws over a picture's display image. The bar's size follows the picture's.
   void draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gpu::Image display);
 
  private:

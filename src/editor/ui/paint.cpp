@@ -170,7 +170,7 @@ void text(const Box& box, Font font, Ink color, std::string_view words, Align al
   const ImVec2 kept =
       font_of(font).CalcTextSizeA(line_height(font), box.width() - text_width(font, ellipsis), 0.0F,
                                   words.data(), words.data() + words.size(), &cut);
-  write({box.min.x, top}, font, color, {words.data(), cut});
+  write({box.min.x, top}, font, color, words.substr(0, cut - words.data()));
   write({box.min.x + kept.x, top}, font, color, ellipsis);
 }
 
