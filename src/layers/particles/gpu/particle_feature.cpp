@@ -29,9 +29,7 @@ struct ParticleDispatch {
 /// One thread for each slot of each emitter writes one place in the list of primitives.
 class ParticleFeature final : public RenderFeature {
  public:
-  explicit ParticleFeature(gpu::Device& device)
-      : kernel_(device.compute(shaders::particles_comp)),
-        capacity_(primitive_capacity(device.info())) {
+  explicit ParticleFeature(gpu::Device& device) : kernel_(device.compute(shaders::particles_comp)) {
     batch_.reserve(emitters_per_dispatch);
   }
 
@@ -40,7 +38,7 @@ class ParticleFeature final : public RenderFeature {
     for (const ParticleEmitter& emitter : context.frame.list.all<ParticleEmitter>()) {
       count += emitter.slots;
     }
-    return static_cast<uint>(std::min<std::uint64_t>(count, capacity_));
+    return static_cast<uint>(std::min<std::uint64_t>(count, std::numeric_limits<uint>::max()));
   }
 
   void emit_primitives(const PassContext& context, const PrimitiveList& list, uint first) override {
@@ -79,7 +77,6 @@ class ParticleFeature final : public RenderFeature {
   }
 
   gpu::Pipeline kernel_;
-  uint capacity_;
   std::vector<ParticleEmitter> batch_;
 };
 
