@@ -37,11 +37,14 @@ class CrownFeature final : public RenderFeature {
         shadow_(device.raster(for_shadows(blade_pipeline(shaders::blade_shadow_frag, quality)))) {}
 
   void prepare(const PassContext& context) override {
-    blades_ = context.graph.upload(context.frame.list.all<Blade>());
+    const std::span<const Blade> blades = context.frame.list.all<Blade>();
     looks_.clear();
+    nearest_first_.clear();
     for (const CrownLook& look : context.frame.list.all<CrownLook>()) {
       looks_.push_back(context.graph.upload_value(look));
+      append_nearest_first(blades.subspan(look.first_blade, look.blade_count));
     }
+    blades_ = context.graph.upload<Blade>(nearest_first_);
   }
 
   void draw_shadows(const PassContext& context, const mat4& clip_from_local,
@@ -60,6 +63,19 @@ class CrownFeature final : public RenderFeature {
   }
 
  private:
+  /// Blades overlap deeply, and the depth test can spare the flame of those behind only if those in
+  /// front are drawn first.
+  void append_nearest_first(std::span<const Blade> blades) {
+    ranks_.clear();
+    for (const Blade& blade : blades) {
+      ranks_.emplace_back(glm::dot(blade.root, blade.root), &blade);
+    }
+    std::ranges::sort(ranks_);
+    for (const auto& [range, blade] : ranks_) {
+      nearest_first_.push_back(*blade);
+    }
+  }
+
   void draw_crown(const PassContext& context, const gpu::Pipeline& pipeline, std::size_t crown,
                   const mat4& clip_from_local, std::optional<gpu::Rect> viewport) const {
     const CrownLook& look = context.frame.list.all<CrownLook>()[crown];
@@ -76,6 +92,8 @@ class CrownFeature final : public RenderFeature {
   gpu::StaticBuffer grid_;
   gpu::Pipeline surface_;
   gpu::Pipeline shadow_;
+  std::vector<std::pair<float, const Blade*>> ranks_;
+  std::vector<Blade> nearest_first_;
   gpu::Buffer blades_;
   std::vector<gpu::Buffer> looks_;
 };
