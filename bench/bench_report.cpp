@@ -47,9 +47,9 @@ std::string summary_row(const BenchResult& result) {
 }
 
 std::string details_of(const BenchResult& result) {
-  std::string text = fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name,
-                                 result.size.x, result.size.y, result.timing.draws,
-                                 result.timing.dispatches);
+  std::string text =
+      fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name, result.size.x,
+                  result.size.y, result.timing.draws, result.timing.dispatches);
   if (const auto& particles = result.particles) {
     text += fmt::format("  {} particles alive; {} in view, {:.1f} px across on average\n",
                         particles->alive, particles->in_view, particles->mean_pixels);
@@ -73,7 +73,8 @@ std::string bench_json(const gpu::DeviceInfo& device, std::span<const BenchResul
 }
 
 std::string bench_table(const gpu::DeviceInfo& device, std::span<const BenchResult> results) {
-  std::string text = fmt::format("{} ({}), medians in milliseconds\n\n", device.name, device.driver);
+  std::string text =
+      fmt::format("{} ({}), medians in milliseconds\n\n", device.name, device.driver);
   text += fmt::format("{:<30}{:>10}{:>10}{:>10}{:>10}{:>13}{:>8}\n", "benchmark", "frame", "gpu",
                       "effects", "cpu", "allocations", "frames");
   for (const BenchResult& result : results) {

@@ -69,7 +69,8 @@ Benchmark read_benchmark(const JsonNode& node, std::span<const Benchmark> earlie
 }  // namespace
 
 std::vector<Benchmark> all_benchmarks() {
-  const EmbeddedFile& file = *std::ranges::find(embedded_bench_files(), list_file, &EmbeddedFile::name);
+  const EmbeddedFile& file =
+      *std::ranges::find(embedded_bench_files(), list_file, &EmbeddedFile::name);
   Report report;
   const JsonDocument document(file.bytes, std::string(file.name), report);
   std::vector<Benchmark> benchmarks;

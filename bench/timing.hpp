@@ -14,7 +14,7 @@ struct Timing {
   double frame_ms = 0.0;  ///< On the wall, from the start of a frame until the GPU has finished it.
   double gpu_ms = 0.0;
   double cpu_ms = 0.0;      ///< Evaluating, recording and submitting.
-  double submit_ms = 0.0;  ///< The part of `cpu_ms` in Device::submit, mostly in the driver.
+  double submit_ms = 0.0;   ///< The part of `cpu_ms` in Device::submit, mostly in the driver.
   double effects_ms = 0.0;  ///< The part of `gpu_ms` in the effects pass, emit kernels included.
   uint draws = 0;
   uint dispatches = 0;

@@ -31,7 +31,7 @@ struct SceneSetup {
   /// A shipped id, or the path of a scenario or an effect. Empty for the default scenario.
   std::string what;
 
-  std::vector<Path> effects;  ///< Each replaces a shipped effect that has its id.
+  std::vector<Path> effects;                   ///< Each replaces a shipped effect that has its id.
   std::vector<EmbeddedFile> embedded_effects;  ///< Likewise, from memory.
   std::optional<Path> character;
   std::vector<Path> clips;

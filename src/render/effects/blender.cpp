@@ -67,7 +67,10 @@ void Slabs::make_stamps(gpu::FrameGraph& graph, const gpu::Pipeline& kernel,
   graph.pass("effects.stamp");
   graph.dispatch(kernel, slab.summary_words * summary_word_primitives,
                  {{job_.sorted, Format::rg32_uint},
-                  as_rows(job_.list.outlines), job_.list.outlines, as_rows(job_.list.surfaces), job_.list.surfaces,
+                  as_rows(job_.list.outlines),
+                  job_.list.outlines,
+                  as_rows(job_.list.surfaces),
+                  job_.list.surfaces,
                   stamps_,
                   tile_bounds_},
                  slab);
@@ -111,15 +114,9 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 
     graph.pass("effects.blend");
     graph.dispatch_indirect(blend_, queue_head, 0,
-                            {as_rows(slabs.stamps()),
-                             slabs.stamps(),
-                             job.shapes,
-                             as_words(masks), masks, as_words(summaries), summaries, as_words(queue),
-                             queue_head,
-                             states,
-                             gpu::nearest(job.depth),
-                             carried,
-                             job.color},
+                            {as_rows(slabs.stamps()), slabs.stamps(), job.shapes, as_words(masks),
+                             masks, as_words(summaries), summaries, as_words(queue), queue_head,
+                             states, gpu::nearest(job.depth), carried, job.color},
                             slab);
   }
 }
@@ -127,12 +124,13 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 RasterBlender::RasterBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
       stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software})),
-      quads_(device.raster({.vertex = shaders::effects_quad_vert,
-                            .fragment = shaders::effects_quad_frag,
-                            .color_formats = {Format::rgba16_float},
-                            .blend = gpu::Blend::premultiplied,
-                            .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays}})),
-      
+      quads_(device.raster(
+          {.vertex = shaders::effects_quad_vert,
+           .fragment = shaders::effects_quad_frag,
+           .color_formats = {Format::rgba16_float},
+           .blend = gpu::Blend::premultiplied,
+           .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays}})),
+
       quad_indices_(device.buffer(std::as_bytes(std::span(quad_corners)))) {}
 
 void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
@@ -146,7 +144,10 @@ void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
     graph.begin_raster({.colors = {job.color}, .clear = false});
     graph.draw(quads_, {.count = quad_corners.size(), .instances = slab.count, .indices = indices},
                {{job.sorted, Format::rg32_uint},
-                as_rows(job.list.outlines), job.list.outlines, as_rows(job.list.surfaces), job.list.surfaces,
+                as_rows(job.list.outlines),
+                job.list.outlines,
+                as_rows(job.list.surfaces),
+                job.list.surfaces,
                 as_rows(slabs.stamps()),
                 slabs.stamps(),
                 job.shapes,

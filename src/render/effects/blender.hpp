@@ -15,8 +15,7 @@ struct EffectsTuning {
   uvec2 thread_pixels{2, 2};    ///< More share the cost of reading a primitive, but cull worse.
   uint slab_size = 1U << 18U;   ///< Primitives that are blended in one go, at most.
 
-  
- uvec2 tile_size() const { return tile_threads * thread_pixels; }
+  uvec2 tile_size() const { return tile_threads * thread_pixels; }
 };
 
 /// A sorted list, and what it is blended with.
@@ -76,7 +75,7 @@ class RasterBlender {
   EffectsTuning tuning_;
   gpu::Pipeline stamp_;
   gpu::Pipeline quads_;
-  
+
   gpu::StaticBuffer quad_indices_;
 };
 

@@ -27,7 +27,8 @@ uint summarise(uvec2 tile, uint summary_word) {
   uint summary = 0U;
   for (uint step = 0U; step < quads; ++step) {
     const uint quad = summary_word * quads + step;
-    const uvec4 both = mask_quad(mask_quad_place(lines.x, quad)) & mask_quad(mask_quad_place(lines.y, quad));
+    const uvec4 both =
+        mask_quad(mask_quad_place(lines.x, quad)) & mask_quad(mask_quad_place(lines.y, quad));
     const uvec4 bits = min(both, 1U) << uvec4(0U, 1U, 2U, 3U);
     summary |= (bits.x | bits.y | bits.z | bits.w) << (4U * step);
   }

@@ -65,8 +65,9 @@ void store_patch() {
     if (all(lessThan(place, slab.picture_size))) {
       if (slab.is_last != 0U) {
         const vec4 scene = imageLoad(picture, ivec2(place));
-        const vec4 blended = vec4(light[pixel], 1.0 - transmittance[pixel]) + transmittance[pixel] * scene;
- imageStore(picture, ivec2(place), min(blended, largest_half));
+        const vec4 blended =
+            vec4(light[pixel], 1.0 - transmittance[pixel]) + transmittance[pixel] * scene;
+        imageStore(picture, ivec2(place), min(blended, largest_half));
       } else {
         imageStore(carried, ivec2(place), vec4(light[pixel], transmittance[pixel]));
       }
@@ -133,7 +134,8 @@ bool find_stamps(uvec2 tile, inout Walk walk) {
   }
   const uvec2 lines = lines_of(tile);
   walk.word = (walk.next_summary_word - 1U) * word_bits + take_lowest_bit(walk.summary);
-  walk.mask = read_mask(mask_word_place(lines.x, walk.word)) & read_mask(mask_word_place(lines.y, walk.word));
+  walk.mask = read_mask(mask_word_place(lines.x, walk.word)) &
+              read_mask(mask_word_place(lines.y, walk.word));
   return true;
 }
 

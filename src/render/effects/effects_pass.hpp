@@ -21,8 +21,7 @@ EffectsTuning effects_tuning(const gpu::DeviceInfo& device, const QualitySetting
 /// Blends every feature's translucent primitives over the lit scene (docs/effects-pass.md).
 class EffectsPass {
  public:
-  EffectsPass(gpu::Device& device, EffectsPath path,
-              const QualitySettings& quality);
+  EffectsPass(gpu::Device& device, EffectsPath path, const QualitySettings& quality);
   EffectsPass(gpu::Device& device, EffectsPath path, const EffectsTuning& tuning);
 
   /// `color` is rgba16_float and `depth` is r32_float metres, both the size of the picture.

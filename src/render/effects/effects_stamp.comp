@@ -16,7 +16,9 @@ const float least_softness = 1e-4;
 /// The plane through the eye and two corners. Swapping the corners gives exactly its negative, so
 /// a pixel is inside just one of two triangles that share an edge.
 vec3 edge_through(vec3 from, vec3 to) {
-  const bool in_order = from.x != to.x ? from.x < to.x : from.y != to.y ? from.y < to.y : from.z < to.z;
+  const bool in_order = from.x != to.x   ? from.x < to.x
+                        : from.y != to.y ? from.y < to.y
+                                         : from.z < to.z;
   const vec3 first = in_order ? from : to;
   precise const vec3 step = (in_order ? to : from) - first;
   precise const vec3 edge = first.yzx * step.zxy - first.zxy * step.yzx;
@@ -84,8 +86,8 @@ void set_look(inout Stamp stamp, Primitive primitive) {
   stamp.phase = motion.y;
 }
 
-/// Widens a box (low xy, high zw) to hold where a side starts, or else comes through the near plane,
-/// and where it ends, or else goes back through it.
+/// Widens a box (low xy, high zw) to hold where a side starts, or else comes through the near
+/// plane, and where it ends, or else goes back through it.
 vec4 include_side(vec4 box, vec3 from, vec3 to) {
   const float near = slab.near_distance;
   const vec3 crossing = mix(from, to, (near - from.z) / (to.z - from.z));

@@ -11,7 +11,6 @@ layout(constant_id = 1) const uint shape_resolution = 128U;
 /// Whether turbulence takes a second texture tap, to fray what it sways.
 layout(constant_id = 2) const bool frays = true;
 
-
 BUFFER_READER(uvec4, stamp_row, STAMPS_BINDING)
 layout(binding = SHAPES_BINDING) uniform sampler2DArray shapes;
 
@@ -79,7 +78,8 @@ float soft_fade(Stamp stamp, float depth, float scene_depth) {
 }
 
 vec2 sprite_uv(Stamp stamp, vec2 point) {
-  const vec2 column = vec2(stamp.u_edge.x, stamp.v_edge.x) * point.x + vec2(stamp.u_edge.z, stamp.v_edge.z);
+  const vec2 column =
+      vec2(stamp.u_edge.x, stamp.v_edge.x) * point.x + vec2(stamp.u_edge.z, stamp.v_edge.z);
   return vec2(stamp.u_edge.y, stamp.v_edge.y) * point.y + column;
 }
 

@@ -16,7 +16,9 @@ struct Cell {
 
   explicit Cell(int texels) : side(texels), values(static_cast<std::size_t>(texels) * texels) {}
   Value& at(int x, int y) { return values[y * side + x]; }
-  const Value& wrapped(int x, int y) const { return values[(y & (side - 1)) * side + (x & (side - 1))]; }
+  const Value& wrapped(int x, int y) const {
+    return values[(y & (side - 1)) * side + (x & (side - 1))];
+  }
 };
 
 vec2 texel_centre(int x, int y, int side) {
@@ -37,7 +39,9 @@ Cell<ShapePoint> paint_cell(const ShapePainter& paint, int side) {
 /// one half takes half of any shape.
 void rank_endurance(Cell<ShapePoint>& cell) {
   constexpr int bins = 512;
-  const auto bin_of = [](const ShapePoint& point) { return saturate(point.endurance) * (bins - 0.01F); };
+  const auto bin_of = [](const ShapePoint& point) {
+    return saturate(point.endurance) * (bins - 0.01F);
+  };
   std::array<float, bins + 1> below{};
   for (const ShapePoint& point : cell.values) {
     below[static_cast<int>(bin_of(point)) + 1] += point.coverage;

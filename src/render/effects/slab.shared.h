@@ -35,9 +35,9 @@ struct Stamp {
   float hardness;  ///< 1 / softness.
   vec3 second_color;
   float alpha;
-  vec3 color_step;  ///< To the first colour.
-  float threshold;  ///< Texels of a lower erosion order are gone.
-  vec4 tone;        ///< Weights of the margin over the threshold, the normal's u and v, and 1.
+  vec3 color_step;   ///< To the first colour.
+  float threshold;   ///< Texels of a lower erosion order are gone.
+  vec4 tone;         ///< Weights of the margin over the threshold, the normal's u and v, and 1.
   uint cell_corner;  ///< In the shape's layer, as two 16-bit counts of half texels.
   float cell_side;   ///< In texels.
   float sharpness;   ///< Of the eroded edge. Negative if the last three rows are needed.

@@ -48,7 +48,8 @@ TEST(ShapeAtlas, HalfOfEveryShapeHasAnErosionOrderAboveOneHalf) {
   const ShapeAtlas atlas = bake_shapes(atlas_resolution);
   const auto lasting = [](vec4 texel, vec2 /*point*/) { return texel.g > 0.5F ? texel.r : 0; };
   for (uint layer = 0; layer < turbulence_layer; ++layer) {
-    const float share = cell_mean(atlas, layer, 0, lasting) / cell_mean(atlas, layer, 0, coverage_of);
+    const float share =
+        cell_mean(atlas, layer, 0, lasting) / cell_mean(atlas, layer, 0, coverage_of);
     EXPECT_NEAR(share, 0.5F, 0.03F) << layer;
   }
 }
