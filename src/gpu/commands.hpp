@@ -91,6 +91,8 @@ struct Push {
 struct Rect {
   ivec2 origin{0};
   uvec2 size{0};
+
+  bool operator==(const Rect&) const = default;
 };
 
 struct RasterTargets {
@@ -111,7 +113,6 @@ struct DrawCall {
   Buffer indices;
   bool short_indices = false;  ///< 16 bits each, not 32.
   Cull cull = Cull::none;      ///< The front is counter-clockwise in the picture.
-  std::optional<Rect> viewport;
   std::optional<Rect> scissor;
 };
 

@@ -15,7 +15,7 @@ struct PassContext {
   const Frame& frame;
   const View& view;
   gpu::Buffer view_buffer;  ///< For binding 0 (render/view.glsl).
-  gpu::Buffer lights;       ///< `view.light_count` PointLights, in a buffer of `max_lights`.
+  gpu::Buffer lights;       ///< `view.light_count` PointLights.
   uvec2 size;               ///< Of the picture.
 };
 
@@ -31,9 +31,9 @@ class RenderFeature {
   /// Called once a frame before any stage, to upload what the stages share.
   virtual void prepare(const PassContext& /*context*/) {}
 
-  /// Inside the raster pass of the sun's cascades. Draw depth alone, into `viewport`.
-  virtual void draw_shadows(const PassContext& /*context*/, const mat4& /*clip_from_local*/,
-                            gpu::Rect /*viewport*/) {}
+  /// Inside the raster pass of the sun's cascades. Draw depth alone, with each instance repeated
+  /// `view.cascade_count` times (render/project.glsl).
+  virtual void draw_shadows(const PassContext& /*context*/) {}
 
   /// Inside the raster pass of the G-buffer (render/gbuffer.glsl).
   virtual void draw_surfaces(const PassContext& /*context*/) {}

@@ -15,8 +15,12 @@ struct GBuffer {
 inline constexpr std::array gbuffer_formats{gpu::Format::rgba8_unorm, gpu::Format::rgba16_float,
                                             gpu::Format::rgba16_float};
 
+// These two take specialisation constant 0 for render/project.glsl. The description's own follow
+// it.
+
 /// Makes a pipeline description fit for RenderFeature::draw_surfaces.
 inline gpu::RasterDesc for_gbuffer(gpu::RasterDesc desc) {
+  desc.constants.insert(desc.constants.begin(), 0);
   desc.color_formats.assign(gbuffer_formats.begin(), gbuffer_formats.end());
   desc.depth = gpu::DepthMode::test_and_write;
   return desc;
@@ -26,6 +30,7 @@ inline gpu::RasterDesc for_gbuffer(gpu::RasterDesc desc) {
 inline gpu::RasterDesc for_shadows(gpu::RasterDesc desc) {
   desc.depth = gpu::DepthMode::test_and_write;
   desc.clamp_depth = true;
+  desc.constants.insert(desc.constants.begin(), 1);
   return desc;
 }
 

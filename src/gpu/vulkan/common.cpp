@@ -100,7 +100,11 @@ SyncScope scope_of(Access access) {
   return scope;
 }
 
-VkImageLayout layout_for(Access access) {
+VkImageLayout layout_for(Access access, Access usage) {
+  // An image that compute writes gains little from other layouts, and each change costs a barrier.
+  if (access != access::attachment && (usage & access::storage_write) != 0) {
+    return VK_IMAGE_LAYOUT_GENERAL;
+  }
   switch (access) {
     case access::compute_read:
     case access::raster_read:

@@ -30,6 +30,8 @@ struct SyncScope {
 };
 
 SyncScope scope_of(Access access);
-VkImageLayout layout_for(Access access);
+
+/// For one access to an image whose accesses in all are `usage`.
+VkImageLayout layout_for(Access access, Access usage);
 
 }  // namespace cantrip::gpu

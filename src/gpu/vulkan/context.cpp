@@ -19,7 +19,8 @@ VkDevice create_device(const Context& context) {
                                           .depthClamp = VK_TRUE,
                                           .samplerAnisotropy = VK_TRUE,
                                           .shaderStorageImageExtendedFormats = VK_TRUE,
-                                          .shaderStorageImageWriteWithoutFormat = VK_TRUE};
+                                          .shaderStorageImageWriteWithoutFormat = VK_TRUE,
+                                          .shaderClipDistance = VK_TRUE};
   const VkPhysicalDeviceVulkan13Features modern{
       .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
       .synchronization2 = VK_TRUE,

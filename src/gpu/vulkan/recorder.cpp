@@ -1,5 +1,7 @@
 #include "gpu/vulkan/recorder.hpp"
 
+#include <utility>
+
 namespace cantrip::gpu {
 namespace {
 
@@ -93,7 +95,7 @@ void Recorder::wait_for(std::span<const Plan::Barrier> barriers) {
   Access after = 0;
   for (const Plan::Barrier& each : barriers) {
     ImageObject* object = job_.backings[each.allocation].image.get();
-    const VkImageLayout layout = layout_for(each.after);
+    const VkImageLayout layout = layout_for(each.after, object != nullptr ? object->usage : 0);
     if (object == nullptr || object->layout == layout) {
       before |= each.before;
       after |= each.before != 0 ? each.after : 0;
@@ -204,7 +206,12 @@ void Recorder::run(const command::Raster& raster) {
                              .pColorAttachments = colors.data(),
                              .pDepthAttachment = targets.depth ? &depth : nullptr};
   vkCmdBeginRendering(job_.commands, &info);
+  const vec2 size = whole.size;
+  const VkViewport viewport{0.0F, 0.0F, size.x, size.y, 0.0F, 1.0F};
+  vkCmdSetViewport(job_.commands, 0, 1, &viewport);
   bound_ = nullptr;
+  scissor_.reset();
+  cull_.reset();
   for (const command::Draw& each : job_.graph.draws(raster)) {
     draw(each, whole);
   }
@@ -215,15 +222,14 @@ void Recorder::draw(const command::Draw& draw, Rect whole) {
   const DrawCall& call = draw.geometry;
   bind(draw.call);
 
-  const Rect area = call.viewport.value_or(whole);
-  const vec2 origin = area.origin;
-  const vec2 size = area.size;
-  const VkViewport viewport{origin.x, origin.y, size.x, size.y, 0.0F, 1.0F};
-  const VkRect2D scissor = vulkan_rect(call.scissor.value_or(area));
-  vkCmdSetViewport(job_.commands, 0, 1, &viewport);
-  vkCmdSetScissor(job_.commands, 0, 1, &scissor);
-  vkCmdSetCullMode(job_.commands, cull_mode(call.cull));
-
+  const Rect scissor = call.scissor.value_or(whole);
+  if (std::exchange(scissor_, scissor) != scissor) {
+    const VkRect2D area = vulkan_rect(scissor);
+    vkCmdSetScissor(job_.commands, 0, 1, &area);
+  }
+  if (std::exchange(cull_, call.cull) != call.cull) {
+    vkCmdSetCullMode(job_.commands, cull_mode(call.cull));
+  }
   if (call.vertices) {
     VkBuffer vertices = buffer(call.vertices.id);
     const VkDeviceSize offset = 0;

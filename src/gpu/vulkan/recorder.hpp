@@ -55,6 +55,8 @@ class Recorder {
   const Context& context_;
   Job job_;
   const PipelineObject* bound_ = nullptr;
+  std::optional<Rect> scissor_;
+  std::optional<Cull> cull_;
 };
 
 }  // namespace cantrip::gpu

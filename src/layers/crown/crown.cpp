@@ -70,10 +70,11 @@ const Role& role_of(const Crown& crown, Dice dice) {
 
 /// Where a blade stands.
 struct Seat {
-  float bearing = 0.0F;   ///< 0 is the far side, and pi the caster's.
-  float distance = 0.0F;  ///< From the centre.
-  float across = 0.0F;    ///< From the band's inner edge at -1 to its outer at 1.
-  float stature = 1.0F;   ///< What its place does to its height.
+  vec3 outward{0.0F};      ///< In the anchor's frame, where +Z is the far side.
+  float way_round = 0.0F;  ///< From the caster's side at 0 to the far side at 1.
+  float distance = 0.0F;   ///< From the centre.
+  float across = 0.0F;     ///< From the band's inner edge at -1 to its outer at 1.
+  float stature = 1.0F;    ///< What its place does to its height.
 };
 
 Seat seat_of(const Crown& crown, const Role& role, Dice ring, Dice dice, int index) {
@@ -83,9 +84,12 @@ Seat seat_of(const Crown& crown, const Role& role, Dice ring, Dice dice, int ind
                      0.08F * dice.signed_roll(roll_seat);
   const float wave = peak_count * even + 1.7F * std::sin(2.0F * even + tau * ring.roll(1));
 
+  const float clumped = even - crown.clumping * std::sin(wave) / peak_count;
+  const float bearing = clumped - crown.front_bias * std::sin(clumped);
+
   Seat seat;
-  seat.bearing = even - crown.clumping * std::sin(wave) / peak_count;
-  seat.bearing -= crown.front_bias * std::sin(seat.bearing);
+  seat.outward = {std::sin(bearing), 0.0F, std::cos(bearing)};
+  seat.way_round = std::abs(1.0F - 2.0F * glm::fract(bearing / tau));
   seat.across = dice.signed_roll(roll_band);
   seat.distance = crown.radius * (1.0F + 0.5F * crown.band * role.band * seat.across);
   if (dice.roll(roll_core) < crown.core_share) {
@@ -94,7 +98,7 @@ Seat seat_of(const Crown& crown, const Role& role, Dice ring, Dice dice, int ind
 
   const float dip =
       0.35F * (1.0F - std::cos(wave)) + 0.15F * (1.0F + std::sin(3.0F * even + tau * ring.roll(2)));
-  const float nearness = glm::smoothstep(-0.1F, 0.9F, -std::cos(seat.bearing));
+  const float nearness = glm::smoothstep(-0.1F, 0.9F, -seat.outward.z);
   seat.stature = (1.0F - crown.unevenness * dip) * glm::mix(1.0F, crown.near_height, nearness);
   return seat;
 }
@@ -103,15 +107,15 @@ Seat seat_of(const Crown& crown, const Role& role, Dice ring, Dice dice, int ind
 float growth(const Crown& crown, float age) {
   constexpr float creep_time = 1.2F;
   const float t = progress(age, 0.0F, crown.rise_time);
-  const float risen = glm::mix(ease_smooth(t), ease_out(t, 4.0F), crown.rise_snap);
+  const float risen =
+      t < 1.0F ? glm::mix(ease_smooth(t), ease_out(t, 4.0F), crown.rise_snap) : 1.0F;
   return risen * (1.0F + crown.creep * (1.0F - std::exp(-age / creep_time)));
 }
 
 /// Sets the blade's root, axis and inward direction.
 void plant(const Crown& crown, const Role& role, const Seat& seat, Dice dice,
            const LayerFrame& frame, const DrawList& list, Blade& blade) {
-  const vec3 outward =
-      frame.anchor.rotation * vec3(std::sin(seat.bearing), 0.0F, std::cos(seat.bearing));
+  const vec3 outward = frame.anchor.rotation * seat.outward;
   const vec3 sideways = glm::cross(up_axis, outward);
   // Blades on the inside of the band stand straighter, and those outside splay.
   const float lean =
@@ -134,8 +138,7 @@ Blade blade_of(const Crown& crown, const LayerFrame& frame, const DrawList& list
   const Role& role = role_of(crown, dice);
   const Seat seat = seat_of(crown, role, frame.layer_dice(), dice, index);
 
-  const float way_round = std::acos(-std::cos(seat.bearing)) / pi;
-  const float delay = crown.sweep * way_round + crown.stagger * dice.roll(roll_delay);
+  const float delay = crown.sweep * seat.way_round + crown.stagger * dice.roll(roll_delay);
   const float age = std::max(static_cast<float>(frame.age) - delay, 0.0F);
   const float grown = growth(crown, age);
   const float overdue = static_cast<float>(frame.age - frame.duration);

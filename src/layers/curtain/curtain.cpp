@@ -5,9 +5,9 @@
 namespace cantrip {
 namespace {
 
-constexpr float panels_per_repeat = 9.0F;
+constexpr float panels_per_repeat = 6.0F;
 constexpr float fewest_panels = 24.0F;
-constexpr float most_panels = 96.0F;
+constexpr float most_panels = 52.0F;
 
 /// The hottest sheet is this much of the height of the coolest.
 constexpr float hot_sheet_height = 0.5F;
@@ -33,9 +33,10 @@ struct Station {
 /// Smooth noise in [-1, 1] with `cells` features from 0 to 1. It is the same at both ends.
 float looping_noise(Dice dice, float along, uint cells) {
   const float x = along * static_cast<float>(cells);
-  const auto cell = static_cast<uint>(x);
+  const uint cell = std::min(static_cast<uint>(x), cells - 1);
+  const uint next = cell + 1 < cells ? cell + 1 : 0;
   const float weight = ease_smooth(x - static_cast<float>(cell));
-  return glm::mix(dice.signed_roll(cell % cells), dice.signed_roll((cell + 1) % cells), weight);
+  return glm::mix(dice.signed_roll(cell), dice.signed_roll(next), weight);
 }
 
 /// One of a curtain's nested sheets. Places on it are given by `along`, from 0 to 1.

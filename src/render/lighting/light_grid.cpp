@@ -60,7 +60,7 @@ void LightGrid::choose(std::span<const PointLight> candidates, const View& view)
     ranks_.resize(max_lights);
   }
   light_count_ = static_cast<uint>(ranks_.size());
-  lights_.assign(max_lights, {});
+  lights_.resize(light_count_);
   for (uint index = 0; index < light_count_; ++index) {
     lights_[index] = candidates[ranks_[index].second];
   }

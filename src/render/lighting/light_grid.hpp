@@ -18,7 +18,6 @@ class LightGrid {
 
   uint light_count() const { return light_count_; }
 
-  /// `max_lights` of them, of which the first `light_count` are in use.
   std::span<const PointLight> lights() const { return lights_; }
 
   /// Laid out as light_grid.shared.h says.

@@ -64,11 +64,8 @@ gpu::Image draw_cascades(const PassContext& context,
       context.graph.image({side * quality.cascades, side}, gpu::Format::depth32);
   context.graph.pass("shadows");
   context.graph.begin_raster({.depth = atlas});
-  for (uint index = 0; index < quality.cascades; ++index) {
-    for (const auto& feature : features) {
-      feature->draw_shadows(context, context.view.cascade_from_local[index],
-                            {ivec2(index * side, 0), uvec2(side)});
-    }
+  for (const auto& feature : features) {
+    feature->draw_shadows(context);
   }
   context.graph.end_raster();
   return atlas;

@@ -13,7 +13,7 @@ layout(push_constant) uniform Push {
 };
 
 /// Most materials have a colour map alone, and a software device pays for every look-up.
-layout(constant_id = 0) const bool has_detail_maps = true;
+layout(constant_id = 1) const bool has_detail_maps = true;
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) in vec4 color;

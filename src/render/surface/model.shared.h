@@ -12,7 +12,6 @@ const uint part_has_normal_map = 4U;
 /// The push constants of one part of a model. Its rows are in the frame's pose buffer, where a
 /// joint is three rows of local_from_mesh, and an active morph target is (weight, index, 0, 0).
 struct PartConstants {
-  mat4 clip_from_local;
   vec4 base_color;
   vec3 emissive;
   float alpha_cutoff;

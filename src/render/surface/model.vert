@@ -1,6 +1,7 @@
 #version 460
 // Morphs and skins a vertex. A rigid part is a skin of one joint.
 
+#include "render/project.glsl"
 #include "render/surface/model.shared.h"
 
 layout(binding = 1) uniform samplerBuffer pose_rows;
@@ -57,5 +58,5 @@ void main() {
   normal = turn_normal(mat3(rows), morphed_normal);
   uv = rest_uv;
   color = rest_color * part.base_color;
-  gl_Position = part.clip_from_local * vec4(position, 1.0);
+  project(position);
 }

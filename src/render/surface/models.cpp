@@ -48,19 +48,16 @@ class ModelFeature final : public RenderFeature {
     pose_rows_ = context.graph.upload<vec4>(rows_);
   }
 
-  void draw_shadows(const PassContext& context, const mat4& clip_from_local,
-                    gpu::Rect viewport) override {
+  void draw_shadows(const PassContext& context) override {
     for (PartDraw part : parts_) {
-      part.constants.clip_from_local = clip_from_local;
-      part.call.viewport = viewport;
+      part.call.instances = context.view.cascade_count;
       part.call.cull = gpu::Cull::none;
       draw_part(context, part.constants.alpha_cutoff > 0.0F ? cutout_shadow_ : solid_shadow_, part);
     }
   }
 
   void draw_surfaces(const PassContext& context) override {
-    for (PartDraw part : parts_) {
-      part.constants.clip_from_local = context.view.clip_from_local;
+    for (const PartDraw& part : parts_) {
       draw_part(context, part.has_detail_maps ? detailed_ : plain_, part);
     }
   }

@@ -107,7 +107,7 @@ TEST(Curtain, AWallOfNoLengthOrOfGreatLengthTakesABoundedNumberOfFinitePanels) {
   for (const std::string keys :
        {R"("radius": 0)", R"("radius": 500, "noiseSize": 0.05, "sheets": 8)"}) {
     const auto posts = posts_at(curtain_with(keys), 1.0);
-    EXPECT_LE(posts.size(), 2U * 8U * 96U);
+    EXPECT_LE(posts.size(), 2U * 8U * 52U);
     for (const CurtainPost& post : posts) {
       ASSERT_TRUE(std::isfinite(height_of(post) + post.u + post.opacity));
     }

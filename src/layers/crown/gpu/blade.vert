@@ -3,16 +3,14 @@
 
 #include "layers/crown/blade.shared.h"
 #include "render/noise.glsl"
+#include "render/project.glsl"
 
 layout(binding = 1) uniform Look {
   CrownLook look;
 };
 layout(binding = 2) uniform samplerBuffer blade_rows;
-layout(push_constant) uniform Push {
-  mat4 clip_from_local;
-};
 
-layout(constant_id = 0) const int segments = 10;
+layout(constant_id = 1) const int segments = 10;
 
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec3 pattern;  ///< In metres, on the blade as if it were straight.
@@ -49,7 +47,7 @@ vec2 spine_at(Blade blade, float along) {
 }
 
 void main() {
-  const Blade blade = fetch_blade(gl_InstanceIndex);
+  const Blade blade = fetch_blade(this_instance());
   const int ring = gl_VertexIndex / int(blade_columns + 1U);
   const int column = gl_VertexIndex % int(blade_columns + 1U);
   const float corner = floor(float(column) * blade.facets / float(blade_columns));
@@ -74,5 +72,5 @@ void main() {
   pattern = vec3(section, along * blade.height);
   grid = vec2(corner, along);
   state = vec4(blade.height, blade.seed, blade.heat, blade.burnt);
-  gl_Position = clip_from_local * vec4(position, 1.0);
+  project(position);
 }

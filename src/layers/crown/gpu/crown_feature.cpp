@@ -47,18 +47,17 @@ class CrownFeature final : public RenderFeature {
     blades_ = context.graph.upload<Blade>(nearest_first_);
   }
 
-  void draw_shadows(const PassContext& context, const mat4& clip_from_local,
-                    gpu::Rect viewport) override {
+  void draw_shadows(const PassContext& context) override {
     for (std::size_t crown = 0; crown < looks_.size(); ++crown) {
       if (context.frame.list.all<CrownLook>()[crown].casts_shadow.x != 0) {
-        draw_crown(context, shadow_, crown, clip_from_local, viewport);
+        draw_crown(context, shadow_, crown, context.view.cascade_count);
       }
     }
   }
 
   void draw_surfaces(const PassContext& context) override {
     for (std::size_t crown = 0; crown < looks_.size(); ++crown) {
-      draw_crown(context, surface_, crown, context.view.clip_from_local, std::nullopt);
+      draw_crown(context, surface_, crown, 1);
     }
   }
 
@@ -77,16 +76,15 @@ class CrownFeature final : public RenderFeature {
   }
 
   void draw_crown(const PassContext& context, const gpu::Pipeline& pipeline, std::size_t crown,
-                  const mat4& clip_from_local, std::optional<gpu::Rect> viewport) const {
+                  uint repeats) const {
     const CrownLook& look = context.frame.list.all<CrownLook>()[crown];
     context.graph.draw(pipeline,
                        {.count = static_cast<uint>(grid_.size / sizeof(uint)),
-                        .instances = look.blade_count,
-                        .first_instance = look.first_blade,
+                        .instances = look.blade_count * repeats,
+                        .first_instance = look.first_blade * repeats,
                         .indices = context.graph.import(grid_),
-                        .cull = gpu::Cull::back,
-                        .viewport = viewport},
-                       {context.view_buffer, looks_[crown], blades_}, clip_from_local);
+                        .cull = gpu::Cull::back},
+                       {context.view_buffer, looks_[crown], blades_});
   }
 
   gpu::StaticBuffer grid_;
