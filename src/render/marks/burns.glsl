@@ -40,12 +40,12 @@ Paint paint_front(Mark mark, Spot spot) {
   const float ragged = fractal_noise(spot.seeded * 2.5 / mark.detail, 2 + detail / 2);
   const float half_width = 0.5 * mark.width * (0.25 + 0.75 * smoothstep(0.0, 1.5, along));
   const float fresh = exp((along - head) / max(mark.bias, 1e-3));
-  const float split = half_width * (0.06 + 0.3 * ragged * ragged + 0.25 * fresh);
+  const float split = half_width * (0.7 * ragged * ragged * ragged + 0.02 + 0.3 * fresh);
   const float bed = within(off_line, half_width * (0.4 + 1.6 * ragged), half_width);
   const float flicker = value_noise(spot.seeded * 3.0 - vec2(0.0, 6.0 * mark.phase));
 
   const float core = line_coverage(off_line, split, spot.footprint);
-  const float heat = mark.heat * (0.5 + 0.25 * flicker + 0.3 * fresh);
+  const float heat = mark.heat * (0.3 + 0.35 * flicker + 0.3 * ragged + 0.3 * fresh);
   const vec3 glow = glow_at(mark, heat) * core + glow_at(mark, heat * bed * (0.15 + 0.6 * ragged));
   return Paint(within(off_line, half_width * (1.0 + 2.0 * ragged), 1.5 * half_width), 1.0, glow,
                vec2(0.0));
@@ -56,7 +56,7 @@ Paint paint_crater(Mark mark, Spot spot) {
   const vec2 point = spot.seeded / mark.detail;
   const vec3 warp = value_noise_and_slope(point * 0.45);
   const vec3 crumple = value_noise_and_slope(point * 4.3);
-  const Cell plate = cell_at(point + 0.3 * warp.yz + 0.028 * crumple.yz);
+  const Cell plate = cell_at(point + 0.3 * warp.yz + 0.04 * crumple.yz);
 
   const float rim = mark.radius * mark.spread * (0.94 + 0.14 * rays(mark, spot, 2.5));
   const float share = spot.range / max(rim, 1e-3);
@@ -72,9 +72,10 @@ Paint paint_crater(Mark mark, Spot spot) {
 
   // The melt is hottest along the middle of a gap, and skins over in drifting patches.
   const float churn =
-      fractal_noise(point * 2.6 + vec2(0.6, 1.0) * mark.phase + warp.yz, 2 + detail / 2);
+      fractal_noise(point * 3.6 + vec2(0.6, 1.0) * mark.phase + warp.yz, 2 + detail / 2);
   const float depth = saturate((half_gap - edge) / (0.35 * mark.width));
-  const float melt_heat = 0.34 + 0.2 * depth + 0.5 * churn + 0.1 * pool;
+  const float skin = smoothstep(0.25, 0.75, churn + 0.3 * (crumple.x - 0.5));
+  const float melt_heat = 0.36 + 0.16 * depth + 0.42 * skin + 0.1 * pool;
   const float soak = exp(-max(edge - half_gap, 0.0) / (0.05 + 0.9 * half_gap));
   float crust_heat = 0.03 + 0.2 * max(pool, moat) + soak * (0.14 + 0.36 * crumple.x * churn);
   if (detail > 0) {
@@ -107,15 +108,20 @@ Paint paint_cracks(Mark mark, Spot spot) {
   const float reach =
       mark.radius * mark.spread * (0.62 + 0.42 * cell.border) * (1.0 - 0.2 * radial);
   const float left = saturate(2.2 * (1.0 - range / max(reach, 1e-3)));
-  const float half_width = 0.5 * mark.width * left * (0.4 + 0.6 * cell.border);
+  const float chips = value_noise(spot.seeded * 7.0);
+  const float half_width =
+      0.5 * mark.width * left * (0.4 + 0.6 * cell.border) * (0.35 + 1.2 * chips);
   const float crack = line_coverage(edge, half_width, spot.footprint);
 
-  const float pulse = value_noise(spot.seeded * 0.8 - spot.outward * 0.3 + mark.phase);
-  const float heat = mark.heat * (0.25 + 0.45 * left + 0.3 * pulse * left);
-  const float halo = left * exp(-edge / (0.03 + 2.5 * half_width));
-  return Paint(max(crack, 0.8 * halo), 1.0 - crack,
-               glow_at(mark, heat) * crack + glow_at(mark, 0.55 * heat * halo),
-               cell.outward * halo * 0.4);
+  // The glow lies deep in a crack, so its walls stay dark.
+  const float pulse = value_noise(spot.seeded * 1.6 + mark.phase);
+  const float depth = saturate(1.0 - edge / max(half_width, spot.footprint));
+  const float heat = mark.heat * (0.3 + 0.4 * left) * (0.5 + 0.5 * pulse + 0.3 * chips);
+  const float halo = left * exp(-edge / (0.05 + 3.0 * half_width));
+  return Paint(
+      saturate(crack + 1.3 * halo), 1.0 - crack,
+      glow_at(mark, heat * (0.55 + 0.6 * depth)) * crack + glow_at(mark, 0.6 * heat * halo),
+      cell.outward * halo * 0.6);
 }
 
 /// A crisp leading edge, and a wake that is torn into rays.
@@ -127,7 +133,8 @@ Paint paint_shock_ring(Mark mark, Spot spot) {
   const float behind = front - spot.range;
   const float started = saturate(behind / (spot.footprint + 0.03 * mark.width));
   const float length_of_wake = mark.width * (0.04 + 2.2 * streaks * streaks * torn);
-  const float wake = started * exp(-max(behind, 0.0) / length_of_wake) * within(behind, 3.0 * mark.width, mark.width);
+  const float wake = started * exp(-max(behind, 0.0) / length_of_wake) *
+                     within(behind, 3.0 * mark.width, mark.width);
   const float heat = mark.heat * wake * (0.3 + 0.4 * lobes + 0.6 * torn);
   return Paint(wake, 1.0, glow_at(mark, heat), vec2(0.0));
 }

@@ -78,12 +78,14 @@ class CrownFeature final : public RenderFeature {
   void draw_crown(const PassContext& context, const gpu::Pipeline& pipeline, std::size_t crown,
                   uint repeats) const {
     const CrownLook& look = context.frame.list.all<CrownLook>()[crown];
+    const auto blades = std::span(nearest_first_).subspan(look.first_blade, look.blade_count);
+    const bool shows_insides = std::ranges::max(blades, {}, &Blade::burnt).burnt > 0.0F;
     context.graph.draw(pipeline,
                        {.count = static_cast<uint>(grid_.size / sizeof(uint)),
                         .instances = look.blade_count * repeats,
                         .first_instance = look.first_blade * repeats,
                         .indices = context.graph.import(grid_),
-                        .cull = gpu::Cull::back},
+                        .cull = shows_insides ? gpu::Cull::none : gpu::Cull::back},
                        {context.view_buffer, looks_[crown], blades_});
   }
 
