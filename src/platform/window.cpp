@@ -124,10 +124,19 @@ uvec2 size_for_screen() {
   return size;
 }
 
+Error no_vulkan_window() {
+  return {ErrorKind::missing_prerequisite,
+          Diagnostic{.id = "window.no-vulkan",
+                     .cause = std::string("cannot open a Vulkan window (") + SDL_GetError() + ")",
+                     .remedy = "install a Vulkan driver, such as mesa-vulkan-drivers"}};
+}
+
+}  // namespace
+
 /// SDL's video system, for as long as this lives.
-class Video {
+class SdlVideo {
  public:
-  Video() {
+  SdlVideo() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -145,22 +154,13 @@ class Video {
                                "needs none"});
     }
   }
-  ~Video() { SDL_Quit(); }
-  Video(const Video&) = delete;
-  Video& operator=(const Video&) = delete;
+  ~SdlVideo() { SDL_Quit(); }
+  SdlVideo(const SdlVideo&) = delete;
+  SdlVideo& operator=(const SdlVideo&) = delete;
 };
 
-Error no_vulkan_window() {
-  return {ErrorKind::missing_prerequisite,
-          Diagnostic{.id = "window.no-vulkan",
-                     .cause = std::string("cannot open a Vulkan window (") + SDL_GetError() + ")",
-                     .remedy = "install a Vulkan driver, such as mesa-vulkan-drivers"}};
-}
-
-}  // namespace
-
 struct Window::State {
-  Video video;
+  SdlVideo video;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
   std::array<SDL_Cursor*, system_cursors.size()> cursors{};  // SDL_Quit frees them.
   Cursor cursor = Cursor::arrow;

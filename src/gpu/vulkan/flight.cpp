@@ -92,7 +92,6 @@ void Flight::record(const FrameGraph& graph, const Plan& plan,
   check(vkBeginCommandBuffer(commands_, &once), "start a frame");
   const auto most_stamps = static_cast<uint>(plan.steps().size() + 1);
   vkCmdResetQueryPool(commands_, timestamps_.get(), 0, std::min(most_stamps, max_timestamps));
-  // The software driver reads its clock only at the next barrier, so one must follow at once.
   stamp_time();
   recorder.begin();
   for (const Plan::Step& step : plan.steps()) {

@@ -69,7 +69,8 @@ struct ParticleEmitter {
   uint figure;
   float youngest_age;
   float interval;  ///< Seconds between births.
-  vec2 padding;
+  float swirl_jitter;
+  float padding;
   Forces forces;
   Appearance appearance;
   PackedCurve size_curve;
@@ -106,7 +107,7 @@ CANTRIP_SHARED_FUNCTION Particle particle_in(ParticleEmitter emitter, uint slot,
   particle.key = hash(emitter.seed, emitter.first_index + slot);
   particle.size = size_at_birth(source, particle.key);
 
-  const Launch launch = launch_from(emitter.figure, source, particle.key);
+  const Launch launch = launch_from(emitter.figure, source, emitter.swirl_jitter, particle.key);
   const Flight flight = flight_at(launch, emitter.forces, particle.age);
   particle.position = source.origin + flight.motion.position;
   particle.velocity = flight.motion.velocity;

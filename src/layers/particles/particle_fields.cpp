@@ -136,6 +136,10 @@ Fields force_fields() {
           .range(-1e4, 1e4)
           .slider(-720, 720)
           .unit("deg/s"),
+      field(&P::swirl_jitter, "swirlJitter",
+            "Share by which a particle's swirl may differ; 0 keeps arms")
+          .range(0, 1)
+          .only_if([](const P& layer) { return layer.swirl != 0.0F; }),
       field(&P::pull, "pull", "The rate at which distance from that axis decays")
           .range(0, 100)
           .slider(0, 4)

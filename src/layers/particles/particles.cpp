@@ -69,10 +69,10 @@ class EmitterWriter {
  private:
   bool source_varies() const {
     const auto any_varies = [&](auto... members) { return (frame_.varies(members) || ...); };
-    using P = Particles;
+    using T = Particles;
     return frame_.anchor_varies() ||
-           any_varies(&P::radius, &P::inner_radius, &P::thickness, &P::length, &P::height, &P::axis,
-                      &P::speed, &P::direction, &P::spread, &P::outward, &P::size, &P::size_bias);
+           any_varies(&T::radius, &T::inner_radius, &T::thickness, &T::length, &T::height, &T::axis,
+                      &T::speed, &T::direction, &T::spread, &T::outward, &T::size, &T::size_bias);
   }
 
   /// One brood for each step of the grid that has a birth in it.

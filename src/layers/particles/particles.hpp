@@ -34,6 +34,7 @@ struct Particles {
   float turbulence_size = 2.0F;
   float turbulence_speed = 0.4F;
   float swirl = 0.0F;
+  float swirl_jitter = 0.3F;
   float pull = 0.0F;
   float widening = 0.0F;
   bool bounce = false;

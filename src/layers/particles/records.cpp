@@ -161,6 +161,7 @@ Source source_of(const Particles& layer, const Placement& anchor, const Ground& 
 ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age) {
   return {
       .figure = figure_of(layer.emitter),
+      .swirl_jitter = layer.swirl_jitter,
       .forces = forces_of(layer, dice, age),
       .appearance = appearance_of(layer),
       .size_curve = packed(layer.size_curve),

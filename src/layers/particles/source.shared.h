@@ -122,7 +122,8 @@ CANTRIP_SHARED_FUNCTION float size_at_birth(Source source, uint key) {
   return mix(source.size.x, source.size.y, pow(roll, source.size_bias));
 }
 
-CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, Source source, uint key) {
+CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, Source source, float swirl_jitter,
+                                           uint key) {
   const vec4 place = four_rolls(key, place_rolls);
   const vec4 rolls = four_rolls(key, velocity_rolls);
   Seat seat = seat_in(figure, source, place);
@@ -139,7 +140,7 @@ CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, Source source, uint key)
   launch.start.velocity = heading * mix(source.speed.x, source.speed.y, rolls.z) +
                           seat.away * mix(source.outward.x, source.outward.y, rolls.w);
   launch.axis = source.axis;
-  launch.swirl_share = 0.7F + 0.6F * four_rolls(key, body_rolls).y;
+  launch.swirl_share = 1.0F + swirl_jitter * (2.0F * four_rolls(key, body_rolls).y - 1.0F);
   launch.ground_normal = source.ground_normal;
   // It lands on its edge, and not with its middle in the ground.
   launch.ground_offset = source.clearance - 0.25F * size_at_birth(source, key);

@@ -91,7 +91,7 @@ HdrImage make_studio_sky() {
       SoftBox{{0.15F, 0.95F, 0.25F}, {0.5F, 0.32F}, {1.5F, 1.8F, 2.4F}},     // Overhead.
       SoftBox{{0.78F, 0.45F, 0.42F}, {0.28F, 0.2F}, {2.6F, 3.2F, 4.4F}},     // Key.
       SoftBox{{-0.6F, 0.35F, 0.75F}, {0.09F, 0.32F}, {1.4F, 2.0F, 3.6F}},    // Rim strip.
-      SoftBox{{-0.35F, 0.2F, -0.85F}, {0.55F, 0.28F}, {4.2F, 4.0F, 4.0F}}};  // Fill.
+      SoftBox{{-0.35F, 0.2F, -0.85F}, {0.55F, 0.28F}, {3.3F, 3.2F, 3.3F}}};  // Fill.
   const vec3 floor_light(0.035F, 0.042F, 0.06F);
   const vec3 wall_light(0.11F, 0.15F, 0.24F);
 
