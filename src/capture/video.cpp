@@ -47,9 +47,13 @@ Words mp4_options(uvec2 size) {
 }
 
 /// One palette for the whole clip, and an ordered dither, which does not crawl between frames.
-Words gif_options() {
-  return {"-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=3", "-f",
-          "gif"};
+Words gif_options(double fps) {
+  // Players stretch any delay under 2 cs, so a faster clip must lose frames to keep its length.
+  constexpr double highest_fps = 50.0;
+  const std::string thinning = fps > highest_fps ? fmt::format("fps={},", highest_fps) : "";
+  return {"-vf",
+          thinning + "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=3",
+          "-f", "gif"};
 }
 
 Words ffmpeg_arguments(const Path& output, VideoFormat format, uvec2 size, double fps) {
@@ -60,7 +64,7 @@ Words ffmpeg_arguments(const Path& output, VideoFormat format, uvec2 size, doubl
               "-framerate", fmt::format("{}", fps),
               "-i", "pipe:0"};
   // clang-format on
-  const Words options = format == VideoFormat::mp4 ? mp4_options(size) : gif_options();
+  const Words options = format == VideoFormat::mp4 ? mp4_options(size) : gif_options(fps);
   words.insert(words.end(), options.begin(), options.end());
   // With its protocol named, no part of the path can be read as an option or another protocol.
   words.push_back("file:" + output.string());

@@ -16,7 +16,7 @@ constexpr const char* probe_notes =
   fx.particles      particles alive, not counting the stage's dust
   fx.casts          effects alive
   fx.standing       those that never end by themselves
-  fx.dropped        particles and lights that a limit left out
+  fx.dropped        particles that the device has no room for
   render.lights     point lights in the frame
   render.draws      draw calls, measured by drawing the frame
   render.triangles  their triangles
@@ -58,7 +58,6 @@ Scope scope_of(Scene& scene, Ticks time, const Frame& frame) {
   scope.add("fx.particles", static_cast<double>(frame.list.counts.particles));
   scope.add("fx.casts", casts.alive);
   scope.add("fx.standing", casts.standing);
-  scope.add("fx.dropped", static_cast<double>(frame.list.counts.dropped));
   scope.add("render.lights", static_cast<double>(frame.list.all<PointLight>().size()));
   add_numeric_parameters(scene.parameters(), scope);
   return scope;
@@ -68,7 +67,19 @@ Scope scope_of(Scene& scene, Ticks time, const Frame& frame) {
 struct Question {
   const Parameter* parameter = nullptr;
   Expression expression;
+  std::string_view text;
 };
+
+double answer_to(const Question& question, const Scope& scope) {
+  const double value = question.expression.evaluate(scope.values);
+  if (!std::isfinite(value)) {
+    throw bad_input({.id = "probe.not-finite",
+                     .file = fmt::format("'{}'", question.text),
+                     .cause = "does not come to a finite number",
+                     .remedy = "look for a division by zero, or the root or log of a negative"});
+  }
+  return value;
+}
 
 std::vector<Question> questions_of(std::span<const std::string> texts,
                                    std::span<const Parameter> parameters, const Scope& scope) {
@@ -79,7 +90,7 @@ std::vector<Question> questions_of(std::span<const std::string> texts,
     try {
       questions.push_back(parameter != parameters.end()
                               ? Question{&*parameter, Expression()}
-                              : Question{nullptr, Expression::compile(text, scope.names)});
+                              : Question{nullptr, Expression::compile(text, scope.names), text});
     } catch (const Error& error) {
       for (Diagnostic fault : error.diagnostics()) {
         fault.file = fmt::format("'{}'", text);
@@ -113,18 +124,29 @@ class ProbeCommand final : public Command {
     scene->evaluate(time, frame);
 
     Scope scope = scope_of(*scene, time, frame);
+    const std::size_t dropped = scope.add("fx.dropped", 0.0);
     const std::size_t draws = scope.add("render.draws", 0.0);
     const std::size_t triangles = scope.add("render.triangles", 0.0);
     const std::vector<Question> questions = questions_of(texts_, scene->parameters(), scope);
-    const auto needs_gpu = [&](const Question& question) {
-      return question.expression.reads(draws) || question.expression.reads(triangles);
+    const auto is_asked = [&](std::size_t slot) {
+      return std::ranges::any_of(
+          questions, [&](const Question& question) { return question.expression.reads(slot); });
     };
-    if (std::ranges::any_of(questions, needs_gpu)) {
+    const bool needs_drawing = is_asked(draws) || is_asked(triangles);
+    if (needs_drawing || is_asked(dropped)) {
       gpu::Device device(device_options);
       announce_device(device);
-      Offscreen(device, renderer_options).display(frame, default_picture_size);
-      scope.values[draws] = device.stats().draws;
-      scope.values[triangles] = static_cast<double>(device.stats().triangles);
+      Renderer renderer(device, renderer_options);
+      gpu::FrameGraph graph;
+      graph.read_back(renderer.draw(graph, frame, default_picture_size).display);
+      scope.values[dropped] =
+          static_cast<double>(frame.list.counts.dropped + renderer.dropped_primitives());
+      if (needs_drawing) {
+        device.submit(graph);
+        device.finish();
+        scope.values[draws] = device.stats().draws;
+        scope.values[triangles] = static_cast<double>(device.stats().triangles);
+      }
     }
 
     JsonWriter out;
@@ -133,7 +155,7 @@ class ProbeCommand final : public Command {
       if (question.parameter != nullptr) {
         write_value(out, question.parameter->get(), *question.parameter->field);
       } else {
-        out.value(question.expression.evaluate(scope.values));
+        out.value(answer_to(question, scope));
       }
     }
     fmt::print("{}\n", out.end_array().text());

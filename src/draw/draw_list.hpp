@@ -23,7 +23,7 @@ struct ModelDraw {
 /// What was alive when a list was made.
 struct DrawCounts {
   std::uint64_t particles = 0;
-  std::uint64_t dropped = 0;  ///< Particles and lights that a limit left out.
+  std::uint64_t dropped = 0;  ///< Particles that a limit left out.
 };
 
 /// Everything that one frame shows, as plain data. Clearing keeps the memory, so filling it again

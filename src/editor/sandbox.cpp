@@ -38,6 +38,13 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
       counters_{.software_device = device.info().is_software()} {
   bind_keys(report);
   session_.evaluate(frame_);
+  // An open panel widens the lens, so that nearly all that was in view stays there.
+  constexpr float kept_width = 0.88F;
+  const float widening = kept_width * size_.x / std::max(viewport_box().width(), 1.0F);
+  if (widening > 1.0F) {
+    float& fov = frame_.settings.camera.vertical_fov;
+    fov = 2.0F * std::atan(std::tan(0.5F * fov) * widening);
+  }
 }
 
 void Sandbox::bind_keys(Report& report) {
@@ -222,6 +229,13 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   lay_out(elapsed_seconds);
 
   session_.evaluate(frame_);
+  // An open panel widens the lens, so that nearly all that was in view stays there.
+  constexpr float kept_width = 0.88F;
+  const float widening = kept_width * size_.x / std::max(viewport_box().width(), 1.0F);
+  if (widening > 1.0F) {
+    float& fov = frame_.settings.camera.vertical_fov;
+    fov = 2.0F * std::atan(std::tan(0.5F * fov) * widening);
+  }
   aim_.follow(ground_under_pointer());
   aim_.draw(frame_);
 

@@ -56,6 +56,7 @@ class EffectChecker {
     }
     const Cost cost = worst_cost(effect_);
     check_budget("particles", cost.particles, effect_.particle_budget);
+    check_particle_limit(cost.particles);
     check_budget("lights", cost.lights, effect_.light_budget);
   }
 
@@ -107,6 +108,17 @@ class EffectChecker {
     }
     for (const Diagnostic& fault : found.warnings) {
       report_.warn(placed(fault, prefix + fault.place));
+    }
+  }
+
+  /// A varying rate is thinned from its peak, so one that grows without bound could not be played.
+  void check_particle_limit(std::uint64_t cost) {
+    if (cost > most_particles && cost <= effect_.particle_budget.value_or(cost)) {
+      const std::string cause = fmt::format(
+          "up to {} particles can be alive at once, and the limit is {}", cost, most_particles);
+      report_.error(placed({"effect.too-many-particles", "", "", cause,
+                            "use fewer, and cap with min() any rate or life that grows with age"},
+                           "layers"));
     }
   }
 

@@ -23,6 +23,9 @@
 
 namespace cantrip {
 
+/// The most particles that one cast may have alive, whatever its budget says.
+inline constexpr std::uint64_t most_particles = std::uint64_t{1} << 24U;
+
 struct Cost {
   std::uint64_t particles = 0;
   std::uint64_t lights = 0;

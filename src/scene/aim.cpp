@@ -43,7 +43,12 @@ Mark indicator_mark(const AimStyle& style, const AimedZone& zone, const Aim& aim
   const Gradient& colors = zone.refused ? style.refused_colors : style.colors;
   const auto last = static_cast<float>(std::size(mark.glow) - 1);
   for (uint stop = 0; stop < std::size(mark.glow); ++stop) {
-    const vec3 light = colors.at(static_cast<float>(stop) / last).premultiplied();
+    const float place = static_cast<float>(stop) / last;
+    const vec3 own = colors.at(place).premultiplied();
+    // The ability's colour at the same peak, with half as much of it in the bright edge.
+    const vec3 tinted = zone.color.rgb() * std::max({own.r, own.g, own.b});
+    const float share = zone.refused ? 0.0F : style.tint * (place < 1.0F ? 1.0F : 0.5F);
+    const vec3 light = glm::mix(own, tinted, share);
     mark.glow[stop] = vec4(light * style.glow, 1.0F);
   }
   return mark;
@@ -56,6 +61,7 @@ Fields fields(Tag<AimStyle>) {
   return {
       field(&S::colors, "colors", "From the dim wash inside to the bright edge").group("Colour"),
       field(&S::refused_colors, "refusedColors", "The same, inside the minimum range"),
+      field(&S::tint, "tint", "How far those colours give way to the ability's own").range(0, 1),
       field(&S::glow, "glow", "Brightness of the indicator").range(0, 100).slider(0, 4),
       field(&S::underlay, "underlay", "Dark paint under the light, which shows on a pale floor"),
       field(&S::band, "band", "Width of the zone's boundary")
@@ -102,9 +108,6 @@ void draw_zone(const AimStyle& style, const AimedZone& zone, const Aim& aim, Dra
   ring.radius = zone.range;
   ring.width = style.reach_width;
   ring.opacity *= style.reach_opacity;
-  if (!zone.refused) {
-    std::ranges::fill(ring.glow, vec4(zone.color.rgb() * style.glow, 1.0F));
-  }
   out.add(ring);
 
   Mark footprint = common;

@@ -14,7 +14,8 @@ struct AimStyle {
       Gradient::even({srgb(0x0b3a66), srgb(0x1c86d8), srgb(0x62d2ff), srgb(0xe6faff)});
   Gradient refused_colors =
       Gradient::even({srgb(0x55090c), srgb(0xc2161c), srgb(0xff4a40), srgb(0xffd9d0)});
-  float glow = 1.0F;
+  float tint = 0.95F;
+  float glow = 1.7F;
   Color underlay = srgb(0x02050a, 0.55F);
   float band = 0.34F;
   float bias = 0.35F;
@@ -43,7 +44,7 @@ struct AimedZone {
   dvec3 centre{0.0};
   float radius = 1.0F;
   float range = 1.0F;
-  Color color;  ///< The ability's own, which the ring of reach takes.
+  Color color;  ///< The ability's own.
   bool refused = false;
 };
 

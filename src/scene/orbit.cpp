@@ -1,6 +1,36 @@
 #include "scene/orbit.hpp"
 
 namespace cantrip {
+namespace {
+
+/// The direction of the view, and the same on the level.
+struct Heading {
+  vec3 forward;
+  vec3 ahead;
+};
+
+Heading heading_of(const Orbit& orbit) {
+  const vec3 ahead = yaw_rotation(glm::radians(orbit.yaw)) * vec3(0.0F, 0.0F, 1.0F);
+  const float pitch = glm::radians(orbit.pitch);
+  return {ahead * std::cos(pitch) - up_axis * std::sin(pitch), ahead};
+}
+
+/// A cast well to the side takes the camera halfway there and back from both. One behind the
+/// caster takes it back by as much.
+vec3 room_for(const Orbit& orbit, vec3 to_target) {
+  constexpr float easy_reach = 3.0F;
+  constexpr float slide_share = 0.4F;
+  constexpr float retreat_share = 0.5F;
+  const Heading heading = heading_of(orbit);
+  const vec3 side = glm::cross(up_axis, heading.ahead);
+  const float aside = glm::dot(to_target, side);
+  const float excess = aside - std::clamp(aside, -easy_reach, easy_reach);
+  const float behind = std::max(-glm::dot(to_target, heading.ahead), 0.0F);
+  return side * (slide_share * excess) - heading.ahead * (0.5F * behind) -
+         heading.forward * (retreat_share * (std::abs(excess) + behind));
+}
+
+}  // namespace
 
 Fields fields(Tag<Orbit>) {
   return {
@@ -22,6 +52,9 @@ Fields fields(Tag<Orbit>) {
       field(&Orbit::follow, "follow", "Share of the way to a cast that the camera drifts")
           .range(0, 1)
           .group("Following a cast"),
+      field(&Orbit::keep_in_view, "keepInView",
+            "How far it also backs off for a cast to the side or behind")
+          .range(0, 2),
       field(&Orbit::follow_time, "followTime", "Time to drift there").seconds(0, 30).slider(0, 4),
       field(&Orbit::hold_time, "holdTime", "Longest that a live cast keeps the camera")
           .seconds(0, 600)
@@ -38,15 +71,14 @@ dvec3 drift_at(const Orbit& orbit, std::span<const Cast> casts, Ticks time) {
     const float arrived = ease_smooth(progress(age, 0.0F, orbit.follow_time));
     const float left = ease_smooth(progress(age, held_for, orbit.return_time));
     const dvec3 to_target = cast.instance.target - cast.instance.caster.position;
-    drift = glm::mix(drift, to_target * double{orbit.follow}, arrived * (1.0F - left));
+    const dvec3 room = room_for(orbit, to_target) * orbit.keep_in_view;
+    drift = glm::mix(drift, to_target * double{orbit.follow} + room, arrived * (1.0F - left));
   }
   return drift;
 }
 
 Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift) {
-  const vec3 ahead = yaw_rotation(glm::radians(orbit.yaw)) * vec3(0.0F, 0.0F, 1.0F);
-  const float pitch = glm::radians(orbit.pitch);
-  const vec3 forward = ahead * std::cos(pitch) - up_axis * std::sin(pitch);
+  const auto [forward, ahead] = heading_of(orbit);
   const dvec3 target = subject + drift + dvec3(ahead * orbit.lead + up_axis * orbit.target_height);
   return {.eye = target - dvec3(forward * orbit.distance), .target = target};
 }

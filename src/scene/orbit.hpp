@@ -11,11 +11,12 @@ namespace cantrip {
 struct Orbit {
   float distance = 11.5F;
   float fov = 46.0F;
-  float yaw = 19.0F;
-  float pitch = 20.0F;
-  float target_height = 1.5F;
+  float yaw = 27.0F;
+  float pitch = 18.0F;
+  float target_height = 1.65F;
   float lead = 0.9F;
-  float follow = 0.2F;
+  float follow = 0.22F;
+  float keep_in_view = 1.0F;
   float follow_time = 1.1F;
   float hold_time = 5.5F;
   float return_time = 1.8F;

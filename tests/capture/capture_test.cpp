@@ -143,6 +143,16 @@ TEST(Videos, AsGifsHoldEveryFrameAtItsOwnSize) {
   EXPECT_NEAR(static_cast<unsigned char>(rgb[rgb.size() - 3]), 200, 4);
 }
 
+TEST(Videos, AsGifsKeepTheirLengthAtRatesThatPlayersCannotShow) {
+  const ScratchFolder folder;
+  Output output({.path = folder.path() / "a.gif", .size = {9, 7}, .is_sequence = true, .fps = 120});
+  for (uint number = 0; number < 120; ++number) {
+    output.add({number, 0}, flat_picture({9, 7}, Rgba8(number * 2, 0, 0, 255)));
+  }
+  output.finish();
+  EXPECT_EQ(decoded_rgb(folder.path() / "a.gif", folder).size(), 50U * 9 * 7 * 3);
+}
+
 TEST(Videos, ThatAreAbandonedLeaveNothingBehind) {
   const ScratchFolder folder;
   {

@@ -134,6 +134,22 @@ TEST_F(Probe, CountsWhatIsAliveWithNoGpu) {
   expect_failure("probe spray.json fx.particle", 2, {"fx.particles"});
 }
 
+TEST_F(Probe, RefusesWhatIsNotANumberAndARateThatGrowsWithoutEnd) {
+  expect_failure("probe sandbox 1/0", 2, {"1/0", "finite"});
+  const auto write_stream = [&](const std::string& rate) {
+    folder.write("stream.json",
+                 R"({"format": "cantrip.effect/1", "id": "stream", "duration": "endless",
+        "layers": [{"id": "a", "type": "particles", "life": 5, "rate": ")" +
+                     rate + "\"}]}");
+  };
+  write_stream("100 + 10 * age");
+  expect_failure("probe stream.json --time 10 fx.particles", 2, {"limit", "min()"});
+  write_stream("min(100 + 10 * age, 400)");
+  // The integral of the rate over the last five seconds.
+  EXPECT_NEAR(std::stod(succeed("probe stream.json --time 10 fx.particles").substr(1)), 875.0, 5.0);
+  EXPECT_EQ(succeed("probe stream.json --time 10 fx.dropped"), "[0]\n");
+}
+
 TEST_F(Probe, MeasuresTrianglesByDrawing) {
   folder.write("sheet.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
   const double figure =

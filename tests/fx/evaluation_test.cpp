@@ -94,8 +94,8 @@ TEST(Formulas, ColoursFollowParametersAndKeys) {
 }
 
 TEST(Formulas, AreKeptLegalWhileTheyRun) {
-  PlayedEffect played =
-      probed(R"x("rate": "1 / age", "count": "1e30 * (age - 1)", "life": ["sqrt(age - 1)", 0.5])x");
+  PlayedEffect played = probed(
+      R"x("duration": 3, "rate": "1 / age", "count": "1e30 * (age - 1)", "life": ["sqrt(age - 1)", 0.5])x");
   EXPECT_EQ(seen_at(played, 0.0).values.rate, 1e6F);
   EXPECT_EQ(seen_at(played, 0.0).values.count, 0);
   EXPECT_EQ(seen_at(played, 0.0).values.life, (Range{0.0F, 0.5F}));

@@ -150,13 +150,31 @@ TEST_F(Viewpoint, FramesTheCasterLowAndAFifthHighWithAWholeCrownBeyond) {
 }
 
 TEST_F(Viewpoint, DriftsItsShareOfTheWayToALiveCastAndBack) {
-  setup.sets = {{"camera.follow", "0.25"}};
+  setup.sets = {{"camera.follow", "0.25"}, {"camera.keepInView", "0"}};
   setup.casts = {{"beacon", to_ticks(1.0), {8, 0}}};
   const auto scene = load();
   const auto eye = [&](double seconds) { return frame_at(*scene, seconds).list.origin; };
   EXPECT_EQ(eye(1.0), eye(0.0));
   EXPECT_LT(glm::distance(eye(2.8) - eye(0.0), dvec3(2, 0, 0)), 1e-6);
   EXPECT_EQ(eye(6.0), eye(0.0));
+}
+
+TEST_F(Viewpoint, KeepsTheCasterAndACastAtAnyBearingInThePicture) {
+  for (int bearing = 0; bearing < 12; ++bearing) {
+    const double angle = bearing * 2.0 * std::numbers::pi / 12.0;
+    const dvec3 target(17.0 * std::sin(angle), 0.0, 17.0 * std::cos(angle));
+    setup.casts = {{"pyre", 0, {target.x, target.z}}};
+    const auto scene = load();
+    const Camera camera = frame_at(*scene, 2.5).settings.camera;
+    for (const dvec3 point :
+         {dvec3(0.0), target + dvec3(3, 0, 0), target - dvec3(3, 0, 0), target - dvec3(0, 0, 3)}) {
+      const vec3 seen =
+          glm::inverse(camera.placement.rotation) * vec3(point - camera.placement.position);
+      const vec2 limit = -seen.z * std::tan(0.5F * camera.vertical_fov) * vec2(16.0F / 9.0F, 1.0F);
+      EXPECT_LT(std::abs(seen.x), limit.x) << bearing;
+      EXPECT_LT(std::abs(seen.y), limit.y) << bearing;
+    }
+  }
 }
 
 TEST_F(Viewpoint, StaysPutOnATakesShotUntilTheOrbitIsAskedFor) {

@@ -50,7 +50,7 @@ float erosion_width(uint shape) {
 /// is its heat. With one it is half-Lambert, and thin parts glow when the light is behind them.
 vec4 tone_weights(vec3 light, float width) {
   const vec4 heat = vec4(1.0 / (1.0 + width), 0.0, 0.0, 0.0);
-  const vec2 relief = 0.55 * light.xy;
+  const vec2 relief = 0.9 * light.xy;
   const float thickness = 0.1 + 0.25 * light.z;
   const float middle = 0.62 + 0.15 * light.z - thickness * (0.5 + width);
   const vec4 lit = vec4(thickness, 2.0 * relief, middle - relief.x - relief.y);

@@ -136,7 +136,7 @@ class SmokePainter {
     const float thickness = 0.6F + 0.38F * billows + 0.36F * wisps;
     return {.coverage = rim * soft_step(-0.02F, 0.95F, density) * thickness,
             .endurance = 0.12F + 0.42F * body + 0.12F * billows + 0.2F * wisps,
-            .height = 0.15F * body + 0.016F * billows + 0.009F * wisps};
+            .height = 0.17F * body + 0.03F * billows + 0.012F * wisps};
   }
 
  private:

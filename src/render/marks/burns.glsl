@@ -116,7 +116,7 @@ Paint paint_cracks(Mark mark, Spot spot) {
   // The glow lies deep in a crack, so its walls stay dark.
   const float pulse = value_noise(spot.seeded * 1.6 + mark.phase);
   const float depth = saturate(1.0 - edge / max(half_width, spot.footprint));
-  const float heat = mark.heat * (0.3 + 0.4 * left) * (0.5 + 0.5 * pulse + 0.3 * chips);
+  const float heat = mark.heat * (0.32 + 0.5 * left) * (0.5 + 0.5 * pulse + 0.3 * chips);
   const float halo = left * exp(-edge / (0.05 + 3.0 * half_width));
   return Paint(
       saturate(crack + 1.3 * halo), 1.0 - crack,

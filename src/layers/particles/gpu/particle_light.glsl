@@ -38,7 +38,8 @@ TwoSidedLight gather_light(vec3 position, float radius, uint light_count) {
   const vec3 luminance = vec3(0.2126, 0.7152, 0.0722);
   const vec3 direction = normalize(luminance * moments + vec3(0.0, 1e-6, 0.0));
   const vec3 even = total * (0.5 + 0.5 * translucency);
-  const vec3 uneven = moments * direction * (0.5 - 0.5 * translucency);
+  // A puff shades itself, so it is more one-sided than the light that reaches it.
+  const vec3 uneven = clamp(moments * direction * 0.9, -even, even) * (1.0 - translucency);
   return TwoSidedLight(direction, ambient_light(direction) + even + uneven,
                        ambient_light(-direction) + even - uneven);
 }
