@@ -82,7 +82,8 @@ Fields fields(Tag<Post> /*tag*/) {
           .range(0, 10)
           .slider(0, 2),
       field(&Post::vignette, "vignette", "Darkening of the corners").range(0, 1),
-      field(&Post::aberration, "aberration", "Colour fringes toward the corners")
+      field(&Post::aberration, "aberration",
+            "Colour fringes toward the corners; from medium quality")
           .range(0, 10)
           .slider(0, 3),
       field(&Post::antialias, "antialias", "Smooths stair-stepped edges"),

@@ -51,6 +51,12 @@ vec3 reflected(Shading shading, vec3 to_light, float spread) {
          shading.fuzz * saturate(signed_cosine * 0.7 + 0.3);
 }
 
+/// The same with the highlight spread evenly, for a tenth of the arithmetic.
+vec3 scattered(Shading shading, vec3 to_light) {
+  return (shading.diffuse + shading.specular * shading.polish + shading.fuzz) *
+         saturate(dot(shading.normal, to_light));
+}
+
 /// The share of a prefiltered sky that is mirrored: Karis's fit to the split-sum integral
 /// ("Physically Based Shading on Mobile", 2014).
 vec3 sky_reflectance(Shading shading, float roughness) {

@@ -5,10 +5,12 @@
 namespace cantrip {
 
 LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality)
-    : shade_(device.compute(
-          shaders::shade_comp,
-          {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U, quality.cascades})),
-      downsample_(device.compute(shaders::downsample_comp)) {
+    : shade_(device.compute(shaders::shade_comp,
+                            {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U,
+                             quality.cascades, quality.detail > 0 ? 1U : 0U})),
+      downsample_(device.compute(shaders::downsample_comp)),
+      sky_sampler_(quality.detail > 0 ? gpu::Sampler::mipmapped_clamp
+                                      : gpu::Sampler::linear_clamp) {
   if (quality.occlusion_taps > 0) {
     occlusion_ =
         device.compute(shaders::occlusion_comp, {quality.occlusion_taps, quality.contact_steps});
@@ -31,7 +33,7 @@ LitScene LightingPass::draw(const PassContext& context, const GBuffer& gbuffer,
                           occlusion,
                           gpu::nearest(sources.cascades),
                           {sources.cascades, gpu::Sampler::shadow},
-                          {sources.sky_reflections, gpu::Sampler::mipmapped_clamp},
+                          {sources.sky_reflections, sky_sampler_},
                           {sources.light_masks, gpu::Format::r32_uint},
                           context.lights,
                           lit});

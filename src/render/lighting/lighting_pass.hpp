@@ -31,6 +31,7 @@ class LightingPass {
   std::optional<gpu::Pipeline> occlusion_;
   gpu::Pipeline shade_;
   gpu::Pipeline downsample_;
+  gpu::Sampler sky_sampler_;
 };
 
 }  // namespace cantrip

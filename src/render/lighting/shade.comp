@@ -24,6 +24,9 @@ layout(constant_id = 0) const int shadow_taps = 10;
 layout(constant_id = 1) const bool has_occlusion = true;
 layout(constant_id = 2) const uint cascade_count = 3U;
 
+/// Without it, only the sun and the sky make highlights.
+layout(constant_id = 3) const bool has_all_highlights = true;
+
 /// The rim light stands for a broad source.
 const float rim_spread = 0.25;
 
@@ -51,6 +54,10 @@ vec3 sky_light(Shading shading, float roughness) {
   const vec3 reflectance = sky_reflectance(shading, roughness);
   return sky * reflectance +
          ambient_light(shading.normal) * (shading.diffuse * (1.0 - reflectance) + shading.fuzz);
+}
+
+vec3 from_lamp(Shading shading, vec3 to_light, float spread) {
+  return has_all_highlights ? reflected(shading, to_light, spread) : scattered(shading, to_light);
 }
 
 PointLight fetch_light(int index) {
@@ -81,7 +88,7 @@ vec3 point_lights(Shading shading, vec3 position, vec2 uv, float depth) {
       const float range_squared = dot(offset, offset) + 1e-6;
       const float nearness = inversesqrt(range_squared);
       sum += light.intensity * light_falloff(light, range_squared) *
-             reflected(shading, offset * nearness, light.source_radius * nearness);
+             from_lamp(shading, offset * nearness, light.source_radius * nearness);
       reaching &= reaching - 1U;
     } while (reaching != 0U);
   } while ((first += lights_per_word) < view.light_count);
@@ -122,7 +129,7 @@ void main() {
     // These cast no shadow, so occlusion stands in for one. The rim is for figures, not the floor.
     const float rim_share = surface.is_ground ? 0.1 : 1.0;
     light +=
-        view.rim_light * open.x * rim_share * reflected(shading, view.rim_direction, rim_spread);
+        view.rim_light * open.x * rim_share * from_lamp(shading, view.rim_direction, rim_spread);
     light += point_lights(shading, position, uv, depth) * mix(open.x, 1.0, 0.25);
     color = mix(color, min(light, max_radiance), fog_transmittance(depth * length(ray)));
   }

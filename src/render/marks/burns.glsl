@@ -22,7 +22,7 @@ float smoulder(Mark mark, Spot spot, float size) {
 Paint paint_scorch(Mark mark, Spot spot) {
   const float blotches = fractal_noise(spot.seeded / mark.detail, 2 + detail);
   const float streaks = 0.6 * rays(mark, spot, 4.0) + 0.4 * rays(mark, spot, 13.0);
-  const float edge = mark.radius * mark.spread * (0.62 + 0.34 * streaks + 0.14 * blotches);
+  const float edge = mark.radius * mark.spread * min(0.66 + 0.36 * streaks + 0.14 * blotches, 1.0);
   const float soot = within(spot.range, edge, 0.3 * edge);
   const float embers = smoulder(mark, spot, 0.14) * soot * soot * mark.heat;
   return Paint(soot * (0.8 + 0.2 * blotches), 0.4 + 2.2 * blotches * blotches,
@@ -106,7 +106,7 @@ Paint paint_cracks(Mark mark, Spot spot) {
   const float radial = abs(dot(cell.outward, point / range));
   const float edge = cell.edge * range / (scaled_range * mix(1.0, stretch, radial));
   const float reach =
-      mark.radius * mark.spread * (0.62 + 0.42 * cell.border) * (1.0 - 0.2 * radial);
+      mark.radius * mark.spread * (0.66 + 0.34 * cell.border) * (1.0 - 0.2 * radial);
   const float left = saturate(2.2 * (1.0 - range / max(reach, 1e-3)));
   const float chips = value_noise(spot.seeded * 7.0);
   const float half_width =

@@ -10,8 +10,12 @@ const uint max_marks = 256U;
 
 /// No style paints further than this outside its radius, or to the side of its line.
 CANTRIP_SHARED_FUNCTION float mark_margin(Mark mark) {
-  const float band = mark.style == mark_scorch ? 0.0F : 2.0F * mark.width;
-  return mark.style == mark_front ? band : band + 0.1F * mark.radius;
+  if (mark.style == mark_front || mark.style == mark_reach || mark.style == mark_zone) {
+    return 2.0F * mark.width;
+  }
+  return mark.radius * (mark.style == mark_scorch   ? 0.0F
+                        : mark.style == mark_crater ? 0.08F
+                                                    : 0.04F);
 }
 
 struct MarkBatch {

@@ -22,6 +22,11 @@ const bool paints_batch = only_style >= mark_style_count;
 
 const float stain_roughness = 0.95;
 
+/// Whether a style changes the normal and the roughness too.
+bool reshapes(uint style) {
+  return detail > 0 || style == mark_crater;
+}
+
 Paint paint_of(uint style, Mark mark, Spot spot) {
   switch (style) {
     case mark_scorch:
@@ -59,12 +64,14 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   const float stain = saturate(paint.stain * mark.stain.a * presence);
   const vec2 tilt = level_from_pattern * paint.tilt;
   surface.albedo = mix(surface.albedo, min(mark.stain.rgb * paint.shade, 1.0), stain);
-  surface.roughness = mix(surface.roughness, stain_roughness, stain);
-  // A crust is new ground. The other styles lie on the old.
-  const vec3 beneath =
-      style == mark_crater ? mix(surface.normal, vec3(0, 1, 0), stain) : surface.normal;
-  surface.normal = normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * stain);
   surface.emission = surface.emission * (1.0 - stain) + paint.glow * presence;
+  if (reshapes(style)) {
+    surface.roughness = mix(surface.roughness, stain_roughness, stain);
+    // A crust is new ground. The other styles lie on the old.
+    const vec3 beneath =
+        style == mark_crater ? mix(surface.normal, vec3(0, 1, 0), stain) : surface.normal;
+    surface.normal = normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * stain);
+  }
   return stain > 0.0 || paint.glow != vec3(0.0);
 }
 
@@ -91,6 +98,11 @@ void main() {
     changed = apply(only_style, marks[0], position, footprint, surface);
   }
   if (changed) {
-    store_surface(pixel, surface);
+    const PackedSurface texels = pack_surface(surface);
+    imageStore(color_image, pixel, texels.color);
+    imageStore(emission_image, pixel, texels.emission);
+    if (paints_batch || reshapes(only_style)) {
+      imageStore(shape_image, pixel, texels.shape);
+    }
   }
 }

@@ -13,6 +13,8 @@ layout(push_constant) uniform Push {
   GradeConstants grade;
 };
 
+layout(constant_id = 0) const bool has_aberration = true;
+
 /// Stephen Hill's fit to the ACES reference and sRGB output transforms.
 vec3 tone_map(vec3 color) {
   const mat3 rendering_from_srgb =
@@ -34,9 +36,11 @@ vec3 encode_srgb(vec3 linear) {
 
 /// `outward` is 1 long at the picture's corners.
 vec3 through_lens(vec2 uv, vec2 outward) {
-  const vec2 fringe = outward * dot(outward, outward) * 0.006 * grade.aberration;
-  const vec3 sharp = vec3(textureLod(scene, uv - fringe, 0.0).r, textureLod(scene, uv, 0.0).g,
-                          textureLod(scene, uv + fringe, 0.0).b);
+  vec3 sharp = textureLod(scene, uv, 0.0).rgb;
+  if (has_aberration) {
+    const vec2 fringe = outward * dot(outward, outward) * 0.006 * grade.aberration;
+    sharp.rb = vec2(textureLod(scene, uv - fringe, 0.0).r, textureLod(scene, uv + fringe, 0.0).b);
+  }
   const vec3 light = sharp + textureLod(bloom, uv, 0.0).rgb * grade.bloom + grade.flash;
   return light * (1.0 - grade.vignette * smoothstep(0.08, 1.1, dot(outward, outward)));
 }

@@ -48,12 +48,12 @@ GradeConstants grade_constants(const Frame& frame) {
 
 PostPass::PostPass(gpu::Device& device, const QualitySettings& quality)
     : bloom_divisor_(quality.bloom_divisor),
-      antialias_(device.compute(shaders::antialias_comp, {3 + 3 * quality.detail})),
+      antialias_(device.compute(shaders::antialias_comp, {1 + 4 * quality.detail})),
       bloom_first_(device.compute(shaders::bloom_down_comp, {1})),
       bloom_down_(device.compute(shaders::bloom_down_comp, {0})),
       bloom_up_(device.compute(shaders::bloom_up_comp)),
       haze_(device.compute(shaders::haze_comp)),
-      grade_(device.compute(shaders::grade_comp)) {}
+      grade_(device.compute(shaders::grade_comp, {quality.detail > 0 ? 1U : 0U})) {}
 
 gpu::Image PostPass::draw(const PassContext& context, gpu::Image color, gpu::Image depth) const {
   const gpu::Image smooth =

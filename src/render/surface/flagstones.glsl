@@ -89,8 +89,7 @@ Surface flagstone_surface(FloorConstants paving, vec2 position, float footprint,
   const vec2 point = paving_from_floor * position;
   const vec3 wander = value_noise_and_slope(point * 1.7);
   const Stone stone = stone_at(point / paving.stone_size + 0.012 * wander.yz);
-  const vec3 relief =
-      stone_relief(point + 40.0 * stone.rolls.xy, footprint, 2 + detail + detail / 2);
+  const vec3 relief = stone_relief(point + 40.0 * stone.rolls.xy, footprint, 1 + 2 * detail);
   const vec3 inside = inside_stone(stone);
 
   // The outline is chipped where the face is low. A joint thinner than a pixel fades instead.

@@ -66,6 +66,7 @@ TEST_F(Finish, BloomSpillsRoundABrightThingAndFadesWithDistance) {
 }
 
 TEST_F(Finish, AntialiasingBringsAnEdgeCloserToASupersampledOne) {
+  options.quality = Quality::medium;
   cube.materials[0].emissive = vec3(0.5F);
   add_model(cube, {.rotation = yaw_rotation(0.2F), .scale = vec3(3.0F)});
   frame.settings.post.antialias = false;

@@ -10,6 +10,8 @@ layout(location = 0) in vec3 position;
 layout(location = 2) in vec2 grid;
 layout(location = 3) in vec3 smooth_normal;
 
+layout(constant_id = 2) const bool has_strands = true;
+
 /// From -1 to 1. Finer layers climb faster, so tongues change shape as they rise.
 float flame_field() {
   const vec3 scale = vec3(1.0, 1.0, 1.0 / look.stretch) / look.flame_size;
@@ -22,7 +24,7 @@ float flame_field() {
   const float fine = value_noise(warped * vec3(2.9, 2.9, 2.0) - vec3(coarse, 0.0, 2.8 * climbed));
   const float strands =
       value_noise(vec2(7.0 * (warped.x - warped.y) + 2.0 * fine, 3.5 * warped.z - 5.5 * climbed));
-  return 2.9 * (0.54 * coarse + 0.32 * fine + 0.14 * strands - 0.5);
+  return 2.9 * (0.54 * coarse + 0.32 * fine + 0.14 * (has_strands ? strands : fine) - 0.5);
 }
 
 /// Hotter is also brighter, so that only the cores bloom.

@@ -7,7 +7,7 @@ namespace cantrip {
 namespace {
 
 uint segments_for(const QualitySettings& quality) {
-  return 6 + 3 * quality.detail;
+  return 4 + 4 * quality.detail;
 }
 
 gpu::StaticBuffer blade_grid(gpu::Device& device, uint segments) {
@@ -24,8 +24,9 @@ gpu::StaticBuffer blade_grid(gpu::Device& device, uint segments) {
 }
 
 gpu::RasterDesc blade_pipeline(const gpu::ShaderCode& fragment, const QualitySettings& quality) {
-  return {
-      .vertex = shaders::blade_vert, .fragment = fragment, .constants = {segments_for(quality)}};
+  return {.vertex = shaders::blade_vert,
+          .fragment = fragment,
+          .constants = {segments_for(quality), quality.detail > 0 ? 1U : 0U}};
 }
 
 /// Draws each crown as one instanced grid.
