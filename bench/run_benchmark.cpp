@@ -12,6 +12,7 @@ namespace {
 
 constexpr uint bench_frame_rate = 60;
 constexpr Ticks bench_frame_ticks = ticks_per_second / bench_frame_rate;
+constexpr std::size_t least_yardstick_frames = 5;
 constexpr uvec2 calibration_size{1920, 1080};
 
 /// Stands for a window. Work that leads to no picture would be dropped.
@@ -19,18 +20,16 @@ gpu::Texture make_screen(gpu::Device& device, uvec2 size) {
   return device.texture({.size = size, .format = gpu::Format::rgba8_unorm});
 }
 
-BenchResult run_calibration(gpu::Device& device, const Benchmark& benchmark) {
-  const gpu::Pipeline kernel = device.compute(shaders::calibrate_comp);
-  const gpu::Texture screen = make_screen(device, calibration_size);
-  const auto record = [&](gpu::FrameGraph& graph, uint /*number*/) {
+FrameRecorder calibration_recorder(gpu::Device& device) {
+  return [kernel = device.compute(shaders::calibrate_comp),
+          screen = make_screen(device, calibration_size)](gpu::FrameGraph& graph, uint /*number*/) {
     graph.pass("calibrate");
     graph.dispatch(kernel, calibration_size, {graph.import(screen)});
   };
-  return {benchmark.name, calibration_size, time_frames(device, bench_frame_rate, record)};
 }
 
-BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark,
-                      const BenchOptions& options) {
+BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const BenchOptions& options,
+                      Yardstick* yardstick) {
   Report report;
   Scene scene(benchmark.scene, report);
   Renderer renderer(device, {.quality = options.quality,
@@ -48,7 +47,7 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark,
     graph.blit(picture.display, graph.import(screen), {.size = options.size});
   };
   const auto cycle = static_cast<uint>((benchmark.to - benchmark.from) / bench_frame_ticks);
-  return {benchmark.name, options.size, time_frames(device, cycle, record), census};
+  return {benchmark.name, options.size, time_frames(device, cycle, record, yardstick), census};
 }
 
 }  // namespace
@@ -72,10 +71,31 @@ ParticleCensus take_census(const Frame& frame, uvec2 size) {
   return census;
 }
 
-BenchResult run_benchmark(gpu::Device& device, const Benchmark& benchmark,
-                          const BenchOptions& options) {
-  return benchmark.calibrates ? run_calibration(device, benchmark)
-                              : run_scene(device, benchmark, options);
+std::vector<BenchResult> run_benchmarks(gpu::Device& device, std::span<const Benchmark> benchmarks,
+                                        const BenchOptions& options,
+                                        const BenchProgress& on_start) {
+  const bool calibrates = std::ranges::any_of(benchmarks, &Benchmark::calibrates);
+  Yardstick yardstick;
+  Timing calibration;
+  if (calibrates) {
+    yardstick.record = calibration_recorder(device);
+    calibration = time_frames(device, bench_frame_rate, yardstick.record);
+  }
+
+  std::vector<BenchResult> results;
+  for (const Benchmark& benchmark : benchmarks) {
+    on_start(results.size());
+    results.push_back(
+        benchmark.calibrates
+            ? BenchResult{benchmark.name, calibration_size, calibration}
+            : run_scene(device, benchmark, options, calibrates ? &yardstick : nullptr));
+  }
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    if (benchmarks[index].calibrates && yardstick.samples.size() >= least_yardstick_frames) {
+      results[index].timing = steady_timing(yardstick.samples);
+    }
+  }
+  return results;
 }
 
 }  // namespace cantrip

@@ -26,7 +26,11 @@ struct BenchResult {
   std::optional<ParticleCensus> particles;  ///< In its first frame.
 };
 
-BenchResult run_benchmark(gpu::Device& device, const Benchmark& benchmark,
-                          const BenchOptions& options);
+/// Told the index of each benchmark as it starts.
+using BenchProgress = std::function<void(std::size_t)>;
+
+/// A calibration among others is timed in turns with their frames, so that the ratios hold.
+std::vector<BenchResult> run_benchmarks(gpu::Device& device, std::span<const Benchmark> benchmarks,
+                                        const BenchOptions& options, const BenchProgress& on_start);
 
 }  // namespace cantrip

@@ -10,19 +10,11 @@ namespace {
 using BenchClock = std::chrono::steady_clock;
 
 constexpr double warm_up_ms = 1500.0;
-constexpr double timing_ms = 3000.0;
+constexpr double timing_ms = 4000.0;
 constexpr double only_frame_ms = 15'000.0;  ///< A first frame as slow as this is not run again.
 constexpr uint least_warm_frames = 4;       ///< Until each frame in flight has its own memory.
 constexpr uint most_timed_frames = 180;
 constexpr std::string_view effects_prefix = "effects.";
-
-struct FrameSample {
-  double frame_ms = 0.0;
-  double cpu_ms = 0.0;
-  double submit_ms = 0.0;
-  std::uint64_t allocations = 0;
-  gpu::FrameStats stats;
-};
 
 double milliseconds_since(BenchClock::time_point start) {
   return std::chrono::duration<double, std::milli>(BenchClock::now() - start).count();
@@ -96,7 +88,14 @@ double median(std::vector<double> values) {
   return 0.5 * (values[(values.size() - 1) / 2] + values[values.size() / 2]);
 }
 
-Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record) {
+Timing steady_timing(std::span<const FrameSample> samples) {
+  Timing timing = medians_of(samples);
+  timing.allocations = std::ranges::max(samples, {}, &FrameSample::allocations).allocations;
+  return timing;
+}
+
+Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record,
+                   Yardstick* yardstick) {
   gpu::FrameGraph graph;
   const FrameSample first = run_frame(device, graph, record, 0);
   if (first.frame_ms > only_frame_ms) {
@@ -116,11 +115,11 @@ Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record)
   const BenchClock::time_point start = BenchClock::now();
   do {
     samples.push_back(run_frame(device, graph, record, samples.size() % warmed));
+    if (yardstick != nullptr) {
+      yardstick->samples.push_back(run_frame(device, graph, yardstick->record, 0));
+    }
   } while (samples.size() < most_timed_frames && milliseconds_since(start) < timing_ms);
-
-  Timing timing = medians_of(samples);
-  timing.allocations = std::ranges::max(samples, {}, &FrameSample::allocations).allocations;
-  return timing;
+  return steady_timing(samples);
 }
 
 }  // namespace cantrip

@@ -27,9 +27,28 @@ struct Timing {
 /// Records frame `number`, from 0, into an empty graph.
 using FrameRecorder = std::function<void(gpu::FrameGraph& graph, uint number)>;
 
+struct FrameSample {
+  double frame_ms = 0.0;
+  double cpu_ms = 0.0;
+  double submit_ms = 0.0;
+  std::uint64_t allocations = 0;
+  gpu::FrameStats stats;
+};
+
+/// A fixed workload that takes turns with the frames being timed. A shared machine changes speed
+/// from one second to the next, and this way both meet the same changes.
+struct Yardstick {
+  FrameRecorder record;
+  std::vector<FrameSample> samples;
+};
+
+/// Of at least one steady frame.
+Timing steady_timing(std::span<const FrameSample> samples);
+
 /// Runs frames one at a time: up to `cycle` to warm up, and then the same ones again, timed.
 /// A slow device runs fewer, so that this ends within seconds, or after a single very slow frame.
-Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record);
+Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record,
+                   Yardstick* yardstick = nullptr);
 
 /// Of at least one value.
 double median(std::vector<double> values);

@@ -46,12 +46,10 @@ class BenchCommand : public Command {
 
     gpu::Device device(device_options);
     announce_device(device);
-    std::vector<BenchResult> results;
-    for (const Benchmark& benchmark : benchmarks) {
-      print_note(fmt::format("timing {} ({} of {})", benchmark.name, results.size() + 1,
+    const auto results = run_benchmarks(device, benchmarks, options, [&](std::size_t index) {
+      print_note(fmt::format("timing {} ({} of {})", benchmarks[index].name, index + 1,
                              benchmarks.size()));
-      results.push_back(run_benchmark(device, benchmark, options));
-    }
+    });
     fmt::print("{}", (json_ ? bench_json : bench_table)(device.info(), results));
     return 0;
   }
