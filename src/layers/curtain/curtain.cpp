@@ -31,13 +31,27 @@ struct Station {
 };
 
 /// Smooth noise in [-1, 1] with `cells` features from 0 to 1. It is the same at both ends.
-float looping_noise(Dice dice, float along, uint cells) {
-  const float x = along * static_cast<float>(cells);
-  const uint cell = std::min(static_cast<uint>(x), cells - 1);
-  const uint next = cell + 1 < cells ? cell + 1 : 0;
-  const float weight = ease_smooth(x - static_cast<float>(cell));
-  return glm::mix(dice.signed_roll(cell), dice.signed_roll(next), weight);
-}
+class LoopingNoise {
+ public:
+  LoopingNoise() = default;
+
+  LoopingNoise(Dice dice, uint cells) : cells_(cells) {
+    for (uint cell = 0; cell < cells; ++cell) {
+      values_[cell] = dice.signed_roll(cell);
+    }
+    values_[cells] = values_[0];
+  }
+
+  float at(float along) const {
+    const float x = along * static_cast<float>(cells_);
+    const uint cell = std::min(static_cast<uint>(x), cells_ - 1);
+    return glm::mix(values_[cell], values_[cell + 1], ease_smooth(x - static_cast<float>(cell)));
+  }
+
+ private:
+  std::array<float, static_cast<std::size_t>(most_panels) / 2 + 1> values_{};
+  uint cells_ = 1;
+};
 
 /// One of a curtain's nested sheets. Places on it are given by `along`, from 0 to 1.
 class Sheet {
@@ -58,6 +72,14 @@ class Sheet {
     const float length = is_ring() ? tau * frame.peak(&Curtain::radius) : line_length();
     repeats_ = std::max(std::round(length / (curtain.noise_size * stature_)), 1.0F);
     panels_ = std::clamp(repeats_ * panels_per_repeat, fewest_panels, most_panels);
+
+    beat_ = noise(0, 1.0F);
+    swells_ = noise(1, 1.3F);
+    ripples_ = noise(2, 2.7F);
+    gaps_ = noise(8, 3.3F);
+    stray_ = noise(3, 3.0F);
+    tilt_ = noise(4, 1.5F);
+    squeeze_ = noise(6, 1.1F);
   }
 
   void draw(DrawList& out) const {
@@ -110,23 +132,23 @@ class Sheet {
   }
 
   /// Noise along the wall, with this many features in a repeat of the pattern.
-  float noise(uint channel, float along, float features) const {
+  LoopingNoise noise(uint channel, float features) const {
     const float cells = std::clamp(repeats_ * features, 2.0F, panels_ / 2.0F);
-    return looping_noise(dice_.of(channel), along, static_cast<uint>(cells));
+    return {dice_.of(channel), static_cast<uint>(cells)};
   }
 
   /// Tall and low stretches, which swell and sink out of step with each other.
   float swell(float along) const {
     const double cycles = 0.4 * frame_.age * curtain_.scroll;
     const float turn = tau * static_cast<float>(cycles - std::floor(cycles));
-    const float moving = std::sin(turn + tau * noise(0, along, 1.0F));
-    const float bump = 0.6F * noise(1, along, 1.3F) + 0.4F * noise(2, along, 2.7F) + 0.25F * moving;
+    const float moving = std::sin(turn + tau * beat_.at(along));
+    const float bump = 0.6F * swells_.at(along) + 0.4F * ripples_.at(along) + 0.25F * moving;
     return std::exp2(1.5F * curtain_.unevenness * bump);
   }
 
   /// Each sheet thins out in places of its own, so that the wall has gaps and depth.
   float density(float along) const {
-    const float thin = progress(noise(8, along, 3.3F), -0.3F, 1.0F);
+    const float thin = progress(gaps_.at(along), -0.3F, 1.0F);
     return 1.0F - saturate(1.8F * curtain_.unevenness) * ease_smooth(thin);
   }
 
@@ -143,17 +165,17 @@ class Sheet {
     const float grown = growth(station);
 
     const float band = curtain_.sheets > 1 ? 0.5F * curtain_.thickness : 0.0F;
-    const float aside = band * glm::mix(side_, noise(3, along, 3.0F), 0.5F);
+    const float aside = band * glm::mix(side_, stray_.at(along), 0.5F);
     const dvec3 foot =
         frame_.ground.under(station.position + dvec3(station.outward * aside)).position;
 
     const float lean_share = is_ring() ? 1.0F + 0.5F * side_ : side_;
-    const float lean = glm::radians(curtain_.lean) * (lean_share + 0.5F * noise(4, along, 1.5F));
+    const float lean = glm::radians(curtain_.lean) * (lean_share + 0.5F * tilt_.at(along));
     const vec3 upward = up_axis * std::cos(lean) + station.outward * std::sin(lean);
     const float height = curtain_.height * stature_ * swell(along) * grown;
 
     // Squeezing and stretching the pattern makes no two repeats alike.
-    const float u = along * repeats_ + dice_.roll(5) + 0.2F * noise(6, along, 1.1F);
+    const float u = along * repeats_ + dice_.roll(5) + 0.2F * squeeze_.at(along);
     const float opacity = ease_out(grown, 2.0F) * density(along) * face_on(station, foot, upward);
     return {list.local(foot), u, list.local(foot) + upward * height, opacity};
   }
@@ -187,6 +209,13 @@ class Sheet {
   float standing_;  ///< Falls from 1 to 0 after the duration.
   float repeats_;
   float panels_;
+  LoopingNoise beat_;
+  LoopingNoise swells_;
+  LoopingNoise ripples_;
+  LoopingNoise gaps_;
+  LoopingNoise stray_;
+  LoopingNoise tilt_;
+  LoopingNoise squeeze_;
 };
 
 }  // namespace
