@@ -94,9 +94,9 @@ TEST(Formulas, ColoursFollowParametersAndKeys) {
 }
 
 TEST(Formulas, AreKeptLegalWhileTheyRun) {
-  PlayedEffect played = probed(
-      R"x("duration": 3, "rate": "1 / age", "count": "1e30 * (age - 1)", "life": ["sqrt(age - 1)", 0.5])x");
-  EXPECT_EQ(seen_at(played, 0.0).values.rate, 1e6F);
+  PlayedEffect spike = probed(R"x("rate": "1 / age")x");
+  EXPECT_EQ(seen_at(spike, 0.0).values.rate, 1e6F);
+  PlayedEffect played = probed(R"x("count": "1e30 * (age - 1)", "life": ["sqrt(age - 1)", 0.5])x");
   EXPECT_EQ(seen_at(played, 0.0).values.count, 0);
   EXPECT_EQ(seen_at(played, 0.0).values.life, (Range{0.0F, 0.5F}));
   EXPECT_EQ(seen_at(played, 2.0).values.count, 100);

@@ -51,9 +51,9 @@ vec3 reflected(Shading shading, vec3 to_light, float spread) {
          shading.fuzz * saturate(signed_cosine * 0.7 + 0.3);
 }
 
-/// The same with the highlight spread evenly, for a tenth of the arithmetic.
+/// The same with no highlight, for far less arithmetic. A metal is treated as matt in its colour.
 vec3 scattered(Shading shading, vec3 to_light) {
-  return (shading.diffuse + shading.specular * shading.polish + shading.fuzz) *
+  return (max(shading.diffuse, shading.specular * shading.polish) + shading.fuzz) *
          saturate(dot(shading.normal, to_light));
 }
 
