@@ -24,6 +24,15 @@ Outline::SectionTitles effect_titles(const Scene& scene) {
   };
 }
 
+/// Keeps nearly all that the whole window would show in a viewport that a panel has narrowed.
+void widen_lens(Camera& camera, float viewport_width, float window_width) {
+  constexpr float kept_width = 0.88F;
+  const float widening = kept_width * window_width / std::max(viewport_width, 1.0F);
+  if (widening > 1.0F) {
+    camera.vertical_fov = 2.0F * std::atan(std::tan(0.5F * camera.vertical_fov) * widening);
+  }
+}
+
 }  // namespace
 
 Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, Report& report)
@@ -38,13 +47,6 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
       counters_{.software_device = device.info().is_software()} {
   bind_keys(report);
   session_.evaluate(frame_);
-  // An open panel widens the lens, so that nearly all that was in view stays there.
-  constexpr float kept_width = 0.88F;
-  const float widening = kept_width * size_.x / std::max(viewport_box().width(), 1.0F);
-  if (widening > 1.0F) {
-    float& fov = frame_.settings.camera.vertical_fov;
-    fov = 2.0F * std::atan(std::tan(0.5F * fov) * widening);
-  }
 }
 
 void Sandbox::bind_keys(Report& report) {
@@ -229,13 +231,7 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   lay_out(elapsed_seconds);
 
   session_.evaluate(frame_);
-  // An open panel widens the lens, so that nearly all that was in view stays there.
-  constexpr float kept_width = 0.88F;
-  const float widening = kept_width * size_.x / std::max(viewport_box().width(), 1.0F);
-  if (widening > 1.0F) {
-    float& fov = frame_.settings.camera.vertical_fov;
-    fov = 2.0F * std::atan(std::tan(0.5F * fov) * widening);
-  }
+  widen_lens(frame_.settings.camera, viewport_box().width(), size_.x);
   aim_.follow(ground_under_pointer());
   aim_.draw(frame_);
 
