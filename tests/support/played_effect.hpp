@@ -6,12 +6,16 @@
 
 namespace cantrip::test {
 
-/// Ground that climbs along +Z from the origin.
+/// Ground that climbs from the origin along +Z by `slope`, and along +X by `side_slope`.
 class SlopedGround final : public Ground {
  public:
   double slope = 0.0;
+  double side_slope = 0.0;
 
-  GroundPoint under(dvec3 point) const override { return {{point.x, point.z * slope, point.z}}; }
+  GroundPoint under(dvec3 point) const override {
+    return {{point.x, point.z * slope + point.x * side_slope, point.z},
+            glm::normalize(vec3(-side_slope, 1.0, -slope))};
+  }
 };
 
 /// One instance of an effect, cast from the origin at a target 8 m along +Z.
@@ -43,10 +47,12 @@ class PlayedEffect : public EffectHost {
     parameter(path).set(parameter(path).parse(text));
   }
 
+  static constexpr dvec3 target{0.0, 0.0, 8.0};
+
   Report report;
   Effect effect;
   std::vector<Parameter> table;
-  EffectInstance instance{.seed = 7, .target = {0.0, 0.0, 8.0}, .start = 100 * ticks_per_second};
+  EffectInstance instance{.seed = 7, .target = target, .start = 100 * ticks_per_second};
   SlopedGround land;
   DrawList list;
 };

@@ -47,12 +47,11 @@ TEST(Curtain, ARingHasNoSeamEvenWhereItCloses) {
 
 TEST(Curtain, ItStandsOnTheGroundWithinItsBand) {
   auto played = curtain_with(R"("radius": 5, "thickness": 1, "sheets": 4)");
-  const test::SlopingGround slope;
-  played.stand_on(slope);
+  played.land.side_slope = 0.25;
   const auto posts = posts_at(played, 1.0);
   ASSERT_FALSE(posts.empty());
   for (const CurtainPost& post : posts) {
-    EXPECT_NEAR(post.foot.y, test::SlopingGround::gradient * post.foot.x, 1e-5);
+    EXPECT_NEAR(post.foot.y, played.land.side_slope * post.foot.x, 1e-5);
     EXPECT_NEAR(std::hypot(post.foot.x, post.foot.z), 5.0F, 0.5001F);
   }
 }

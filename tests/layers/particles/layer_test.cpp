@@ -80,7 +80,7 @@ TEST(Particles, TheyLiveOnAfterTheDuration) {
   EXPECT_EQ(played.at(3.0).counts.particles, 2000U);
   EXPECT_EQ(played.at(5.5).counts.particles, 500U);
   EXPECT_EQ(played.at(6.0).counts.particles, 0U);
-  EXPECT_EQ(played.effect().cost().particles, 2000U);
+  EXPECT_EQ(played.effect.cost().particles, 2000U);
 }
 
 TEST(Particles, ABurstAndAStreamAddUp) {
@@ -140,7 +140,7 @@ TEST(Particles, TheCounterEqualsTheLivingAndNeverPassesTheCost) {
                      3);
     const DrawList list = played.at(dice.between(6, 0.0F, 5.0F));
     RC_ASSERT(list.counts.particles == living(list).size());
-    RC_ASSERT(list.counts.particles <= played.effect().cost().particles);
+    RC_ASSERT(list.counts.particles <= played.effect.cost().particles);
   }));
 }
 
@@ -183,12 +183,11 @@ TEST(Particles, MotionIsAsSmoothAfterADayAsAfterASecond) {
 TEST(Particles, TheyComeToRestOnThePlaneOfTheGroundUnderTheEmitter) {
   auto played = emitter_with(R"("count": 100, "life": 9, "speed": 4, "size": 0, "bounce": true,
                                 "gravity": [0, -9.81, 0], "offset": [2, 3, 0])");
-  const test::SlopingGround slope;
-  played.stand_on(slope);
+  played.land.side_slope = 0.25;
   const std::vector<Particle> particles = living(played.at(8.0));
   ASSERT_EQ(particles.size(), 100U);
   for (const Particle& particle : particles) {
-    EXPECT_NEAR(particle.position.y, test::SlopingGround::gradient * particle.position.x, 1e-4);
+    EXPECT_NEAR(particle.position.y, played.land.side_slope * particle.position.x, 1e-4);
     EXPECT_LT(glm::length(particle.velocity), 1e-4F);
   }
 }
