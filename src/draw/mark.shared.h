@@ -11,9 +11,11 @@ const uint mark_front = 1U;
 const uint mark_cracks = 2U;
 const uint mark_crater = 3U;
 const uint mark_shock_ring = 4U;
-const uint mark_reach = 5U;
-const uint mark_zone = 6U;
-const uint mark_style_count = 7U;
+const uint mark_pool = 5U;
+const uint mark_platform = 6U;
+const uint mark_reach = 7U;
+const uint mark_zone = 8U;
+const uint mark_style_count = 9U;
 
 /// A pattern projected straight down onto whatever faces upward, so it drapes over any ground.
 /// The pattern is measured in metres from `centre`, with its +Y along `heading`.
@@ -33,6 +35,9 @@ struct Mark {
   float phase;  ///< Drives what flows or pulses, in cycles.
   float seed;   ///< From 0 to 1.
   float bias;   ///< A zone's share of the band outside the radius. A front's cooling length.
+  vec3 accent;  ///< A second colour, for the styles that have one.
+  float gloss;  ///< Of the stain: from 0 for soot, to 1 for standing water.
+  vec4 own[4];  ///< What one style needs beyond the rest.
 };
 
 CANTRIP_SHARED_END

@@ -107,6 +107,14 @@ double NumberTrack::peak(std::span<double> slots) const {
   return highest;
 }
 
+bool Binding::reads(std::size_t variable) const {
+  return std::ranges::any_of(tracks, [variable](const NumberTrack& track) {
+    return std::ranges::any_of(track.keys, [variable](const Keyframe& key) {
+      return key.time.reads(variable) || key.value.reads(variable);
+    });
+  });
+}
+
 Value Binding::at(std::span<const double> slots) const {
   Value value = base;
   for (const NumberTrack& track : tracks) {

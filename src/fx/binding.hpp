@@ -15,11 +15,22 @@ namespace cantrip {
 /// The variables of every effect, each known before the one above it is. So what a field may read
 /// is given by one of them: that one, all below it, and the parameters, which come last.
 namespace slot {
-enum : std::size_t { age, span, remaining, impact, release, distance, endless, first_param };
+enum : std::size_t {
+  age,
+  span,
+  remaining,
+  beat,
+  ending,
+  impact,
+  release,
+  distance,
+  endless,
+  first_param
+};
 }
 
 inline constexpr std::array<std::string_view, slot::first_param> built_in_names{
-    "age", "span", "remaining", "impact", "release", "distance", "endless"};
+    "age", "span", "remaining", "beat", "ending", "impact", "release", "distance", "endless"};
 
 /// What a formula may name.
 struct Scope {
@@ -55,6 +66,8 @@ struct Binding {
 
   bool varies = false;        ///< With age.
   bool follows_cast = false;  ///< So it is not settled until an instance is drawn.
+
+  bool reads(std::size_t variable) const;
 
   /// Always legal for the field.
   Value at(std::span<const double> slots) const;

@@ -11,7 +11,31 @@ double CastGeometry::front_progress(double time) const {
   return time <= release ? 0.0 : (time - release) / (impact - release);
 }
 
-CastGeometry cast_geometry(const EffectInstance& instance, const CastRules* rules) {
+dvec3 CastGeometry::point_at(double metres) const {
+  dvec3 point =
+      glm::mix(caster, target, distance > 0.0 ? std::clamp(metres / distance, 0.0, 1.0) : 1.0);
+  if (route != nullptr) {
+    const dvec2 level = route->point_at(metres);
+    point = {level.x, point.y, level.y};
+  }
+  return point;
+}
+
+vec3 CastGeometry::heading_at(double metres) const {
+  if (route == nullptr) {
+    return heading;
+  }
+  const vec2 level = route->heading_at(metres);
+  return {level.x, 0.0F, level.y};
+}
+
+double CastGeometry::time_at(double metres) const {
+  return distance > 0.0 ? std::lerp(release, impact, std::clamp(metres / distance, 0.0, 1.0))
+                        : impact;
+}
+
+CastGeometry cast_geometry(const EffectInstance& instance, const CastRules* rules,
+                           float speed_gain) {
   constexpr double shortest_aim = 1e-4;  // Nearer than this, the caster's facing is the heading.
 
   CastGeometry cast{instance.caster.position, instance.target};
@@ -21,9 +45,17 @@ CastGeometry cast_geometry(const EffectInstance& instance, const CastRules* rule
   const float yaw = yaw_of(cast.distance > shortest_aim ? vec3(way) : ahead);
   cast.heading = {std::sin(yaw), 0.0F, std::cos(yaw)};
   cast.facing = yaw_rotation(yaw);
+  if (instance.route != nullptr) {
+    cast.route = instance.route;
+    cast.distance = instance.route->length();
+  }
   if (rules != nullptr) {
     cast.release = as_written(rules->windup);
-    cast.impact = cast.release + cast.distance / as_written(rules->speed);
+    cast.impact = cast.release + cast.distance / (as_written(rules->speed) * speed_gain);
+  }
+  cast.held = instance.held;
+  if (instance.dismissal) {
+    cast.dismissal = std::max(to_seconds(*instance.dismissal - instance.start), cast.impact);
   }
   return cast;
 }

@@ -16,25 +16,68 @@ Cost higher_of(Cost left, Cost right) {
   return {std::max(left.particles, right.particles), std::max(left.lights, right.lights)};
 }
 
+/// Level ground, and a hand at the caster's feet. Costs do not depend on either.
+class BareHost final : public EffectHost {
+ public:
+  const Ground& ground() const override { return ground_; }
+  dvec3 hand_at(const EffectInstance& instance, Ticks /*time*/) const override {
+    return instance.caster.position;
+  }
+
+ private:
+  LevelGround ground_;
+};
+
+/// Adds a load for each beat that a layer plays on, in one roll of the dice.
+void add_beat_loads(const EffectData& effect, const CastGeometry& cast, const EffectLayer& layer,
+                    std::vector<Load>& loads) {
+  constexpr Ticks longest_look = 20 * ticks_per_second;
+
+  const EffectInstance instance{.target = cast.target};
+  const BareHost host;
+  Anchors anchors(instance, cast, host);
+  Play leading(effect, cast);
+  Play play(effect, cast);
+  const Ticks end = leading.end(*layer.leader);
+  const LayerTiming lead = leading.enter(*layer.leader);
+  visit_beats(
+      {instance, host, leading, anchors, *layer.leader, lead}, 0,
+      std::min(end, lead.start + longest_look), [&](const Beat& beat, Ticks time) {
+        const LayerTiming timing = play.enter(layer, beat.strength);
+        if (beat.kind == layer.beat_kind && timing.plays) {
+          const Ticks start = time + timing.start;
+          loads.push_back({start, start + timing.duration + play.tail(layer), play.cost(layer)});
+        }
+      });
+}
+
 /// Layers that are never alive together do not add up. The sum rises only when one starts.
 Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {
   Play play(effect, cast);
   std::vector<Load> loads;
   for (const EffectLayer& layer : effect.layers) {
-    if (const LayerTiming timing = play.enter(layer); timing.plays) {
+    if (layer.leader != nullptr) {
+      add_beat_loads(effect, cast, layer, loads);
+    } else if (const LayerTiming timing = play.enter(layer); timing.plays) {
       const Ticks end = timing.start + timing.duration + play.tail(layer);
       loads.push_back({timing.start, end, play.cost(layer)});
     }
   }
+
+  std::erase_if(loads, [](const Load& load) { return load.end <= load.start; });
+  std::ranges::sort(loads, {}, &Load::start);
+  std::vector<Load> by_end = loads;
+  std::ranges::sort(by_end, {}, &Load::end);
+  auto ended = by_end.begin();
+  Cost sum;
   Cost worst;
-  for (const Load& starting : loads) {
-    Cost sum;
-    for (const Load& load : loads) {
-      if (load.start <= starting.start && starting.start < load.end) {
-        sum.particles += load.cost.particles;
-        sum.lights += load.cost.lights;
-      }
+  for (const Load& load : loads) {
+    for (; ended->end <= load.start; ++ended) {
+      sum.particles -= ended->cost.particles;
+      sum.lights -= ended->cost.lights;
     }
+    sum.particles += load.cost.particles;
+    sum.lights += load.cost.lights;
     worst = higher_of(worst, sum);
   }
   return worst;
@@ -99,7 +142,11 @@ class EffectChecker {
     if (layer.type.check != nullptr) {
       layer.type.check(layer.bound_values.object(), found);
     }
-    if (play.enter(layer).start > play.duration()) {
+    if (layer.basics.anchor == Anchor::beat && layer.leader == nullptr) {
+      found.error({"effect.no-beat", "", "anchor", "the layer plays on no beat",
+                   R"(name one with "on", or choose another anchor)"});
+    }
+    if (play.enter(layer).start > play.duration() && !runs_its_own_course(layer)) {
       found.warn({"effect.late-layer", "", "start", "the layer starts after the effect has ended",
                   "start it sooner, or raise the effect's duration"});
     }

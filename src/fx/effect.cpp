@@ -3,6 +3,25 @@
 #include "fx/play.hpp"
 
 namespace cantrip {
+namespace {
+
+/// Draws the layer that was last entered, if it is alive.
+void draw_layer(const LayerPlay& entered, Ticks now, DrawList& out) {
+  const LayerTiming& timing = entered.timing;
+  const Ticks age = now - entered.instance.start - timing.start;
+  if (!timing.plays || age < 0) {
+    return;
+  }
+  if (age >= timing.duration && age - timing.duration >= entered.play.tail(entered.layer)) {
+    return;
+  }
+  const LayerFrame frame(entered, now, out.origin);
+  LayerBytes values;
+  entered.play.evaluate(entered.layer, frame.age, values.data());
+  entered.layer.type.draw(values.data(), frame, out);
+}
+
+}  // namespace
 
 Effect::Effect(std::unique_ptr<EffectData> data) : data_(std::move(data)) {}
 Effect::Effect(Effect&&) noexcept = default;
@@ -31,40 +50,70 @@ Cost Effect::budget() const {
           data_->light_budget.value_or(derived.lights)};
 }
 
+void Effect::set_gains(const Gains& gains) {
+  data_->gains = gains;
+}
+
 CastGeometry Effect::geometry(const EffectInstance& instance) const {
-  return cast_geometry(instance, cast());
+  return cast_geometry(instance, cast(), data_->gains.speed);
+}
+
+Ticks Effect::ending_of(const EffectInstance& instance) const {
+  return instance.start + Play(*data_, geometry(instance)).duration();
 }
 
 Ticks Effect::end_of(const EffectInstance& instance) const {
-  Play play(*data_, geometry(instance));
+  Play play(*data_, geometry(instance), data_->gains);
   Ticks end = play.duration();
   for (const EffectLayer& layer : data_->layers) {
-    if (const LayerTiming timing = play.enter(layer); timing.plays) {
-      end = std::max(end, timing.start + timing.duration + play.tail(layer));
-    }
+    const Ticks last_beat = layer.leader != nullptr ? play.end(*layer.leader) : 0;
+    end = std::max(end, last_beat + play.end(layer));
   }
   return instance.start + end;
 }
 
 void Effect::draw(const EffectInstance& instance, Ticks now, const EffectHost& host,
                   DrawList& out) const {
-  Play play(*data_, geometry(instance));
+  Play play(*data_, geometry(instance), data_->gains);
   Anchors anchors(instance, play.cast(), host);
   for (const EffectLayer& layer : data_->layers) {
-    const LayerTiming timing = play.enter(layer);
-    const Ticks age = now - instance.start - timing.start;
-    if (!timing.plays || age < 0) {
+    if (layer.leader == nullptr) {
+      draw_layer({instance, host, play, anchors, layer, play.enter(layer)}, now, out);
       continue;
     }
-    if (age >= timing.duration && age - timing.duration >= play.tail(layer)) {
-      continue;
-    }
-    const LayerPlay layer_play{instance, host.ground(), play, anchors, layer, timing};
-    const LayerFrame frame(layer_play, now, out.origin);
-    LayerBytes values;
-    play.evaluate(layer, frame.age, values.data());
-    layer.type.draw(values.data(), frame, out);
+    // The leader keeps its own variables while its follower is drawn.
+    Play leading(*data_, play.cast(), data_->gains);
+    const LayerTiming lead = leading.enter(*layer.leader);
+    const Ticks age = now - instance.start;
+    visit_beats({instance, host, leading, anchors, *layer.leader, lead}, age - play.end(layer), age,
+                [&](const Beat& beat, Ticks time) {
+                  if (beat.kind == layer.beat_kind) {
+                    LayerTiming timing = play.enter(layer, beat.strength);
+                    timing.start += time;
+                    draw_layer({instance, host, play, anchors, layer, timing, &beat}, now, out);
+                  }
+                });
   }
+}
+
+std::vector<TimedBeat> Effect::beats(const EffectInstance& instance, Ticks from, Ticks to,
+                                     const EffectHost& host) const {
+  Play play(*data_, geometry(instance), data_->gains);
+  Anchors anchors(instance, play.cast(), host);
+  std::vector<TimedBeat> found;
+  for (const EffectLayer& layer : data_->layers) {
+    if (layer.type.beats == nullptr || layer.leader != nullptr) {
+      continue;
+    }
+    const Ticks last = std::min(to - instance.start, play.end(layer));
+    visit_beats({instance, host, play, anchors, layer, play.enter(layer)}, from - instance.start,
+                last, [&](const Beat& beat, Ticks time) {
+                  found.push_back({instance.start + time, layer.id,
+                                   layer.type.beat_kinds[beat.kind], beat.position, beat.strength});
+                });
+  }
+  std::ranges::stable_sort(found, {}, &TimedBeat::time);
+  return found;
 }
 
 }  // namespace cantrip

@@ -15,6 +15,15 @@ namespace cantrip {
 
 struct EffectData;
 
+/// A layer's beat, on the scene's clock. It views its texts.
+struct TimedBeat {
+  Ticks time = 0;
+  std::string_view layer;
+  std::string_view name;
+  dvec3 position{0.0};
+  float strength = 1.0F;
+};
+
 /// A loaded effect file with its live parameters. Moving it leaves its Parameters valid.
 class Effect {
  public:
@@ -39,7 +48,13 @@ class Effect {
   /// every instance. A field with a formula reads as its value at age 0 of a typical cast.
   void add_parameters(std::vector<Parameter>& table);
 
+  /// Applies to every instance. A budget is checked without them.
+  void set_gains(const Gains& gains);
+
   CastGeometry geometry(const EffectInstance& instance) const;
+
+  /// When an instance's emission ends, by its duration or its dismissal, on the scene's clock.
+  Ticks ending_of(const EffectInstance& instance) const;
 
   /// When an instance's last tail ends, on the scene's clock. An edit may move it either way.
   Ticks end_of(const EffectInstance& instance) const;
@@ -50,6 +65,10 @@ class Effect {
 
   /// Adds what an instance shows at `now`, which may be nothing. Allocates nothing.
   void draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out) const;
+
+  /// The beats of all of an instance's layers, from `from` to `to` inclusive, in order of time.
+  std::vector<TimedBeat> beats(const EffectInstance& instance, Ticks from, Ticks to,
+                               const EffectHost& host) const;
 
  private:
   std::unique_ptr<EffectData> data_;

@@ -17,7 +17,7 @@ std::size_t readable_by_layer_basics(const Field& field) {
   if (field.offset == offsetof(LayerBasics, offset)) {
     return slot::age;
   }
-  return field.offset == offsetof(LayerBasics, duration) ? slot::remaining : slot::impact;
+  return field.offset == offsetof(LayerBasics, duration) ? slot::remaining : slot::beat;
 }
 
 std::size_t readable_by_effect_basics(const Field& /*field*/) {
@@ -38,6 +38,15 @@ void append_slots(std::vector<double>& slots, const Knob& knob) {
   }
 }
 
+template <CastShape... Shapes>
+bool has_shape(const CastRules& rules) {
+  return ((rules.shape == Shapes) || ...);
+}
+
+bool is_aimed(const CastRules& rules) {
+  return rules.shape != CastShape::self;
+}
+
 }  // namespace
 
 Fields fields(Tag<LayerBasics> /*tag*/) {
@@ -51,7 +60,7 @@ Fields fields(Tag<LayerBasics> /*tag*/) {
           .seconds(0, max_seconds)
           .slider(0, 10),
       field(&T::anchor, "anchor", "What the layer is attached to")
-          .choices({"target", "caster", "hand", "front"}),
+          .choices({"target", "caster", "hand", "front", "body", "beat"}),
       field(&T::offset, "offset", "Distance from the anchor, with +Z along the cast")
           .metres(-1e6, 1e6)
           .slider(-10, 10),
@@ -68,16 +77,22 @@ Fields fields(Tag<EffectBasics> /*tag*/) {
 
 Fields fields(Tag<CastRules> /*tag*/) {
   using T = CastRules;
+  using enum CastShape;
   return Fields{
       field(&T::range, "range", "Farthest that it can be cast")
           .metres(0, 1e4)
           .slider(0, 50)
-          .group("Cast"),
-      field(&T::min_range, "minRange", "Nearest that it can be cast").metres(0, 1e4).slider(0, 10),
+          .group("Cast")
+          .only_if(is_aimed),
+      field(&T::min_range, "minRange", "Nearest that it can be cast")
+          .metres(0, 1e4)
+          .slider(0, 10)
+          .only_if(is_aimed),
       field(&T::speed, "speed", "Speed of the front from the hand to the target")
           .range(0.01, 1e6)
           .slider(1, 100)
-          .unit("m/s"),
+          .unit("m/s")
+          .only_if(is_aimed),
       field(&T::cooldown, "cooldown", "Wait before it can be cast again")
           .seconds(0, 1e6)
           .slider(0, 10),
@@ -85,18 +100,59 @@ Fields fields(Tag<CastRules> /*tag*/) {
           .seconds(0, 60)
           .slider(0, 2),
       field(&T::clip, "clip", "The caster's clip, or empty to let the character choose"),
-      field(&T::radius, "radius", "Radius of the zone that aiming shows")
+      field(&T::radius, "radius", "Radius of the circle that aiming shows")
           .metres(0, 1e4)
-          .slider(0, 20),
+          .slider(0, 20)
+          .only_if(has_shape<zone, ring, scribe>),
       field(&T::color, "color", "Colour of the indicator and the slot"),
+      field(&T::width, "width", "Width of the opening that aiming shows")
+          .metres(0, 1e4)
+          .slider(0, 12)
+          .only_if(has_shape<gate>),
+      field(&T::height, "height", "Height of the jambs that aiming shows")
+          .metres(0, 1e4)
+          .slider(0, 10)
+          .only_if(has_shape<gate>),
+      field(&T::hover, "hover", "Gap under the circle that aiming shows")
+          .metres(0, 1e4)
+          .slider(0, 3)
+          .only_if(has_shape<ring, scribe>),
+      field(&T::lobes, "lobes", "Swellings round the ring that aiming shows")
+          .range(0, 32)
+          .only_if(has_shape<ring>),
+      field(&T::lobe_depth, "lobeDepth", "Share of the radius by which they swell")
+          .range(0, 0.5)
+          .only_if(has_shape<ring>),
+      field(&T::segments, "segments", "Ticks round the ring's sigil")
+          .range(0, 256)
+          .slider(0, 64)
+          .only_if(has_shape<ring>),
+      field(&T::courses, "courses", "Spokes of the ring's sigil")
+          .range(0, 16)
+          .only_if(has_shape<ring>),
+      field(&T::carries, "carries", "Whether the caster rides the front to the target")
+          .only_if(has_shape<stroke>),
   };
 }
 
 std::string_view cast_parameter_name(const Field& field) {
-  if (field.name == "radius") {
-    return "castRadius";
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> renamed{{
+      {"radius", "castRadius"},
+      {"color", "castColor"},
+      {"width", "castWidth"},
+      {"height", "castHeight"},
+      {"hover", "castHover"},
+      {"lobes", "castLobes"},
+      {"lobeDepth", "castLobeDepth"},
+      {"segments", "castSegments"},
+      {"courses", "castCourses"},
+  }};
+  for (const auto& [key, parameter] : renamed) {
+    if (field.name == key) {
+      return parameter;
+    }
   }
-  return field.name == "color" ? "castColor" : field.name;
+  return field.name;
 }
 
 EffectLayer::EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type)
@@ -116,7 +172,8 @@ EffectData::EffectData()
       bound_cast(schema_of<CastRules>(), &cast, readable_by_cast) {}
 
 CastGeometry EffectData::cast_over(double distance) const {
-  return cast_geometry({.target = {0.0, 0.0, distance}}, rules());
+  const double reach = is_aimed(cast) ? distance : 0.0;
+  return cast_geometry({.target = {0.0, 0.0, reach}}, rules());
 }
 
 CastGeometry EffectData::typical_cast() const {

@@ -34,7 +34,7 @@ struct Knob : Pinned {
   Held held;
 };
 
-enum class Anchor { target, caster, hand, front };
+enum class Anchor { target, caster, hand, front, body, beat };
 
 /// The keys that every layer has.
 struct LayerBasics {
@@ -67,6 +67,8 @@ struct EffectLayer : Pinned {
   LayerBytes values;
   BoundStruct bound_basics;
   BoundStruct bound_values;
+  const EffectLayer* leader = nullptr;  ///< The layer on whose beats this one plays, if any.
+  uint beat_kind = 0;
 };
 
 struct EffectData : Pinned {
@@ -86,6 +88,7 @@ struct EffectData : Pinned {
   std::optional<std::uint64_t> particle_budget;
   std::optional<std::uint64_t> light_budget;
   std::deque<EffectLayer> layers;
+  Gains gains;
 
   const CastRules* rules() const { return is_ability ? &cast : nullptr; }
 

@@ -56,7 +56,9 @@ void add_layer_parameters(std::vector<Parameter>& table, EffectData& effect, Eff
       const std::string path = fmt::format("{}.{}.{}", effect.id, layer.id, field.name);
       Parameter& parameter = table.emplace_back(bound_parameter(effect, *part, field, path));
       parameter.access.applies = [&layer, part, &field] {
-        return field.name == "enabled" || (layer.basics.enabled && field.applies(part->object()));
+        const bool is_led = layer.leader == nullptr || layer.leader->basics.enabled;
+        const bool plays = is_led && (field.name == "enabled" || layer.basics.enabled);
+        return plays && field.applies(part->object());
       };
     }
   }
@@ -76,8 +78,10 @@ void Effect::add_parameters(std::vector<Parameter>& table) {
   }
   if (effect.is_ability) {
     for (const Field& field : effect.bound_cast.schema().fields()) {
-      const std::string path = prefix + std::string(cast_parameter_name(field));
-      table.push_back(bound_parameter(effect, effect.bound_cast, field, path));
+      if (field.applies(&effect.cast)) {
+        const std::string path = prefix + std::string(cast_parameter_name(field));
+        table.push_back(bound_parameter(effect, effect.bound_cast, field, path));
+      }
     }
   }
   for (EffectLayer& layer : effect.layers) {

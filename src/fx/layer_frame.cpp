@@ -10,12 +10,16 @@ LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
       duration_ticks(play.timing.duration),
       age(to_seconds(age_ticks)),
       duration(to_seconds(duration_ticks)),
+      span(to_seconds(play.timing.span)),
       start(to_seconds(play.timing.start)),
       camera(camera_position),
       cast(play.play.cast()),
-      ground(play.ground),
+      ground(play.host.ground()),
       play_(play),
       dice_{hash(play.instance.seed, play.layer.id_hash)} {
+  if (play.beat != nullptr) {
+    dice_ = dice_.of(play.beat->number);
+  }
   anchor = anchor_at(age);
 }
 
@@ -36,7 +40,9 @@ Placement LayerFrame::anchor_at(double other_age) const {
   const vec3 offset =
       moved ? std::get<vec3>(play_.play.value_at(*moved, other_age)) : layer.basics.offset;
   const Ticks time = play_.timing.start + to_ticks(other_age);
-  const Placement base{play_.anchors.position(layer.basics.anchor, time), cast.facing};
+  const Placement base = layer.basics.anchor == Anchor::beat && play_.beat != nullptr
+                             ? Placement{play_.beat->position, cast.facing}
+                             : play_.anchors.placement(layer.basics.anchor, time);
   return {base.to_world(offset), base.rotation};
 }
 
@@ -45,7 +51,13 @@ bool LayerFrame::anchor_varies() const {
   const Binding* moved = layer.bound_basics.binding_at(offsetof(LayerBasics, offset));
   const bool rides_front =
       layer.basics.anchor == Anchor::front && play_.timing.start < to_ticks(cast.impact);
-  return (moved != nullptr && moved->varies) || rides_front || layer.basics.anchor == Anchor::hand;
+  const bool rides_caster =
+      layer.basics.anchor == Anchor::hand || layer.basics.anchor == Anchor::body;
+  return (moved != nullptr && moved->varies) || rides_front || rides_caster;
+}
+
+std::span<const Limb> LayerFrame::limbs_at(double other_age) const {
+  return play_.host.limbs_at(play_.instance, start_ticks + to_ticks(other_age));
 }
 
 bool LayerFrame::fields_vary() const {
@@ -63,7 +75,7 @@ float LayerFrame::peak_at(std::size_t offset) const {
   const auto field = std::ranges::find(values.schema().fields(), offset, &Field::offset);
   const Value peak =
       binding ? binding->peak(play_.play.slots()) : get_field(values.object(), *field);
-  return std::ranges::max(components(peak));
+  return std::ranges::max(components(play_.play.gained(*field, peak)));
 }
 
 void LayerFrame::animate_bytes(void* values, double other_age) const {

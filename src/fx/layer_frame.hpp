@@ -20,6 +20,7 @@ class LayerFrame {
   Ticks duration_ticks = 0;  ///< How long it emits. It is drawn until its tail ends after that.
   double age = 0.0;
   double duration = 0.0;  ///< Close to `max_seconds` if the effect is endless.
+  double span = 0.0;      ///< What `duration` would have been, had the cast not been dismissed.
   double start = 0.0;     ///< From the instance's start to the layer's.
   Placement anchor;       ///< Now, with the offset. +Z is along the cast's heading.
   dvec3 camera{0.0};
@@ -45,6 +46,9 @@ class LayerFrame {
   Placement anchor_at(double other_age) const;
 
   bool anchor_varies() const;
+
+  /// The caster's limbs at an age, which a host may lack. The next call reuses the memory.
+  std::span<const Limb> limbs_at(double other_age) const;
 
   /// Whether any of the type's own fields changes with age.
   bool fields_vary() const;

@@ -4,20 +4,23 @@
 //   void draw(const T& values, const LayerFrame& frame, DrawList& out);
 //   double tail(const T& peaks);                 // Optional: seconds drawn after emission ends.
 //   Cost cost(const T& peaks, double duration);  // Optional: the most that is alive at once.
-//   void check(const T& values, Report& report); // Optional: a diagnostic's place is a field's
-//   name.
+//   void check(const T& values, Report& report); // Optional: a fault's place is a field's name.
+//
+//   std::span<const std::string_view> beat_names(Tag<T>);  // Optional, with the next.
+//   void beats(const T& values, const LayerFrame& frame, BeatSink& out);
 //
 // `values` are the fields at the frame's age, each finite and within its range. `peaks` has every
 // number at the highest that it reaches while the layer emits. A folder src/layers/NAME defines
 // `LayerType NAME_layer() { return layer_type<T>("NAME"); }` in namespace cantrip.
 //
-// Every layer already has the keys id, type, enabled, start, duration, anchor and offset.
+// Every layer already has the keys id, type, on, enabled, start, duration, anchor and offset.
 #pragma once
 
 #include <cstdint>
 
 #include "core/error.hpp"
 #include "draw/draw_list.hpp"
+#include "fx/beat.hpp"
 #include "fx/layer_frame.hpp"
 #include "schema/field.hpp"
 
@@ -41,6 +44,8 @@ struct LayerType {
   double (*tail)(const void* peaks) = nullptr;
   Cost (*cost)(const void* peaks, double duration) = nullptr;
   void (*check)(const void* values, Report& report) = nullptr;
+  void (*beats)(const void* values, const LayerFrame& frame, BeatSink& out) = nullptr;
+  std::span<const std::string_view> beat_kinds;
 };
 
 template <typename Layer>
@@ -61,6 +66,12 @@ LayerType layer_type(std::string_view name) {
   if constexpr (requires(const Layer& values, Report& report) { check(values, report); }) {
     type.check = [](const void* values, Report& report) {
       check(*static_cast<const Layer*>(values), report);
+    };
+  }
+  if constexpr (requires { beat_names(Tag<Layer>{}); }) {
+    type.beat_kinds = beat_names(Tag<Layer>{});
+    type.beats = [](const void* values, const LayerFrame& frame, BeatSink& out) {
+      beats(*static_cast<const Layer*>(values), frame, out);
     };
   }
   return type;

@@ -8,33 +8,70 @@ namespace {
 /// The front comes down from the hand to the ground over this many metres.
 constexpr double dive_length = 3.0;
 
+float gain_of(const Gains& gains, Gain gain) {
+  const std::array all{1.0F,         gains.glow,   gains.noise, gains.particles,
+                       gains.lights, gains.impact, gains.shake};
+  return all[static_cast<std::size_t>(gain)];
+}
+
 }  // namespace
 
-Play::Play(const EffectData& effect, const CastGeometry& cast)
-    : cast_(cast), slot_count_(effect.slots.size()) {
+bool runs_its_own_course(const EffectLayer& layer) {
+  const Binding* start = layer.bound_basics.binding_at(offsetof(LayerBasics, start));
+  return layer.leader != nullptr || (start != nullptr && start->reads(slot::ending));
+}
+
+Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains)
+    : cast_(cast), gains_(gains), slot_count_(effect.slots.size()) {
   std::ranges::copy(effect.slots, slots_.begin());
   slots_[slot::impact] = cast.impact;
   slots_[slot::release] = cast.release;
   slots_[slot::distance] = cast.distance;
-  duration_ = to_ticks(effect.bound_basics.seconds(offsetof(EffectBasics, duration), slots()));
+  const double own = effect.bound_basics.seconds(offsetof(EffectBasics, duration), slots());
+  planned_duration_ = to_ticks(cast.held ? max_seconds : own);
+  duration_ = std::min(planned_duration_, to_ticks(cast.dismissal));
+  slots_[slot::ending] = to_seconds(duration_);
 }
 
-LayerTiming Play::enter(const EffectLayer& layer) {
+LayerTiming Play::enter(const EffectLayer& layer, float beat_strength) {
   const BoundStruct& basics = layer.bound_basics;
+  slots_[slot::beat] = beat_strength;
   LayerTiming timing;
   timing.start = to_ticks(basics.seconds(offsetof(LayerBasics, start), slots()));
 
+  const bool runs_on = runs_its_own_course(layer);
   const Binding* switched = basics.binding_at(offsetof(LayerBasics, enabled));
   const bool enabled = switched ? std::get<bool>(switched->at(slots())) : layer.basics.enabled;
-  timing.plays = enabled && timing.start <= duration_;
+  timing.plays = enabled && (runs_on || timing.start <= duration_);
 
-  const Ticks remaining = std::max<Ticks>(duration_ - timing.start, 0);
+  const Ticks remaining = runs_on ? 0 : std::max<Ticks>(planned_duration_ - timing.start, 0);
   slots_[slot::remaining] = to_seconds(remaining);
   const Ticks wanted = to_ticks(basics.seconds(offsetof(LayerBasics, duration), slots()));
-  timing.duration = std::min(wanted, remaining);
-  slots_[slot::span] = to_seconds(timing.duration);
+  timing.span = runs_on ? wanted : std::min(wanted, remaining);
+  timing.duration = runs_on ? wanted : std::clamp<Ticks>(duration_ - timing.start, 0, timing.span);
+  slots_[slot::span] = to_seconds(timing.span);
   slots_[slot::age] = 0.0;
   return timing;
+}
+
+Ticks Play::end(const EffectLayer& layer) {
+  const LayerTiming timing = enter(layer);
+  return timing.plays ? timing.start + timing.duration + tail(layer) : 0;
+}
+
+Value Play::gained(const Field& field, Value value) const {
+  const float gain = gain_of(gains_, field.gain);
+  if (gain == 1.0F) {
+    return value;
+  }
+  if (int* whole = std::get_if<int>(&value)) {
+    *whole = static_cast<int>(std::min(std::round(*whole * static_cast<double>(gain)), field.max));
+  }
+  for (float& number : components(value)) {
+    number *= gain;
+  }
+  make_legal(value, field);
+  return value;
 }
 
 Value Play::value_at(const Binding& binding, double age) {
@@ -49,12 +86,19 @@ void Play::evaluate(const EffectLayer& layer, double age, void* values) {
       set_field(values, *binding.field, value_at(binding, age));
     }
   }
+  if (gains_ != Gains{}) {
+    for (const Field& field : layer.type.schema->fields()) {
+      if (field.gain != Gain::none) {
+        set_field(values, field, gained(field, get_field(values, field)));
+      }
+    }
+  }
 }
 
 void Play::animate(const EffectLayer& layer, double age, void* values) {
   for (const Binding& binding : layer.bound_values.bindings()) {
     if (binding.varies) {
-      set_field(values, *binding.field, value_at(binding, age));
+      set_field(values, *binding.field, gained(*binding.field, value_at(binding, age)));
     }
   }
 }
@@ -62,7 +106,7 @@ void Play::animate(const EffectLayer& layer, double age, void* values) {
 void Play::raise(const EffectLayer& layer, void* values) {
   for (const Binding& binding : layer.bound_values.bindings()) {
     if (binding.varies) {
-      set_field(values, *binding.field, binding.peak(slots()));
+      set_field(values, *binding.field, gained(*binding.field, binding.peak(slots())));
     }
   }
 }
@@ -90,18 +134,24 @@ Cost Play::cost(const EffectLayer& layer) {
   return layer.type.cost(peaks.data(), slots_[slot::span]);
 }
 
-dvec3 Anchors::position(Anchor anchor, Ticks time) {
+Placement Anchors::placement(Anchor anchor, Ticks time) {
   switch (anchor) {
     case Anchor::caster:
-      return cast_.caster;
+      return {cast_.caster, cast_.facing};
     case Anchor::hand:
-      return host_.hand_at(instance_, instance_.start + time);
-    case Anchor::front:
-      return front(time);
+      return {hand(time), cast_.facing};
+    case Anchor::body:
+      return host_.body_at(instance_, instance_.start + time);
+    case Anchor::front: {
+      const double come = cast_.front_progress(to_seconds(time)) * cast_.distance;
+      return {front(time),
+              cast_.route != nullptr ? yaw_rotation(yaw_of(cast_.heading_at(come))) : cast_.facing};
+    }
     case Anchor::target:
+    case Anchor::beat:
       break;
   }
-  return cast_.target;
+  return {cast_.target, cast_.facing};
 }
 
 dvec3 Anchors::front(Ticks time) {
@@ -110,17 +160,16 @@ dvec3 Anchors::front(Ticks time) {
     return cast_.target;
   }
   if (seconds <= cast_.release) {
-    return position(Anchor::hand, time);
+    return hand(time);
   }
   const Ground& ground = host_.ground();
   if (!front_ends_) {
-    const dvec3 hand = position(Anchor::hand, to_ticks(cast_.release));
-    front_ends_ = {hand - ground.under(cast_.caster).position,
+    front_ends_ = {hand(to_ticks(cast_.release)) - ground.under(cast_.caster).position,
                    cast_.target - ground.under(cast_.target).position};
   }
   const double along = cast_.front_progress(seconds);
   const double dived = glm::smoothstep(0.0, std::min(dive_length / cast_.distance, 1.0), along);
-  const dvec3 on_ground = ground.under(glm::mix(cast_.caster, cast_.target, along)).position;
+  const dvec3 on_ground = ground.under(cast_.point_at(along * cast_.distance)).position;
   return on_ground + front_ends_->hand * (1.0 - dived) + front_ends_->target * along;
 }
 

@@ -5,16 +5,20 @@
 
 namespace cantrip {
 
-/// When a layer emits, from its instance's start.
+/// When a layer emits, from its instance's start, or from the beat that it plays on.
 struct LayerTiming {
   bool plays = false;
   Ticks start = 0;
   Ticks duration = 0;
+  Ticks span = 0;  ///< The duration, before a dismissal cut it short.
 };
+
+/// Whether a layer waits for a beat or for the ending. The effect's end does not cut those short.
+bool runs_its_own_course(const EffectLayer& layer);
 
 class Play {
  public:
-  Play(const EffectData& effect, const CastGeometry& cast);
+  Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains = {});
 
   const CastGeometry& cast() const { return cast_; }
   std::span<double> slots() { return {slots_.data(), slot_count_}; }
@@ -23,7 +27,7 @@ class Play {
   Ticks duration() const { return duration_; }
 
   /// Times a layer, and leaves the slots at its age 0. The rest apply to the layer last entered.
-  LayerTiming enter(const EffectLayer& layer);
+  LayerTiming enter(const EffectLayer& layer, float beat_strength = 1.0F);
 
   /// Fills `values` with the layer's fields at an age.
   void evaluate(const EffectLayer& layer, double age, void* values);
@@ -34,6 +38,12 @@ class Play {
 
   Value value_at(const Binding& binding, double age);
 
+  /// A field's value, times the multiplier that it answers to.
+  Value gained(const Field& field, Value value) const;
+
+  /// Enters a layer, and gives the time from its instance's start, or its beat, to its tail's end.
+  Ticks end(const EffectLayer& layer);
+
   Ticks tail(const EffectLayer& layer);
   Cost cost(const EffectLayer& layer);
 
@@ -41,8 +51,10 @@ class Play {
   void evaluate_peaks(const EffectLayer& layer, void* values);
 
   CastGeometry cast_;
+  Gains gains_;
   std::array<double, slot::first_param + 4 * most_params> slots_;
   std::size_t slot_count_;
+  Ticks planned_duration_;
   Ticks duration_;
 };
 
@@ -53,9 +65,10 @@ class Anchors {
       : instance_(instance), cast_(cast), host_(host) {}
 
   /// `time` is from the instance's start.
-  dvec3 position(Anchor anchor, Ticks time);
+  Placement placement(Anchor anchor, Ticks time);
 
  private:
+  dvec3 hand(Ticks time) const { return host_.hand_at(instance_, instance_.start + time); }
   dvec3 front(Ticks time);
 
   /// How far the front's path is from the ground at its two ends.
@@ -72,11 +85,28 @@ class Anchors {
 
 struct LayerPlay {
   const EffectInstance& instance;
-  const Ground& ground;
+  const EffectHost& host;
   Play& play;
   Anchors& anchors;
   const EffectLayer& layer;
-  LayerTiming timing;
+  LayerTiming timing;          ///< Always from the instance's start.
+  const Beat* beat = nullptr;  ///< The one that it plays on.
 };
+
+/// Asks a layer for its beats from `from` to `to`, which count from the instance's start. The
+/// layer's fields are those at `to`. `visit` gets each beat and its time.
+template <typename Visit>
+void visit_beats(const LayerPlay& leader, Ticks from, Ticks to, Visit visit) {
+  const Ticks start = leader.timing.start;
+  if (!leader.timing.plays || to < start) {
+    return;
+  }
+  const LayerFrame frame(leader, leader.instance.start + to, leader.instance.caster.position);
+  LayerBytes values;
+  leader.play.evaluate(leader.layer, frame.age, values.data());
+  BeatVisitor sink(to_seconds(from - start), frame.age,
+                   [&](const Beat& beat) { visit(beat, start + to_ticks(beat.age)); });
+  leader.layer.type.beats(values.data(), frame, sink);
+}
 
 }  // namespace cantrip

@@ -9,7 +9,25 @@ namespace {
 constexpr std::size_t longest_id = 64;
 constexpr std::size_t most_glyph_points = 1024;
 constexpr std::int64_t largest_budget = 1'000'000'000;
-constexpr std::array<std::string_view, 1> shape_names{"zone"};
+constexpr std::array<std::string_view, 7> shape_names{"zone",   "line",   "gate", "ring",
+                                                      "scribe", "stroke", "self"};
+
+/// A field of the cast follows the param of this name, unless the file says otherwise.
+struct UsualSize {
+  CastShape shape;
+  std::string_view field;
+  std::string_view param;
+};
+
+constexpr std::array<UsualSize, 7> usual_sizes{{
+    {CastShape::zone, "radius", "zoneRadius"},
+    {CastShape::gate, "width", "gateWidth"},
+    {CastShape::gate, "height", "gateHeight"},
+    {CastShape::ring, "radius", "ringRadius"},
+    {CastShape::ring, "hover", "ringHover"},
+    {CastShape::scribe, "radius", "ringRadius"},
+    {CastShape::scribe, "hover", "ringHover"},
+}};
 
 /// An id is part of parameter paths and of `--cast ID@T`, so it has none of their punctuation.
 std::string read_id(const JsonNode& node) {
@@ -35,11 +53,14 @@ bool is_over_limit(const JsonNode& node, std::size_t count, std::size_t limit,
 
 void check_param_name(const JsonNode& node, const EffectData& effect) {
   const std::string_view name = node.key();
-  const auto is_named = [name](const Field& field) { return cast_parameter_name(field) == name; };
+  const auto is_named = [&](const Field& field) {
+    return field.applies(&effect.cast) && cast_parameter_name(field) == name;
+  };
+  const auto variables = std::span(effect.names).first(slot::first_param);
   if (!is_identifier(name)) {
     node.error("effect.param-name", "an expression could not name this parameter",
                "use letters, digits and \"_\", and start with a letter");
-  } else if (name == "duration" || std::ranges::count(built_in_names, name) > 0) {
+  } else if (name == "duration" || std::ranges::count(variables, name) > 0) {
     node.error("effect.param-clash", fmt::format("every effect has its own \"{}\"", name),
                "rename the parameter");
   } else if (effect.is_ability &&
@@ -59,6 +80,11 @@ void read_param_range(const JsonNode& node, Field& field) {
 
 /// Either `{"value": ..., "min": ...}` or just the value, whose kind decides the type.
 void read_param(const JsonNode& node, EffectData& effect) {
+  for (const std::size_t yielding : {slot::beat, slot::ending}) {
+    if (node.key() == built_in_names[yielding]) {
+      effect.names[yielding].clear();  // These two give way to a param of the same name.
+    }
+  }
   check_param_name(node, effect);
   Knob& knob = effect.knobs.emplace_back();
   knob.name = node.key();
@@ -116,14 +142,38 @@ Glyph read_glyph(const JsonNode& node) {
 }
 
 void read_cast(const JsonNode& node, EffectData& effect) {
-  effect.cast.shape = static_cast<CastShape>(node["shape"].choice(shape_names).value_or(0));
   effect.cast.key = node["key"].string().value_or("");
   effect.cast.glyph = read_glyph(node["glyph"]);
-  if (std::ranges::count(effect.names, "zoneRadius") > 0) {
-    const Field& radius = *effect.bound_cast.schema().find("radius");
-    effect.bound_cast.assign(radius, R"("zoneRadius")", effect.names, node.path());
+  const Schema& schema = effect.bound_cast.schema();
+  for (const UsualSize& size : usual_sizes) {
+    if (size.shape == effect.cast.shape && std::ranges::count(effect.names, size.param) > 0) {
+      effect.bound_cast.assign(*schema.find(size.field), fmt::format("\"{}\"", size.param),
+                               effect.names, node.path());
+    }
   }
   effect.bound_cast.read(node, effect.names);
+  warn_of_idle_fields(node, schema, &effect.cast);
+}
+
+/// `node` names a beat of a layer that plays by itself, as "LAYER.BEAT".
+void read_leader(const JsonNode& node, const EffectData& effect, EffectLayer& follower) {
+  std::vector<std::string> names;
+  std::vector<std::pair<const EffectLayer*, uint>> beats;
+  for (const EffectLayer& layer : effect.layers) {
+    for (uint kind = 0; layer.leader == nullptr && kind < layer.type.beat_kinds.size(); ++kind) {
+      names.push_back(fmt::format("{}.{}", layer.id, layer.type.beat_kinds[kind]));
+      beats.emplace_back(&layer, kind);
+    }
+  }
+  const std::size_t own = follower.type.beat_kinds.size();
+  const std::vector<std::string_view> choices(names.begin(), names.end() - static_cast<int>(own));
+  if (choices.empty()) {
+    node.error("effect.no-beats", "no layer above this one has beats",
+               "move the layer below the one that it plays on");
+  } else if (const std::optional<std::size_t> chosen = node.choice(choices)) {
+    std::tie(follower.leader, follower.beat_kind) = beats[*chosen];
+    follower.basics.anchor = Anchor::beat;
+  }
 }
 
 /// Returns whether a layer was added, which takes a known type.
@@ -145,6 +195,12 @@ bool read_layer(const JsonNode& node, std::span<const LayerType> types, EffectDa
 
   EffectLayer& layer = effect.layers.emplace_back(id, node.path(), types[*type]);
   layer.basics.anchor = effect.is_ability ? Anchor::target : Anchor::caster;
+  if (effect.cast.shape == CastShape::self) {
+    layer.basics.anchor = Anchor::body;
+  }
+  if (node["on"]) {
+    read_leader(node["on"], effect, layer);
+  }
   const Field& duration = *layer.bound_basics.schema().find("duration");
   layer.bound_basics.assign(duration, R"("remaining")", effect.names, node.path());
   layer.bound_basics.read(node, effect.names);
@@ -191,6 +247,8 @@ Effect read_effect(const JsonDocument& document, std::span<const LayerType> type
   effect->id = read_id(root.require("id"));
   effect->name = root["name"].string().value_or(effect->id);
   effect->is_ability = static_cast<bool>(root["cast"]);
+  effect->cast.shape =
+      static_cast<CastShape>(root["cast"]["shape"].choice(shape_names).value_or(0));
   effect->particle_budget = root["budget"]["particles"].integer(0, largest_budget);
   effect->light_budget = root["budget"]["lights"].integer(0, largest_budget);
 

@@ -72,7 +72,10 @@ class Device {
   const DeviceInfo& info() const;
 
   /// `constants` are specialisation constants, by constant_id.
-  Pipeline compute(const ShaderCode& code, std::initializer_list<uint> constants = {});
+  Pipeline compute(const ShaderCode& code, std::span<const uint> constants);
+  Pipeline compute(const ShaderCode& code, std::initializer_list<uint> constants = {}) {
+    return compute(code, std::span(constants));
+  }
   Pipeline raster(const RasterDesc& desc);
 
   /// With `texels`, fills the first mip, derives the rest, and waits until that is done.

@@ -1,13 +1,11 @@
 include(${PROJECT_SOURCE_DIR}/cmake/layer_types.cmake)
 
-# One line for each folder. fx/layer_type.hpp says what a folder defines.
-cantrip_layer_type(crown)
-cantrip_layer_type(curtain)
-cantrip_layer_type(flash)
-cantrip_layer_type(haze)
-cantrip_layer_type(light)
-cantrip_layer_type(mark)
-cantrip_layer_type(particles)
-cantrip_layer_type(shake)
+# Each folder is a layer type. fx/layer_type.hpp says what it defines.
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} * */gpu)
+foreach(entry ${entries})
+  if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${entry} AND NOT entry MATCHES "/")
+    cantrip_layer_type(${entry})
+  endif()
+endforeach()
 
 cantrip_layer_registries()

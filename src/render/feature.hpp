@@ -17,7 +17,18 @@ struct PassContext {
   gpu::Buffer view_buffer;  ///< For binding 0 (render/view.glsl).
   gpu::Buffer lights;       ///< `view.light_count` PointLights.
   uvec2 size;               ///< Of the picture.
+  uvec2 surface_size{0};    ///< Of the G-buffer.
+  mutable uint materials =
+      0;  ///< How many have tagged pixels so far (render/surface/material.hpp).
 };
+
+/// A shader's own bindings, which follow those of the stage that it runs in.
+using OwnBindings = std::array<gpu::Binding, 3>;
+
+struct GBuffer;
+
+/// The layer of translucent surfaces and volumes (render/veils/).
+class VeilLayer;
 
 /// The list of translucent primitives (render/effects/).
 struct PrimitiveList;
@@ -37,6 +48,13 @@ class RenderFeature {
 
   /// Inside the raster pass of the G-buffer (render/gbuffer.glsl).
   virtual void draw_surfaces(const PassContext& /*context*/) {}
+
+  /// In compute, once the G-buffer has its depth: before the marks, and then over them.
+  virtual void shade_surfaces(const PassContext& /*context*/, const GBuffer& /*gbuffer*/) {}
+  virtual void paint_ground(const PassContext& /*context*/, const GBuffer& /*gbuffer*/) {}
+
+  /// In compute, over the lit opaque scene.
+  virtual void draw_veils(const PassContext& /*context*/, VeilLayer& /*veils*/) {}
 
   /// How many translucent primitives `emit_primitives` will write this frame.
   virtual uint primitive_count(const PassContext& /*context*/) { return 0; }

@@ -13,4 +13,10 @@ float light_falloff(PointLight light, float distance_squared) {
   return window * window / (distance_squared + core);
 }
 
+PointLight fetch_light(samplerBuffer rows, int index) {
+  const vec4 place = texelFetch(rows, 2 * index);
+  const vec4 power = texelFetch(rows, 2 * index + 1);
+  return PointLight(place.xyz, place.w, power.rgb, power.a);
+}
+
 #endif

@@ -16,6 +16,7 @@ struct QualitySettings {
   uint contact_steps = 0;
   uint bloom_divisor = 4;  ///< The largest level of bloom is this much smaller than the picture.
   uint detail = 0;         ///< From 0 to 2: how many octaves and facets procedural surfaces get.
+  bool defers_materials = false;  ///< The renderer sets it, from its device and its options.
 };
 
 constexpr QualitySettings settings_for(Quality quality) {

@@ -1,29 +1,45 @@
 #include "render/renderer.hpp"
 
+#include "render/aim/aim_feature.hpp"
 #include "render/lighting/light_grid.hpp"
 #include "render/lighting/lighting_pass.hpp"
 #include "render/lighting/sky_light.hpp"
 #include "render/lighting/sun_cascades.hpp"
 #include "render/marks/mark_pass.hpp"
 #include "render/post/post_pass.hpp"
+#include "render/shaders.hpp"
+#include "render/stone/stone_feature.hpp"
 #include "render/surface/models.hpp"
 #include "render/surface/surface_pass.hpp"
+#include "render/veils/veil_layer.hpp"
 #include "render/view.hpp"
 
 namespace cantrip {
+namespace {
+
+QualitySettings quality_on(const gpu::Device& device, const RendererOptions& options) {
+  QualitySettings quality = settings_for(options.quality);
+  quality.defers_materials = options.defer_materials.value_or(!device.info().is_software());
+  return quality;
+}
+
+}  // namespace
 
 struct Renderer::Passes {
   Passes(gpu::Device& device, const RendererOptions& options)
-      : quality(settings_for(options.quality)),
+      : quality(quality_on(device, options)),
         cull_lights(options.cull_lights),
         sky(options.sky != nullptr ? SkyLight(device, *options.sky)
                                    : SkyLight(device, make_studio_sky())),
         surfaces(device, quality),
         marks(device, quality),
         lighting(device, quality),
-        effects(device, options.effects_path, settings_for(options.quality)),
+        cover_scene(device.compute(shaders::cover_scene_comp)),
+        effects(device, options.effects_path, quality),
         post(device, quality) {
-    features.push_back(model_feature(device, quality));
+    for (const FeatureFactory make : {model_feature, stone_feature, aim_feature}) {
+      features.push_back(make(device, quality));
+    }
     for (const FeatureFactory make : options.features) {
       features.push_back(make(device, quality));
     }
@@ -46,6 +62,7 @@ struct Renderer::Passes {
   SurfacePass surfaces;
   MarkPass marks;
   LightingPass lighting;
+  gpu::Pipeline cover_scene;
   EffectsPass effects;
   PostPass post;
 };
@@ -60,20 +77,32 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   const View view = passes.view_of(frame, size);
 
   graph.pass("upload");
+  const uvec2 surface_size = glm::ceil(vec2(size) * passes.quality.surface_scale);
   const PassContext context{
-      graph, frame, view, graph.upload_value(view), graph.upload(passes.light_grid.lights()), size};
+      graph, frame,       view, graph.upload_value(view), graph.upload(passes.light_grid.lights()),
+      size,  surface_size};
   const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
+  const gpu::Image sky = graph.import(passes.sky.reflections());
   for (const auto& feature : passes.features) {
     feature->prepare(context);
   }
 
   const gpu::Image cascades = draw_cascades(context, passes.features, passes.quality);
-  const uvec2 surface_size = glm::ceil(vec2(size) * passes.quality.surface_scale);
   const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, surface_size);
   passes.marks.draw(context, gbuffer);
-  const LitScene lit = passes.lighting.draw(
-      context, gbuffer, {cascades, graph.import(passes.sky.reflections()), light_masks});
-  const gpu::Image blended = passes.effects.draw(context, passes.features, lit.color, lit.depth);
+  for (const auto& feature : passes.features) {
+    feature->paint_ground(context, gbuffer);
+  }
+  const LitScene lit = passes.lighting.draw(context, gbuffer, {cascades, sky, light_masks});
+
+  graph.pass("veils");
+  VeilLayer veil_layer(lit, sky);
+  for (const auto& feature : passes.features) {
+    feature->draw_veils(context, veil_layer);
+  }
+  const Veils veils = veil_layer.finish(context, passes.cover_scene);
+  const gpu::Image blended =
+      passes.effects.draw(context, passes.features, lit.color, lit.depth, veils);
   return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};
 }
 

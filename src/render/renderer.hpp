@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "assets/image.hpp"
@@ -20,9 +21,10 @@ struct RendererOptions {
   /// renderer is constructed. Without one, a studio sky is generated.
   const HdrImage* sky = nullptr;
 
-  // The off switches of optimisations. Neither changes the picture.
+  // The off switches of optimisations. None changes the picture.
   EffectsPath effects_path = EffectsPath::tiled;
   bool cull_lights = true;
+  std::optional<bool> defer_materials;  ///< Unless told, on a GPU and not on a software device.
 };
 
 /// The images of one frame. The passes behind one that nobody uses are dropped.

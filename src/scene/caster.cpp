@@ -189,6 +189,14 @@ dvec3 Caster::hand_at(std::span<const Cast> casts, Ticks time) {
   return stance.to_world(stance_from_model(outfit) * in_model);
 }
 
+std::span<const Limb> Caster::limbs_at(std::span<const Cast> casts, Ticks time) {
+  const Outfit& outfit = character_.outfit(names_);
+  find_strokes(outfit, casts, time);
+  pose_strokes(idle_at(outfit, time));
+  return body_.limbs(*outfit.model, model_from_nodes_, stance_from_model(outfit),
+                     stance_at(casts, time));
+}
+
 Placement Caster::stance_at(std::span<const Cast> casts, Ticks time) const {
   return {home_ + dvec3(lunge_at(casts, time, style_)),
           yaw_rotation(facing_at(casts, time, style_.turn_time))};

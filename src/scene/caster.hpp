@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "anim/pose.hpp"
+#include "scene/body.hpp"
 #include "scene/cast_log.hpp"
 #include "scene/character.hpp"
 
@@ -36,6 +37,8 @@ class Caster {
 
   void draw(std::span<const Cast> casts, Ticks time, DrawList& out);
   dvec3 hand_at(std::span<const Cast> casts, Ticks time);
+  Placement stance_at(std::span<const Cast> casts, Ticks time) const;
+  std::span<const Limb> limbs_at(std::span<const Cast> casts, Ticks time);
 
  private:
   /// One cast's clip, and how much of the pose is its.
@@ -44,7 +47,6 @@ class Caster {
     float weight = 0.0F;
   };
 
-  Placement stance_at(std::span<const Cast> casts, Ticks time) const;
   mat4 stance_from_model(const Outfit& outfit) const;
   void find_strokes(const Outfit& outfit, std::span<const Cast> casts, Ticks time);
   void pose_strokes(const ClipTime& idle);
@@ -57,6 +59,7 @@ class Caster {
 
   // Working space, kept so that a frame allocates nothing.
   std::vector<Stroke> strokes_;
+  Body body_;
   Pose pose_;
   Pose stroke_pose_;
   std::vector<mat4> model_from_nodes_;

@@ -117,18 +117,6 @@ dvec3 Scene::ground_along(dvec3 origin, vec3 direction) const {
   return state_->ground().under(beyond).position;
 }
 
-void Scene::draw_aim(const Aim& aim, Frame& frame) const {
-  const CastRules& rules = *state_->abilities.at(aim.ability)->cast();
-  const dvec3 centre = within_range(aim.ability, aim.point);
-  const AimedZone zone{.caster = state_->home,
-                       .centre = centre,
-                       .radius = rules.radius,
-                       .range = rules.range,
-                       .color = rules.color,
-                       .refused = level_distance(state_->home, centre) < rules.min_range};
-  draw_zone(state_->aim_style, zone, aim, frame.list);
-}
-
 const Orbit& Scene::orbit() const {
   return state_->orbit;
 }

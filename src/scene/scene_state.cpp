@@ -56,6 +56,14 @@ dvec3 SceneState::hand_at(const EffectInstance& /*instance*/, Ticks time) const 
                 : home + dvec3(0.0, unseen_hand_height, 0.0);
 }
 
+Placement SceneState::body_at(const EffectInstance& instance, Ticks time) const {
+  return caster ? caster->stance_at(casts.thrown(), time) : instance.caster;
+}
+
+std::span<const Limb> SceneState::limbs_at(const EffectInstance& /*instance*/, Ticks time) const {
+  return caster ? caster->limbs_at(casts.thrown(), time) : std::span<const Limb>();
+}
+
 void SceneState::seek(Ticks time) {
   timeline.seek(time);
   casts.refresh();

@@ -18,6 +18,8 @@ struct SceneState final : EffectHost {
 
   const Ground& ground() const override { return level_ground; }
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;
+  Placement body_at(const EffectInstance& instance, Ticks time) const override;
+  std::span<const Limb> limbs_at(const EffectInstance& instance, Ticks time) const override;
 
   void seek(Ticks time);
 
@@ -30,7 +32,8 @@ struct SceneState final : EffectHost {
   Library library;
   std::vector<const Effect*> abilities;
   LevelGround level_ground;
-  dvec3 home{0.0};  ///< Where the caster stands.
+  dvec3 home{0.0};            ///< Where the caster stands.
+  dvec3 standing_place{0.0};  ///< The same, at the time that was last sought.
   std::unique_ptr<Stage> stage;
   std::unique_ptr<Caster> caster;
   Post post;

@@ -43,6 +43,9 @@ std::string_view type_name(FieldType type);
 /// The size of the largest number that a field holds.
 inline constexpr double largest_field_value = 1e9;
 
+/// The scene-wide multipliers that a layer's field can answer to.
+enum class Gain { none, glow, noise, particles, lights, impact, shake };
+
 /// What is known about one member of a struct. It views its texts, and does not own them.
 struct Field {
   static constexpr std::size_t max_choices = 24;
@@ -62,6 +65,7 @@ struct Field {
   double slider_max = largest_field_value;
 
   bool is_steady = false;
+  Gain gain = Gain::none;
   std::size_t offset = 0;       ///< Of the member in its struct, in bytes.
   std::size_t size = 0;         ///< Of the member, in bytes.
   const void* owner = nullptr;  ///< The defaults of its struct.
@@ -82,6 +86,12 @@ struct Field {
 
   /// In a layer, the field may follow parameters but may not change with age.
   Field& steady();
+
+  /// In a layer, a number or whole number is multiplied by the `global.` parameter of that name.
+  Field& scales_with(Gain multiplier) {
+    gain = multiplier;
+    return *this;
+  }
 
   /// The field does something only while `bool predicate(const T&)` holds. The predicate is a
   /// function, or a lambda with no captures.

@@ -36,7 +36,7 @@ const DeviceInfo& Device::info() const {
   return state_->context->info;
 }
 
-Pipeline Device::compute(const ShaderCode& code, std::initializer_list<uint> constants) {
+Pipeline Device::compute(const ShaderCode& code, std::span<const uint> constants) {
   return make_compute_pipeline(state_->context, code, constants);
 }
 

@@ -22,6 +22,7 @@ struct GroundMark {
   float detail = 0.9F;
   float reach = 1.5F;
   Color color = srgb(0x1A1614, 0.9F);
+  float gloss = 0.0F;
   Gradient gradient =
       Gradient::even({srgb(0x400803), srgb(0xC01807), srgb(0xFF7D1A), srgb(0xFFF0BD)});
   float intensity = 2.0F;
@@ -72,8 +73,12 @@ Fields fields(Tag<GroundMark> /*tag*/) {
           .metres(0.01, 1000)
           .slider(0.1, 5),
       field(&M::color, "color", "Colour that it stains the ground, by its alpha").group("Look"),
+      field(&M::gloss, "gloss", "Shine of the stain, from soot to standing water").range(0, 1),
       field(&M::gradient, "gradient", "Colour of its glow, from nearly cold to hottest"),
-      field(&M::intensity, "intensity", "Multiplies the glow").range(0, 1e4).slider(0, 10),
+      field(&M::intensity, "intensity", "Multiplies the glow")
+          .range(0, 1e4)
+          .slider(0, 10)
+          .scales_with(Gain::glow),
       field(&M::heat, "heat", "How far up the gradient it burns").range(0, 2),
       field(&M::flare, "flare", "Extra heat as it first spreads").range(0, 2).only_if(lasts),
       field(&M::flow, "flow", "How fast the glow churns")
@@ -135,7 +140,8 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
             .width = layer.width,
             .detail = layer.detail,
             .spread = ease_out(grown),
-            .seed = frame.dice(0).roll(0)};
+            .seed = frame.dice(0).roll(0),
+            .gloss = layer.gloss};
   // An offset upward aims the mark at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
   for (int stop = 0; stop < 4; ++stop) {

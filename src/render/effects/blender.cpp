@@ -43,6 +43,27 @@ uint primitives_per_slab(uint count, uvec2 tiles, const EffectsTuning& tuning) {
   return std::min(wanted, affordable) * summary_word_primitives;
 }
 
+gpu::Pipeline blend_kernel(gpu::Device& device, const EffectsTuning& tuning, bool is_veiled) {
+  return device.compute(
+      shaders::effects_blend_comp,
+      {tuning.is_software, tuning.shape_resolution, tuning.frays, is_veiled, tuning.tile_threads.x,
+       tuning.tile_threads.y, tuning.thread_pixels.x, tuning.thread_pixels.y});
+}
+
+gpu::Pipeline quad_pipeline(gpu::Device& device, const EffectsTuning& tuning, bool is_veiled) {
+  return device.raster(
+      {.vertex = shaders::effects_quad_vert,
+       .fragment = shaders::effects_quad_frag,
+       .color_formats = {Format::rgba16_float},
+       .blend = gpu::Blend::premultiplied,
+       .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays, is_veiled}});
+}
+
+/// A slot must hold some image even where the shader never reads it.
+gpu::Binding veil_slot(const BlendJob& job, gpu::Image image) {
+  return gpu::nearest(image ? image : job.depth);
+}
+
 }  // namespace
 
 Slabs::Slabs(gpu::FrameGraph& graph, const BlendJob& job, const EffectsTuning& tuning)
@@ -82,10 +103,8 @@ TiledBlender::TiledBlender(gpu::Device& device, const EffectsTuning& tuning)
       mask_(device.compute(shaders::effects_mask_comp, {tuning.is_software})),
       bin_(device.compute(shaders::effects_bin_comp,
                           {tuning.is_software, tuning.tile_threads.x * tuning.tile_threads.y})),
-      blend_(device.compute(
-          shaders::effects_blend_comp,
-          {tuning.is_software, tuning.shape_resolution, tuning.frays, tuning.tile_threads.x,
-           tuning.tile_threads.y, tuning.thread_pixels.x, tuning.thread_pixels.y})) {}
+      blend_(blend_kernel(device, tuning, false)),
+      veiled_blend_(blend_kernel(device, tuning, true)) {}
 
 void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
   const Slabs slabs(graph, job, tuning_);
@@ -113,10 +132,11 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
                    {as_rows(masks), masks, summaries, states, queue_head, queue}, slab);
 
     graph.pass("effects.blend");
-    graph.dispatch_indirect(blend_, queue_head, 0,
+    graph.dispatch_indirect(job.veils.color ? veiled_blend_ : blend_, queue_head, 0,
                             {as_rows(slabs.stamps()), slabs.stamps(), job.shapes, as_words(masks),
                              masks, as_words(summaries), summaries, as_words(queue), queue_head,
-                             states, gpu::nearest(job.depth), carried, job.color},
+                             states, gpu::nearest(job.depth), carried, job.color,
+                             veil_slot(job, job.veils.color), veil_slot(job, job.veils.depth)},
                             slab);
   }
 }
@@ -124,13 +144,8 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 RasterBlender::RasterBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
       stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software})),
-      quads_(device.raster(
-          {.vertex = shaders::effects_quad_vert,
-           .fragment = shaders::effects_quad_frag,
-           .color_formats = {Format::rgba16_float},
-           .blend = gpu::Blend::premultiplied,
-           .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays}})),
-
+      quads_(quad_pipeline(device, tuning, false)),
+      veiled_quads_(quad_pipeline(device, tuning, true)),
       quad_indices_(device.buffer(std::as_bytes(std::span(quad_corners)))) {}
 
 void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
@@ -142,7 +157,8 @@ void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 
     graph.pass("effects.blend");
     graph.begin_raster({.colors = {job.color}, .clear = false});
-    graph.draw(quads_, {.count = quad_corners.size(), .instances = slab.count, .indices = indices},
+    graph.draw(job.veils.color ? veiled_quads_ : quads_,
+               {.count = quad_corners.size(), .instances = slab.count, .indices = indices},
                {{job.sorted, Format::rg32_uint},
                 as_rows(job.list.outlines),
                 job.list.outlines,
@@ -151,7 +167,9 @@ void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
                 as_rows(slabs.stamps()),
                 slabs.stamps(),
                 job.shapes,
-                gpu::nearest(job.depth)},
+                gpu::nearest(job.depth),
+                veil_slot(job, job.veils.color),
+                veil_slot(job, job.veils.depth)},
                slab);
     graph.end_raster();
   }

@@ -3,6 +3,7 @@
 #include "gpu/device.hpp"
 #include "render/effects/primitive_list.hpp"
 #include "render/effects/slab.shared.h"
+#include "render/veils/veils.hpp"
 
 namespace cantrip {
 
@@ -26,6 +27,7 @@ struct BlendJob {
   gpu::Image color;
   gpu::Image depth;
   float near_distance = 0.0F;
+  Veils veils;  ///< They are already on `color`.
 };
 
 /// Cuts a sorted list into slabs of depth, and makes the stamps of one slab at a time in buffers
@@ -63,6 +65,7 @@ class TiledBlender {
   gpu::Pipeline mask_;
   gpu::Pipeline bin_;
   gpu::Pipeline blend_;
+  gpu::Pipeline veiled_blend_;
 };
 
 /// Draws a sorted list back to front as instanced quads.
@@ -75,7 +78,7 @@ class RasterBlender {
   EffectsTuning tuning_;
   gpu::Pipeline stamp_;
   gpu::Pipeline quads_;
-
+  gpu::Pipeline veiled_quads_;
   gpu::StaticBuffer quad_indices_;
 };
 

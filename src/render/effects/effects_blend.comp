@@ -8,9 +8,9 @@
 #define SHAPES_BINDING 2
 #include "render/effects/shade.glsl"
 
-layout(local_size_x_id = 3, local_size_y_id = 4) in;
-layout(constant_id = 5) const uint patch_width = 2U;
-layout(constant_id = 6) const uint patch_height = 2U;
+layout(local_size_x_id = 4, local_size_y_id = 5) in;
+layout(constant_id = 6) const uint patch_width = 2U;
+layout(constant_id = 7) const uint patch_height = 2U;
 const uint patch_pixels = patch_width * patch_height;
 
 BUFFER_READER(uint, read_mask, 3)
@@ -25,6 +25,8 @@ layout(binding = 9) buffer TileStates {
 layout(binding = 10) uniform sampler2D scene_depths;
 layout(binding = 11, rgba32f) uniform image2D carried;
 layout(binding = 12, rgba16f) uniform image2D picture;
+layout(binding = 13) uniform sampler2D veil_colors;
+layout(binding = 14) uniform sampler2D veil_depths;
 
 /// Below this transmittance a pixel is opaque.
 const float opaque_below = 1.0 / 4096.0;
@@ -36,6 +38,8 @@ uvec2 patch_corner;
 vec3 light[patch_pixels];
 float transmittance[patch_pixels];
 float scene_depth[patch_pixels];
+vec4 veil[patch_pixels];
+float veil_depth[patch_pixels];
 
 uvec2 offset_in_patch(uint pixel) {
   return uvec2(pixel % patch_width, pixel / patch_width) * gl_WorkGroupSize.xy;
@@ -56,6 +60,10 @@ void load_patch() {
     light[pixel] = state.rgb;
     transmittance[pixel] = place == uvec2(texel) ? state.a : 0.0;
     scene_depth[pixel] = texelFetch(scene_depths, texel, 0).r;
+    if (has_veils) {
+      veil[pixel] = texelFetch(veil_colors, texel, 0);
+      veil_depth[pixel] = texelFetch(veil_depths, texel, 0).r;
+    }
   }
 }
 
@@ -84,6 +92,9 @@ bool patch_is_open() {
 }
 
 void blend_behind(uint pixel, Ink ink) {
+  if (has_veils) {
+    ink.color = seen_through_veil(ink, veil[pixel], veil_depth[pixel]);
+  }
   const float seen = ink.amount * transmittance[pixel];
   light[pixel] += seen * ink.color.rgb;
   transmittance[pixel] -= seen * ink.color.a;

@@ -42,7 +42,7 @@ EffectsPass::EffectsPass(gpu::Device& device, EffectsPath path, const EffectsTun
 
 gpu::Image EffectsPass::draw(const PassContext& context,
                              std::span<const std::unique_ptr<RenderFeature>> features,
-                             gpu::Image color, gpu::Image depth) {
+                             gpu::Image color, gpu::Image depth, const Veils& veils) {
   gpu::FrameGraph& graph = context.graph;
   const PrimitiveList list = gather(context, features);
   if (list.count == 0) {
@@ -54,7 +54,8 @@ gpu::Image EffectsPass::draw(const PassContext& context,
                      .shapes = graph.import(shapes_),
                      .color = color,
                      .depth = depth,
-                     .near_distance = context.view.near_distance};
+                     .near_distance = context.view.near_distance,
+                     .veils = veils};
   std::visit([&](const auto& blender) { blender.blend(graph, job); }, blender_);
   return color;
 }

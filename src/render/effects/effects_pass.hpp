@@ -28,7 +28,7 @@ class EffectsPass {
   /// Returns the blended rgba16_float picture, which may be `color` itself.
   gpu::Image draw(const PassContext& context,
                   std::span<const std::unique_ptr<RenderFeature>> features, gpu::Image color,
-                  gpu::Image depth);
+                  gpu::Image depth, const Veils& veils = {});
 
   /// How many primitives the last frame left out, because they were beyond primitive_capacity.
   std::uint64_t dropped() const { return dropped_; }

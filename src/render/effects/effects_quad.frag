@@ -6,6 +6,8 @@
 #include "render/effects/shade.glsl"
 
 layout(binding = 8) uniform sampler2D scene_depths;
+layout(binding = 9) uniform sampler2D veil_colors;
+layout(binding = 10) uniform sampler2D veil_depths;
 layout(location = 0) flat in uint stamp_place;
 layout(location = 0) out vec4 premultiplied;
 
@@ -19,6 +21,10 @@ void main() {
   } else {
     read_rest(stamp_place, stamp);
     ink = shade_stamp(stamp, point, scene_depth);
+  }
+  if (has_veils) {
+    ink.color = seen_through_veil(ink, texelFetch(veil_colors, ivec2(gl_FragCoord.xy), 0),
+                                  texelFetch(veil_depths, ivec2(gl_FragCoord.xy), 0).r);
   }
   premultiplied = ink.amount * ink.color;
 }

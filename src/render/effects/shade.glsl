@@ -11,6 +11,9 @@ layout(constant_id = 1) const uint shape_resolution = 128U;
 /// Whether turbulence takes a second texture tap, to fray what it sways.
 layout(constant_id = 2) const bool frays = true;
 
+/// Whether the frame has veils (render/veils/veil.glsl).
+layout(constant_id = 3) const bool has_veils = false;
+
 BUFFER_READER(uvec4, stamp_row, STAMPS_BINDING)
 layout(binding = SHAPES_BINDING) uniform sampler2DArray shapes;
 
@@ -63,14 +66,22 @@ vec4 sample_cell(Stamp stamp, vec2 uv, float layer) {
 struct Ink {
   vec4 color;
   float amount;
+  float depth;
 };
 
-Ink ink_of(Stamp stamp, vec4 texel, float threshold, float opacity) {
+/// The picture already has the veil V over it. Ink that lies behind V is blended over both all the
+/// same, as ink that has V over it: that gives exactly what sorting the three would.
+vec4 seen_through_veil(Ink ink, vec4 veil, float veil_depth) {
+  const vec3 behind = ink.color.rgb * (1.0 - veil.a) + ink.color.a * veil.rgb;
+  return vec4(ink.depth > veil_depth ? behind : ink.color.rgb, ink.color.a);
+}
+
+Ink ink_of(Stamp stamp, vec4 texel, float threshold, float opacity, float depth) {
   const float margin = texel.g - threshold;
   const float tone = unit_clamp(dot(stamp.tone.xyz, vec3(margin, texel.ba)) + stamp.tone.w);
   const vec3 color = stamp.second_color + tone * tone * stamp.color_step;
   return Ink(vec4(color, stamp.alpha),
-             texel.r * unit_clamp(margin * abs(stamp.sharpness)) * opacity);
+             texel.r * unit_clamp(margin * abs(stamp.sharpness)) * opacity, depth);
 }
 
 float soft_fade(Stamp stamp, float depth, float scene_depth) {
@@ -86,7 +97,8 @@ vec2 sprite_uv(Stamp stamp, vec2 point) {
 /// Outside the sprite, the clamp lands on the cell's empty border.
 Ink shade_still_sprite(Stamp stamp, vec2 point, float scene_depth) {
   const vec4 texel = sample_cell(stamp, clamp(sprite_uv(stamp, point), 0.0, 1.0), stamp.layer);
-  return ink_of(stamp, texel, stamp.threshold, soft_fade(stamp, stamp.depth_scale, scene_depth));
+  return ink_of(stamp, texel, stamp.threshold, soft_fade(stamp, stamp.depth_scale, scene_depth),
+                stamp.depth_scale);
 }
 
 /// The u, v and origin edges at a point, rounded alike for every triangle that shares one.
@@ -152,7 +164,7 @@ Ink shade_stamp(Stamp stamp, vec2 point, float scene_depth) {
   const float opacity = (stamp.origin_opacity + stamp.opacity_step * weights.x) *
                         (stamp.is_triangle != 0U ? near_fade : 1.0) * foot_fade * foot_fade *
                         soft_fade(stamp, depth, scene_depth);
-  return ink_of(stamp, texel, threshold, opacity);
+  return ink_of(stamp, texel, threshold, opacity, depth);
 }
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "render/lighting/brdf.glsl"
 #include "render/lighting/light_grid.shared.h"
-#include "render/lighting/sky.shared.h"
+#include "render/lighting/sky_map.glsl"
 #include "render/lighting/sun_shadow.glsl"
 #include "render/pixel_kernel.glsl"
 #include "render/point_light.glsl"
@@ -46,11 +46,7 @@ vec3 sky_light(Shading shading, float roughness) {
   vec3 mirrored = reflect(-shading.to_eye, shading.normal);
   // A rough lobe leans toward the normal.
   mirrored = mix(mirrored, shading.normal, shading.alpha * shading.alpha);
-  const vec2 turn = vec2(cos(view.sky_rotation), sin(view.sky_rotation));
-  mirrored.xz = mat2(turn.x, turn.y, -turn.y, turn.x) * mirrored.xz;
-
-  const float mip = roughness * float(sky_map_mips - 1U);
-  const vec3 sky = textureLod(sky_map, to_octahedron(mirrored) * 0.5 + 0.5, mip).rgb * view.ambient;
+  const vec3 sky = sky_toward(sky_map, mirrored, roughness);
   const vec3 reflectance = sky_reflectance(shading, roughness);
   return sky * reflectance +
          ambient_light(shading.normal) * (shading.diffuse * (1.0 - reflectance) + shading.fuzz);
@@ -58,12 +54,6 @@ vec3 sky_light(Shading shading, float roughness) {
 
 vec3 from_lamp(Shading shading, vec3 to_light, float spread) {
   return has_all_highlights ? reflected(shading, to_light, spread) : scattered(shading, to_light);
-}
-
-PointLight fetch_light(int index) {
-  const vec4 place = texelFetch(light_rows, 2 * index);
-  const vec4 power = texelFetch(light_rows, 2 * index + 1);
-  return PointLight(place.xyz, place.w, power.rgb, power.a);
 }
 
 vec3 point_lights(Shading shading, vec3 position, vec2 uv, float depth) {
@@ -83,7 +73,7 @@ vec3 point_lights(Shading shading, vec3 position, vec2 uv, float depth) {
       continue;
     }
     do {
-      const PointLight light = fetch_light(int(first) + findLSB(reaching));
+      const PointLight light = fetch_light(light_rows, int(first) + findLSB(reaching));
       const vec3 offset = light.position - position;
       const float range_squared = dot(offset, offset) + 1e-6;
       const float nearness = inversesqrt(range_squared);

@@ -49,19 +49,16 @@ void MarkPass::paint(const PassContext& context, const GBuffer& gbuffer,
                      const gpu::Pipeline& pipeline, std::span<const Mark> marks) const {
   ScreenBounds area;
   for (const Mark& mark : marks) {
-    if (const ScreenBounds bounds = bounds_of(mark, context.view); !bounds.empty()) {
-      area = {glm::min(area.min, bounds.min), glm::max(area.max, bounds.max)};
-    }
+    area.include(bounds_of(mark, context.view));
   }
   if (area.empty()) {
     return;
   }
-  const uvec2 first = area.min * vec2(gbuffer.depth.size);
-  const uvec2 end = glm::ceil(area.max * vec2(gbuffer.depth.size));
-  context.graph.dispatch(pipeline, end - first,
+  const gpu::Rect pixels = area.pixels(gbuffer.depth.size);
+  context.graph.dispatch(pipeline, pixels.size,
                          {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission,
                           gpu::nearest(gbuffer.depth), context.graph.upload(marks)},
-                         MarkBatch{first, static_cast<uint>(marks.size())});
+                         MarkBatch{pixels.origin, static_cast<uint>(marks.size())});
 }
 
 }  // namespace cantrip

@@ -14,6 +14,7 @@ CANTRIP_SHARED_FUNCTION float mark_margin(Mark mark) {
     return 2.0F * mark.width;
   }
   return mark.radius * (mark.style == mark_scorch   ? 0.0F
+                        : mark.style == mark_pool   ? 0.3F
                         : mark.style == mark_crater ? 0.08F
                                                     : 0.04F);
 }

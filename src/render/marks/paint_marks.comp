@@ -5,6 +5,8 @@
 #include "render/marks/burns.glsl"
 #include "render/marks/indicators.glsl"
 #include "render/marks/marks.shared.h"
+#include "render/marks/platform.glsl"
+#include "render/marks/pool.glsl"
 #include "render/pixel_kernel.glsl"
 #include "render/view.glsl"
 
@@ -20,11 +22,16 @@ layout(push_constant) uniform Push {
 layout(constant_id = 0) const uint only_style = mark_style_count;
 const bool paints_batch = only_style >= mark_style_count;
 
-const float stain_roughness = 0.95;
+const float soot_roughness = 0.95;
+const float water_roughness = 0.06;
+
+bool is_new_ground(uint style) {
+  return style == mark_crater || style == mark_pool;
+}
 
 /// Whether a style changes the normal and the roughness too.
 bool reshapes(uint style) {
-  return detail > 0 || style == mark_crater;
+  return detail > 0 || is_new_ground(style);
 }
 
 Paint paint_of(uint style, Mark mark, Spot spot) {
@@ -39,6 +46,10 @@ Paint paint_of(uint style, Mark mark, Spot spot) {
       return paint_cracks(mark, spot);
     case mark_shock_ring:
       return paint_shock_ring(mark, spot);
+    case mark_pool:
+      return paint_pool(mark, spot);
+    case mark_platform:
+      return paint_platform(mark, spot);
     case mark_reach:
       return paint_reach(mark, spot);
     default:
@@ -66,10 +77,11 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   surface.albedo = mix(surface.albedo, min(mark.stain.rgb * paint.shade, 1.0), stain);
   surface.emission = surface.emission * (1.0 - stain) + paint.glow * presence;
   if (reshapes(style)) {
-    surface.roughness = mix(surface.roughness, stain_roughness, stain);
-    // A crust is new ground. The other styles lie on the old.
+    surface.roughness =
+        mix(surface.roughness, mix(soot_roughness, water_roughness, mark.gloss), stain);
+    // A crust or a pool is new ground. The other styles lie on the old.
     const vec3 beneath =
-        style == mark_crater ? mix(surface.normal, vec3(0, 1, 0), stain) : surface.normal;
+        is_new_ground(style) ? mix(surface.normal, vec3(0, 1, 0), stain) : surface.normal;
     surface.normal = normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * stain);
   }
   return stain > 0.0 || paint.glow != vec3(0.0);

@@ -47,6 +47,11 @@ GBuffer SurfacePass::draw(const PassContext& context,
                  {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission,
                   gpu::nearest(raster_depth), gbuffer.depth},
                  floor_constants(context.frame));
+
+  graph.pass("materials");
+  for (const auto& feature : features) {
+    feature->shade_surfaces(context, gbuffer);
+  }
   return gbuffer;
 }
 

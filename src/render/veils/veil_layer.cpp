@@ -1,0 +1,42 @@
+#include "render/veils/veil_layer.hpp"
+
+namespace cantrip {
+
+void VeilLayer::draw(const PassContext& context, const gpu::Pipeline& kernel, ScreenBounds area,
+                     uint count, const OwnBindings& own) {
+  if (area.empty() || count == 0) {
+    return;
+  }
+  gpu::FrameGraph& graph = context.graph;
+  if (!veils_.color) {
+    veils_ = {graph.image(context.size, gpu::Format::rgba16_float),
+              graph.image(context.size, gpu::Format::r32_float)};
+    graph.fill(veils_.color, vec4(0.0F));
+  }
+  drawn_.include(area);
+  const gpu::Rect pixels = area.pixels(context.size);
+  graph.dispatch(kernel, pixels.size,
+                 {context.view_buffer,
+                  veils_.color,
+                  veils_.depth,
+                  scene_.color,
+                  scene_.depth,
+                  {sky_, gpu::Sampler::mipmapped_clamp},
+                  context.lights,
+                  own[0],
+                  own[1],
+                  own[2]},
+                 glm::ivec3(pixels.origin, count));
+}
+
+Veils VeilLayer::finish(const PassContext& context, const gpu::Pipeline& kernel) const {
+  if (veils_.color) {
+    // A kernel runs in whole groups, so it may have drawn a little beyond its area.
+    const gpu::Rect pixels = drawn_.pixels(context.size);
+    context.graph.dispatch(kernel, pixels.size + uvec2(32, 8),
+                           {gpu::nearest(veils_.color), scene_.color}, pixels.origin);
+  }
+  return veils_;
+}
+
+}  // namespace cantrip

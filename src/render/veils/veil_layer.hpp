@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/feature.hpp"
+#include "render/lighting/lighting_pass.hpp"
+#include "render/screen_bounds.hpp"
+#include "render/veils/veils.hpp"
+
+namespace cantrip {
+
+/// Gathers the translucent things that are worked out for each pixel: a portal's surface, a ghost,
+/// a marched flame, refracting water. render/veils/veil.glsl says how to write one.
+class VeilLayer {
+ public:
+  VeilLayer(const LitScene& scene, gpu::Image sky) : scene_(scene), sky_(sky) {}
+
+  /// Runs a kernel for each pixel of `area`. It finds `own` at bindings 7 to 9, and `count` as
+  /// `veil_count`.
+  void draw(const PassContext& context, const gpu::Pipeline& kernel, ScreenBounds area, uint count,
+            const OwnBindings& own);
+
+  /// Lays all that was drawn over the scene. `kernel` is cover_scene.comp.
+  Veils finish(const PassContext& context, const gpu::Pipeline& kernel) const;
+
+ private:
+  LitScene scene_;
+  gpu::Image sky_;
+  Veils veils_;
+  ScreenBounds drawn_;
+};
+
+}  // namespace cantrip
