@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "core/ramp.hpp"
 #include "draw/draw_list.hpp"
@@ -36,6 +37,7 @@ struct Aim {
   dvec3 point{0.0};  ///< Under the cursor, at any distance.
   double since_armed = 0.0;
   std::optional<double> since_released;  ///< Once it is cast or cancelled, it fades.
+  std::span<const dvec2> stroke;         ///< What has been drawn of a stroke so far, as (x, z).
 };
 
 /// Where a zone would land, and what the caster can reach.
