@@ -46,10 +46,18 @@ float erosion_width(uint shape) {
   return is_solid ? 0.08 : is_fire ? 0.25 : 0.6;
 }
 
+/// A bolt's heat starts at this erosion order and is full at that, so its halo keeps its colour.
+const vec2 bolt_heat_span = vec2(0.3, 0.85);
+
+vec4 heat_weights(uint shape, float width) {
+  const vec2 span = shape == shape_bolt ? bolt_heat_span + width : vec2(0.0, 1.0 + width);
+  return vec4(1.0, 0.0, 0.0, -span.x) / (span.y - span.x);
+}
+
 /// The weights that give a texel's tone, whose square mixes the two colours. Without a light that
 /// is its heat. With one it is half-Lambert, and thin parts glow when the light is behind them.
-vec4 tone_weights(vec3 light, float width) {
-  const vec4 heat = vec4(1.0 / (1.0 + width), 0.0, 0.0, 0.0);
+vec4 tone_weights(uint shape, vec3 light, float width) {
+  const vec4 heat = heat_weights(shape, width);
   const vec2 relief = 0.9 * light.xy;
   const float thickness = 0.1 + 0.25 * light.z;
   const float middle = 0.62 + 0.15 * light.z - thickness * (0.5 + width);
@@ -63,7 +71,8 @@ void set_look(inout Stamp stamp, Primitive primitive) {
   const vec2 motion = unpackUnorm2x16(surface.motion);
   const bool is_still = primitive.border > 0.0 && motion.x == 0.0;
   const float opacity = is_still ? outline.origin_opacity : 1.0;
-  const float width = erosion_width(surface.layer / shape_variants);
+  const uint shape = surface.layer / shape_variants;
+  const float width = erosion_width(shape);
   const uvec2 corner =
       2U * shape_cell_corner(slab.shape_resolution, primitive.level) - uint(2.0 * primitive.border);
 
@@ -72,7 +81,7 @@ void set_look(inout Stamp stamp, Primitive primitive) {
   stamp.alpha = opacity * surface.alpha;
   stamp.color_step = opacity * (surface.color - surface.second_color);
   stamp.threshold = mix(-width, 1.0, surface.erosion);
-  stamp.tone = tone_weights(unpackSnorm4x8(surface.light).xyz, width);
+  stamp.tone = tone_weights(shape, unpackSnorm4x8(surface.light).xyz, width);
   stamp.cell_corner = corner.x | corner.y << 16U;
   stamp.cell_side = float(slab.shape_resolution >> primitive.level) + 2.0 * primitive.border;
   stamp.sharpness = (is_still ? 1.0 : -1.0) / width;

@@ -20,7 +20,13 @@ const uint shape_flame = 6U;   ///< A tongue of fire.
 // nothing at v = 1. One repeat looks right at about twice the width of the sheet's height.
 const uint shape_flame_wall = 7U;
 const uint shape_spray_wall = 8U;
-const uint shape_count = 9U;
+
+// Strands (strand.glsl). They repeat along u, and thin out to nothing at both sides.
+const uint shape_bolt = 9U;      ///< A thin, hot core in a halo.
+const uint shape_wisp = 10U;     ///< A soft band of silky streaks.
+const uint strand_repeats = 2U;  ///< Along u, in a strand's cell.
+
+const uint shape_count = 11U;
 const uint shape_variants = 4U;
 
 /// A sprite takes one place in the list. A panel takes two, one for each of its triangles.

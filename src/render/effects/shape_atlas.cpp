@@ -106,12 +106,13 @@ Cell<vec4> halve(const Cell<vec4>& fine, bool by_coverage) {
   return coarse;
 }
 
-/// A sheet's border repeats its far side. Any other shape's covers nothing.
+/// Where a shape repeats, its border is its far side. Any other border covers nothing.
 void store_cell(const Cell<vec4>& cell, uint layer, ivec2 corner, ShapeAtlas& atlas) {
+  const glm::bvec2 repeats(is_sheet_layer(layer) || is_strand_layer(layer), is_sheet_layer(layer));
   for (int y = -1; y <= cell.side; ++y) {
     for (int x = -1; x <= cell.side; ++x) {
       const ivec2 place(x, y);
-      const ivec2 inside = is_sheet_layer(layer) ? place : glm::clamp(place, 0, cell.side - 1);
+      const ivec2 inside = glm::mix(glm::clamp(place, 0, cell.side - 1), place, repeats);
       vec4 texel = cell.wrapped(inside.x, inside.y);
       texel.r = inside == place ? texel.r : 0.0F;
       atlas.texels[atlas.place_of(layer, corner + place)] = ShapeTexel(texel * 255.0F + 0.5F);

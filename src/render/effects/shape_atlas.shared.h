@@ -23,9 +23,14 @@ const float sheet_height = 0.5F;
 const uint smallest_cell = 4U;
 const uint most_shape_levels = 8U;
 
-/// Sheets repeat in both directions. Every other shape lies within the circle that fits its cell.
+/// Strands repeat along u.
+CANTRIP_SHARED_FUNCTION bool is_strand_layer(uint layer) {
+  return layer >= shape_bolt * shape_variants && layer < turbulence_layer;
+}
+
+/// Sheets repeat in both directions. A sprite's shape lies within the circle that fits its cell.
 CANTRIP_SHARED_FUNCTION bool is_sheet_layer(uint layer) {
-  return layer >= shape_flame_wall * shape_variants;
+  return layer >= shape_flame_wall * shape_variants && !is_strand_layer(layer);
 }
 
 /// `resolution` is the side of the largest cell, without its border.

@@ -296,6 +296,36 @@ ShapePoint paint_spray_wall(Dice dice, vec2 uv) {
           .height = 0.02F * jets + 0.008F * foam};
 }
 
+/// A point of a strand's cell: x along one repeat, and y from -1 to 1 across.
+vec2 along_strand(vec2 uv) {
+  return {glm::fract(uv.x * strand_repeats), 2.0F * uv.y - 1.0F};
+}
+
+/// The core swells and narrows a little along its length.
+ShapePoint paint_bolt(Dice dice, vec2 uv) {
+  const vec2 point = along_strand(uv);
+  const float swell = gradient_noise(dice, vec2(point.x, 0.3F), ivec2(4, 1));
+  const float side = std::abs(point.y) / (1.0F + 0.25F * swell);
+  const float window = 1.0F - point.y * point.y;
+  const float halo = window * window / (1.0F + 12.0F * side * side);
+  return {.coverage = glm::mix(0.34F * halo, 1.0F, bell(side / 0.13F)),
+          .endurance = 1.0F / (1.0F + 4.0F * side)};
+}
+
+/// Long threads that drift across a soft band, and part and join.
+ShapePoint paint_wisp(Dice dice, vec2 uv) {
+  const vec2 point = along_strand(uv);
+  const float drift = gradient_noise(dice.of(0), vec2(point.x, uv.y), ivec2(2, 2));
+  const vec2 bent(point.x, uv.y + 0.11F * drift);
+  const float threads = 1.0F - std::abs(gradient_noise(dice.of(1), bent, ivec2(1, 4)));
+  const float streaks = cloud_noise(dice.of(2), bent, ivec2(2, 8), 2);
+  const float window = 1.0F - point.y * point.y;
+  const float silk = 0.3F + 0.55F * threads * threads * threads + 0.22F * streaks;
+  return {.coverage = window * window * silk,
+          .endurance = 0.05F + 0.3F * window + 0.55F * window * silk,
+          .height = 0.1F * window};
+}
+
 template <typename Paint>
 ShapePainter in_unit_circle(Paint paint) {
   return [paint](vec2 uv) { return paint(2.0F * uv - 1.0F); };
@@ -322,13 +352,18 @@ ShapePainter shape_painter(uint shape, uint variant) {
       return std::bind_front(paint_flame_wall, dice);
     case shape_spray_wall:
       return std::bind_front(paint_spray_wall, dice);
+    case shape_bolt:
+      return std::bind_front(paint_bolt, dice);
+    case shape_wisp:
+      return std::bind_front(paint_wisp, dice);
     default:
       return in_unit_circle(paint_soft);
   }
 }
 
 vec3 turbulence_at(vec2 uv) {
-  const Dice dice{hash(shape_count)};
+  constexpr uint seed = 9;
+  const Dice dice{hash(seed)};
   const vec2 push = warp_noise(dice, uv, ivec2(4, 4), 2);
   const float fray = cloud_noise(dice.of(2), uv + 0.04F * push, ivec2(8, 4), 3);
   return glm::clamp(0.5F + 0.6F * vec3(push.x, fray, push.y), 0.0F, 1.0F);
