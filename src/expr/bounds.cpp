@@ -69,6 +69,17 @@ Interval wave(Op op, Interval x, double crest) {
           passes(x, crest, 2.0 * half_turn) ? 1.0 : ends.high};
 }
 
+Interval heartbeat(Interval x) {
+  Interval result = over_corners(Op::pulse, {&x, 1});
+  for (const expr::PulseTurn& turn : expr::pulse_turns) {
+    if (passes(x, turn.phase, 1.0)) {
+      const double value = expr::apply(Op::pulse, &turn.phase);
+      result = hull(result, {value, value});
+    }
+  }
+  return result;
+}
+
 Interval power(Interval base, Interval exponent) {
   const bool whole = is_point(exponent) && exponent.low == std::floor(exponent.low);
   if ((base.low < 0.0 && !whole) || (holds_zero(base) && exponent.low < 0.0)) {
@@ -108,6 +119,8 @@ Interval apply_to_spreads(Op op, std::span<const Interval> x) {
       return passes(x[0], half_turn / 2.0, half_turn) ? everything : over_corners(op, x);
     case Op::fract:
       return passes(x[0], 0.0, 1.0) ? Interval{0.0, 1.0} : over_corners(op, x);
+    case Op::pulse:
+      return heartbeat(x[0]);
     case Op::divide:
       return holds_zero(x[1]) ? everything : over_corners(op, x);
     case Op::remainder:

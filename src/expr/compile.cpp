@@ -45,19 +45,15 @@ struct Function {
   bool takes_more = false;  ///< Further arguments are folded in, one at a time.
 };
 
-constexpr std::array<Function, 23> functions{{
-    {"abs", Op::abs},       {"atan", Op::atan},
-    {"atan2", Op::atan2},   {"ceil", Op::ceil},
-    {"clamp", Op::clamp},   {"cos", Op::cos},
-    {"exp", Op::exp},       {"floor", Op::floor},
-    {"fract", Op::fract},   {"hypot", Op::hypot, true},
-    {"lerp", Op::mix},      {"log", Op::log},
-    {"max", Op::max, true}, {"min", Op::min, true},
-    {"mix", Op::mix},       {"pow", Op::pow},
-    {"round", Op::round},   {"sign", Op::sign},
-    {"sin", Op::sin},       {"smoothstep", Op::smoothstep},
-    {"sqrt", Op::sqrt},     {"step", Op::step},
-    {"tan", Op::tan},
+constexpr std::array<Function, 24> functions{{
+    {"abs", Op::abs},           {"atan", Op::atan},     {"atan2", Op::atan2},
+    {"ceil", Op::ceil},         {"clamp", Op::clamp},   {"cos", Op::cos},
+    {"exp", Op::exp},           {"floor", Op::floor},   {"fract", Op::fract},
+    {"hypot", Op::hypot, true}, {"lerp", Op::mix},      {"log", Op::log},
+    {"max", Op::max, true},     {"min", Op::min, true}, {"mix", Op::mix},
+    {"pow", Op::pow},           {"pulse", Op::pulse},   {"round", Op::round},
+    {"sign", Op::sign},         {"sin", Op::sin},       {"smoothstep", Op::smoothstep},
+    {"sqrt", Op::sqrt},         {"step", Op::step},     {"tan", Op::tan},
 }};
 
 struct NamedConstant {

@@ -20,6 +20,17 @@ double smoothstep(double from, double to, double x) {
   return t * t * (3.0 - 2.0 * t);
 }
 
+double pulse(double x) {
+  const double phase = x - std::floor(x);
+  double value = 0.0;
+  for (std::size_t index = 1; index < pulse_turns.size(); ++index) {
+    const PulseTurn from = pulse_turns[index - 1];
+    const PulseTurn to = pulse_turns[index];
+    value += (to.value - from.value) * smoothstep(from.phase, to.phase, phase);
+  }
+  return std::clamp(value, 0.0, 1.0);
+}
+
 }  // namespace
 
 double apply(Op op, const double* operands) {
@@ -41,6 +52,7 @@ double apply(Op op, const double* operands) {
     case Op::atan:          return std::atan(x[0]);
     case Op::sign:          return truth(x[0] > 0.0) - truth(x[0] < 0.0);
     case Op::fract:         return x[0] - std::floor(x[0]);
+    case Op::pulse:         return pulse(x[0]);
     case Op::add:           return x[0] + x[1];
     case Op::subtract:      return x[0] - x[1];
     case Op::multiply:      return x[0] * x[1];

@@ -1,6 +1,8 @@
 // The instruction set, shared by the compiler and the two evaluators.
 #pragma once
 
+#include <array>
+
 #include "core/limits.hpp"
 #include "expr/expression.hpp"
 
@@ -26,6 +28,7 @@ enum class Expression::Op : std::uint8_t {
   atan,
   sign,
   fract,
+  pulse,
 
   add,
   subtract,
@@ -69,6 +72,16 @@ constexpr std::size_t operand_count(Op op) {
   }
   return op >= Op::negate ? 1 : 0;
 }
+
+struct PulseTurn {
+  double phase;
+  double value;
+};
+
+/// One period of `pulse`, which eases from each of these to the next: a strong beat, a weaker one,
+/// and a rest.
+inline constexpr std::array<PulseTurn, 5> pulse_turns{
+    {{0.0, 0.0}, {0.14, 1.0}, {0.34, 0.4}, {0.46, 0.62}, {1.0, 0.0}}};
 
 /// The result of any step that has operands.
 double apply(Op op, const double* operands);

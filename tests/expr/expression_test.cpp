@@ -183,7 +183,8 @@ std::string random_formula(int depth) {
       "({}+{})",      "({}-{})",    "({}*{})",         "({}/{})",       "({}%{})",
       "({}<{})",      "({}>={})",   "({}=={})",        "({}&&{})",      "({}||{})",
       "min({},{})",   "max({},{})", "pow({},{})",      "step({},{})",   "hypot({},{})",
-      "atan2({},{})", "({}?{}:{})", "clamp({},{},{})", "mix({},{},{})", "smoothstep({},{},{})"};
+      "atan2({},{})", "({}?{}:{})", "clamp({},{},{})", "mix({},{},{})", "smoothstep({},{},{})",
+      "pulse({})"};
   if (depth == 0) {
     return *rc::gen::element<std::string>("x", "x", "x", "2", "3", "0.5", "-1", "0");
   }
@@ -209,6 +210,21 @@ TEST(Bounds, HoldEverySample) {
       }
     }
   }));
+}
+
+TEST(Pulse, BeatsSmoothlyFromZeroToOneOnceInEachUnit) {
+  constexpr int steps = 1000;
+  const Expression pulse = compiled("pulse(x)");
+  const auto at = [&](double x) { return pulse.evaluate(std::array{x, 0.0}); };
+  double highest = 0.0;
+  for (int step = 0; step < steps; ++step) {
+    const double x = static_cast<double>(step) / steps;
+    highest = std::max(highest, at(x));
+    EXPECT_NEAR(at(x - 7.0), at(x), 1e-9);
+    EXPECT_NEAR(at(x + 1.0 / steps), at(x), 0.02);
+  }
+  EXPECT_EQ(at(0.0), 0.0);
+  EXPECT_NEAR(highest, 1.0, 1e-9);
 }
 
 TEST(Bounds, AreTightForAWaveThatLastsForYears) {
