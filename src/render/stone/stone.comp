@@ -1,0 +1,4 @@
+#version 460
+
+#include "render/stone/stone.glsl"
+#include "render/surface/material_kernel.glsl"
