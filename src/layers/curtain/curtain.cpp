@@ -9,6 +9,10 @@ constexpr float panels_per_repeat = 6.0F;
 constexpr float fewest_panels = 24.0F;
 constexpr float most_panels = 52.0F;
 
+/// A line that follows a route has panels this wide, to round its bends, and so may have more.
+constexpr float route_panel_width = 0.3F;
+constexpr float most_route_panels = 160.0F;
+
 /// The hottest sheet is this much of the height of the coolest.
 constexpr float hot_sheet_height = 0.5F;
 
@@ -49,7 +53,7 @@ class LoopingNoise {
   }
 
  private:
-  std::array<float, static_cast<std::size_t>(most_panels) / 2 + 1> values_{};
+  std::array<float, static_cast<std::size_t>(most_route_panels) / 2 + 1> values_{};
   uint cells_ = 1;
 };
 
@@ -72,6 +76,9 @@ class Sheet {
     const float length = is_ring() ? tau * frame.peak(&Curtain::radius) : line_length();
     repeats_ = std::max(std::round(length / (curtain.noise_size * stature_)), 1.0F);
     panels_ = std::clamp(repeats_ * panels_per_repeat, fewest_panels, most_panels);
+    if (!is_ring() && frame.cast.route != nullptr) {
+      panels_ = std::clamp(std::ceil(length / route_panel_width), panels_, most_route_panels);
+    }
 
     beat_ = noise(0, 1.0F);
     swells_ = noise(1, 1.3F);
@@ -114,11 +121,11 @@ class Sheet {
 
   Station line_station(float along) const {
     const CastGeometry& cast = frame_.cast;
-    const float to_go = (1.0F - along) * line_length();
-    const float from_end = std::min(along * line_length() - curtain_.gap, to_go);
-    const double front_passes = glm::mix(cast.release, cast.impact, static_cast<double>(along));
-    return {frame_.anchor.position - dvec3(cast.heading * to_go), glm::cross(up_axis, cast.heading),
-            std::max(front_passes - frame_.start, 0.0),
+    const float come = along * line_length();
+    const float from_end = std::min(come - curtain_.gap, line_length() - come);
+    return {frame_.anchor.position + (cast.point_at(come) - cast.target),
+            glm::cross(up_axis, cast.heading_at(come)),
+            std::max(cast.time_at(come) - frame_.start, 0.0),
             ease_smooth(progress(from_end, 0.0F, line_taper))};
   }
 

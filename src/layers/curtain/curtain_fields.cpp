@@ -73,10 +73,13 @@ Fields fields(Tag<Curtain> /*tag*/) {
           .metres(0.05, 500)
           .slider(0.5, 12)
           .steady(),
-      field(&C::churn, "churn", "How far the tongues sway").range(0, 1),
+      field(&C::churn, "churn", "How far the tongues sway").range(0, 1).scales_with(Gain::noise),
       field(&C::erosion, "erosion", "Opens gaps by dissolving the thin parts").range(0, 1),
       field(&C::gradient, "gradient", "Colour from the coolest edge to the hottest core"),
-      field(&C::intensity, "intensity", "Multiplies the colour").range(0, 1e4).slider(0, 10),
+      field(&C::intensity, "intensity", "Multiplies the colour")
+          .range(0, 1e4)
+          .slider(0, 10)
+          .scales_with(Gain::glow),
       field(&C::opacity, "opacity", "How much it hides of what is behind; at 0 it only adds light")
           .range(0, 1),
       field(&C::softness, "softness", "Depth over which it fades into the ground")

@@ -1,5 +1,6 @@
 #include "draw/mark.shared.h"
 #include "fx/layer_type.hpp"
+#include "layers/mark/bent_front.hpp"
 
 namespace cantrip {
 namespace {
@@ -20,6 +21,8 @@ struct GroundMark {
   float gap = 0.6F;
   float width = 0.15F;
   float detail = 0.9F;
+  float crispness = 0.0F;
+  float split = 1.0F;
   float reach = 1.5F;
   Color color = srgb(0x1A1614, 0.9F);
   float gloss = 0.0F;
@@ -69,6 +72,12 @@ Fields fields(Tag<GroundMark> /*tag*/) {
       field(&M::detail, "detail", "Size of a plate, a fracture or a blotch")
           .metres(0.02, 100)
           .slider(0.2, 4),
+      field(&M::crispness, "crispness", "Sharpens the edge of a front's stain, as a wet one's is")
+          .range(0, 1)
+          .only_if(is_line),
+      field(&M::split, "split", "How much of a glowing crack runs down the middle of a front")
+          .range(0, 1)
+          .only_if(is_line),
       field(&M::reach, "reach", "How far above and below its centre it still lands")
           .metres(0.01, 1000)
           .slider(0.1, 5),
@@ -120,7 +129,6 @@ void lay_along_cast(const GroundMark& layer, const LayerFrame& frame, const Draw
   mark.heading = {heading.x, heading.z};
   mark.radius = std::max(length - layer.gap, 0.0F);
   mark.spread = progress(frame.front_progress() * length, layer.gap, mark.radius);
-  mark.bias = layer.trail;
 }
 
 void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
@@ -158,10 +166,19 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
     mark.heat = layer.heat * (1.0F - 0.6F * grown);
     mark.opacity = frame.presence(0.0F, layer.grow_time) * (1.0F - ease_smooth(grown));
   }
+  if (mark.opacity <= 0.0F) {
+    return;
+  }
   if (is_line(layer)) {
+    mark.bias = layer.trail;
+    mark.own[2] = {layer.crispness, 1.0F - layer.split, 0.0F, 0.0F};
+    if (frame.cast.route != nullptr) {
+      add_bent_front(mark, layer.gap, frame, out);
+      return;
+    }
     lay_along_cast(layer, frame, out, mark);
   }
-  if (mark.opacity > 0.0F && mark.radius * mark.spread > 0.0F) {
+  if (mark.radius * mark.spread > 0.0F) {
     out.add(mark);
   }
 }

@@ -29,9 +29,38 @@ Paint paint_scorch(Mark mark, Spot spot) {
                glow_at(mark, embers), vec2(0.0));
 }
 
+/// A front that follows a route is a chain of bends. Each is a cubic over its chord, and owns the
+/// ground between the normals at its two ends, so neighbours meet with no gap and no overlap.
+///
+///   own[0]: the slopes of its ends against the chord, and how far along the front each end is
+///   own[1]: how far along the front the head is, and whether this bend is the last
+///
+/// Moves a point to where it would be on a straight front. Returns whether this bend owns it.
+bool unbend(Mark mark, inout vec2 point) {
+  const vec2 slopes = mark.own[0].xy;
+  const float past_start = dot(point, normalize(vec2(slopes.x, 1.0)));
+  const float past_end = dot(point - vec2(0.0, mark.radius), normalize(vec2(slopes.y, 1.0)));
+  const float share = saturate(past_start / max(past_start - past_end, 1e-5));
+
+  const float slope = mix(slopes.x, slopes.y, share);
+  const float bow = mark.radius * share * (1.0 - share) * mix(slopes.x, -slopes.y, share);
+  const float beyond = min(past_start, 0.0) + max(past_end, 0.0);
+  point = vec2((point.x - bow) * sqrt(1.0 + slope * slope) - beyond * slope,
+               mix(mark.own[0].z, mark.own[0].w, share) + beyond);
+  return (past_start >= 0.0 || mark.own[0].z == 0.0) && (past_end < 0.0 || mark.own[1].y > 0.0);
+}
+
 /// A split that wanders along the line. It is white-hot at its head, and cools behind it.
+/// own[2] has the crispness of the stain's edge, and how much of the split is left out.
 Paint paint_front(Mark mark, Spot spot) {
-  const float head = mark.radius * mark.spread;
+  float head = mark.radius * mark.spread;
+  if (mark.own[1].x > 0.0) {
+    if (!unbend(mark, spot.point)) {
+      return Paint(0.0, 1.0, vec3(0.0), vec2(0.0));
+    }
+    head = mark.own[1].x;
+    spot.seeded = spot.point + mark.seed * 61.0;
+  }
   const float along = clamp(spot.point.y, 0.0, head);
   const vec2 path = vec2(along / mark.detail, mark.seed * 97.0);
   const float stray = (value_noise(path * 0.6) - 0.5) + 0.35 * (value_noise(path * 2.7) - 0.5);
@@ -44,11 +73,11 @@ Paint paint_front(Mark mark, Spot spot) {
   const float bed = within(off_line, half_width * (0.4 + 1.6 * ragged), half_width);
   const float flicker = value_noise(spot.seeded * 3.0 - vec2(0.0, 6.0 * mark.phase));
 
-  const float core = line_coverage(off_line, split, spot.footprint);
+  const float core = line_coverage(off_line, split, spot.footprint) * (1.0 - mark.own[2].y);
   const float heat = mark.heat * (0.3 + 0.35 * flicker + 0.3 * ragged + 0.3 * fresh);
   const vec3 glow = glow_at(mark, heat) * core + glow_at(mark, heat * bed * (0.15 + 0.6 * ragged));
-  return Paint(within(off_line, half_width * (1.0 + 2.0 * ragged), 1.5 * half_width), 1.0, glow,
-               vec2(0.0));
+  const float feather = mix(1.5 * half_width, 2.0 * spot.footprint, mark.own[2].x);
+  return Paint(within(off_line, half_width * (1.0 + 2.0 * ragged), feather), 1.0, glow, vec2(0.0));
 }
 
 /// Plates of crust, adrift on a melt that opens between them at the rim and in the middle.

@@ -10,7 +10,12 @@ const uint max_marks = 256U;
 
 /// No style paints further than this outside its radius, or to the side of its line.
 CANTRIP_SHARED_FUNCTION float mark_margin(Mark mark) {
-  if (mark.style == mark_front || mark.style == mark_reach || mark.style == mark_zone) {
+  if (mark.style == mark_front) {
+    // A bend bows out from its chord by less than this.
+    const vec2 slopes = abs(vec2(mark.own[0]));
+    return 2.0F * mark.width + 0.15F * mark.radius * (slopes.x + slopes.y);
+  }
+  if (mark.style == mark_reach || mark.style == mark_zone) {
     return 2.0F * mark.width;
   }
   return mark.radius * (mark.style == mark_scorch   ? 0.0F
