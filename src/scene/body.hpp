@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,8 @@
 
 namespace cantrip {
 
-/// A figure's limbs, as capsules on its real bones.
+/// A figure's limbs, as capsules on its real bones. Each is fitted to the surface that its bone
+/// moves, the first time that a model is seen. docs/boosts.md gives the maths.
 class Body {
  public:
   /// Valid until the next call.
@@ -16,6 +18,17 @@ class Body {
                               const mat4& stance_from_model, const Placement& stance);
 
  private:
+  /// In the frame of its node.
+  struct Capsule {
+    int node = 0;
+    vec3 from{0.0F};
+    vec3 to{0.0F};
+    float radius = 0.0F;
+  };
+
+  static std::vector<Capsule> fit_capsules(const Model& model);
+
+  std::map<std::uint64_t, std::vector<Capsule>> capsules_by_model_;
   std::vector<Limb> limbs_;
 };
 
