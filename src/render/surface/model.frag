@@ -3,6 +3,8 @@
 
 #include "render/gbuffer_output.glsl"
 #include "render/surface/model.shared.h"
+#include "render/surface/model_aura.glsl"
+#include "render/view.glsl"
 
 layout(binding = 3) uniform sampler2D base_color_map;
 layout(binding = 4) uniform sampler2D emissive_map;
@@ -14,11 +16,13 @@ layout(push_constant) uniform Push {
 
 /// Most materials have a colour map alone, and a software device pays for every look-up.
 layout(constant_id = 1) const bool has_detail_maps = true;
+layout(constant_id = 2) const bool has_aura = false;
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) in vec4 color;
 layout(location = 2) in vec3 position;
 layout(location = 3) in vec3 normal;
+layout(location = 4) in vec3 on_skin;
 
 /// The tangent frame comes from screen derivatives, so meshes need no tangents (Schüler, "Normal
 /// Mapping without Precomputed Tangents", 2006).
@@ -58,6 +62,9 @@ void main() {
   surface.roughness = filtered_roughness(surface.roughness, surface.normal);
   if (gl_FrontFacing == ((part.flags & part_is_mirrored) != 0U)) {
     surface.normal = -surface.normal;
+  }
+  if (has_aura) {
+    wear_aura(surface, position, on_skin, normalize(view.eye - position));
   }
   if (base.a < part.alpha_cutoff) {
     discard;

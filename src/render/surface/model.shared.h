@@ -23,6 +23,7 @@ struct PartConstants {
   uint first_morph_row;
   uint morph_count;
   uint vertex_count;
+  float metres_per_unit;  ///< Of the mesh, as it is drawn.
 };
 
 CANTRIP_SHARED_END

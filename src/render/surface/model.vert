@@ -21,6 +21,7 @@ layout(location = 0) out vec2 uv;
 layout(location = 1) out vec4 color;
 layout(location = 2) out vec3 position;
 layout(location = 3) out vec3 normal;
+layout(location = 4) out vec3 on_skin;
 
 /// Its columns are the rows of local_from_mesh.
 mat3x4 joint_rows(uint joint) {
@@ -56,6 +57,7 @@ void main() {
   const mat3x4 rows = blended_rows();
   position = vec4(morphed_position, 1.0) * rows;
   normal = turn_normal(mat3(rows), morphed_normal);
+  on_skin = rest_position * part.metres_per_unit;
   uv = rest_uv;
   color = rest_color * part.base_color;
   project(position);

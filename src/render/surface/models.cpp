@@ -3,6 +3,7 @@
 #include "render/gbuffer.hpp"
 #include "render/shaders.hpp"
 #include "render/surface/model.shared.h"
+#include "render/surface/model_aura.hpp"
 #include "render/surface/model_cache.hpp"
 
 namespace cantrip {
@@ -10,7 +11,8 @@ namespace {
 
 using gpu::Format;
 
-gpu::RasterDesc model_pipeline(const gpu::ShaderCode& fragment, bool has_detail_maps = false) {
+gpu::RasterDesc model_pipeline(const gpu::ShaderCode& fragment, bool has_detail_maps = false,
+                               bool has_aura = false) {
   return {.vertex = shaders::model_vert,
           .fragment = fragment,
           .attributes = {{Format::rgb32_float, offsetof(Vertex, position)},
@@ -20,15 +22,33 @@ gpu::RasterDesc model_pipeline(const gpu::ShaderCode& fragment, bool has_detail_
                          {Format::rgba16_uint, offsetof(Vertex, joints)},
                          {Format::rgba32_float, offsetof(Vertex, weights)}},
           .vertex_stride = sizeof(Vertex),
-          .constants = {has_detail_maps ? 1U : 0U}};
+          .constants = {has_detail_maps ? 1U : 0U, has_aura ? 1U : 0U}};
+}
+
+/// A material's pipelines: without an aura, which then costs nothing, and with one.
+struct ModelPipelines {
+  ModelPipelines(gpu::Device& device, bool has_detail_maps)
+      : bare(device.raster(for_gbuffer(model_pipeline(shaders::model_frag, has_detail_maps)))),
+        glowing(device.raster(
+            for_gbuffer(model_pipeline(shaders::model_frag, has_detail_maps, true)))) {}
+
+  gpu::Pipeline bare;
+  gpu::Pipeline glowing;
+};
+
+const ModelDraw* nearest_model(std::span<const ModelDraw> models, vec3 point) {
+  const auto nearest = std::ranges::min_element(models, {}, [&](const ModelDraw& draw) {
+    return glm::distance(vec3(draw.local_from_model[3]), point);
+  });
+  return nearest != models.end() ? &*nearest : nullptr;
 }
 
 class ModelFeature final : public RenderFeature {
  public:
   explicit ModelFeature(gpu::Device& device)
       : cache_(device),
-        plain_(device.raster(for_gbuffer(model_pipeline(shaders::model_frag)))),
-        detailed_(device.raster(for_gbuffer(model_pipeline(shaders::model_frag, true)))),
+        plain_(device, false),
+        detailed_(device, true),
         solid_shadow_(device.raster(for_shadows(model_pipeline({})))),
         cutout_shadow_(device.raster(for_shadows(model_pipeline(shaders::model_cutout_frag)))) {}
 
@@ -36,10 +56,15 @@ class ModelFeature final : public RenderFeature {
     cache_.next_frame();
     parts_.clear();
     rows_.clear();
+    const std::optional<WornAura> aura = settle_claims(context.frame.list.all<AuraClaim>());
+    const ModelDraw* wearer =
+        aura ? nearest_model(context.frame.list.models, aura->claims[0].feet) : nullptr;
+    aura_ = context.graph.upload_value(aura.value_or(WornAura{}));
     for (const ModelDraw& draw : context.frame.list.models) {
       add_skins(context.frame.list, draw);
       for (const Part& part : draw.model->parts) {
         PartDraw& prepared = parts_.emplace_back();
+        prepared.has_aura = &draw == wearer;
         add_pose(context.frame.list, draw, part, prepared);
         add_mesh(context.graph, *draw.model, part, prepared);
         add_material(context.graph, draw, part, prepared);
@@ -58,7 +83,8 @@ class ModelFeature final : public RenderFeature {
 
   void draw_surfaces(const PassContext& context) override {
     for (const PartDraw& part : parts_) {
-      draw_part(context, part.has_detail_maps ? detailed_ : plain_, part);
+      const ModelPipelines& pipelines = part.has_detail_maps ? detailed_ : plain_;
+      draw_part(context, part.has_aura ? pipelines.glowing : pipelines.bare, part);
     }
   }
 
@@ -72,12 +98,13 @@ class ModelFeature final : public RenderFeature {
     gpu::Binding normal_map;
     gpu::Binding surface_map;
     bool has_detail_maps = false;
+    bool has_aura = false;
   };
 
   void draw_part(const PassContext& context, const gpu::Pipeline& pipeline, const PartDraw& part) {
     context.graph.draw(pipeline, part.call,
                        {context.view_buffer, pose_rows_, part.morph_offsets, part.base_color_map,
-                        part.emissive_map, part.normal_map, part.surface_map},
+                        part.emissive_map, part.normal_map, part.surface_map, aura_},
                        part.constants);
   }
 
@@ -112,7 +139,9 @@ class ModelFeature final : public RenderFeature {
       add_joint(local_from_node(list, draw, part.node));
     }
     const vec4* first = &rows_[constants.first_joint_row];
-    if (glm::determinant(mat3(vec3(first[0]), vec3(first[1]), vec3(first[2]))) < 0.0F) {
+    const float volume = glm::determinant(mat3(vec3(first[0]), vec3(first[1]), vec3(first[2])));
+    constants.metres_per_unit = std::cbrt(std::abs(volume));
+    if (volume < 0.0F) {
       constants.flags |= part_is_mirrored;
     }
 
@@ -173,8 +202,8 @@ class ModelFeature final : public RenderFeature {
   }
 
   ModelCache cache_;
-  gpu::Pipeline plain_;
-  gpu::Pipeline detailed_;
+  ModelPipelines plain_;
+  ModelPipelines detailed_;
   gpu::Pipeline solid_shadow_;
   gpu::Pipeline cutout_shadow_;
   Bitmap white_{.size = {1, 1}, .pixels = {Rgba8(255)}};
@@ -182,6 +211,7 @@ class ModelFeature final : public RenderFeature {
   std::vector<vec4> rows_;
   std::vector<uint> skin_rows_;
   gpu::Buffer pose_rows_;
+  gpu::Buffer aura_;
 };
 
 }  // namespace
