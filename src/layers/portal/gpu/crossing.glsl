@@ -1,0 +1,48 @@
+// Where a pixel's ray crosses a portal's plane, in the portal's own metres.
+#ifndef CANTRIP_LAYERS_PORTAL_CROSSING_GLSL
+#define CANTRIP_LAYERS_PORTAL_CROSSING_GLSL
+
+#include "draw/outlines.shared.h"
+#include "draw/portal.shared.h"
+#include "render/noise.glsl"
+
+struct Crossing {
+  vec2 point;
+  float depth;  ///< Negative if the plane is behind the camera.
+  float pixel;  ///< The width of a pixel there, square to the ray.
+  vec2 slope;   ///< How far the ray moves along the plane for each metre through it.
+};
+
+/// With the plane z = `level`. The eye and the ray are in the portal's frame.
+Crossing cross_plane(vec3 eye, vec3 ray, float level, float spread) {
+  const float through = max(abs(ray.z), 1e-5);
+  const float depth = (level - eye.z) / (ray.z < 0.0 ? -through : through);
+  return Crossing(eye.xy + ray.xy * depth, depth, abs(depth) * spread + 1e-6, ray.xy / through);
+}
+
+/// How much of the plane a pixel covers in one direction.
+float footprint(Crossing crossing, vec2 direction) {
+  return crossing.pixel * length(vec2(1.0, dot(direction, crossing.slope)));
+}
+
+vec2 unit_or_zero(vec2 offset) {
+  return offset / max(length(offset), 1e-9);
+}
+
+/// The share of a pixel that lies inside an edge, from the signed distance to it.
+float inside(float distance, float blur) {
+  return saturate(0.5 - distance / (1.4 * blur));
+}
+
+/// Likewise for a line. One thinner than the pixel dims, and does not break up.
+float on_line(float distance, float half_width, float blur) {
+  return inside(abs(distance) - half_width, blur) - inside(abs(distance) + half_width, blur);
+}
+
+float outline_distance(Opening opening, vec2 point) {
+  return opening.outline == portal_arch
+             ? arch_distance(point, 2.0 * opening.radius, opening.jamb_height)
+             : ring_distance(point, opening.radius, opening.lobes, opening.lobe_depth);
+}
+
+#endif
