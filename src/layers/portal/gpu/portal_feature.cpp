@@ -1,3 +1,5 @@
+#include "layers/portal/gpu/portal_feature.hpp"
+
 #include "draw/portal.shared.h"
 #include "layers/portal/gpu/shaders.hpp"
 #include "render/veils/veil_layer.hpp"
@@ -17,7 +19,6 @@ ScreenBounds bounds_of(const Portal& portal, const View& view) {
   return box_bounds(view, opening.origin + opening.up * (0.5F * (top + bottom)), half_axes);
 }
 
-/// Draws every portal of a frame, whichever layer framed it.
 class PortalFeature final : public RenderFeature {
  public:
   PortalFeature(gpu::Device& device, const QualitySettings& quality)
