@@ -8,6 +8,9 @@ CANTRIP_SHARED_BEGIN
 /// Every blade is a grid with this many quads round it. One with fewer facets collapses some.
 const uint blade_columns = 8U;
 
+/// Its shadow has this many quads along it.
+const uint blade_shadow_segments = 4U;
+
 /// Seven even samples hold a gradient of two, three or four even stops exactly.
 const uint crown_color_count = 7U;
 
@@ -27,6 +30,7 @@ struct Blade {
   float twist;
   float heat;   ///< Added to the crown's own.
   float burnt;  ///< From 0 while it is whole, to 1 when nothing is left.
+  vec4 crown;   ///< In x, the index of its CrownLook.
 };
 
 /// What the blades of one crown share.

@@ -195,8 +195,10 @@ CrownLook look_of(const Crown& crown, const LayerFrame& frame) {
 void draw(const Crown& crown, const LayerFrame& frame, DrawList& out) {
   CrownLook look = look_of(crown, frame);
   look.first_blade = static_cast<uint>(out.all<Blade>().size());
+  const auto look_index = static_cast<float>(out.all<CrownLook>().size());
   for (int index = 0; index < crown.count; ++index) {
-    const Blade blade = blade_of(crown, frame, out, index);
+    Blade blade = blade_of(crown, frame, out, index);
+    blade.crown.x = look_index;
     if (blade.height > 0.0F && blade.burnt < 1.0F) {
       out.add(blade);
       ++look.blade_count;

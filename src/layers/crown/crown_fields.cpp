@@ -55,7 +55,10 @@ Fields layout_fields() {
 Fields look_fields() {
   return Fields{
       field(&Crown::gradient, "gradient", "Colour from the coldest to the hottest").group("Flame"),
-      field(&Crown::intensity, "intensity", "Multiplies the colour").range(0, 1e4).slider(0, 8),
+      field(&Crown::intensity, "intensity", "Multiplies the colour")
+          .range(0, 1e4)
+          .slider(0, 8)
+          .scales_with(Gain::glow),
       field(&Crown::heat, "heat", "Middle of the gradient's range in use").range(0, 1),
       field(&Crown::root_heat, "rootHeat", "How much hotter the root is than the tip").range(-1, 1),
       field(&Crown::edge_heat, "edgeHeat", "How much hotter the edges are").range(-1, 1),
@@ -66,7 +69,7 @@ Fields look_fields() {
       field(&Crown::stretch, "stretch", "How much longer than wide a tongue is")
           .range(0.2, 20)
           .slider(1, 8),
-      field(&Crown::warp, "warp", "How much the tongues curl").range(0, 4),
+      field(&Crown::warp, "warp", "How much the tongues curl").range(0, 4).scales_with(Gain::noise),
       field(&Crown::climb, "climb", "How fast the pattern rises")
           .range(-100, 100)
           .slider(0, 8)

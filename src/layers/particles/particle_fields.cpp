@@ -41,10 +41,12 @@ Fields birth_fields() {
           .range(0, 1e7)
           .slider(0, 2000)
           .unit("1/s")
+          .scales_with(Gain::particles)
           .group("Births"),
       field(&P::count, "count", "Particles in a burst at the start")
           .range(0, 1e7)
           .slider(0, 2000)
+          .scales_with(Gain::particles)
           .steady(),
       field(&P::stagger, "stagger", "Time over which the burst is spread")
           .seconds(0, 3600)
@@ -87,6 +89,13 @@ Fields emitter_fields() {
           .range(-1e3, 1e3)
           .slider(-1, 1)
           .only_if(has_axis),
+      field(&P::arc, "arc", "How much of the way round the ring or the disc particles are born")
+          .degrees(0, 360)
+          .only_if(goes_round),
+      field(&P::arc_start, "arcStart", "Where that arc starts, from the figure's +X toward its +Z")
+          .degrees(-1e6, 1e6)
+          .slider(-360, 360)
+          .only_if(goes_round),
       field(&P::speed, "speed", "Speed at birth along the direction")
           .range(-1e4, 1e4)
           .slider(0, 20)
@@ -103,6 +112,11 @@ Fields emitter_fields() {
           .range(-1e4, 1e4)
           .slider(-10, 10)
           .unit("m/s"),
+      field(&P::tangent, "tangent", "Added speed round the ring or the disc, the way its arc runs")
+          .range(-1e4, 1e4)
+          .slider(-20, 20)
+          .unit("m/s")
+          .only_if(goes_round),
   };
 }
 
@@ -121,7 +135,8 @@ Fields force_fields() {
       field(&P::turbulence, "turbulence", "How fast eddies carry a particle off its path")
           .range(0, 1000)
           .slider(0, 3)
-          .unit("m/s"),
+          .unit("m/s")
+          .scales_with(Gain::noise),
       field(&P::turbulence_size, "turbulenceSize", "Width of the largest eddies")
           .metres(0.01, 1e4)
           .slider(0.2, 10)
@@ -221,7 +236,10 @@ Fields color_fields() {
           .range(0, 1)
           .only_if([](const P& layer) { return layer.blend == ParticleBlend::fire; }),
       field(&P::gradient, "gradient", "Colour and opacity over life"),
-      field(&P::intensity, "intensity", "Multiplies the colour").range(0, 1e4).slider(0, 10),
+      field(&P::intensity, "intensity", "Multiplies the colour")
+          .range(0, 1e4)
+          .slider(0, 10)
+          .scales_with(Gain::glow),
       field(&P::core, "core", "How many times brighter the middle is than the edge")
           .range(0, 1000)
           .slider(1, 10)

@@ -72,7 +72,8 @@ class EmitterWriter {
     using T = Particles;
     return frame_.anchor_varies() ||
            any_varies(&T::radius, &T::inner_radius, &T::thickness, &T::length, &T::height, &T::axis,
-                      &T::speed, &T::direction, &T::spread, &T::outward, &T::size, &T::size_bias);
+                      &T::arc, &T::arc_start, &T::tangent, &T::speed, &T::direction, &T::spread,
+                      &T::outward, &T::size, &T::size_bias);
   }
 
   /// One brood for each step of the grid that has a birth in it.

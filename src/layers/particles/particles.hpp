@@ -22,11 +22,14 @@ struct Particles {
   float length = 1.0F;
   float height = 0.0F;
   vec3 axis = up_axis;
+  float arc = 360.0F;
+  float arc_start = 0.0F;
 
   Range speed{1.0F, 1.0F};
   vec3 direction = up_axis;
   float spread = 32.0F;
   Range outward;
+  Range tangent;
 
   vec3 gravity{0.0F};
   float drag = 0.0F;
@@ -74,6 +77,11 @@ struct Particles {
 /// Smoke spreads by itself unless a size curve says how it grows.
 inline bool swells(const Particles& layer) {
   return layer.shape == ParticleShape::smoke && layer.size_curve.count == 1;
+}
+
+/// Whether the emitter is a circle about its axis, of which an arc can be taken.
+inline bool goes_round(const Particles& layer) {
+  return layer.emitter == EmitterShape::ring || layer.emitter == EmitterShape::disc;
 }
 
 Fields fields(Tag<Particles>);

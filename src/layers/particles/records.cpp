@@ -155,6 +155,8 @@ Source source_of(const Particles& layer, const Placement& anchor, const Ground& 
       .size = ends_of(layer.size),
       .height = layer.emitter == EmitterShape::point ? 0.0F : layer.height,
       .size_bias = layer.size_bias,
+      .arc = goes_round(layer) ? glm::radians(vec2(layer.arc_start, layer.arc)) : vec2(0.0F, tau),
+      .tangent = goes_round(layer) ? ends_of(layer.tangent) : vec2(0.0F),
   };
 }
 

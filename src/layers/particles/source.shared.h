@@ -33,6 +33,8 @@ struct Source {
   vec2 size;
   float height;
   float size_bias;  ///< The power to which the roll for size is raised.
+  vec2 arc;         ///< The angle at which the figure starts, and the angle that it covers.
+  vec2 tangent;
 };
 
 CANTRIP_SHARED_FUNCTION Source blend_sources(Source from, Source to, float t) {
@@ -52,6 +54,8 @@ CANTRIP_SHARED_FUNCTION Source blend_sources(Source from, Source to, float t) {
   source.size = mix(from.size, to.size, t);
   source.height = mix(from.height, to.height, t);
   source.size_bias = mix(from.size_bias, to.size_bias, t);
+  source.arc = mix(from.arc, to.arc, t);
+  source.tangent = mix(from.tangent, to.tangent, t);
   return source;
 }
 
@@ -89,17 +93,20 @@ CANTRIP_SHARED_FUNCTION vec3 direction_within(vec3 centre, float half_angle, flo
 struct Seat {
   vec3 offset;
   vec3 away;  ///< From the centre of a sphere, the axis of a disc or cone, or the middle of a line.
+  vec3 onward;  ///< The way that the angle about the axis grows.
 };
 
 /// Evenly over the figure's area or volume.
 CANTRIP_SHARED_FUNCTION Seat seat_in(uint figure, Source source, vec4 rolls) {
   const vec3 right = cross(source.axis, source.forward);
-  const vec3 radial = right * cos(full_turn * rolls.x) + source.forward * sin(full_turn * rolls.x);
+  const float angle = source.arc.x + source.arc.y * rolls.x;
+  const vec3 radial = right * cos(angle) + source.forward * sin(angle);
   const vec3 lift = source.axis * (source.height * rolls.z);
   const float inner = source.inner_radius;
   const float outer = source.radius;
 
   Seat seat;
+  seat.onward = cross(radial, source.axis);
   if (figure == figure_sphere) {
     const float up = 2.0F * rolls.z - 1.0F;
     const float cube = mix(inner * inner * inner, outer * outer * outer, rolls.y);
@@ -138,7 +145,8 @@ CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, Source source, float swi
   Launch launch;
   launch.start.position = seat.offset;
   launch.start.velocity = heading * mix(source.speed.x, source.speed.y, rolls.z) +
-                          seat.away * mix(source.outward.x, source.outward.y, rolls.w);
+                          seat.away * mix(source.outward.x, source.outward.y, rolls.w) +
+                          seat.onward * mix(source.tangent.x, source.tangent.y, place.w);
   launch.axis = source.axis;
   launch.swirl_share = 1.0F + swirl_jitter * (2.0F * four_rolls(key, body_rolls).y - 1.0F);
   launch.ground_normal = source.ground_normal;

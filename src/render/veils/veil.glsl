@@ -41,17 +41,21 @@ float depth_weight(vec4 color) {
   return color.a + 1e-3 * min(luminance(color.rgb), 10.0);
 }
 
-/// `color` is premultiplied light, before fog. An alpha of 0 only adds.
-void add_veil(VeilPixel pixel, vec4 color, float depth) {
-  const float clear = fog_transmittance(depth * length(pixel.ray));
-  color.rgb = mix(view.fog_color * color.a, min(color.rgb, max_radiance), clear);
-
+/// `color` is premultiplied light, as it reaches the eye. An alpha of 0 only adds.
+void add_clear_veil(vec4 color, float depth) {
+  color.rgb = min(color.rgb, max_radiance);
   const bool is_nearer = depth < veiled_depth;
   const vec4 added = is_nearer ? color : color * (1.0 - veiled_color.a);
   const vec4 kept = is_nearer ? veiled_color * (1.0 - color.a) : veiled_color;
   const float weight = depth_weight(added);
   veiled_depth = mix(veiled_depth, depth, weight / max(weight + depth_weight(kept), 1e-20));
   veiled_color = added + kept;
+}
+
+/// The same, from before the fog.
+void add_veil(VeilPixel pixel, vec4 color, float depth) {
+  const float clear = fog_transmittance(depth * length(pixel.ray));
+  add_clear_veil(vec4(mix(view.fog_color * color.a, color.rgb, clear), color.a), depth);
 }
 
 /// Makes the pixel opaque at this depth for all that is drawn later, as a hole in the world is.

@@ -1,37 +1,24 @@
 #version 460
 // Shapes one grid into a blade: a faceted, tapered, curled and swaying spike.
 
-#include "layers/crown/blade.shared.h"
+#include "layers/crown/gpu/blade_records.glsl"
 #include "render/noise.glsl"
 #include "render/project.glsl"
 
-layout(binding = 1) uniform Look {
-  CrownLook look;
-};
-layout(binding = 2) uniform samplerBuffer blade_rows;
-
-layout(constant_id = 1) const int segments = 10;
+layout(constant_id = 3) const int seen_segments = 10;
+const int segments = draws_shadows ? int(blade_shadow_segments) : seen_segments;
 
 layout(location = 0) out vec3 position;
-layout(location = 1) out vec3 pattern;  ///< In metres, on the blade as if it were straight.
-layout(location = 2) out vec2 grid;     ///< The corner's number, and the share of the length.
-layout(location = 3) out vec3 smooth_normal;
-layout(location = 4) flat out vec4 state;  ///< Height, seed, heat and how burnt it is.
+layout(location = 1) out vec4 coordinates;
+layout(location = 2) out vec3 smooth_normal;
+layout(location = 3) flat out int instance;
+layout(location = 4) flat out BladeState state;
 
 /// The share of a blade that is buried, so that a leaning one shows no gap at its root.
 const float buried = 0.08;
 
-Blade fetch_blade(int index) {
-  vec4 rows[5];
-  for (int row = 0; row < 5; ++row) {
-    rows[row] = texelFetch(blade_rows, 5 * index + row);
-  }
-  return Blade(rows[0].xyz, rows[0].w, rows[1].xyz, rows[1].w, rows[2].xyz, rows[2].w, rows[3].x,
-               rows[3].y, rows[3].z, rows[3].w, rows[4].x, rows[4].y, rows[4].z, rows[4].w);
-}
-
 /// The outline, from 1 at the root to 0 at the tip. A belly makes a flame's teardrop of it.
-float girth_at(Blade blade, float along) {
+float girth_at(CrownLook look, Blade blade, float along) {
   const float left = max(1.0 - along, 1e-6);
   const float spike = pow(left, 0.85 * look.taper);
   const float teardrop = pow(left, 1.35 * look.taper) * (0.6 + 3.2 * max(along, 0.0));
@@ -39,7 +26,7 @@ float girth_at(Blade blade, float along) {
 }
 
 /// How far the spine strays from the axis, inward and sideways, as a share of the length.
-vec2 spine_at(Blade blade, float along) {
+vec2 spine_at(CrownLook look, Blade blade, float along) {
   const float phase = 2.2 * (along * blade.height - 0.8 * look.climbed) + 40.0 * blade.seed;
   const vec2 wave = vec2(sin(phase), sin(0.71 * phase + 17.0 * blade.seed));
   const float hook = along * along * (0.4 + 0.6 * along);
@@ -47,7 +34,9 @@ vec2 spine_at(Blade blade, float along) {
 }
 
 void main() {
-  const Blade blade = fetch_blade(this_instance());
+  instance = this_instance();
+  const Blade blade = fetch_blade(instance);
+  const CrownLook look = look_of(blade.crown.x);
   const int ring = gl_VertexIndex / int(blade_columns + 1U);
   const int column = gl_VertexIndex % int(blade_columns + 1U);
   const float corner = floor(float(column) * blade.facets / float(blade_columns));
@@ -59,7 +48,7 @@ void main() {
   const vec4 rolls = cell_rolls(name) - 0.5;
   const float notches = value_noise(vec2(along * 6.5 + 9.0 * rolls.z, name.x + 8.0 * name.y)) - 0.5;
   const float angle = (edge + 0.5 * look.roughness * rolls.x) * tau / blade.facets;
-  const float radius = blade.half_width * girth_at(blade, along) *
+  const float radius = blade.half_width * girth_at(look, blade, along) *
                        (1.0 + look.roughness * (0.6 * rolls.y + 0.9 * notches));
   const vec2 section = vec2(sin(angle) * blade.flatness, cos(angle)) * radius;
 
@@ -67,10 +56,9 @@ void main() {
   const mat2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
   const mat2x3 across = mat2x3(blade.inward, cross(blade.axis, blade.inward));
   position = blade.root + blade.axis * along * blade.height +
-             across * (spine_at(blade, along) * blade.height + turned * section);
+             across * (spine_at(look, blade, along) * blade.height + turned * section);
   smooth_normal = across * (turned * vec2(sin(angle), cos(angle) * blade.flatness));
-  pattern = vec3(section, along * blade.height);
-  grid = vec2(corner, along);
-  state = vec4(blade.height, blade.seed, blade.heat, blade.burnt);
-  project(position);
+  coordinates = vec4(section, along * blade.height, corner);
+  state = state_of(blade);
+  project(draws_shadows && look.casts_shadow.x == 0U ? blade.root : position);
 }

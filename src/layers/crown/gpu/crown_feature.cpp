@@ -1,7 +1,6 @@
 #include "layers/crown/blade.shared.h"
 #include "layers/crown/gpu/shaders.hpp"
-#include "render/feature.hpp"
-#include "render/gbuffer.hpp"
+#include "render/surface/material.hpp"
 
 namespace cantrip {
 namespace {
@@ -23,46 +22,73 @@ gpu::StaticBuffer blade_grid(gpu::Device& device, uint segments) {
   return device.buffer(std::as_bytes(std::span(indices)));
 }
 
-gpu::RasterDesc blade_pipeline(const gpu::ShaderCode& fragment, const QualitySettings& quality) {
+MaterialDesc blade_material(const QualitySettings& quality) {
   return {.vertex = shaders::blade_vert,
-          .fragment = fragment,
-          .constants = {segments_for(quality), quality.detail > 0 ? 1U : 0U}};
+          .fragment = shaders::blade_frag,
+          .kernel = shaders::blade_comp,
+          .shadow_fragment = shaders::blade_shadow_frag,
+          .constants = {quality.defers_materials ? 1U : 0U, segments_for(quality),
+                        quality.detail > 0 ? 1U : 0U}};
 }
 
-/// Draws each crown as one instanced grid.
+/// Draws blades as instances of one grid.
 class CrownFeature final : public RenderFeature {
  public:
   CrownFeature(gpu::Device& device, const QualitySettings& quality)
       : grid_(blade_grid(device, segments_for(quality))),
-        surface_(device.raster(for_gbuffer(blade_pipeline(shaders::blade_frag, quality)))),
-        shadow_(device.raster(for_shadows(blade_pipeline(shaders::blade_shadow_frag, quality)))) {}
+        shadow_grid_(blade_grid(device, blade_shadow_segments)),
+        material_(device, quality, blade_material(quality)),
+        draws_all_crowns_(quality.defers_materials) {}
 
   void prepare(const PassContext& context) override {
     const std::span<const Blade> blades = context.frame.list.all<Blade>();
-    looks_.clear();
+    const std::span<const CrownLook> looks = context.frame.list.all<CrownLook>();
+    batches_.clear();
     nearest_first_.clear();
-    for (const CrownLook& look : context.frame.list.all<CrownLook>()) {
-      looks_.push_back(context.graph.upload_value(look));
+    if (looks.empty()) {
+      return;
+    }
+    for (const CrownLook& look : looks) {
       append_nearest_first(blades.subspan(look.first_blade, look.blade_count));
     }
-    blades_ = context.graph.upload<Blade>(nearest_first_);
+
+    gpu::FrameGraph& graph = context.graph;
+    const gpu::Buffer all_looks = graph.upload(looks);
+    const gpu::Buffer rows = graph.upload<Blade>(nearest_first_);
+    for (const CrownLook& look : draws_all_crowns_ ? looks.first(1) : looks) {
+      const std::size_t count = draws_all_crowns_ ? blades.size() : look.blade_count;
+      batches_.push_back({blades.subspan(look.first_blade, count),
+                          look.first_blade,
+                          {graph.upload_value(look), all_looks, rows}});
+    }
   }
 
   void draw_shadows(const PassContext& context) override {
-    for (std::size_t crown = 0; crown < looks_.size(); ++crown) {
-      if (context.frame.list.all<CrownLook>()[crown].casts_shadow.x != 0) {
-        draw_crown(context, shadow_, crown, context.view.cascade_count);
-      }
+    for (const Batch& batch : batches_) {
+      material_.draw_shadow(context, call_for(context, batch, shadow_grid_), batch.bindings);
     }
   }
 
   void draw_surfaces(const PassContext& context) override {
-    for (std::size_t crown = 0; crown < looks_.size(); ++crown) {
-      draw_crown(context, surface_, crown, 1);
+    for (const Batch& batch : batches_) {
+      material_.draw(context, call_for(context, batch, grid_), batch.bindings);
+    }
+  }
+
+  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer) override {
+    if (!batches_.empty()) {
+      material_.shade(context, gbuffer, batches_.front().bindings);
     }
   }
 
  private:
+  /// The blades of one draw: all of them, or one crown's.
+  struct Batch {
+    std::span<const Blade> blades;
+    uint first_blade = 0;
+    OwnBindings bindings;
+  };
+
   /// Blades overlap deeply, and the depth test can spare the flame of those behind only if those in
   /// front are drawn first.
   void append_nearest_first(std::span<const Blade> blades) {
@@ -76,27 +102,23 @@ class CrownFeature final : public RenderFeature {
     }
   }
 
-  void draw_crown(const PassContext& context, const gpu::Pipeline& pipeline, std::size_t crown,
-                  uint repeats) const {
-    const CrownLook& look = context.frame.list.all<CrownLook>()[crown];
-    const auto blades = std::span(nearest_first_).subspan(look.first_blade, look.blade_count);
-    const bool shows_insides = std::ranges::max(blades, {}, &Blade::burnt).burnt > 0.0F;
-    context.graph.draw(pipeline,
-                       {.count = static_cast<uint>(grid_.size / sizeof(uint)),
-                        .instances = look.blade_count * repeats,
-                        .first_instance = look.first_blade * repeats,
-                        .indices = context.graph.import(grid_),
-                        .cull = shows_insides ? gpu::Cull::none : gpu::Cull::back},
-                       {context.view_buffer, looks_[crown], blades_});
+  static gpu::DrawCall call_for(const PassContext& context, const Batch& batch,
+                                const gpu::StaticBuffer& grid) {
+    const bool shows_insides = std::ranges::max(batch.blades, {}, &Blade::burnt).burnt > 0.0F;
+    return {.count = static_cast<uint>(grid.size / sizeof(uint)),
+            .instances = static_cast<uint>(batch.blades.size()),
+            .first_instance = batch.first_blade,
+            .indices = context.graph.import(grid),
+            .cull = shows_insides ? gpu::Cull::none : gpu::Cull::back};
   }
 
   gpu::StaticBuffer grid_;
-  gpu::Pipeline surface_;
-  gpu::Pipeline shadow_;
+  gpu::StaticBuffer shadow_grid_;
+  SurfaceMaterial material_;
+  bool draws_all_crowns_;
   std::vector<std::pair<float, const Blade*>> ranks_;
   std::vector<Blade> nearest_first_;
-  gpu::Buffer blades_;
-  std::vector<gpu::Buffer> looks_;
+  std::vector<Batch> batches_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace cantrip {
 namespace {
 
 // The kernel reads these as rows of texels, and hands a shape straight to the effects pass.
-static_assert(sizeof(Brood) == 3 * sizeof(vec4) && sizeof(Source) == 7 * sizeof(vec4));
+static_assert(sizeof(Brood) == 3 * sizeof(vec4) && sizeof(Source) == 8 * sizeof(vec4));
 static_assert(static_cast<uint>(ParticleShape::soft) == shape_soft &&
               static_cast<uint>(ParticleShape::smoke) == shape_smoke &&
               static_cast<uint>(ParticleShape::streak) == shape_streak &&

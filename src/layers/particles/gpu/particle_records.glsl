@@ -12,7 +12,7 @@ layout(binding = 6) uniform usamplerBuffer brood_rows;
 layout(binding = 7) uniform samplerBuffer source_rows;
 
 const int rows_per_brood = 3;
-const int rows_per_source = 7;
+const int rows_per_source = 8;
 
 /// The last emitter that starts at or before a place.
 uint find_emitter(uint place, uint count) {
@@ -56,9 +56,10 @@ Source load_source(uint index) {
   const vec4 ground = texelFetch(source_rows, row + 4);
   const vec4 speeds = texelFetch(source_rows, row + 5);
   const vec4 sizes = texelFetch(source_rows, row + 6);
+  const vec4 circling = texelFetch(source_rows, row + 7);
   return Source(origin.xyz, origin.w, axis.xyz, axis.w, forward.xyz, forward.w, direction.xyz,
-                direction.w, ground.xyz, ground.w, speeds.xy, speeds.zw, sizes.xy, sizes.z,
-                sizes.w);
+                direction.w, ground.xyz, ground.w, speeds.xy, speeds.zw, sizes.xy, sizes.z, sizes.w,
+                circling.xy, circling.zw);
 }
 
 /// The weights of stops 0 to 3, or of stops 4 to 7.
