@@ -8,7 +8,7 @@ namespace cantrip {
 class DepthSort {
  public:
   /// Up to this many keys are merged, in three dispatches at most. More take a radix sort's twelve.
-  static constexpr uint most_merged = 1U << 14U;
+  static constexpr uint most_merged = 1U << 15U;
 
   explicit DepthSort(gpu::Device& device);
 

@@ -1,0 +1,1 @@
+cantrip_tests(aperture cantrip_layers_gpu)
