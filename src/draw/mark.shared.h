@@ -13,9 +13,7 @@ const uint mark_crater = 3U;
 const uint mark_shock_ring = 4U;
 const uint mark_pool = 5U;
 const uint mark_platform = 6U;
-const uint mark_reach = 7U;
-const uint mark_zone = 8U;
-const uint mark_style_count = 9U;
+const uint mark_style_count = 7U;
 
 /// A pattern projected straight down onto whatever faces upward, so it drapes over any ground.
 /// The pattern is measured in metres from `centre`, with its +Y along `heading`.
@@ -34,7 +32,7 @@ struct Mark {
   float opacity;
   float phase;  ///< Drives what flows or pulses, in cycles.
   float seed;   ///< From 0 to 1.
-  float bias;   ///< A zone's share of the band outside the radius. A front's cooling length.
+  float bias;   ///< A front's cooling length.
   vec3 accent;  ///< A second colour, for the styles that have one.
   float gloss;  ///< Of the stain: from 0 for soot, to 1 for standing water.
   vec4 own[4];  ///< What one style needs beyond the rest.

@@ -2,33 +2,44 @@
 
 #include <optional>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "core/ramp.hpp"
 #include "draw/draw_list.hpp"
-#include "schema/field.hpp"
+#include "draw/indicator_styles.shared.h"
+#include "fx/cast.hpp"
+#include "schema/parameter.hpp"
 
 namespace cantrip {
 
-/// The `aim.` parameters.
+/// The `aim.` parameters: what all templates share, and then each one's own.
 struct AimStyle {
   Gradient colors =
       Gradient::even({srgb(0x0b3a66), srgb(0x1c86d8), srgb(0x62d2ff), srgb(0xe6faff)});
   Gradient refused_colors =
-      Gradient::even({srgb(0x55090c), srgb(0xc2161c), srgb(0xff4a40), srgb(0xffd9d0)});
+      Gradient::even({srgb(0x55090c), srgb(0xb80c16), srgb(0xf01822), srgb(0xff6a60)});
   float tint = 0.95F;
-  float glow = 1.7F;
+  float glow = 1.25F;
   Color underlay = srgb(0x02050a, 0.55F);
-  float band = 0.34F;
-  float bias = 0.35F;
-  float flow = 0.45F;
-  float snap = 1.18F;
-  float snap_time = 0.34F;
+  float pace = 1.0F;
+  float show_time = 0.12F;
   float fade_time = 0.14F;
-  float reach_width = 0.1F;
-  float reach_opacity = 0.75F;
+
+  ArrowStyle arrow;
+  ZoneStyle zone;
+  GateStyle gate;
+  RingStyle ring;
+  ScribeStyle scribe;
+  StrokeStyle stroke;
+  ReachStyle reach;
 };
 
-Fields fields(Tag<AimStyle>);
+/// The group of the parameters that are second names for others, as `aim.band` is.
+inline constexpr std::string_view alias_heading = "Other names";
+
+/// Adds PREFIX.NAME for what the templates share, and PREFIX.TEMPLATE.NAME for the rest.
+void add_parameters(std::vector<Parameter>& table, std::string_view prefix, AimStyle& style);
 
 /// An ability that is being aimed. Its times are in seconds on whichever clock drives it: the
 /// window uses real time, so that the indicator moves while the scene is paused.
@@ -40,20 +51,31 @@ struct Aim {
   std::span<const dvec2> stroke;         ///< What has been drawn of a stroke so far, as (x, z).
 };
 
-/// Where a zone would land, and what the caster can reach.
-struct AimedZone {
+/// Where an ability would land if it were cast now.
+struct AimedCast {
+  const CastRules* rules = nullptr;
   dvec3 caster{0.0};
-  dvec3 centre{0.0};
-  float radius = 1.0F;
-  float range = 1.0F;
-  Color color;  ///< The ability's own.
+  dvec3 target{0.0};
+  const Route* route = nullptr;  ///< Of a stroke that has been begun.
   bool refused = false;
 };
 
-/// The share of its radius that a zone has: out from 0 to `style.snap`, and back to 1.
-float snap_scale(const AimStyle& style, double since_armed);
+/// Keeps the route of the stroke that is being drawn, so that a frame in which it has not changed
+/// allocates nothing.
+class RouteCache {
+ public:
+  const Route& route(dvec2 caster, std::span<const dvec2> stroke);
 
-/// Adds the zone and the ring of the caster's reach.
-void draw_zone(const AimStyle& style, const AimedZone& zone, const Aim& aim, DrawList& out);
+ private:
+  dvec2 caster_{0.0};
+  std::vector<dvec2> stroke_;
+  std::optional<Route> route_;
+};
+
+/// Goes out from 0 to `peak`, and settles on 1 when `duration` has passed.
+float snap_out(float seconds, float duration, float peak);
+
+/// Adds the rings of the caster's reach, and the template for the ability's shape.
+void draw_indicators(const AimStyle& style, const AimedCast& cast, const Aim& aim, DrawList& out);
 
 }  // namespace cantrip

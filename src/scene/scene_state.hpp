@@ -39,6 +39,7 @@ struct SceneState final : EffectHost {
   Post post;
   Orbit orbit;
   AimStyle aim_style;
+  RouteCache aimed_route;
   std::vector<Parameter> parameters;
 
   // What has happened.

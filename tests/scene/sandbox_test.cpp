@@ -1,10 +1,9 @@
-// The stage, the caster, the camera and the indicator.
+// The stage, the caster and the camera.
 
 #include "anim/pose.hpp"
 #include "assets/image_file.hpp"
 #include "assets/model_names.hpp"
 #include "draw/light.shared.h"
-#include "draw/mark.shared.h"
 #include "playground.hpp"
 
 namespace cantrip::test {
@@ -13,7 +12,6 @@ namespace {
 using Dust = Playground;
 using Figure = Playground;
 using Viewpoint = Playground;
-using Indicator = Playground;
 
 dvec3 node_in_world(const Frame& frame, std::string_view name) {
   const ModelDraw& draw = frame.list.models.at(0);
@@ -39,17 +37,6 @@ vec2 on_screen(const Camera& camera, dvec3 point) {
   const vec3 seen =
       glm::inverse(camera.placement.rotation) * vec3(point - camera.placement.position);
   return vec2(seen.x * 9.0F / 16.0F, seen.y) / (-seen.z * std::tan(camera.vertical_fov / 2.0F));
-}
-
-std::optional<Mark> mark_at(Scene& scene, double seconds, uint style) {
-  const Frame frame = frame_at(scene, seconds);
-  for (Mark mark : frame.list.all<Mark>()) {
-    if (mark.style == style) {
-      mark.centre += vec3(frame.list.origin);
-      return mark;
-    }
-  }
-  return std::nullopt;
 }
 
 TEST_F(Dust, IsThereFromTheFirstFrameAndIsNotCounted) {
@@ -205,35 +192,6 @@ TEST_F(Viewpoint, ARayMeetsTheGroundWhereThePlaneEquationSays) {
   const dvec3 far = scene->ground_along({0, 4, 0}, {0, 1, -1});
   EXPECT_EQ(far.y, 0.0);
   EXPECT_LT(far.z, -1000.0);
-}
-
-TEST_F(Indicator, SnapsPastItsRadiusAndSettlesWithABandOfFixedWidth) {
-  use_take(R"({"t": 1, "arm": "beacon"}, {"t": 2, "set": "beacon.zoneRadius", "value": 8})");
-  const auto scene = load();
-  EXPECT_FALSE(mark_at(*scene, 0.9, mark_zone));
-  float widest = 0.0F;
-  for (int step = 1; step < 200; ++step) {
-    widest = std::max(widest, mark_at(*scene, 1.0 + step * 0.004, mark_zone).value().radius);
-  }
-  EXPECT_NEAR(widest, 3.0F * 1.18F, 0.01F);
-  EXPECT_FLOAT_EQ(mark_at(*scene, 1.9, mark_zone).value().radius, 3.0F);
-  EXPECT_FLOAT_EQ(mark_at(*scene, 2.0, mark_zone).value().radius, 8.0F);
-  EXPECT_FLOAT_EQ(mark_at(*scene, 2.0, mark_zone).value().width, 0.34F);
-  EXPECT_FLOAT_EQ(mark_at(*scene, 2.0, mark_reach).value().radius, 12.0F);
-}
-
-TEST_F(Indicator, IsClampedToTheRangeRedInsideTheMinimumAndGoneAfterTheCast) {
-  use_take(R"({"t": 0, "arm": "beacon", "at": [30, 40]}, {"t": 1, "arm": "beacon", "at": [1, 0]},
-              {"t": 2, "cast": "beacon"})");
-  const auto scene = load();
-  const Mark far = mark_at(*scene, 0.9, mark_zone).value();
-  EXPECT_LT(glm::distance(far.centre, vec3(7.2F, 0.0F, 9.6F)), 1e-4F);
-  EXPECT_GT(far.glow[2].b, far.glow[2].r);
-  const Mark near = mark_at(*scene, 1.0, mark_zone).value();
-  EXPECT_FLOAT_EQ(near.radius, 3.0F);
-  EXPECT_GT(near.glow[2].r, 4.0F * near.glow[2].b);
-  EXPECT_LT(mark_at(*scene, 2.05, mark_zone).value().opacity, 1.0F);
-  EXPECT_FALSE(mark_at(*scene, 2.5, mark_zone));
 }
 
 }  // namespace

@@ -15,9 +15,6 @@ CANTRIP_SHARED_FUNCTION float mark_margin(Mark mark) {
     const vec2 slopes = abs(vec2(mark.own[0]));
     return 2.0F * mark.width + 0.15F * mark.radius * (slopes.x + slopes.y);
   }
-  if (mark.style == mark_reach || mark.style == mark_zone) {
-    return 2.0F * mark.width;
-  }
   return mark.radius * (mark.style == mark_scorch   ? 0.0F
                         : mark.style == mark_pool   ? 0.3F
                         : mark.style == mark_crater ? 0.08F

@@ -3,7 +3,6 @@
 
 #include "render/gbuffer_images.glsl"
 #include "render/marks/burns.glsl"
-#include "render/marks/indicators.glsl"
 #include "render/marks/marks.shared.h"
 #include "render/marks/platform.glsl"
 #include "render/marks/pool.glsl"
@@ -48,12 +47,8 @@ Paint paint_of(uint style, Mark mark, Spot spot) {
       return paint_shock_ring(mark, spot);
     case mark_pool:
       return paint_pool(mark, spot);
-    case mark_platform:
-      return paint_platform(mark, spot);
-    case mark_reach:
-      return paint_reach(mark, spot);
     default:
-      return paint_zone(mark, spot);
+      return paint_platform(mark, spot);
   }
 }
 

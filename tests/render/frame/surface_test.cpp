@@ -66,16 +66,6 @@ TEST_F(Surfaces, ANormalMapTiltsTowardTheImagesRightAndTop) {
   EXPECT_NEAR(seen_at(linear(), {0.0, 2.0, 0.0}).r, 1.0F, 0.04F);
 }
 
-TEST_F(Surfaces, AZonesBandIsAsThickAtAnyRadius) {
-  for (const float radius : {1.5F, 4.0F}) {
-    look_from({0.0, 12.0, -0.001});
-    frame.list.add(mark_of(mark_zone, radius));
-    const HdrImage picture = linear();
-    EXPECT_GT(seen_at(picture, {radius, 0.0, 0.0}).r, 0.9F);
-    EXPECT_EQ(seen_at(picture, {radius + 0.3, 0.0, 0.0}).r, 0.0F);
-  }
-}
-
 TEST_F(Surfaces, EveryMarkGlowsOnTheGroundWithinItsBoundsAndNeverOnAFigure) {
   cube.materials[0].emissive = vec3(0.0F);
   for (uint style = 0; style < mark_style_count; ++style) {
@@ -91,14 +81,14 @@ TEST_F(Surfaces, EveryMarkGlowsOnTheGroundWithinItsBoundsAndNeverOnAFigure) {
 }
 
 TEST_F(Surfaces, AMarkDrapesOntoGroundWithinItsReach) {
-  const auto glow_with_floor_at = [&](double height) {
+  const auto glows_with_floor_at = [&](double height) {
     frame.settings.floor_height = height;
-    return seen_at(linear(), {2.0, height, 0.0}).r;
+    return std::ranges::any_of(linear().pixels, [](vec4 pixel) { return pixel.r > 0.02F; });
   };
-  frame.list.add(mark_of(mark_zone, 2.0F));
-  EXPECT_GT(glow_with_floor_at(1.0), 0.9F);
-  EXPECT_GT(glow_with_floor_at(-1.0), 0.9F);
-  EXPECT_EQ(glow_with_floor_at(-2.5), 0.0F);
+  frame.list.add(mark_of(mark_shock_ring, 2.0F));
+  EXPECT_TRUE(glows_with_floor_at(1.0));
+  EXPECT_TRUE(glows_with_floor_at(-1.0));
+  EXPECT_FALSE(glows_with_floor_at(-2.5));
 }
 
 }  // namespace

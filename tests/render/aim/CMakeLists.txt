@@ -1,0 +1,1 @@
+cantrip_tests(aim cantrip_render cantrip_scene)
