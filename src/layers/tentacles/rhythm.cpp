@@ -1,0 +1,76 @@
+#include "layers/tentacles/rhythm.hpp"
+
+namespace cantrip {
+namespace {
+
+/// The square root of 2, less 1: it spaces any count of arms evenly through the cycle.
+constexpr float phase_step = 0.414214F;
+
+/// The share by which a fully scattered arm's period may differ, so that the roll never repeats.
+constexpr float period_jitter = 0.08F;
+
+/// When the last arm is up.
+double all_risen(const Tentacles& ring) {
+  return double{ring.sweep} + ring.stagger + ring.rise_time;
+}
+
+/// The four moves, which are squeezed if their shares add up to more than the cycle.
+Strike strike_within(const Tentacles& ring, float period) {
+  const float shares = ring.rear_share + ring.whip_share + ring.press_share + ring.peel_share;
+  const float unit = period / std::max(shares, 1.0F);
+  return {.rear = ring.rear_share * unit,
+          .whip = ring.whip_share * unit,
+          .press = ring.press_share * unit,
+          .peel = ring.peel_share * unit};
+}
+
+}  // namespace
+
+Strike StrikeCycle::at(std::int64_t index) const {
+  Strike strike = first;
+  strike.landing += period * static_cast<double>(index);
+  return strike;
+}
+
+std::int64_t StrikeCycle::first_from(double age) const {
+  return static_cast<std::int64_t>(std::max(std::ceil((age - first.landing) / period), 0.0));
+}
+
+std::optional<Strike> finale_of(const Tentacles& ring, const LayerFrame& frame) {
+  Strike strike = strike_within(ring, ring.cycle_time);
+  strike.landing = frame.span - ring.finale_lead;
+  strike.rear *= ring.finale_rear;
+  strike.force = ring.finale_rear;
+  strike.press = ring.finale_hold;
+  if (!ring.finale || strike.landing < all_risen(ring)) {
+    return std::nullopt;
+  }
+  return strike;
+}
+
+StrikeCycle cycle_of(const Tentacles& ring, const Member& member, const LayerFrame& frame) {
+  const float jitter = ring.cycle_scatter * period_jitter * member.signed_roll(ArmRoll::period);
+  const float period = ring.cycle_time * (1.0F + jitter) / (member.is_whip ? ring.whip_pace : 1.0F);
+  const float phase = ring.cycle_scatter * member.spread(ArmRoll::period, phase_step);
+
+  StrikeCycle cycle{.first = strike_within(ring, period), .period = period};
+  cycle.first.landing = all_risen(ring) + phase * period;
+
+  // An arm sits out any strike that it could not be up from before the finale comes down.
+  double last = frame.span;
+  if (const std::optional<Strike> finale = finale_of(ring, frame)) {
+    last = finale->landing - finale->whip - cycle.first.press - cycle.first.peel;
+  }
+  cycle.count = cycle.first_from(last);
+  return cycle;
+}
+
+double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& seat) {
+  return ring.sweep * seat.way_round + ring.stagger * member.roll(ArmRoll::delay);
+}
+
+double departure_of(const Tentacles& ring, const Member& member, const LayerFrame& frame) {
+  return frame.duration + ring.withdraw_stagger * member.roll(ArmRoll::leave);
+}
+
+}  // namespace cantrip

@@ -1,0 +1,103 @@
+#include "layers/tentacles/tentacles.hpp"
+
+#include "layers/tentacles/arm.shared.h"
+#include "layers/tentacles/gesture.hpp"
+
+namespace cantrip {
+namespace {
+
+/// An arm whose mark is nearer than this many metres has no length to draw.
+constexpr float shortest_reach = 1e-3F;
+
+/// Radians of sway for each radian of curl.
+constexpr float helix_pitch = 0.06F;
+
+/// A phase that advances by `rate` turns a second, in radians, and exact at any age.
+float phase_at(double age, float rate) {
+  return tau * static_cast<float>(glm::fract(age * rate));
+}
+
+ArmPose living_pose(const Tentacles& ring, const Member& member, const Posture& posture,
+                    double age) {
+  const float luck = member.signed_roll(ArmRoll::wave);
+  const float pace = (member.is_whip ? ring.whip_pace : 1.0F) * (1.0F + 0.2F * luck);
+  ArmPose pose = pose_of(posture);
+  pose.helix = std::copysign(helix_pitch, luck) * posture.curl;
+  pose.wave_number = tau * ring.wave_count;
+  pose.wave_phase = phase_at(age, ring.wave_speed * pace) + tau * member.roll(ArmRoll::pattern);
+  return pose;
+}
+
+ArmSkin skin_of(const Tentacles& ring, double age) {
+  constexpr Range roughness{0.75F, 0.12F};
+  return {.color = ring.color.rgb(),
+          .roughness = roughness.at(ring.gloss),
+          .belly_color = ring.belly_color.rgb(),
+          .belly_width = ring.belly_width,
+          .band_color = ring.band_color.rgb(),
+          .band_strength = ring.band_strength,
+          .glow = ring.glow_color.rgb() * ring.intensity,
+          .freckles = ring.freckles,
+          .underglow = ring.glow_color.rgb() * ring.underglow,
+          .underglow_height = ring.underglow_height,
+          .foam_color = ring.foam_color.rgb(),
+          .wet_line = ring.wet_line,
+          .band_count = ring.band_count,
+          .band_phase = phase_at(age, ring.band_speed),
+          .mottle = ring.mottle,
+          .warts = ring.warts,
+          .translucency = ring.translucency,
+          .pulse = ring.pulse,
+          .taper = ring.taper,
+          .twist = glm::radians(ring.twist),
+          .sucker_size = ring.sucker_size,
+          .sucker_height = ring.sucker_height,
+          .sucker_spread = glm::radians(ring.sucker_spread),
+          .rim_width = ring.rim_width};
+}
+
+void draw_member(const Tentacles& ring, const Member& member, const LayerFrame& frame,
+                 DrawList& out) {
+  const ArmSeat seat = seat_of(ring, member, frame);
+  const vec3 chord = seat.mark - seat.root;
+  const Gesture gesture = gesture_of(ring, member, seat, frame);
+  if (gesture.drawn <= 0.0F || std::hypot(chord.x, chord.z) < shortest_reach) {
+    return;
+  }
+  // The pose's frame lies along the chord, so that an arm strikes true up or down a slope.
+  const vec3 toward = glm::normalize(chord);
+  const vec3 up = glm::normalize(up_axis - toward * toward.y);
+  const float length = striking_length * glm::length(chord);
+  const float width = member.is_whip ? ring.whip_width : ring.width;
+  out.add(Arm{.root = out.local(seat.root),
+              .span = length * gesture.posture.stretch * gesture.drawn,
+              .inward = glm::angleAxis(gesture.posture.yaw, up) * toward,
+              .girth = 0.5F * width * length * seat.size,
+              .up = up,
+              .drawn = gesture.drawn,
+              .seed = member.roll(ArmRoll::pattern),
+              .flush = gesture.flush,
+              .skin = static_cast<float>(out.all<ArmSkin>().size()),
+              .strips = member.is_whip ? 1.0F : 2.0F,
+              .pose = living_pose(ring, member, gesture.posture, frame.age)});
+}
+
+}  // namespace
+
+void draw(const Tentacles& ring, const LayerFrame& frame, DrawList& out) {
+  const std::size_t before = out.all<Arm>().size();
+  visit_members(ring, frame, [&](const Member& member) { draw_member(ring, member, frame, out); });
+  if (out.all<Arm>().size() > before) {
+    out.add(skin_of(ring, frame.age));
+  }
+}
+
+double tail(const Tentacles& peaks) {
+  return double{peaks.withdraw_stagger} + peaks.withdraw_time;
+}
+
+LayerType tentacles_layer() {
+  return layer_type<Tentacles>("tentacles");
+}
+
+}  // namespace cantrip
