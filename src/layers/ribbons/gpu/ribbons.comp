@@ -38,22 +38,37 @@ float end_fade(float along) {
   return smoothstep(0.0, 0.06, along) * (1.0 - smoothstep(0.45, 1.0, along));
 }
 
-StrandPoint sheet_point(Ribbon ribbon, vec3 position, float along) {
+/// From 0 where the ribbon runs straight at the camera, to 1 where it crosses the view. A wide
+/// strand would fan out round such a bend, so the sheet narrows into it.
+float openness(vec3 before, vec3 position, vec3 after) {
+  const vec3 way = after - before;
+  const float crossing = length(cross(normalize(position - view.eye), way)) / (length(way) + 1e-9);
+  return smoothstep(0.05, 0.9, crossing);
+}
+
+float sheet_width(Ribbon ribbon, float open, float along) {
+  return ribbon.width * outline(along) * mix(thinnest, 1.0, open);
+}
+
+StrandPoint sheet_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, float along) {
+  const float open = openness(before, position, after);
   const float turned = facing(ribbon, along);
   const float seen = sqrt(mix(turned * turned, 1.0, thinnest * thinnest));
   const float gleam = 1.0 + ribbon.sheen * (1.0 - seen) * (1.0 - seen);
   // Alpha scales with opacity too, so a sheet that hides much has little room to gleam.
   const float opacity =
       min(gleam, 1.0 / max(ribbon.cover, 1e-3)) * ribbon.opacity * end_fade(along);
-  return StrandPoint(position, ribbon.width * outline(along) * seen, opacity,
+  return StrandPoint(position, sheet_width(ribbon, open, along) * seen, opacity * sqrt(open),
                      along * ribbon.repeats);
 }
 
 StrandPoint hem_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, float along) {
-  const float reach = 0.5 * hem_inset * ribbon.width * outline(along) * facing(ribbon, along);
+  const float open = openness(before, position, after);
+  const float reach = 0.5 * hem_inset * sheet_width(ribbon, open, along) * facing(ribbon, along);
   return StrandPoint(position + reach * strand_mitre(before, position, after),
                      ribbon.hem_width * sqrt(outline(along)),
-                     ribbon.opacity * end_fade(along) * (1.0 - along), along * ribbon.repeats);
+                     ribbon.opacity * end_fade(along) * (1.0 - along) * mix(0.25, 1.0, open),
+                     along * ribbon.repeats);
 }
 
 void main() {
@@ -81,8 +96,9 @@ void main() {
   silk.softness = ribbon.softness;
   silk.phase = ribbon.flow;
   const uint place = first_place + 2U * index * primitives_per_panel;
-  emit_strand(place, path[1], sheet_point(ribbon, path[2], (first + 2.0) * ribbon_step),
-              sheet_point(ribbon, path[3], (first + 3.0) * ribbon_step), path[4], silk);
+  emit_strand(
+      place, path[1], sheet_point(ribbon, path[1], path[2], path[3], (first + 2.0) * ribbon_step),
+      sheet_point(ribbon, path[2], path[3], path[4], (first + 3.0) * ribbon_step), path[4], silk);
 
   const vec3 halo = ribbon.hem_light != vec3(0.0) ? ribbon.core_light : vec3(0.0);
   PrimitiveLook thread = strand_look(shape_bolt, ribbon.hem_light, halo, 0.0);
