@@ -1,0 +1,235 @@
+#include "draw/flames.hpp"
+#include "fx/layer_type.hpp"
+
+namespace cantrip {
+namespace {
+
+/// Tongues of flame that are rooted on the caster's limbs, and rise along the world's up.
+struct Blaze : FlameLook {
+  float girth = 1.0F;
+  float area_bias = 1.0F;
+  float clearance = 0.4F;
+  float trail = 0.12F;
+
+  int count = 80;
+  Range length{0.3F, 0.95F};
+  float length_bias = 2.0F;
+  float width = 0.42F;
+  float crown = 0.4F;
+  float flare = 0.3F;
+  float lick = 0.25F;
+  float life = 0.75F;
+  float lift = 0.4F;
+  float heat = 0.95F;
+  float tip_heat = 0.5F;
+  float merge = 0.25F;
+
+  float rise = 0.6F;
+  float fade = 0.9F;
+  float spread = 0.6F;
+};
+
+Fields root_fields() {
+  return Fields{
+      field(&Blaze::girth, "girth", "How far out the roots lie, as a share of a limb's radius")
+          .range(0, 20)
+          .slider(0, 3)
+          .group("Skeleton"),
+      field(&Blaze::area_bias, "areaBias", "At 1 limbs share the tongues by area, and at 0 equally")
+          .range(0, 2),
+      field(&Blaze::clearance, "clearance", "How much thinner the fire is in front of the figure")
+          .range(0, 1),
+      field(&Blaze::trail, "trail", "How long after its root a tip follows a moving limb")
+          .seconds(0, 2)
+          .slider(0, 0.5),
+  };
+}
+
+Fields tongue_fields() {
+  return Fields{
+      field(&Blaze::count, "count", "Tongues alive at once")
+          .range(0, 1024)
+          .slider(0, 240)
+          .steady()
+          .scales_with(Gain::particles)
+          .group("Tongues"),
+      field(&Blaze::length, "length", "Length of a tongue").metres(0, 100).slider(0, 3),
+      field(&Blaze::length_bias, "lengthBias", "Above 1, most are short and a few are long")
+          .range(0.1, 10)
+          .slider(0.3, 4)
+          .only_if([](const Blaze& blaze) { return blaze.length.min < blaze.length.max; }),
+      field(&Blaze::width, "width", "A tongue's width over its length").range(0, 4).slider(0, 1),
+      field(&Blaze::crown, "crown", "How much longer they are at the head than at the feet")
+          .range(-1, 10)
+          .slider(-1, 2),
+      field(&Blaze::flare, "flare", "How far they lean away from the figure")
+          .range(-2, 2)
+          .slider(-1, 1),
+      field(&Blaze::lick, "lick", "How far a tip sways, as a share of the length")
+          .range(0, 4)
+          .slider(0, 1)
+          .scales_with(Gain::noise),
+      field(&Blaze::life, "life", "Time for one to grow, tear off and go out")
+          .seconds(0.02, 60)
+          .slider(0.1, 2)
+          .steady(),
+      field(&Blaze::lift, "lift", "How far it has left its root by then, as a share of the length")
+          .range(0, 10)
+          .slider(0, 2),
+      field(&Blaze::heat, "heat", "How far up the gradient a root burns").range(0, 10).slider(0, 2),
+      field(&Blaze::tip_heat, "tipHeat", "The share of that which reaches the tip").range(0, 1),
+      field(&Blaze::merge, "merge", "How much hotter it is where tongues overlap").range(0, 1),
+  };
+}
+
+Fields fields(Tag<Blaze> /*tag*/) {
+  const Fields timing{
+      field(&Blaze::rise, "rise", "Time to catch").seconds(0, 60).slider(0, 3).group("Timing"),
+      field(&Blaze::fade, "fade", "Time to burn out, after the duration")
+          .seconds(0, 60)
+          .slider(0, 4),
+      field(&Blaze::spread, "spread", "Share of those times by which the head lags the feet")
+          .range(0, 0.95)
+          .only_if([](const Blaze& blaze) { return blaze.rise > 0.0F || blaze.fade > 0.0F; }),
+  };
+  Fields all;
+  for (const Fields& group : {root_fields(), tongue_fields(), flame_look_fields<Blaze>(), timing}) {
+    all.insert(all.end(), group.begin(), group.end());
+  }
+  return all;
+}
+
+enum TongueRoll : uint { roll_birth, roll_pace, roll_along, roll_bearing, roll_pitch, roll_length };
+
+/// Limbs beyond this many do not burn.
+constexpr std::size_t most_limbs = 256;
+
+/// A tip is this much narrower than a root, and a root sways this much less than a tip.
+constexpr float tip_share = 0.16F;
+
+/// Within about this many metres of the figure's middle, tongues stand straight.
+constexpr float core_radius = 0.2F;
+
+/// A limb, in local space.
+struct Fuel {
+  vec3 from;
+  vec3 to;
+  vec3 from_drift;  ///< To where that end was, `trail` ago.
+  vec3 to_drift;
+  float radius;
+  float weight_so_far;  ///< Of this limb and those before it.
+};
+
+struct Figure {
+  std::span<Fuel> limbs;
+  vec3 feet{0.0F};
+  float height = 1e-3F;
+};
+
+Figure figure_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& list,
+                 std::span<Fuel> room) {
+  const std::span<const Limb> limbs = frame.limbs_at(frame.age);
+  Figure figure{room.first(std::min(limbs.size(), room.size())), list.local(frame.anchor.position)};
+  float weight = 0.0F;
+  for (std::size_t index = 0; index < figure.limbs.size(); ++index) {
+    const Limb& limb = limbs[index];
+    const auto length = static_cast<float>(glm::distance(limb.from, limb.to));
+    weight += std::pow(tau * limb.radius * (length + 2.0F * limb.radius), blaze.area_bias);
+    Fuel& fuel = figure.limbs[index];
+    fuel = {list.local(limb.from), list.local(limb.to), {}, {}, limb.radius, weight};
+    figure.height = std::max(figure.height, std::max(fuel.from.y, fuel.to.y) - figure.feet.y);
+  }
+  const std::span<const Limb> earlier = frame.limbs_at(std::max(frame.age - blaze.trail, 0.0));
+  for (std::size_t index = 0; index < std::min(earlier.size(), figure.limbs.size()); ++index) {
+    Fuel& fuel = figure.limbs[index];
+    fuel.from_drift = list.local(earlier[index].from) - fuel.from;
+    fuel.to_drift = list.local(earlier[index].to) - fuel.to;
+  }
+  return figure;
+}
+
+/// From a limb's axis toward a point of its skin. It is not normalised, so it never flips.
+vec3 skinward(const Fuel& fuel, Dice dice) {
+  const float bearing = tau * dice.roll(roll_bearing);
+  const vec3 wish(std::cos(bearing), 0.5F * dice.roll(roll_pitch), std::sin(bearing));
+  const vec3 axis = fuel.to - fuel.from;
+  return wish - axis * (glm::dot(wish, axis) /
+                        (glm::dot(axis, axis) + fuel.radius * fuel.radius + 1e-12F));
+}
+
+/// How much of the fire there is at a share of the figure's height. It catches and dies feet first.
+float kindled(const Blaze& blaze, const LayerFrame& frame, float level) {
+  const auto reached = [&](double seconds, float time) {
+    const float delay = blaze.spread * level * time;
+    return ease_smooth(progress(static_cast<float>(seconds), delay, (1.0F - blaze.spread) * time));
+  };
+  return reached(frame.age, blaze.rise) * (1.0F - reached(frame.age - frame.duration, blaze.fade));
+}
+
+FlameLick tongue(const Blaze& blaze, const LayerFrame& frame, const Figure& figure,
+                 const Fuel& fuel, Dice own) {
+  const double lives =
+      frame.age / blaze.life * own.between(roll_pace, 0.75F, 1.25F) + own.roll(roll_birth);
+  const auto done = static_cast<float>(glm::fract(lives));
+  const Dice dice = own.of(static_cast<uint>(static_cast<std::int64_t>(lives)));
+
+  const float along = dice.roll(roll_along);
+
+  const vec3 root =
+      glm::mix(fuel.from, fuel.to, along) + skinward(fuel, dice) * (fuel.radius * blaze.girth);
+  const float level = saturate((root.y - figure.feet.y) / figure.height);
+  const float strength = kindled(blaze, frame, level);
+
+  const float length = blaze.length.at(std::pow(dice.roll(roll_length), blaze.length_bias)) *
+                       (1.0F + blaze.crown * level) * strength;
+  const vec3 aside = (root - figure.feet) * vec3(1.0F, 0.0F, 1.0F);
+  const vec3 away = aside / std::hypot(glm::length(aside), core_radius);
+  const vec3 reach = (up_axis + blaze.flare * away) * length +
+                     glm::mix(fuel.from_drift, fuel.to_drift, along) * strength;
+  const float lifted = blaze.lift * done * done * done;
+  const float grown = blend(0.3F, 1.0F, 1.0F - (1.0F - done) * (1.0F - done));
+  const float vigour =
+      ease_smooth(progress(done, 0.0F, 0.2F)) * ease_smooth(progress(1.0F - done, 0.0F, 0.45F));
+  const float radius = 0.5F * blaze.width * length * (1.0F - 0.4F * done);
+  return {.from = root + reach * lifted,
+          .to = root + reach * (grown + lifted),
+          .radius = radius * vec2(1.0F, tip_share),
+          .heat = blaze.heat * vigour * std::sqrt(strength) * vec2(1.0F, blaze.tip_heat),
+          .sway = blaze.lick * length * vec2(tip_share + lifted, grown)};
+}
+
+void draw(const Blaze& blaze, const LayerFrame& frame, DrawList& out) {
+  std::array<Fuel, most_limbs> room;
+  const Figure figure = figure_of(blaze, frame, out, room);
+  if (figure.limbs.empty()) {
+    return;
+  }
+  Fire fire = start_fire(blaze, figure.feet, frame.age, frame.layer_dice().roll(0), out);
+  fire.style.merge = blaze.merge;
+  fire.style.clearance = blaze.clearance;
+
+  // Evenly spaced draws give each limb its share to within one tongue.
+  const float weight_per_tongue =
+      figure.limbs.back().weight_so_far / static_cast<float>(std::max(blaze.count, 1));
+  std::size_t limb = 0;
+  for (int index = 0; index < blaze.count; ++index) {
+    const float drawn = (static_cast<float>(index) + 0.5F) * weight_per_tongue;
+    while (limb + 1 < figure.limbs.size() && figure.limbs[limb].weight_so_far < drawn) {
+      ++limb;
+    }
+    out.add(tongue(blaze, frame, figure, figure.limbs[limb], frame.dice(index)));
+  }
+  finish_fire(fire, out);
+}
+
+double tail(const Blaze& blaze) {
+  return blaze.fade;
+}
+
+}  // namespace
+
+LayerType blaze_layer() {
+  return layer_type<Blaze>("blaze");
+}
+
+}  // namespace cantrip

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/feature.hpp"
+
+namespace cantrip {
+
+/// Draws every Fire of the list (draw/flames.hpp) as a veil, in one dispatch.
+std::unique_ptr<RenderFeature> flame_feature(gpu::Device& device, const QualitySettings& quality);
+
+}  // namespace cantrip
