@@ -1,0 +1,35 @@
+// The pieces of a body that is traced for each pixel (render/veils/whip_limbs.glsl).
+#ifndef CANTRIP_DRAW_WHIP_LIMB_SHARED_H
+#define CANTRIP_DRAW_WHIP_LIMB_SHARED_H
+
+#include "core/shared.h"
+
+CANTRIP_SHARED_BEGIN
+
+/// A ray keeps one bit for each limb of a run.
+const uint most_limbs_in_run = 32U;
+
+/// The most bodies in one dispatch. Their loops stay within what a software device allows.
+const uint most_traced_bodies = 8U;
+
+/// A capsule whose radius changes along it.
+struct WhipLimb {
+  vec3 from;
+  float from_radius;
+  vec3 to;
+  float to_radius;
+  vec3 pattern;  ///< Where `from` lies in the body's noise, whose X is along `heading`. In metres.
+  float reach;   ///< Nothing of the body is further than this from the limb's axis.
+  vec2 heading;  ///< A unit vector in x and z.
+  vec2 vigour;   ///< At each end: 1 at the body's head, and 0 where it is spent.
+};
+
+/// Neighbours among the draw list's limbs.
+struct LimbRun {
+  uint first;
+  uint count;
+};
+
+CANTRIP_SHARED_END
+
+#endif

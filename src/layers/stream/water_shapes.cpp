@@ -1,0 +1,152 @@
+// The shapes that water takes: a whip, a splash, and the drops of each.
+
+#include "layers/stream/stream.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr float drop_gravity = 9.8F;
+
+/// A ripple's crest and its cling both lie within a limb's reach.
+constexpr float water_reach = 1.7F;
+const float water_margin = 1.5F * water_cling;
+
+float drop_radius(const Stream& stream, Dice dice) {
+  const float roll = dice.roll(0);
+  return stream.drop_size.at(roll * roll * roll);
+}
+
+/// Drop n leaves at n intervals, from a place of its own on the body.
+uint add_shed_drops(const Stream& stream, const LayerFrame& frame, DrawList& out) {
+  constexpr float speed_kept = 0.4F;
+  constexpr double probe_length = 0.1;
+
+  const CastGeometry& cast = frame.cast;
+  const Spine spine(stream, frame, frame.anchor_at(0.0).position);
+  const double interval = static_cast<double>(stream.drop_life) / std::max(stream.drops, 1);
+  const auto newest = static_cast<std::int64_t>(frame.age / interval);
+  const auto speed = static_cast<float>(cast.distance / std::max(cast.impact - cast.release, 1e-3));
+
+  uint count = 0;
+  for (std::int64_t number = newest; number > newest - stream.drops && number >= 0; --number) {
+    const Dice dice = frame.dice(2).of(static_cast<uint>(number));
+    const double born = static_cast<double>(number) * interval;
+    const double head = spine.head_at(born);
+    const double metres = std::lerp(std::min(head, cast.distance) - probe_length,
+                                    std::max(head - stream.length, 0.0), dice.roll(1));
+    if (metres <= 0.0 || metres >= cast.distance || born > frame.duration + stream.drain_time) {
+      continue;
+    }
+    const SpinePoint point = spine.at(metres, born);
+    const vec3 onward =
+        (spine.at(metres + probe_length, born).position - point.position) / probe_length;
+    const float angle = 0.7F * pi * dice.signed_roll(2);
+    const vec3 outward =
+        up_axis * std::cos(angle) + glm::cross(up_axis, point.heading) * std::sin(angle);
+    const vec3 velocity = onward * (speed * speed_kept * dice.between(3, 0.3F, 1.0F)) +
+                          outward * (stream.drop_speed * dice.between(4, 0.6F, 1.4F));
+    out.add(flying_drop(out.local(point.position), velocity,
+                        std::min(drop_radius(stream, dice), point.radius),
+                        static_cast<float>(frame.age - born), stream.drop_life));
+    ++count;
+  }
+  return count;
+}
+
+/// The wall is thrown up and out, thins, tears, and falls. `spent` runs from 0 to 1.
+SplashCrown splash_crown(const Stream& stream, vec3 centre, float spent) {
+  const float flight = std::pow(spent, 0.6F);
+  return {.centre = centre,
+          .radius = stream.burst_radius * glm::mix(0.12F, 0.55F, ease_out(spent, 2.5F)),
+          .height = 0.8F * stream.burst_height * 4.0F * flight * (1.0F - flight),
+          .flare = stream.burst_radius * 0.65F * ease_out(spent, 1.8F),
+          .thickness = stream.burst_radius * glm::mix(0.035F, 0.012F, spent),
+          .holes = progress(spent, 0.25F, 0.75F)};
+}
+
+/// The column that leaps from the middle as the hollow closes.
+uint add_rebound(const Stream& stream, vec3 centre, float spent, Dice dice, DrawList& out) {
+  constexpr uint limbs = 12;
+  constexpr float delay = 0.15F;
+
+  const float flight = progress(spent, delay, 1.0F - delay);
+  const float leap = 4.0F * flight * (1.0F - flight);
+  if (leap <= 0.0F) {
+    return 0;
+  }
+  const auto section = [&](uint index) {
+    const float up = static_cast<float>(index) / limbs;
+    const float foot = 1.4F * std::exp(-5.0F * up);
+    const float beads = (0.15F + 0.6F * flight) * up * std::cos(2.5F * tau * (1.0F - up));
+    const vec3 lean(wander(dice.of(1), 2.0 * up), 0.0F, wander(dice.of(2), 2.0 * up));
+    return vec4(centre + (up_axis + 0.07F * lean) * (up * leap * stream.burst_height),
+                0.11F * stream.burst_radius * (0.75F + foot + beads) * std::sqrt(leap));
+  };
+  for (uint index = 0; index < limbs; ++index) {
+    const vec4 from = section(index);
+    const vec4 to = section(index + 1);
+    out.add(WhipLimb{.from = from,
+                     .from_radius = from.w,
+                     .to = to,
+                     .to_radius = to.w,
+                     .pattern = vec3(from) - centre - up_axis * (0.7F * leap * stream.burst_height),
+                     .reach = std::max(from.w, to.w) * water_reach + water_margin,
+                     .heading = {1.0F, 0.0F},
+                     .vigour = vec2(0.8F)});
+  }
+  return limbs;
+}
+
+}  // namespace
+
+WhipLimb flying_drop(vec3 start, vec3 velocity, float radius, float flown, float life) {
+  // The tail is long as it pinches off, and then draws in.
+  constexpr float longest_lag = 0.05F;
+  constexpr float shortest_lag = 0.012F;
+
+  const auto place = [&](float time) {
+    return start + velocity * time - up_axis * (0.5F * drop_gravity * time * time);
+  };
+  const float spent = progress(flown, 0.0F, life);
+  const float lag = glm::mix(longest_lag, shortest_lag, ease_out(spent));
+  const float size = radius * ease_out(saturate(12.0F * spent)) * ease_out(1.0F - spent, 4.0F);
+  return {.from = place(std::max(flown - lag, 0.0F)),
+          .from_radius = 0.4F * size,
+          .to = place(flown),
+          .to_radius = size,
+          .reach = size + water_cling};
+}
+
+void add_water_whip(const Stream& stream, const LayerFrame& frame, WaterBody& body, DrawList& out) {
+  const WhipSkin skin{.reach = water_reach,
+                      .margin = water_margin,
+                      .scroll = {stream.flow * static_cast<float>(frame.age), 0.0F, 0.0F}};
+  body.limb_count = add_whip(stream, skin, frame, out).count;
+  body.drop_count = add_shed_drops(stream, frame, out);
+}
+
+void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, DrawList& out) {
+  const auto age = static_cast<float>(frame.age);
+  const float spent = progress(age, 0.0F, stream.burst_time);
+  if (spent <= 0.0F || spent >= 1.0F || stream.burst_radius <= 0.0F) {
+    return;
+  }
+  const vec3 centre = out.local(frame.anchor.position);
+  body.crown = splash_crown(stream, centre, spent);
+  body.caustic *= ease_out(saturate(6.0F * spent)) * ease_smooth(1.0F - spent);
+  body.limb_count = add_rebound(stream, centre, spent, frame.dice(1), out);
+
+  // The fastest drop climbs to the burst's height.
+  const float launch = std::sqrt(2.0F * drop_gravity * stream.burst_height);
+  for (; body.drop_count < static_cast<uint>(stream.drops); ++body.drop_count) {
+    const Dice dice = frame.dice(2).of(body.drop_count);
+    const float bearing = tau * dice.roll(1);
+    const vec3 outward(std::sin(bearing), 0.0F, std::cos(bearing));
+    const float spread = stream.burst_radius / stream.burst_time * dice.between(2, 0.7F, 2.0F);
+    const vec3 velocity = outward * spread + up_axis * (launch * dice.between(3, 0.55F, 1.0F));
+    out.add(flying_drop(centre + outward * (0.2F * stream.burst_radius), velocity,
+                        drop_radius(stream, dice), age, stream.burst_time));
+  }
+}
+
+}  // namespace cantrip
