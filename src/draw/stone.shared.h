@@ -11,6 +11,7 @@ const uint stone_plate = 1U;    ///< A flat shard with an uneven outline. Its Y 
 const uint stone_boulder = 2U;  ///< Broken on all sides.
 const uint stone_ashlar = 3U;   ///< A block that is chipped at +Z only, so a wall of them is tight.
 const uint stone_crystal = 4U;  ///< A regular octagonal prism along Y, whose sides touch the box.
+const uint stone_crag = 5U;     ///< A splinter along Y, snapped off at a slant.
 
 /// The points of the one mesh: three at each corner of a box, and then one in each face.
 const uint stone_corner_points = 24U;
@@ -18,7 +19,7 @@ const uint stone_corner_points = 24U;
 /// One stone as it stands in this frame. draw/stone.hpp makes them.
 ///
 /// A point (x, y, z) of the box from -1 to 1 lies, along the stone's own axes, at
-///   X = half_size.x * x * (1 + taper.x * y + wedge * z) + shear.x * y
+///   X = half_size.x * x * (1 + taper.x * y) * (1 + wedge * z) + shear.x * y
 ///   Y = half_size.y * y
 ///   Z = half_size.z * z * (1 + taper.y * y) + shear.y * y
 struct Stone {

@@ -102,7 +102,7 @@ vec2 crack(inout Skin skin, Facet facet, StoneLook look) {
 
 /// In metres. It is 0 all over a block's chamfers.
 float edge_distance(Stone stone, vec4 place) {
-  if (stone.form == stone_plate || stone.form == stone_boulder) {
+  if (stone.form != stone_block && stone.form != stone_ashlar) {
     return place.w * min(stone.half_size.x, stone.half_size.z);
   }
   const vec3 inside = (1.0 - abs(place.xyz)) * stone.half_size;

@@ -74,6 +74,24 @@ vec4 plate_point(Stone stone, Site site) {
               is_flat_side && site.is_middle ? 1.0 : float(is_flat_side) * (1.0 - reach));
 }
 
+/// A plate's outline, drawn up to a slanting break.
+vec4 crag_point(Stone stone, Site site) {
+  const vec4 rolls = rolls_of(stone, site.corner + site.face + 7.0);
+  const vec2 slant = normalize(rolls_of(stone, vec3(0.0, 0.0, 6.0)).xy - 0.499);
+  vec4 point = plate_point(stone, site);
+  const bool is_end = site.face.y != 0.0;
+  if (site.corner.y > 0.0) {
+    point.xz += is_end && site.is_middle ? 0.3 * slant : vec2(0.0);
+    const float height = is_end ? (site.is_middle ? 0.92 : 0.76) : 0.52;
+    point.y = height + 0.26 * dot(point.xz, slant) - (is_end ? 0.08 : 0.34) * rolls.x;
+  } else if (site.corner.y == 0.0) {
+    point.xyz =
+        vec3(point.x, 0.0, point.z) * (1.0 + 0.3 * rolls.y) + vec3(0, 0.5 * rolls.x - 0.45, 0);
+  }
+  point.w = site.is_middle ? 1.0 : 0.1;
+  return point;
+}
+
 /// A lump, of which random planes have cut pieces away.
 vec4 boulder_point(Stone stone, Site site) {
   const vec4 rolls = rolls_of(stone, site.corner + site.face);
@@ -99,6 +117,8 @@ vec4 point_of(Stone stone, Site site) {
       return plate_point(stone, site);
     case stone_boulder:
       return boulder_point(stone, site);
+    case stone_crag:
+      return crag_point(stone, site);
     case stone_crystal:
       return crystal_point(site);
     default:
@@ -112,7 +132,7 @@ void main() {
   place = point_of(stone, site_of(uint(gl_VertexIndex)));
 
   vec3 own = place.xyz * stone.half_size;
-  own.xz *= 1.0 + stone.taper * place.y + vec2(stone.wedge * place.z, 0.0);
+  own.xz *= (1.0 + stone.taper * place.y) * vec2(1.0 + stone.wedge * place.z, 1.0);
   own.xz += stone.shear * place.y;
   position = stone.centre + to_local_axes(stone, own);
   project(position);

@@ -1,0 +1,98 @@
+#include "layers/tower/site.hpp"
+
+#include "draw/stone_motion.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr float most_courses = 28.0F;
+constexpr uint bed_dice = 0xBED;
+
+}  // namespace
+
+TowerSite::TowerSite(const Tower& values, const LayerFrame& layer_frame, DrawList& out)
+    : tower(values),
+      frame(layer_frame),
+      foot(out.local(frame.ground.under(frame.anchor.position).position)),
+      age(static_cast<float>(frame.age)),
+      overdue(static_cast<float>(frame.age - frame.duration)),
+      shaft_height(tower.height * (1.0F - tower.tip)),
+      courses(static_cast<int>(
+          std::clamp(std::round(shaft_height / tower.course_height), 1.0F, most_courses))),
+      out_(out),
+      look_(out.add(stone_look(tower.rock))) {}
+
+float TowerSite::radius_at(float height) const {
+  const float below = 1.0F - progress(height, 0.0F, shaft_height);
+  return tower.radius * blend(tower.top_radius, 1.0F, std::pow(below, tower.flare));
+}
+
+float TowerSite::bed_of(int course) const {
+  constexpr float unevenness = 0.26F;
+  constexpr float footing = 0.3F;  // Of the radius. It keeps the foot closed on a slope.
+  if (course == 0) {
+    return -footing * tower.radius;
+  }
+  const float shift = course < courses ? frame.dice(bed_dice).signed_roll(course) : 0.0F;
+  return shaft_height * (static_cast<float>(course) + unevenness * shift) /
+         static_cast<float>(courses);
+}
+
+Stone TowerSite::stone(uint form, Dice dice, float bearing, float reach, float height,
+                       vec3 half_size) const {
+  const quat facing = frame.anchor.rotation * yaw_rotation(bearing);
+  Stone made = make_stone(form, look_, dice, facing * vec3(0.0F, height, reach), facing, half_size);
+  made.chip = tower.chip;
+  return made;
+}
+
+/// Throws a stone outward, and stops it on a heap that is highest at the axis.
+void TowerSite::fall(Stone& stone, float time) const {
+  constexpr float gravity = 16.0F;
+  constexpr float heap_reach = 2.6F;  // In radii.
+  constexpr float heap_height = 0.6F;
+
+  const Dice dice{stone.seed};
+  const float looseness = progress(stone.centre.y, 0.0F, 0.3F * shaft_height);
+  const vec3 outward = yaw_rotation(yaw_of(stone.centre) + 0.5F * dice.signed_roll(30)) *
+                       vec3(0.0F, 0.0F, tower.scatter * dice.between(31, 0.15F, 1.0F) * looseness);
+  const vec3 thrown = stone.centre + outward * flight_time(0.0F, stone.centre.y, gravity);
+  const float ground =
+      out_.local(frame.ground.under(out_.origin + dvec3(foot + thrown)).position).y - foot.y;
+  const float nearness =
+      1.0F - progress(std::hypot(thrown.x, thrown.z), 0.0F, heap_reach * tower.radius);
+  const float rest = ground + 0.7F * std::min(stone.half_size.y, stone.half_size.z) +
+                     heap_height * tower.radius * nearness * nearness;
+
+  const float flown = std::min(time, flight_time(0.0F, stone.centre.y - rest, gravity));
+  stone.centre += outward * flown - up_axis * (0.5F * gravity * flown * flown);
+  turn_stone(stone, tumble(dice.of(0), flown * looseness * dice.between(32, 1.0F, 5.0F)));
+}
+
+void TowerSite::add_masonry(Stone stone) const {
+  constexpr float cool_time = 0.35F;
+
+  const Dice dice{stone.seed};
+  const float below = 1.0F - progress(stone.centre.y, 0.0F, shaft_height);
+  const float loose = overdue - tower.crumble_time * blend(below, dice.roll(33), 0.25F);
+  if (loose > 0.0F) {
+    fall(stone, loose);
+    stone.glow *= std::exp(-loose / cool_time);
+  }
+  const float waited = tower.crumble_time + tower.rubble_time * dice.between(34, 0.6F, 1.0F);
+  const float sunk = progress(overdue, waited, tower.sink_time);
+  if (sunk > 0.0F) {
+    const dvec3 ground = frame.ground.under(out_.origin + dvec3(foot + stone.centre)).position;
+    sink_stone(stone, out_.local(ground).y - foot.y, sunk);
+  }
+  if (sunk < 1.0F) {
+    add_whole(stone);
+  }
+}
+
+void TowerSite::add_whole(Stone stone) const {
+  stone.centre += foot;
+  out_.add(stone);
+}
+
+}  // namespace cantrip
