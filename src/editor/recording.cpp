@@ -20,6 +20,14 @@ void write_point(JsonWriter& out, std::string_view key, glm::vec<Count, double> 
   out.end_array();
 }
 
+void write_path(JsonWriter& out, std::span<const dvec2> path) {
+  out.key("path").begin_array();
+  for (const dvec2 point : path) {
+    out.begin_array().value(point.x).value(point.y).end_array();
+  }
+  out.end_array();
+}
+
 std::optional<Shot> fixed_shot(const SceneSetup& setup, const Scene& scene) {
   for (const NamedView& view : scene.views()) {
     if (!setup.camera && setup.view && equal_ignoring_case(view.name, *setup.view)) {
@@ -69,6 +77,36 @@ void Recording::cast(Ticks time, std::string_view id, dvec2 at) {
   JsonWriter event = event_at(time);
   write_point(event.member("cast", id), "at", at);
   add(time, {}, event);
+}
+
+void Recording::cast(Ticks time, std::string_view id, std::span<const dvec2> path) {
+  JsonWriter event = event_at(time);
+  write_path(event.member("cast", id), path);
+  add(time, {}, event);
+}
+
+void Recording::hold(Ticks time, std::string_view id) {
+  add(time, {}, event_at(time).member("hold", id));
+}
+
+void Recording::dismiss(Ticks time, std::string_view id) {
+  add(time, {}, event_at(time).member("dismiss", id));
+}
+
+void Recording::clear(Ticks time) {
+  add(time, {}, event_at(time).member("clear", true));
+}
+
+void Recording::walk(Ticks time, dvec2 direction) {
+  JsonWriter event = event_at(time);
+  write_point(event, "walk", direction);
+  add(time, {}, event);
+}
+
+void Recording::arm(Ticks time, std::string_view id, std::span<const dvec2> path) {
+  JsonWriter event = event_at(time);
+  write_path(event.member("arm", id), path);
+  add(time, "arm", event);
 }
 
 void Recording::arm(Ticks time, std::string_view id, dvec2 at) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,13 @@ class Recording {
   Recording(const SceneSetup& setup, Scene& scene);
 
   void cast(Ticks time, std::string_view id, dvec2 at);
+  void cast(Ticks time, std::string_view id, std::span<const dvec2> path);
+  void hold(Ticks time, std::string_view id);
+  void dismiss(Ticks time, std::string_view id);
+  void clear(Ticks time);
+  void walk(Ticks time, dvec2 direction);
   void arm(Ticks time, std::string_view id, dvec2 at);
+  void arm(Ticks time, std::string_view id, std::span<const dvec2> path);
   void disarm(Ticks time);
   void release_camera(Ticks time);
 

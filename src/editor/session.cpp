@@ -1,5 +1,8 @@
 #include "editor/session.hpp"
 
+#include "scene/act.hpp"
+#include "scene/stroke.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -7,15 +10,30 @@ namespace {
 // is short enough to read and replays exactly.
 constexpr Ticks clock_step = ticks_per_second / 1000;
 
-dvec2 tidy_place(dvec3 point) {
+/// An aim is recorded in every frame of a drag, so its stroke is kept short.
+constexpr std::size_t most_aimed_points = 48;
+
+dvec2 tidy(dvec2 point) {
   constexpr double steps_a_metre = 1e4;
-  return glm::round(dvec2(point.x, point.z) * steps_a_metre) / steps_a_metre;
+  return glm::round(point * steps_a_metre) / steps_a_metre;
+}
+
+dvec2 tidy_place(dvec3 point) {
+  return tidy(from_above(point));
 }
 
 }  // namespace
 
 Session::Session(Scene& scene, Recording* recording) : scene_(scene), recording_(recording) {
   scene_.seek(time_);
+}
+
+template <typename Record>
+void Session::changed(Record record) {
+  ++revision_;
+  if (recording_ != nullptr) {
+    record(*recording_);
+  }
 }
 
 void Session::advance(double seconds) {
@@ -28,10 +46,7 @@ void Session::advance(double seconds) {
 
 void Session::set(const Parameter& parameter, const Setting& setting) {
   scene_.set(time_, parameter, setting);
-  ++revision_;
-  if (recording_ != nullptr) {
-    recording_->set(time_, parameter);
-  }
+  changed([&](Recording& take) { take.set(time_, parameter); });
 }
 
 std::optional<Diagnostic> Session::cast(uint ability, dvec3 point) {
@@ -39,11 +54,54 @@ std::optional<Diagnostic> Session::cast(uint ability, dvec3 point) {
   if (std::optional<Diagnostic> refusal = scene_.cast(time_, ability, {at.x, point.y, at.y})) {
     return refusal;
   }
-  ++revision_;
-  if (recording_ != nullptr) {
-    recording_->cast(time_, scene_.abilities()[ability]->id(), at);
-  }
+  changed([&](Recording& take) { take.cast(time_, scene_.abilities()[ability]->id(), at); });
   return std::nullopt;
+}
+
+std::vector<dvec2> Session::tidy_path(uint ability, std::span<const dvec2> path,
+                                      std::size_t most) const {
+  std::vector<dvec2> points = thinned(path, most);
+  for (dvec2& point : points) {
+    point = tidy_place(scene_.within_range(ability, on_level(point)));
+  }
+  return points;
+}
+
+std::optional<Diagnostic> Session::cast_along(uint ability, std::span<const dvec2> path) {
+  const std::vector<dvec2> points = tidy_path(ability, path, most_stroke_points);
+  if (std::optional<Diagnostic> refusal = scene_.cast_along(time_, ability, points)) {
+    return refusal;
+  }
+  changed([&](Recording& take) { take.cast(time_, scene_.abilities()[ability]->id(), points); });
+  return std::nullopt;
+}
+
+std::optional<Diagnostic> Session::hold(uint ability) {
+  if (std::optional<Diagnostic> refusal = scene_.hold(time_, ability)) {
+    return refusal;
+  }
+  changed([&](Recording& take) { take.hold(time_, scene_.abilities()[ability]->id()); });
+  return std::nullopt;
+}
+
+void Session::dismiss(uint ability) {
+  if (is_running(ability)) {
+    scene_.dismiss(time_, ability);
+    changed([&](Recording& take) { take.dismiss(time_, scene_.abilities()[ability]->id()); });
+  }
+}
+
+void Session::clear() {
+  scene_.clear(time_);
+  changed([&](Recording& take) { take.clear(time_); });
+}
+
+void Session::walk(dvec2 direction) {
+  if (tidy(direction) != walking_) {
+    walking_ = tidy(direction);
+    scene_.walk(time_, walking_);
+    changed([&](Recording& take) { take.walk(time_, walking_); });
+  }
 }
 
 void Session::set_orbit(float yaw, float pitch, float distance) {
@@ -70,10 +128,15 @@ void Session::set_orbit(float yaw, float pitch, float distance) {
   record("camera.distance", &Orbit::distance);
 }
 
-void Session::note_aim(uint ability, dvec3 point) {
-  if (recording_ != nullptr) {
-    recording_->arm(time_, scene_.abilities()[ability]->id(),
-                    tidy_place(scene_.within_range(ability, point)));
+void Session::note_aim(uint ability, dvec3 point, std::span<const dvec2> stroke) {
+  if (recording_ == nullptr) {
+    return;
+  }
+  const std::string& id = scene_.abilities()[ability]->id();
+  if (stroke.empty()) {
+    recording_->arm(time_, id, tidy_place(scene_.within_range(ability, point)));
+  } else {
+    recording_->arm(time_, id, tidy_path(ability, stroke, most_aimed_points));
   }
 }
 

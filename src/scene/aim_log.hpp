@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "scene/aim.hpp"
 #include "scene/keys.hpp"
@@ -11,9 +12,10 @@ namespace cantrip {
 class AimLog {
  public:
   /// Arming what is armed already only moves its indicator.
-  void arm(Ticks time, uint ability, dvec3 point);
+  void arm(Ticks time, uint ability, dvec3 point, std::vector<dvec2> stroke);
   void disarm(Ticks time);
 
+  /// Its stroke is valid until the next event.
   std::optional<Aim> at(Ticks time) const;
 
  private:
@@ -22,6 +24,7 @@ class AimLog {
     dvec3 point{0.0};
     Ticks armed = 0;
     std::optional<Ticks> released;
+    std::vector<dvec2> stroke;
   };
 
   Keys<Arming> keys_;

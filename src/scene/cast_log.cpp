@@ -1,109 +1,193 @@
 #include "scene/cast_log.hpp"
 
-#include <fmt/core.h>
+#include "scene/stroke.hpp"
 
 namespace cantrip {
 namespace {
 
-/// A point that was moved onto a range's edge must not be refused for its rounding.
-constexpr double range_tolerance = 1e-4;
+/// A cast that would last longer than this has no end of its own.
+constexpr double endless_seconds = max_seconds / 2.0;
 
-/// Nearer than this, in metres, a target gives no direction to face.
-constexpr double least_aimed_distance = 0.01;
-
-Diagnostic refused(std::string id, const Effect& effect, Ticks time, const std::string& reason,
-                   std::string remedy) {
-  return {.id = std::move(id),
-          .cause = fmt::format("the cast of {} at {:g} s is refused, as {}", effect.id(),
-                               to_seconds(time), reason),
-          .remedy = std::move(remedy)};
-}
+/// With more routes than this, those of casts that have left the roster are let go.
+constexpr std::size_t most_kept_routes = 24;
 
 }  // namespace
 
-std::span<const Cast> begun_by(std::span<const Cast> casts, Ticks time) {
-  return {casts.begin(), std::ranges::upper_bound(casts, time, {}, &Cast::start)};
+Ticks Cast::ready() const {
+  return start + to_ticks(as_written(cooldown));
 }
 
-std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks time, double seconds) {
-  const std::size_t older = begun_by(casts, time - to_ticks(seconds) - 1).size();
-  return begun_by(casts, time).subspan(older);
+float Playing::lasts() const {
+  const Ticks last = is_dismissed() ? std::min(end, *instance.dismissal) : end;
+  return static_cast<float>(to_seconds(last - instance.start));
+}
+
+std::span<const Cast> begun_by(std::span<const Cast> casts, Ticks world) {
+  return {casts.begin(), std::ranges::upper_bound(casts, world, {}, &Cast::start)};
+}
+
+std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks world, double seconds) {
+  const std::size_t older = begun_by(casts, world - to_ticks(seconds) - 1).size();
+  return begun_by(casts, world).subspan(older);
 }
 
 double level_distance(dvec3 from, dvec3 to) {
   return std::hypot(to.x - from.x, to.z - from.z);
 }
 
-std::optional<Diagnostic> CastLog::refusal(const Effect& effect, Ticks time, dvec3 from,
-                                           dvec3 to) const {
-  const CastRules* rules = effect.cast();
-  if (rules == nullptr) {
-    return std::nullopt;
+void CastLog::seek(Moment now) {
+  if (now.time < now_.time) {
+    made_ = 0;
+    std::erase_if(roster_,
+                  [&](const Playing& entry) { return casts_[entry.number].time > now.time; });
   }
-  const double distance = level_distance(from, to);
-  if (distance > rules->range + range_tolerance) {
-    return refused("cast.too-far", effect, time,
-                   fmt::format("{:.4g} m is beyond its range of {} m", distance, rules->range),
-                   "aim nearer, or raise its range");
+  now_ = now;
+  const auto has_gone = [&](const Playing& entry) { return casts_[entry.number].gone <= now.time; };
+  if (std::erase_if(roster_, has_gone) > 0) {
+    forget_spare_routes();
   }
-  if (distance < rules->min_range - range_tolerance) {
-    return refused(
-        "cast.too-near", effect, time,
-        fmt::format("{:.4g} m is inside its minRange of {} m", distance, rules->min_range),
-        "aim further, or lower its minRange");
+  for (; made_ < casts_.size() && casts_[made_].time <= now.time; ++made_) {
+    const auto number = static_cast<uint>(made_);
+    if (now.time < casts_[number].gone && playing(number) == nullptr) {
+      roster_.insert(
+          std::ranges::lower_bound(roster_, number, {}, &Playing::number),
+          {.number = number, .effect = casts_[number].effect, .instance = instance_of(number)});
+    }
   }
-  if (const Cast* last = cooling(effect, time)) {
-    return refused("cast.cooling-down", effect, time,
-                   fmt::format("its cooldown lasts until {:g} s", to_seconds(last->ready)),
-                   "cast later, or lower its cooldown");
+  for (Playing& entry : roster_) {
+    update(entry);
   }
-  return std::nullopt;
 }
 
-void CastLog::add(const Effect& effect, Ticks time, dvec3 from, dvec3 to) {
-  const CastRules* rules = effect.cast();
-  std::vector<Cast>& casts = rules != nullptr ? thrown_ : placed_;
-  const std::span<const Cast> earlier = begun_by(casts, time);
-  const auto ordinal = static_cast<uint>(thrown_.size() + placed_.size());
-
-  Cast cast{.effect = &effect};
-  if (level_distance(from, to) >= least_aimed_distance) {
-    cast.heading = yaw_of(to - from);
-  } else if (rules != nullptr && !earlier.empty()) {
-    cast.heading = earlier.back().heading;
+void CastLog::update(Playing& playing) const {
+  const Cast& cast = casts_[playing.number];
+  const bool is_held = cast.held <= now_.time;
+  const Dismissal cause = cast.dismissed <= now_.time ? cast.cause : Dismissal::none;
+  if (!playing.is_stale && is_held == playing.instance.held && cause == playing.cause) {
+    return;
   }
-  cast.instance = {.seed = hash(seed_, ordinal),
-                   .caster = {from, yaw_rotation(cast.heading)},
-                   .target = to,
-                   .start = time};
-  cast.ready = time + (rules != nullptr ? to_ticks(as_written(rules->cooldown)) : 0);
-  cast.end = effect.end_of(cast.instance);
-  casts.insert(casts.begin() + std::ssize(earlier), cast);
+  const Effect& effect = *cast.effect;
+  EffectInstance instance = instance_of(playing.number);
+  playing.is_endless = cast.age(effect.ending_of(instance)) > endless_seconds;
+  instance.held = is_held;
+  if (cause != Dismissal::none) {
+    instance.dismissal = clock_.at(cast.dismissed).world;
+  }
+  playing.instance = instance;
+  playing.cause = cause;
+  playing.impact = cast.start + to_ticks(effect.geometry(instance).impact);
+  playing.ending = effect.ending_of(instance);
+  playing.end = effect.end_of(instance);
+  playing.is_stale = false;
 }
 
-const Cast* CastLog::cooling(const Effect& effect, Ticks time) const {
-  const std::span<const Cast> earlier = begun_by(thrown_, time);
-  const auto last = std::ranges::find(earlier.rbegin(), earlier.rend(), &effect, &Cast::effect);
-  return last != earlier.rend() && time < last->ready ? &*last : nullptr;
+const Playing* CastLog::playing(uint number) const {
+  const auto found = std::ranges::lower_bound(roster_, number, {}, &Playing::number);
+  return found != roster_.end() && found->number == number ? &*found : nullptr;
+}
+
+const Cast* CastLog::cooling(const Effect& effect, Moment moment) const {
+  // A second more than enough, for the rounding of the longest.
+  const std::span<const Cast> recent = begun_within(casts_, moment.world, longest_cooldown_ + 1.0);
+  const auto last = std::find_if(recent.rbegin(), recent.rend(), [&](const Cast& cast) {
+    return cast.effect == &effect && cast.time <= moment.time;
+  });
+  return last != recent.rend() && moment.world < last->ready() ? &*last : nullptr;
+}
+
+CastGeometry CastLog::geometry(uint number) const {
+  return casts_[number].effect->geometry(instance_of(number));
+}
+
+Act CastLog::act_of(uint number) const {
+  const Cast& cast = casts_[number];
+  Act act{.effect = cast.effect, .at = cast.to};
+  for (const vec2 point : std::span(points_).subspan(cast.first_point, cast.point_count)) {
+    act.path.push_back(cast.to + dvec2(point));
+  }
+  return act;
+}
+
+EffectInstance CastLog::instance_of(uint number) const {
+  const Cast& cast = casts_[number];
+  return {.seed = hash(seed_, number),
+          .caster = {ground_.under(on_level(cast.from)).position, yaw_rotation(cast.heading)},
+          .target = ground_.under(on_level(cast.to)).position,
+          .start = cast.start,
+          .route = route_of(number)};
+}
+
+const Route* CastLog::route_of(uint number) const {
+  const Cast& cast = casts_[number];
+  if (!has_shape(*cast.effect, CastShape::stroke)) {
+    return nullptr;
+  }
+  auto known = routes_.find(number);
+  if (known == routes_.end()) {
+    const std::vector<dvec2> stroke =
+        cast.point_count > 0 ? act_of(number).path : gentle_curve(cast.from, cast.to);
+    known = routes_.try_emplace(number, cast.from, stroke).first;
+  }
+  return &known->second;
+}
+
+void CastLog::forget_spare_routes() {
+  if (routes_.size() > most_kept_routes) {
+    std::erase_if(routes_, [&](const auto& entry) { return playing(entry.first) == nullptr; });
+  }
 }
 
 void CastLog::mark_edited(const Effect& effect) {
-  if (std::ranges::find(edited_, &effect) == edited_.end()) {
-    edited_.push_back(&effect);
+  for (Playing& entry : roster_) {
+    entry.is_stale = entry.is_stale || entry.effect == &effect;
   }
 }
 
-void CastLog::refresh() {
-  for (const Effect* effect : edited_) {
-    for (std::vector<Cast>* casts : {&placed_, &thrown_}) {
-      for (Cast& cast : *casts) {
-        if (cast.effect == effect) {
-          cast.end = effect->end_of(cast.instance);
-        }
-      }
+void CastLog::add(Cast cast, std::span<const dvec2> stroke) {
+  cast.time = now_.time;
+  cast.start = now_.world;
+  cast.first_point = static_cast<uint>(points_.size());
+  cast.point_count = static_cast<std::uint16_t>(stroke.size());
+  for (const dvec2 point : stroke) {
+    points_.emplace_back(point - cast.to);
+  }
+  longest_cooldown_ = std::max(longest_cooldown_, cast.cooldown);
+  casts_.push_back(cast);
+  seek(now_);
+}
+
+void CastLog::hold(uint number) {
+  casts_[number].held = std::min(casts_[number].held, now_.time);
+  seek(now_);
+}
+
+void CastLog::dismiss(uint number, Dismissal cause) {
+  casts_[number].dismissed = now_.time;
+  casts_[number].cause = cause;
+  seek(now_);
+}
+
+void CastLog::remove(uint number) {
+  casts_[number].lasted = std::min(playing(number)->lasts(), casts_[number].age(now_.world));
+  casts_[number].was_endless = playing(number)->is_endless;
+  casts_[number].gone = now_.time;
+  seek(now_);
+}
+
+void CastLog::forget_after(Ticks time) {
+  const auto first_later = std::ranges::upper_bound(casts_, time, {}, &Cast::time);
+  if (first_later != casts_.end()) {
+    points_.resize(first_later->first_point);
+    casts_.erase(first_later, casts_.end());
+  }
+  for (Cast& cast : casts_) {
+    for (Ticks* decision : {&cast.held, &cast.dismissed, &cast.gone}) {
+      *decision = *decision > time ? never : *decision;
     }
   }
-  edited_.clear();
+  roster_.clear();
+  routes_.clear();
+  made_ = 0;
 }
 
 }  // namespace cantrip

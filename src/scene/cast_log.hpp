@@ -1,74 +1,135 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <span>
 #include <vector>
 
-#include "fx/effect.hpp"
+#include "scene/act.hpp"
+#include "scene/world_clock.hpp"
 
 namespace cantrip {
 
-/// An effect that was played. Only `ready` was decided by a parameter: all else about its size and
-/// timing is derived each frame, so that an edit reshapes it.
+/// Why a cast was told to end.
+enum class Dismissal : std::uint8_t { none, recast, limit, release, clear };
+
+/// All that is kept of an accepted cast: what was decided about it, and when. Its size and timing
+/// are derived from the parameters while it is on the roster, so that an edit reshapes it.
 struct Cast {
   const Effect* effect = nullptr;
-  EffectInstance instance;
-  float heading = 0.0F;  ///< The yaw that faces its target.
-  Ticks ready = 0;       ///< When its cooldown ends.
-  Ticks end = 0;         ///< Effect::end_of, which CastLog::refresh keeps current.
+  Ticks time = 0;
+  Ticks start = 0;  ///< The same moment on the world's clock.
+  Ticks held = never;
+  Ticks dismissed = never;
+  Ticks gone = never;  ///< When it left the roster. From then on no edit brings it back.
+  dvec2 from{0.0};
+  dvec2 to{0.0};
+  float heading = 0.0F;   ///< The yaw that the caster turns to.
+  float cooldown = 0.0F;  ///< In the world's seconds, as is `lasted`.
+  float lasted = 0.0F;    ///< Playing::lasts, at the moment that it went.
+  uint first_point = 0;   ///< Of its stroke, among those of the log.
+  std::uint16_t point_count = 0;
+  Dismissal cause = Dismissal::none;
+  bool was_endless = false;  ///< Playing::is_endless, at the moment that it went.
 
-  Ticks start() const { return instance.start; }
-  float age(Ticks time) const { return static_cast<float>(to_seconds(time - start())); }
+  float age(Ticks world) const { return static_cast<float>(to_seconds(world - start)); }
+
+  /// When its cooldown ends, on the world's clock.
+  Ticks ready() const;
 };
 
-/// Of casts in order of time, those that have begun by `time`.
-std::span<const Cast> begun_by(std::span<const Cast> casts, Ticks time);
+/// A cast on the roster, as it is at the moment that was sought: it knows nothing that comes later.
+/// Its times are the world's.
+struct Playing {
+  uint number = 0;  ///< Its place in the log.
+  const Effect* effect = nullptr;
+  EffectInstance instance;
+  Dismissal cause = Dismissal::none;
+  bool is_endless = false;  ///< By its own duration, and not for being held.
+  Ticks impact = 0;
+  Ticks ending = 0;  ///< Of its emission.
+  Ticks end = 0;     ///< Of its last tail.
+  bool is_stale = true;
 
-/// Of casts in order of time, those that began within the `seconds` up to `time`.
-std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks time, double seconds);
+  bool is_dismissed() const { return cause != Dismissal::none; }
+  bool is_alive(Ticks world) const { return world < end; }
+  bool is_running(Ticks world) const { return !is_dismissed() && world < ending; }
+  bool is_standing() const { return is_endless && !is_dismissed(); }
+
+  /// For how many seconds it is worth watching.
+  float lasts() const;
+};
+
+/// Of casts in order of time, those that have begun by a time on the world's clock.
+std::span<const Cast> begun_by(std::span<const Cast> casts, Ticks world);
+
+/// Likewise, those that began within the `seconds` up to then.
+std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks world, double seconds);
 
 /// The distance between two points, seen from above.
 double level_distance(dvec3 from, dvec3 to);
 
-/// Every cast that was accepted, and the rules that accept one.
+/// Every cast that was accepted, in order of time, and the short roster of those that a frame has
+/// to look at. The rules (cast_rules.hpp) keep the roster short, so the rest cost a frame nothing.
 class CastLog {
  public:
-  explicit CastLog(uint seed) : seed_(seed) {}
+  CastLog(uint seed, const WorldClock& clock, const Ground& ground)
+      : seed_(seed), clock_(clock), ground_(ground) {}
 
-  /// Why the effect's rules, as they are now, refuse a cast. An effect with none refuses nothing.
-  std::optional<Diagnostic> refusal(const Effect& effect, Ticks time, dvec3 from, dvec3 to) const;
+  /// Going forward costs only the casts that are passed. Going back reads one time of each cast.
+  void seek(Moment now);
+  Moment now() const { return now_; }
 
-  void add(const Effect& effect, Ticks time, dvec3 from, dvec3 to);
+  /// In the order of the log. Some may be dead, and an edit may yet lengthen those.
+  std::span<const Playing> roster() const { return roster_; }
 
-  /// The cast of an effect whose cooldown is running at `time`, or null.
-  const Cast* cooling(const Effect& effect, Ticks time) const;
+  /// Null unless that cast is on the roster.
+  const Playing* playing(uint number) const;
+
+  std::span<const Cast> all() const { return casts_; }
+
+  /// Those that have been made by the moment that was sought.
+  std::span<const Cast> made() const { return all().first(made_); }
+
+  /// The cast of an effect whose cooldown is running at a moment, or null.
+  const Cast* cooling(const Effect& effect, Moment moment) const;
+
+  /// The way and timing of any cast, on the roster or not. It is valid until the next seek.
+  CastGeometry geometry(uint number) const;
+
+  /// What would make that cast again.
+  Act act_of(uint number) const;
 
   /// Notes that an effect's parameters have changed, so the ends of its casts may have moved.
   void mark_edited(const Effect& effect);
 
-  /// Works out those ends again. Between edits, a dead cast costs a frame one comparison.
-  void refresh();
+  // These happen at the moment that was sought, which no cast or decision may come after.
 
-  /// Casts of abilities, which the caster acts and the camera follows, in order of time.
-  std::span<const Cast> thrown() const { return thrown_; }
+  /// Fills in the cast's times, and keeps a copy of the stroke that was drawn, if any.
+  void add(Cast cast, std::span<const dvec2> stroke);
+  void hold(uint number);
+  void dismiss(uint number, Dismissal cause);
+  void remove(uint number);
 
-  /// Calls `visit(cast)` for each cast that is alive, thrown or not.
-  template <typename Visit>
-  void for_each_alive(Ticks time, Visit visit) const {
-    for (const std::vector<Cast>* casts : {&placed_, &thrown_}) {
-      for (const Cast& cast : begun_by(*casts, time)) {
-        if (time < cast.end) {
-          visit(cast);
-        }
-      }
-    }
-  }
+  /// Forgets the casts and the decisions that come after `time`.
+  void forget_after(Ticks time);
 
  private:
+  EffectInstance instance_of(uint number) const;
+  const Route* route_of(uint number) const;
+  void update(Playing& playing) const;
+  void forget_spare_routes();
+
   uint seed_;
-  std::vector<Cast> thrown_;
-  std::vector<Cast> placed_;
-  std::vector<const Effect*> edited_;
+  const WorldClock& clock_;
+  const Ground& ground_;
+  std::vector<Cast> casts_;
+  std::vector<vec2> points_;  ///< Each from its stroke's end, so that a float is enough.
+  float longest_cooldown_ = 0.0F;
+
+  Moment now_;
+  std::size_t made_ = 0;
+  std::vector<Playing> roster_;
+  mutable std::map<uint, Route> routes_;  ///< Smoothed when they are first needed.
 };
 
 }  // namespace cantrip

@@ -26,7 +26,6 @@ Fields fields(Tag<CasterStyle>) {
       field(&S::cast_blend_out, "castBlendOut", "Time to return to the idle as the clip ends")
           .seconds(0, 5)
           .slider(0, 1),
-      field(&S::turn_time, "turnTime", "Time to face the target").seconds(0, 5).slider(0, 1),
       field(&S::lunge, "lunge", "How far a cast carries the body toward the target")
           .metres(-5, 5)
           .slider(-0.5, 1),
@@ -59,23 +58,12 @@ constexpr vec3 chest_point{0.0F, 0.7F, 0.15F};
 /// A model whose height is less than this share of its length is sized by its length.
 constexpr float flat_share = 1e-3F;
 
-float facing_at(std::span<const Cast> casts, Ticks time, float turn_time) {
-  const std::span<const Cast> turning = begun_within(casts, time, turn_time);
-  const std::size_t finished = begun_by(casts, time).size() - turning.size();
-  float goal = finished > 0 ? casts[finished - 1].heading : 0.0F;
-  float yaw = goal;
-  for (const Cast& cast : turning) {
-    // The way round is chosen from the last goal, and not from the moving yaw, which could cross
-    // to the other side in mid-turn.
-    goal += std::remainder(cast.heading - goal, tau);
-    yaw = blend(yaw, goal, ease_smooth(progress(cast.age(time), 0.0F, turn_time)));
-  }
-  return yaw;
-}
-
 vec3 lunge_at(std::span<const Cast> casts, Ticks time, const CasterStyle& style) {
   vec3 offset(0.0F);
   for (const Cast& cast : begun_within(casts, time, style.lunge_time)) {
+    if (cast.effect->cast() == nullptr || is_boost(*cast.effect)) {
+      continue;
+    }
     const float done = cast.age(time) / style.lunge_time;
     const float out = ease_smooth(progress(done, 0.0F, lunge_peak));
     const float back = ease_smooth(progress(done, lunge_peak, 1.0F - lunge_peak));
@@ -108,7 +96,8 @@ ClipTime idle_at(const Outfit& outfit, Ticks time) {
 
 }  // namespace
 
-Caster::Caster(Character character, dvec3 home) : character_(std::move(character)), home_(home) {
+Caster::Caster(Character character, History& history, const Ground& ground)
+    : character_(std::move(character)), history_(history), ground_(ground) {
   for (const Clip& clip : character_.model().clips) {
     longest_clip_ = std::max(longest_clip_, clip.duration);
   }
@@ -116,6 +105,7 @@ Caster::Caster(Character character, dvec3 home) : character_(std::move(character
 
 void Caster::add_parameters(std::vector<Parameter>& table) {
   cantrip::add_parameters(table, "character", style_);
+  cantrip::add_parameters(table, "character", history_.travel_style);
   const std::size_t first_name = table.size();
   cantrip::add_parameters(table, "character", names_);
   for (Parameter& parameter : std::span(table).subspan(first_name)) {
@@ -151,12 +141,12 @@ void Caster::warn_of_gaps(std::span<const Effect* const> abilities, Report& repo
   }
 }
 
-void Caster::draw(std::span<const Cast> casts, Ticks time, DrawList& out) {
+void Caster::draw(Ticks time, DrawList& out) {
   const Outfit& outfit = character_.outfit(names_);
-  find_strokes(outfit, casts, time);
+  find_strokes(outfit, time);
   pose_strokes(idle_at(outfit, time));
 
-  const Placement stance = stance_at(casts, time);
+  const Placement stance = stance_at(time);
   const mat4 local_from_stance = Transform{out.local(stance.position), stance.rotation}.matrix();
   out.models.push_back({.model = outfit.model,
                         .fallback_texture = outfit.texture,
@@ -167,14 +157,14 @@ void Caster::draw(std::span<const Cast> casts, Ticks time, DrawList& out) {
   std::ranges::copy(pose_.morph_weights, std::back_inserter(out.morph_weights));
 }
 
-dvec3 Caster::hand_at(std::span<const Cast> casts, Ticks time) {
+dvec3 Caster::hand_at(Ticks time) {
   const Outfit& outfit = character_.outfit(names_);
-  const Placement stance = stance_at(casts, time);
+  const Placement stance = stance_at(time);
   if (outfit.hand == no_index) {
     return stance.to_world(chest_point * style_.height);
   }
 
-  find_strokes(outfit, casts, time);
+  find_strokes(outfit, time);
   const ClipTime idle = idle_at(outfit, time);
   vec4 in_model;
   if (strokes_.size() > 1) {
@@ -189,17 +179,19 @@ dvec3 Caster::hand_at(std::span<const Cast> casts, Ticks time) {
   return stance.to_world(stance_from_model(outfit) * in_model);
 }
 
-std::span<const Limb> Caster::limbs_at(std::span<const Cast> casts, Ticks time) {
+std::span<const Limb> Caster::limbs_at(Ticks time) {
   const Outfit& outfit = character_.outfit(names_);
-  find_strokes(outfit, casts, time);
+  find_strokes(outfit, time);
   pose_strokes(idle_at(outfit, time));
-  return body_.limbs(*outfit.model, model_from_nodes_, stance_from_model(outfit),
-                     stance_at(casts, time));
+  return body_.limbs(*outfit.model, model_from_nodes_, stance_from_model(outfit), stance_at(time));
 }
 
-Placement Caster::stance_at(std::span<const Cast> casts, Ticks time) const {
-  return {home_ + dvec3(lunge_at(casts, time, style_)),
-          yaw_rotation(facing_at(casts, time, style_.turn_time))};
+Placement Caster::stance_at(Ticks time) const {
+  const Posture posture = history_.travel.at(time);
+  const vec3 lift = up_axis * (posture.aloft * history_.travel_style.ride_height);
+  return {ground_.under(on_level(posture.place)).position +
+              dvec3(lift + lunge_at(history_.casts.made(), time, style_)),
+          yaw_rotation(posture.yaw)};
 }
 
 mat4 Caster::stance_from_model(const Outfit& outfit) const {
@@ -208,10 +200,13 @@ mat4 Caster::stance_from_model(const Outfit& outfit) const {
   return fitted.matrix() * Transform{-footing_of(outfit.idle_bounds)}.matrix();
 }
 
-void Caster::find_strokes(const Outfit& outfit, std::span<const Cast> casts, Ticks time) {
+void Caster::find_strokes(const Outfit& outfit, Ticks time) {
   strokes_.clear();
   const double longest = std::min<double>(longest_clip_ / style_.cast_speed, max_seconds);
-  for (const Cast& cast : begun_within(casts, time, longest)) {
+  for (const Cast& cast : begun_within(history_.casts.made(), time, longest)) {
+    if (cast.effect->cast() == nullptr) {
+      continue;
+    }
     const int wished =
         names_.cast_clip.empty() ? character_.clip_named(cast.effect->cast()->clip) : no_index;
     const int clip = wished != no_index ? wished : outfit.cast_clip;

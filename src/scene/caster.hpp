@@ -5,8 +5,8 @@
 
 #include "anim/pose.hpp"
 #include "scene/body.hpp"
-#include "scene/cast_log.hpp"
 #include "scene/character.hpp"
+#include "scene/history.hpp"
 
 namespace cantrip {
 
@@ -17,7 +17,6 @@ struct CasterStyle {
   float cast_speed = 1.0F;
   float cast_blend_in = 0.12F;
   float cast_blend_out = 0.3F;
-  float turn_time = 0.2F;
   float lunge = 0.18F;
   float lunge_time = 0.9F;
 };
@@ -26,7 +25,7 @@ struct CasterStyle {
 /// each one is laid over whatever the earlier ones give, by a weight that starts and ends at zero.
 class Caster {
  public:
-  Caster(Character character, dvec3 home);
+  Caster(Character character, History& history, const Ground& ground);
   Caster(const Caster&) = delete;
   Caster& operator=(const Caster&) = delete;
 
@@ -35,10 +34,10 @@ class Caster {
   /// Warns of what the character lacks, for itself or for these abilities.
   void warn_of_gaps(std::span<const Effect* const> abilities, Report& report);
 
-  void draw(std::span<const Cast> casts, Ticks time, DrawList& out);
-  dvec3 hand_at(std::span<const Cast> casts, Ticks time);
-  Placement stance_at(std::span<const Cast> casts, Ticks time) const;
-  std::span<const Limb> limbs_at(std::span<const Cast> casts, Ticks time);
+  void draw(Ticks time, DrawList& out);
+  dvec3 hand_at(Ticks time);
+  Placement stance_at(Ticks time) const;
+  std::span<const Limb> limbs_at(Ticks time);
 
  private:
   /// One cast's clip, and how much of the pose is its.
@@ -48,11 +47,12 @@ class Caster {
   };
 
   mat4 stance_from_model(const Outfit& outfit) const;
-  void find_strokes(const Outfit& outfit, std::span<const Cast> casts, Ticks time);
+  void find_strokes(const Outfit& outfit, Ticks time);
   void pose_strokes(const ClipTime& idle);
 
   Character character_;
-  dvec3 home_;
+  History& history_;
+  const Ground& ground_;
   CasterStyle style_;
   CharacterNames names_;
   float longest_clip_ = 0.0F;

@@ -27,6 +27,10 @@ class Keys {
     return after == keys_.begin() ? nullptr : &std::prev(after)->value;
   }
 
+  void append_times(std::vector<Ticks>& out) const {
+    std::ranges::transform(keys_, std::back_inserter(out), &Key::time);
+  }
+
  private:
   struct Key {
     Ticks time = 0;

@@ -1,5 +1,7 @@
 #include "scene/orbit.hpp"
 
+#include "scene/history.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -30,6 +32,23 @@ vec3 room_for(const Orbit& orbit, vec3 to_target) {
          heading.forward * (retreat_share * (std::abs(excess) + behind));
 }
 
+bool draws_the_camera(const Effect& effect) {
+  return effect.cast() != nullptr && !is_boost(effect) && !carries_caster(effect);
+}
+
+/// For how many seconds a cast keeps the camera.
+float attention_for(const Orbit& orbit, const CastLog& casts, uint number) {
+  const Cast& cast = casts.all()[number];
+  const Playing* playing = casts.playing(number);
+  const float lasts =
+      std::min(playing != nullptr ? playing->lasts() : cast.lasted, orbit.hold_time);
+  const bool stands = playing != nullptr ? playing->is_endless : cast.was_endless;
+  if (!stands) {
+    return lasts;
+  }
+  return std::min(lasts, static_cast<float>(casts.geometry(number).impact) + orbit.build_time);
+}
+
 }  // namespace
 
 Fields fields(Tag<Orbit>) {
@@ -49,6 +68,9 @@ Fields fields(Tag<Orbit>) {
       field(&Orbit::lead, "lead", "How far beyond the caster that point lies")
           .metres(-50, 50)
           .slider(-2, 8),
+      field(&Orbit::lag, "lag", "Time over which the camera catches up with a moving caster")
+          .seconds(0, 10)
+          .slider(0, 2),
       field(&Orbit::follow, "follow", "Share of the way to a cast that the camera drifts")
           .range(0, 1)
           .group("Following a cast"),
@@ -59,18 +81,37 @@ Fields fields(Tag<Orbit>) {
       field(&Orbit::hold_time, "holdTime", "Longest that a live cast keeps the camera")
           .seconds(0, 600)
           .slider(0, 15),
+      field(&Orbit::build_time, "buildTime", "Longest that a standing cast keeps it after landing")
+          .seconds(0, 600)
+          .slider(0, 8),
       field(&Orbit::return_time, "returnTime", "Time to drift back").seconds(0, 30).slider(0, 4),
   };
 }
 
-dvec3 drift_at(const Orbit& orbit, std::span<const Cast> casts, Ticks time) {
+dvec2 followed_place(const Orbit& orbit, const History& history) {
+  constexpr int samples = 12;
+  const Ticks world = history.casts.now().world;
+  const dvec2 place = history.travel.at(world).place;
+  dvec2 behind(0.0);
+  for (int sample = 1; sample < samples; ++sample) {
+    behind += history.travel.at(world - to_ticks(orbit.lag) * sample / samples).place - place;
+  }
+  return place + behind / double{samples};
+}
+
+dvec3 drift_at(const Orbit& orbit, const CastLog& casts) {
+  const Ticks world = casts.now().world;
   dvec3 drift(0.0);
-  for (const Cast& cast : begun_within(casts, time, orbit.hold_time + orbit.return_time)) {
-    const float age = cast.age(time);
-    const float held_for = std::min(cast.age(cast.end), orbit.hold_time);
+  for (const Cast& cast : begun_within(casts.made(), world, orbit.hold_time + orbit.return_time)) {
+    if (!draws_the_camera(*cast.effect)) {
+      continue;
+    }
+    const float age = cast.age(world);
+    const float held_for =
+        attention_for(orbit, casts, static_cast<uint>(&cast - casts.all().data()));
     const float arrived = ease_smooth(progress(age, 0.0F, orbit.follow_time));
     const float left = ease_smooth(progress(age, held_for, orbit.return_time));
-    const dvec3 to_target = cast.instance.target - cast.instance.caster.position;
+    const dvec3 to_target = on_level(cast.to - cast.from);
     const dvec3 room = room_for(orbit, to_target) * orbit.keep_in_view;
     drift = glm::mix(drift, to_target * double{orbit.follow} + room, arrived * (1.0F - left));
   }

@@ -2,10 +2,12 @@
 
 #include "core/ground.hpp"
 #include "draw/frame.hpp"
-#include "scene/cast_log.hpp"
 #include "scene/shot.hpp"
 
 namespace cantrip {
+
+class CastLog;
+class History;
 
 /// The `camera.` parameters. Angles are in degrees.
 struct Orbit {
@@ -19,13 +21,20 @@ struct Orbit {
   float keep_in_view = 1.0F;
   float follow_time = 1.1F;
   float hold_time = 5.5F;
+  float build_time = 3.0F;
   float return_time = 1.8F;
+  float lag = 0.6F;
 };
 
 Fields fields(Tag<Orbit>);
 
-/// How far the casts, which are in order of time, have drawn the camera from its subject.
-dvec3 drift_at(const Orbit& orbit, std::span<const Cast> casts, Ticks time);
+// These two are of the moment that was last sought.
+
+/// The caster's place, smoothed over the last moments, as (x, z).
+dvec2 followed_place(const Orbit& orbit, const History& history);
+
+/// How far the casts have drawn the camera from its subject.
+dvec3 drift_at(const Orbit& orbit, const CastLog& casts);
 
 /// The shot round a subject, drawn aside by `drift`.
 Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift);

@@ -7,10 +7,6 @@
 namespace cantrip {
 namespace {
 
-dvec3 on_level(dvec2 at) {
-  return {at.x, 0.0, at.y};
-}
-
 /// Makes one event happen.
 struct EventPlayer {
   SceneState& scene;
@@ -18,15 +14,16 @@ struct EventPlayer {
   Ticks time;
   const Source& source;
 
-  void operator()(const CastEvent& event) const {
-    if (const auto refusal = scene.cast(time, *event.effect, on_level(event.at))) {
+  void operator()(const Act& act) const {
+    if (const auto refusal = scene.perform(time, act)) {
+      scene.refusals.push_back({time, act.effect, scene.history.casts.all().size(), refusal->id});
       report.warn(source.blame(*refusal));
     }
   }
 
   void operator()(const Edit& edit) const {
     try {
-      scene.timeline.set(time, *edit.parameter, edit.setting);
+      scene.history.set(time, *edit.parameter, edit.setting);
     } catch (const Error& error) {
       for (const Diagnostic& fault : error.diagnostics()) {
         report.error(source.blame(fault));
@@ -45,7 +42,8 @@ struct EventPlayer {
 
   void operator()(const ArmEvent& event) const {
     const auto ability = std::ranges::find(scene.abilities, event.ability);
-    scene.aims.arm(time, static_cast<uint>(ability - scene.abilities.begin()), on_level(event.at));
+    scene.aims.arm(time, static_cast<uint>(ability - scene.abilities.begin()), on_level(event.at),
+                   event.path);
   }
 
   void operator()(const DisarmEvent& /*event*/) const { scene.aims.disarm(time); }
@@ -58,17 +56,18 @@ void apply_starting_values(const SceneSetup& setup, SceneState& scene, Report& r
   }
   std::ranges::move(parse_assignments(setup.sets, scene.parameters), std::back_inserter(edits));
   apply_together(edits, report);
+  scene.history.begin();
 }
 
 /// A plain effect stands where the caster does. An ability is cast as near to the usual point as
 /// its rules allow.
 Event subject_event(const SceneState& scene) {
   const Effect* effect = scene.library.find_effect(*scene.library.subject);
-  dvec3 target = scene.home;
+  dvec3 target = scene.standing_place;
   if (const CastRules* rules = effect->cast()) {
     target = scene.at_distance(on_level(default_cast_point), rules->min_range, rules->range);
   }
-  return {.action = CastEvent{effect, {target.x, target.z}}};
+  return {.action = Act{.effect = effect, .at = from_above(target)}};
 }
 
 Event requested_cast(const CastRequest& request, const Library& library) {
@@ -77,7 +76,7 @@ Event requested_cast(const CastRequest& request, const Library& library) {
   if (effect == nullptr) {
     throw bad_input(source.blame(unknown_effect(request.id, library)));
   }
-  return {request.time, CastEvent{effect, request.at}, source};
+  return {request.time, Act{.effect = effect, .at = request.at}, source};
 }
 
 Shot named_view(const std::string& name, const Scenario& scenario) {

@@ -1,12 +1,11 @@
 #include "scene/scene.hpp"
 
+#include "scene/cast_rules.hpp"
 #include "scene/scene_state.hpp"
+#include "scene/stroke.hpp"
 
 namespace cantrip {
 namespace {
-
-/// A cast that would last longer than this has no end of its own.
-constexpr double endless_seconds = max_seconds / 2.0;
 
 /// How far a ray is followed in search of the ground, in metres.
 constexpr double ray_length = 10'000.0;
@@ -21,8 +20,10 @@ Camera camera_at(const SceneState& scene, Ticks time) {
   if (held != nullptr && *held) {
     return camera_for(**held, scene.orbit, scene.ground());
   }
-  const dvec3 drift = drift_at(scene.orbit, scene.casts.thrown(), time);
-  return camera_for(orbit_shot(scene.orbit, scene.home, drift), scene.orbit, scene.ground());
+  const dvec2 followed = followed_place(scene.orbit, scene.history);
+  const dvec3 subject = scene.ground().under(on_level(followed)).position;
+  const dvec3 drift = drift_at(scene.orbit, scene.history.casts);
+  return camera_for(orbit_shot(scene.orbit, subject, drift), scene.orbit, scene.ground());
 }
 
 }  // namespace
@@ -49,14 +50,18 @@ void Scene::evaluate(Ticks time, Frame& frame) {
       .camera = camera_at(scene, time), .post = scene.post, .grain_seed = grain_seed_at(time)};
   frame.list.clear(frame.settings.camera.placement.position);
 
+  const Ticks world = scene.history.casts.now().world;
   if (scene.stage) {
-    scene.stage->draw(time, scene, frame);
+    scene.stage->draw(world, scene, frame);
   }
   if (scene.caster) {
-    scene.caster->draw(scene.casts.thrown(), time, frame.list);
+    scene.caster->draw(world, frame.list);
   }
-  scene.casts.for_each_alive(
-      time, [&](const Cast& cast) { cast.effect->draw(cast.instance, time, scene, frame.list); });
+  for (const Playing& cast : scene.history.casts.roster()) {
+    if (cast.is_alive(world)) {
+      cast.effect->draw(cast.instance, world, scene, frame.list);
+    }
+  }
   if (const std::optional<Aim> aim = scene.aims.at(time)) {
     draw_aim(*aim, frame);
   }
@@ -65,10 +70,11 @@ void Scene::evaluate(Ticks time, Frame& frame) {
 CastCounts Scene::cast_counts(Ticks time) {
   seek(time);
   CastCounts counts;
-  state_->casts.for_each_alive(time, [&](const Cast& cast) {
-    ++counts.alive;
-    counts.standing += cast.age(cast.end) > endless_seconds ? 1 : 0;
-  });
+  const CastLog& casts = state_->history.casts;
+  for (const Playing& cast : casts.roster()) {
+    counts.alive += cast.is_alive(casts.now().world) && cast.cause != Dismissal::limit ? 1 : 0;
+    counts.standing += cast.is_standing() ? 1 : 0;
+  }
   return counts;
 }
 
@@ -81,7 +87,8 @@ std::span<const Parameter> Scene::parameters() const {
 }
 
 void Scene::set(Ticks time, const Parameter& parameter, const Setting& setting) {
-  state_->timeline.set(time, parameter, setting);
+  state_->history.set(time, parameter, setting);
+  seek(time);
 }
 
 std::span<const Effect* const> Scene::abilities() const {
@@ -89,16 +96,51 @@ std::span<const Effect* const> Scene::abilities() const {
 }
 
 std::optional<Diagnostic> Scene::cast(Ticks time, uint ability, dvec3 target) {
-  return state_->cast(time, *state_->abilities.at(ability), target);
+  return state_->perform(time, {.effect = state_->abilities.at(ability), .at = from_above(target)});
+}
+
+std::optional<Diagnostic> Scene::cast_along(Ticks time, uint ability, std::span<const dvec2> path) {
+  const Effect* effect = state_->abilities.at(ability);
+  if (std::optional<Diagnostic> fault = path_fault(*effect, path)) {
+    return fault;
+  }
+  return state_->perform(time,
+                         {.effect = effect, .at = path.back(), .path = {path.begin(), path.end()}});
+}
+
+std::optional<Diagnostic> Scene::hold(Ticks time, uint ability) {
+  return state_->perform(time, {.verb = Verb::hold, .effect = state_->abilities.at(ability)});
+}
+
+void Scene::dismiss(Ticks time, uint ability) {
+  state_->perform(time, {.verb = Verb::dismiss, .effect = state_->abilities.at(ability)});
+}
+
+void Scene::clear(Ticks time) {
+  state_->perform(time, {.verb = Verb::clear});
+}
+
+void Scene::walk(Ticks time, dvec2 direction) {
+  state_->perform(time, {.verb = Verb::walk, .at = direction});
+}
+
+bool Scene::is_running(Ticks time, uint ability) const {
+  state_->seek(time);
+  return running_cast(state_->history.casts, *state_->abilities.at(ability)) != nullptr;
+}
+
+dvec3 Scene::standing_place() const {
+  return state_->standing_place;
 }
 
 Cooldown Scene::cooldown(Ticks time, uint ability) const {
-  const Cast* last = state_->casts.cooling(*state_->abilities.at(ability), time);
+  const Moment moment = state_->history.clock.at(time);
+  const Cast* last = state_->history.casts.cooling(*state_->abilities.at(ability), moment);
   if (last == nullptr) {
     return {};
   }
-  const double left = to_seconds(last->ready - time);
-  return {left, static_cast<float>(left / to_seconds(last->ready - last->start()))};
+  const double left = to_seconds(last->ready() - moment.world);
+  return {left, static_cast<float>(left / to_seconds(last->ready() - last->start))};
 }
 
 dvec3 Scene::within_range(uint ability, dvec3 point) const {

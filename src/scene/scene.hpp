@@ -16,19 +16,20 @@ namespace cantrip {
 struct SceneState;
 
 struct CastCounts {
-  uint alive = 0;
-  uint standing = 0;  ///< Those of the living that never end by themselves.
+  uint alive = 0;     ///< Not counting those that the limit has retired.
+  uint standing = 0;  ///< Those that never end by themselves, and have not been dismissed.
 };
 
 struct Cooldown {
-  double seconds_left = 0.0;
-  float share_left = 0.0F;  ///< Falls from 1 at the cast to 0.
+  double seconds_left = 0.0;  ///< Of the world's time.
+  float share_left = 0.0F;    ///< Falls from 1 at the cast to 0.
 };
 
 /// A scenario with its effects, its parameters and all that has happened in it. It needs no GPU.
 ///
 /// A frame is a function of those and the time. So frames may be asked for in any order, and what
-/// is done live (`cast`, `set`, `hold_camera`) is stored as an event, exactly as a take's would be.
+/// is done live (`cast`, `walk`, `set`) is stored as an event, exactly as a take's would be.
+/// Times are the viewer's. The world's own time runs at `global.timeScale` times theirs.
 class Scene {
  public:
   /// Throws bad input. Warnings, such as a cast that was refused, are left in `report`.
@@ -59,8 +60,32 @@ class Scene {
   /// The effects that have a `cast` block. An `ability` is an index into these.
   std::span<const Effect* const> abilities() const;
 
-  /// Casts at the ground under `target`, or says why not: the range, or the cooldown.
+  /// Casts at the ground under `target`, or says why not: the range, or the cooldown. A stroke
+  /// takes a gentle curve there, and a boost is cast where the caster is.
   [[nodiscard]] std::optional<Diagnostic> cast(Ticks time, uint ability, dvec3 target);
+
+  /// Casts a stroke along a path of (x, z), all of which must be in range.
+  [[nodiscard]] std::optional<Diagnostic> cast_along(Ticks time, uint ability,
+                                                     std::span<const dvec2> path);
+
+  /// Keeps an ability's running cast from ending until it is dismissed, or says why not.
+  /// A boost that is not running is cast first.
+  [[nodiscard]] std::optional<Diagnostic> hold(Ticks time, uint ability);
+
+  /// Sends an ability's running casts into their endings.
+  void dismiss(Ticks time, uint ability);
+
+  /// Removes every cast at once. Cooldowns run on.
+  void clear(Ticks time);
+
+  /// Walks along (x, z) until told otherwise. Zero stops, and a length under 1 is a slower walk.
+  void walk(Ticks time, dvec2 direction);
+
+  /// Whether a cast of it is still emitting, and has not been dismissed. This seeks too.
+  bool is_running(Ticks time, uint ability) const;
+
+  /// The ground under the caster, at the time that was last sought. Ranges count from there.
+  dvec3 standing_place() const;
 
   Cooldown cooldown(Ticks time, uint ability) const;
 

@@ -24,13 +24,15 @@ void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter
 }  // namespace
 
 SceneState::SceneState(const SceneSetup& setup, Report& report)
-    : library(load_library(setup, report)), casts(setup.seed) {
+    : library(load_library(setup, report)), history(setup.seed, level_ground, library.effects) {
   for (Effect& effect : library.effects) {
-    add_effect_parameters(effect, casts, parameters);
+    add_effect_parameters(effect, history.casts, parameters);
     if (effect.cast() != nullptr) {
       abilities.push_back(&effect);
     }
   }
+  add_parameters(parameters, "global", history.globals);
+  add_parameters(parameters, "global", history.gains);
   add_parameters(parameters, "aim", aim_style);
   if (library.scenario.has_stage) {
     stage = std::make_unique<Stage>(report);
@@ -40,7 +42,8 @@ SceneState::SceneState(const SceneSetup& setup, Report& report)
   add_parameters(parameters, "camera", orbit);
 
   if (library.scenario.has_caster) {
-    caster = std::make_unique<Caster>(Character(setup.character, setup.clips, report), home);
+    caster = std::make_unique<Caster>(Character(setup.character, setup.clips, report), history,
+                                      level_ground);
     caster->add_parameters(parameters);
   } else if (setup.character || !setup.clips.empty()) {
     report.error({.id = "scene.no-caster",
@@ -51,42 +54,45 @@ SceneState::SceneState(const SceneSetup& setup, Report& report)
   report.throw_errors();
 }
 
-dvec3 SceneState::hand_at(const EffectInstance& /*instance*/, Ticks time) const {
-  return caster ? caster->hand_at(casts.thrown(), time)
-                : home + dvec3(0.0, unseen_hand_height, 0.0);
+dvec3 SceneState::hand_at(const EffectInstance& instance, Ticks time) const {
+  return caster ? caster->hand_at(time)
+                : body_at(instance, time).position + dvec3(0.0, unseen_hand_height, 0.0);
 }
 
-Placement SceneState::body_at(const EffectInstance& instance, Ticks time) const {
-  return caster ? caster->stance_at(casts.thrown(), time) : instance.caster;
+Placement SceneState::body_at(const EffectInstance& /*instance*/, Ticks time) const {
+  if (caster) {
+    return caster->stance_at(time);
+  }
+  const Posture posture = history.travel.at(time);
+  return {ground().under(on_level(posture.place)).position, yaw_rotation(posture.yaw)};
 }
 
 std::span<const Limb> SceneState::limbs_at(const EffectInstance& /*instance*/, Ticks time) const {
-  return caster ? caster->limbs_at(casts.thrown(), time) : std::span<const Limb>();
+  return caster ? caster->limbs_at(time) : std::span<const Limb>();
 }
 
 void SceneState::seek(Ticks time) {
-  timeline.seek(time);
-  casts.refresh();
+  history.seek(time);
+  const dvec2 place = history.travel.at(history.casts.now().world).place;
+  standing_place = ground().under(on_level(place)).position;
 }
 
-std::optional<Diagnostic> SceneState::cast(Ticks time, const Effect& effect, dvec3 target) {
-  timeline.seek(time);
-  target = ground().under(target).position;
-  std::optional<Diagnostic> refusal = casts.refusal(effect, time, home, target);
-  if (!refusal) {
-    casts.add(effect, time, home, target);
-    if (effect.cast() != nullptr) {
-      aims.disarm(time);
-    }
+std::optional<Diagnostic> SceneState::perform(Ticks time, const Act& act) {
+  std::optional<Diagnostic> refusal = history.perform(time, act);
+  const bool is_aimed =
+      act.verb == Verb::cast && act.effect->cast() != nullptr && !is_boost(*act.effect);
+  if (is_aimed && !refusal) {
+    aims.disarm(time);
   }
+  seek(time);
   return refusal;
 }
 
 dvec3 SceneState::at_distance(dvec3 point, double least, double most) const {
-  const double distance = level_distance(home, point);
+  const double distance = level_distance(standing_place, point);
   const double allowed = std::min(std::max(distance, least), most);
   if (allowed != distance && distance > 0.0) {
-    point = home + (point - home) * (allowed / distance);
+    point = standing_place + (point - standing_place) * (allowed / distance);
   }
   return ground().under(point).position;
 }

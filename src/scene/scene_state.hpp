@@ -5,12 +5,19 @@
 
 #include "scene/aim_log.hpp"
 #include "scene/caster.hpp"
+#include "scene/history.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
 #include "scene/stage.hpp"
-#include "scene/timeline.hpp"
 
 namespace cantrip {
+
+struct Refusal {
+  Ticks time = 0;
+  const Effect* effect = nullptr;
+  std::size_t casts_before = 0;
+  std::string id;  ///< Its diagnostic's.
+};
 
 /// The parts of a scene. Parameters point into them, so it never moves.
 struct SceneState final : EffectHost {
@@ -23,8 +30,8 @@ struct SceneState final : EffectHost {
 
   void seek(Ticks time);
 
-  /// Casts any effect, or says why not.
-  std::optional<Diagnostic> cast(Ticks time, const Effect& effect, dvec3 target);
+  /// Carries out an act, or says why not. A cast that is aimed puts the indicator away.
+  std::optional<Diagnostic> perform(Ticks time, const Act& act);
 
   /// The point on the ground, toward `point`, whose distance from the caster is within limits.
   dvec3 at_distance(dvec3 point, double least, double most) const;
@@ -32,8 +39,7 @@ struct SceneState final : EffectHost {
   Library library;
   std::vector<const Effect*> abilities;
   LevelGround level_ground;
-  dvec3 home{0.0};            ///< Where the caster stands.
-  dvec3 standing_place{0.0};  ///< The same, at the time that was last sought.
+  dvec3 standing_place{0.0};  ///< The ground under the caster, at the time that was last sought.
   std::unique_ptr<Stage> stage;
   std::unique_ptr<Caster> caster;
   Post post;
@@ -43,10 +49,10 @@ struct SceneState final : EffectHost {
   std::vector<Parameter> parameters;
 
   // What has happened.
-  Timeline timeline;
-  CastLog casts;
+  History history;
   AimLog aims;
   Keys<std::optional<Shot>> shots;
+  std::vector<Refusal> refusals;  ///< Of the setup's casts. A live one is told to its caller.
 };
 
 /// Applies a setup's preset and values, and then plays in its take, its casts and its camera.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "scene/stroke.hpp"
 
 namespace cantrip {
 namespace {
@@ -32,10 +33,59 @@ dvec2 read_ground_point(const JsonNode& node) {
   return numbers ? dvec2(numbers->at(0), numbers->at(1)) : default_cast_point;
 }
 
+/// The `at` or the `path` of a cast or an aim.
+Act read_aimed(const JsonNode& event, const Effect* effect) {
+  Act act{.effect = effect, .at = read_ground_point(event["at"])};
+  const JsonNode path = event["path"];
+  if (!path) {
+    return act;
+  }
+  if (event["at"]) {
+    event.error("take.at-and-path", "holds both at and path",
+                "keep one: a path ends at its target");
+  }
+  const std::size_t earlier_errors = event.error_count();
+  const std::vector<JsonNode> points = path.items();
+  act.path.resize(points.size());
+  if (points.size() <= most_stroke_points) {
+    std::ranges::transform(points, act.path.begin(), read_ground_point);
+  }
+  if (effect != nullptr && event.error_count() == earlier_errors) {
+    if (const std::optional<Diagnostic> fault = path_fault(*effect, act.path)) {
+      path.error(fault->id, fault->cause, fault->remedy);
+    }
+  }
+  act.at = act.path.empty() ? act.at : act.path.back();
+  return act;
+}
+
+void require_true(const JsonNode& node) {
+  if (!node.boolean().value_or(true)) {
+    node.expected("true");
+  }
+}
+
 // Each reader reports its faults and gives what it can. A take with any fault is never played.
 
 Action read_cast_event(const JsonNode& event, const TakeNames& names) {
-  return CastEvent{read_effect_id(event["cast"], names.library), read_ground_point(event["at"])};
+  return read_aimed(event, read_effect_id(event["cast"], names.library));
+}
+
+Action read_hold_event(const JsonNode& event, const TakeNames& names) {
+  return Act{.verb = Verb::hold, .effect = read_effect_id(event["hold"], names.library)};
+}
+
+Action read_dismiss_event(const JsonNode& event, const TakeNames& names) {
+  return Act{.verb = Verb::dismiss, .effect = read_effect_id(event["dismiss"], names.library)};
+}
+
+Action read_clear_event(const JsonNode& event, const TakeNames& /*names*/) {
+  require_true(event["clear"]);
+  return Act{.verb = Verb::clear};
+}
+
+Action read_walk_event(const JsonNode& event, const TakeNames& /*names*/) {
+  return Act{.verb = Verb::walk, .at = read_ground_point(event["walk"])};
 }
 
 Action read_set_event(const JsonNode& event, const TakeNames& names) {
@@ -60,13 +110,16 @@ Action read_arm_event(const JsonNode& event, const TakeNames& names) {
     event["arm"].error("take.not-an-ability", fmt::format("{} cannot be aimed", ability->id()),
                        "give its file a \"cast\" block");
   }
-  return ArmEvent{ability, read_ground_point(event["at"])};
+  if (ability != nullptr && is_boost(*ability)) {
+    event["arm"].error("take.not-aimed", fmt::format("{} is cast on the caster", ability->id()),
+                       "cast it or hold it, with no aim");
+  }
+  Act aimed = read_aimed(event, ability);
+  return ArmEvent{ability, aimed.at, std::move(aimed.path)};
 }
 
 Action read_disarm_event(const JsonNode& event, const TakeNames& /*names*/) {
-  if (!event["disarm"].boolean().value_or(true)) {
-    event["disarm"].expected("true");
-  }
+  require_true(event["disarm"]);
   return DisarmEvent{};
 }
 
@@ -75,7 +128,11 @@ struct EventKind {
   Action (*read)(const JsonNode& event, const TakeNames& names);
 };
 
-constexpr std::array<EventKind, 5> event_kinds{{{"cast", read_cast_event},
+constexpr std::array<EventKind, 9> event_kinds{{{"cast", read_cast_event},
+                                                {"hold", read_hold_event},
+                                                {"dismiss", read_dismiss_event},
+                                                {"clear", read_clear_event},
+                                                {"walk", read_walk_event},
                                                 {"set", read_set_event},
                                                 {"camera", read_camera_event},
                                                 {"arm", read_arm_event},
@@ -93,7 +150,7 @@ Event read_event(const JsonNode& node, const TakeNames& names) {
   }
   if (found.empty() && node.is_object()) {
     node.error("take.no-action", "says nothing of what happened",
-               "add one of cast, set, camera, arm and disarm");
+               "add one of cast, hold, dismiss, clear, walk, set, camera, arm and disarm");
   }
   if (found.size() > 1) {
     node.error("take.two-actions", fmt::format("holds {}", fmt::join(found, " and ")),

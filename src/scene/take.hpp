@@ -5,20 +5,17 @@
 #include <variant>
 #include <vector>
 
+#include "scene/act.hpp"
 #include "scene/library.hpp"
 #include "scene/settings.hpp"
 
 namespace cantrip {
 
-struct CastEvent {
-  const Effect* effect = nullptr;
-  dvec2 at = default_cast_point;
-};
-
 /// Shows an ability's indicator, or moves it if it is showing.
 struct ArmEvent {
   const Effect* ability = nullptr;
   dvec2 at = default_cast_point;
+  std::vector<dvec2> path;  ///< What has been drawn of a stroke so far, which ends at `at`.
 };
 
 struct DisarmEvent {};
@@ -30,7 +27,7 @@ struct CameraEvent {
 /// One thing that happened.
 struct Event {
   Ticks time = 0;
-  std::variant<CastEvent, Edit, CameraEvent, ArmEvent, DisarmEvent> action;
+  std::variant<Act, Edit, CameraEvent, ArmEvent, DisarmEvent> action;
   Source source;
 };
 

@@ -25,4 +25,12 @@ void Timeline::set(Ticks time, const Parameter& parameter, const Setting& settin
   edits->applied = edits->keys.at(time);
 }
 
+std::vector<Ticks> Timeline::times() const {
+  std::vector<Ticks> all;
+  for (const Edits& edits : edited_) {
+    edits.keys.append_times(all);
+  }
+  return all;
+}
+
 }  // namespace cantrip

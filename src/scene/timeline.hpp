@@ -17,6 +17,9 @@ class Timeline {
   /// Throws bad input, and records nothing, if the setting is not allowed at that time.
   void set(Ticks time, const Parameter& parameter, const Setting& setting);
 
+  /// Of every edit, in no order.
+  std::vector<Ticks> times() const;
+
  private:
   struct Edits {
     const Parameter* parameter = nullptr;

@@ -18,7 +18,8 @@ Fields fields(Tag<Flash> /*tag*/) {
       field(&Flash::color, "color", "Colour of the flash").group("Flash"),
       field(&Flash::intensity, "intensity", "Light added to every pixel, where 1 is white")
           .range(0, 100)
-          .slider(0, 1),
+          .slider(0, 1)
+          .scales_with(Gain::impact),
       field(&Flash::half_distance, "halfDistance", "Camera distance at which it is half as bright")
           .metres(0.01, 1e6)
           .slider(1, 100),

@@ -24,7 +24,8 @@ Fields fields(Tag<Haze> /*tag*/) {
       field(&Haze::height, "height", "Height of the column").metres(0, 1e4).slider(0, 20),
       field(&Haze::strength, "strength", "Farthest that it shifts what is seen through it")
           .metres(0, 10)
-          .slider(0, 0.3),
+          .slider(0, 0.3)
+          .scales_with(Gain::noise),
       field(&Haze::cell_size, "cellSize", "Size of a ripple").metres(0.01, 100).slider(0.05, 3),
       field(&Haze::speed, "speed", "How fast the ripples climb")
           .range(-100, 100)

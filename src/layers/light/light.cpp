@@ -25,7 +25,8 @@ Fields fields(Tag<Light> /*tag*/) {
       field(&Light::color, "color", "Colour of the light").group("Light"),
       field(&Light::intensity, "intensity", "Brightness of a white surface 1 m away")
           .range(0, 1e6)
-          .slider(0, 100),
+          .slider(0, 100)
+          .scales_with(Gain::lights),
       field(&Light::radius, "radius", "Distance at which the light ends")
           .metres(0, 1e4)
           .slider(0, 40),

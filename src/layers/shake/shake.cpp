@@ -19,8 +19,12 @@ Fields fields(Tag<Shake> /*tag*/) {
       field(&Shake::amplitude, "amplitude", "Farthest that the camera moves")
           .metres(0, 10)
           .slider(0, 0.5)
-          .group("Shake"),
-      field(&Shake::angle, "angle", "Farthest that the camera turns").degrees(0, 45).slider(0, 3),
+          .group("Shake")
+          .scales_with(Gain::shake),
+      field(&Shake::angle, "angle", "Farthest that the camera turns")
+          .degrees(0, 45)
+          .slider(0, 3)
+          .scales_with(Gain::shake),
       field(&Shake::frequency, "frequency", "Changes of direction in a second")
           .range(0, 200)
           .slider(1, 40)
