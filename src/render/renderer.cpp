@@ -38,7 +38,7 @@ struct Renderer::Passes {
         cover_scene(device.compute(shaders::cover_scene_comp)),
         effects(device, options.effects_path, quality),
         post(device, quality) {
-    for (const FeatureFactory make : {model_feature, stone_feature, flame_feature, aim_feature}) {
+    for (const FeatureFactory make : {model_feature, stone_feature, flames_feature, aim_feature}) {
       features.push_back(make(device, quality));
     }
     for (const FeatureFactory make : options.features) {

@@ -133,7 +133,7 @@ class FlameFeature final : public RenderFeature {
 
 }  // namespace
 
-std::unique_ptr<RenderFeature> flame_feature(gpu::Device& device, const QualitySettings& quality) {
+std::unique_ptr<RenderFeature> flames_feature(gpu::Device& device, const QualitySettings& quality) {
   return std::make_unique<FlameFeature>(device, quality);
 }
 
