@@ -6,7 +6,7 @@ namespace {
 
 /// Burning orbs that circle the anchor. A trail is the orbit itself, sampled backward in time.
 struct Orbits : FlameLook {
-  Orbits() : FlameLook{.flame_size = 0.06F, .stretch = 5.0F, .ragged = 0.9F} {}
+  Orbits() : FlameLook{.flame_size = 0.055F, .stretch = 6.0F, .ragged = 1.15F} {}
 
   int count = 8;
   Range radius{0.9F, 1.5F};
@@ -25,11 +25,11 @@ struct Orbits : FlameLook {
   float throb_rate = 3.0F;
 
   float trail = 0.8F;
-  float trail_width = 1.4F;
+  float trail_width = 1.7F;
   float taper = 0.8F;
-  float trail_heat = 1.0F;
+  float trail_heat = 1.1F;
   float trail_lift = 0.2F;
-  float trail_sway = 0.06F;
+  float trail_sway = 0.04F;
 
   float rise = 0.8F;
   float fade = 0.9F;
@@ -148,7 +148,7 @@ constexpr int trail_licks = 15;
 constexpr float orb_lag = 0.005F;
 
 /// The share of its heat that a trail keeps to its end.
-constexpr float last_heat = 0.3F;
+constexpr float last_heat = 0.35F;
 
 /// One moment that every trail passes through. The first is now.
 struct PastMoment {

@@ -22,6 +22,9 @@ const float burning_height = 0.15;
 /// The place in the gradient that colours the halo.
 const float halo_level = 0.55;
 
+/// What a folded noise comes to when it is too fine to be seen.
+const float mean_fold = 0.36;
+
 struct FireStyle {
   float frequency;
   float squash;
@@ -79,16 +82,18 @@ vec2 eddy_push(FireStyle style, vec2 metres) {
   return curl * inversesqrt(1.0 + dot(curl, curl));
 }
 
-/// From 0 to 1. The creases of a folded noise stay hot, and become the threads of a flame.
-float eddy_chill(FireStyle style, vec2 metres, vec2 push, float pixel_metres) {
+/// How far the eddies cool the fire (x), and the threads in it (y), which are the creases of a
+/// folded noise. Both run from 0 to 1.
+vec2 eddy_pattern(FireStyle style, vec2 metres, vec2 push, float pixel_metres) {
   const float broad = value_noise(eddy_cell(style, metres, 1.0) + 0.8 * push);
-  float fine = 0.4;
+  float folded = mean_fold;
   if (detail > 0U) {
-    const vec2 cell = (eddy_cell(style, metres, 1.25) + push + broad) * vec2(1.9, 1.3);
+    const vec2 cell = (eddy_cell(style, metres, 1.25) + push + broad) * vec2(1.7, 1.0);
     const float resolved = saturate(1.6 - 5.0 * pixel_metres * style.frequency);
-    fine = mix(fine, abs(2.0 * value_noise(cell + 11.5) - 1.0), resolved);
+    folded = mix(folded, abs(2.0 * value_noise(cell + 11.5) - 1.0), resolved);
   }
-  return smoothstep(0.0, 0.95, 0.65 * broad + 0.42 * fine);
+  const float crease = 1.0 - folded;
+  return vec2(smoothstep(0.0, 0.95, 0.6 * broad + 0.55 * folded), crease * crease * crease);
 }
 
 void add_lick(inout HeatField field, int row, FirePixel pixel, FireStyle style) {
@@ -158,14 +163,16 @@ void draw_fire(VeilPixel veil, vec2 point, int row) {
   }
 
   const float pixel_metres = veil.spread * centre.z;
-  const float chill = eddy_chill(style, mix(metres, field.on_hottest, style.streams),
-                                 pixel.push * (1.0 - 0.7 * style.streams), pixel_metres);
+  const vec2 eddies = eddy_pattern(style, mix(metres, field.on_hottest, style.streams),
+                                   pixel.push * (1.0 - 0.7 * style.streams), pixel_metres);
   const float fuel = mix(field.hottest, field.total, style.merge);
-  const float heat = max(fuel - style.ragged * chill * (0.6 + 0.4 * min(fuel, 1.5)), 0.0);
+  const float heat = max(fuel - style.ragged * eddies.x * (0.6 + 0.4 * min(fuel, 1.5)), 0.0);
   // However many licks pile up, the fire only nears the top of its gradient, and keeps its detail.
-  const float level = heat * inversesqrt(0.6 + heat * heat);
+  const float level = heat * inversesqrt(0.35 + heat * heat) * mix(0.74, 1.0, eddies.y);
+  const float brightness = 0.5 + 1.1 * level * level;
   const float edge = max(style.edge, 1.5 * pixel_metres * style.frequency);
-  const vec4 flame = ramp_at(row, level) * smoothstep(0.0, edge, heat);
+  const vec4 flame =
+      ramp_at(row, level) * vec4(vec3(brightness), 1.0) * smoothstep(0.0, edge, heat);
   const vec3 halo = ramp_at(row, halo_level).rgb * style.halo * field.glow / (1.0 + field.glow);
   add_veil(veil, flame + vec4(halo, 0.0), field.depth_sum / field.depth_weight);
 }
