@@ -1,7 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/aim/aim_feature.hpp"
-#include "render/flames/flame_feature.hpp"
+#include "render/fire/fire_feature.hpp"
 #include "render/lighting/light_grid.hpp"
 #include "render/lighting/lighting_pass.hpp"
 #include "render/lighting/sky_light.hpp"

@@ -1,11 +1,11 @@
-#include "draw/flames.hpp"
+#include "draw/fire.hpp"
 #include "fx/layer_type.hpp"
 
 namespace cantrip {
 namespace {
 
 /// Tongues of flame that are rooted on the caster's limbs, and rise along the world's up.
-struct Blaze : FlameLook {
+struct Blaze : FireLook {
   float girth = 1.0F;
   float area_bias = 1.0F;
   float clearance = 0.4F;
@@ -93,7 +93,7 @@ Fields fields(Tag<Blaze> /*tag*/) {
           .only_if([](const Blaze& blaze) { return blaze.rise > 0.0F || blaze.fade > 0.0F; }),
   };
   Fields all;
-  for (const Fields& group : {root_fields(), tongue_fields(), flame_look_fields<Blaze>(), timing}) {
+  for (const Fields& group : {root_fields(), tongue_fields(), fire_look_fields<Blaze>(), timing}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;
@@ -166,8 +166,8 @@ float kindled(const Blaze& blaze, const LayerFrame& frame, float level) {
   return reached(frame.age, blaze.rise) * (1.0F - reached(frame.age - frame.duration, blaze.fade));
 }
 
-FlameLick tongue(const Blaze& blaze, const LayerFrame& frame, const Figure& figure,
-                 const Fuel& fuel, Dice own) {
+FireLick tongue(const Blaze& blaze, const LayerFrame& frame, const Figure& figure, const Fuel& fuel,
+                Dice own) {
   const double lives =
       frame.age / blaze.life * own.between(roll_pace, 0.75F, 1.25F) + own.roll(roll_birth);
   const auto done = static_cast<float>(glm::fract(lives));

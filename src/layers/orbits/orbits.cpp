@@ -1,12 +1,12 @@
-#include "draw/flames.hpp"
+#include "draw/fire.hpp"
 #include "fx/layer_type.hpp"
 
 namespace cantrip {
 namespace {
 
 /// Burning orbs that circle the anchor. A trail is the orbit itself, sampled backward in time.
-struct Orbits : FlameLook {
-  Orbits() : FlameLook{.flame_size = 0.055F, .stretch = 6.0F, .ragged = 1.15F} {}
+struct Orbits : FireLook {
+  Orbits() : FireLook{.flame_size = 0.055F, .stretch = 6.0F, .ragged = 1.15F} {}
 
   int count = 8;
   Range radius{0.9F, 1.5F};
@@ -136,7 +136,7 @@ Fields fields(Tag<Orbits> /*tag*/) {
   };
   Fields all;
   for (const Fields& group :
-       {orbit_fields(), orb_fields(), trail_fields(), flame_look_fields<Orbits>(), timing}) {
+       {orbit_fields(), orb_fields(), trail_fields(), fire_look_fields<Orbits>(), timing}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;
@@ -248,13 +248,13 @@ void add_orb(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame, 
   const float pace = std::abs(orbit.angle_rate) * orbit.radius;
   // The orb is drawn out a little along its way, so that the eddies stream over it.
   const vec3 back = place_at(orbits, orbit, frame, {.lag = orb_lag, .anchor = past[0].anchor});
-  out.add(FlameLick{
+  out.add(FireLick{
       place, back, vec2(radius), vec2(orbits.heat * strength), vec2(boil), {0.0F, pace * orb_lag}});
 
   for (int step = 0; step < trail_licks && orbits.trail > 0.0F; ++step) {
     const vec3 earlier = place_at(orbits, orbit, frame, past[step + 1]);
     const vec2 shares(past[step].share, past[step + 1].share);
-    out.add(FlameLick{
+    out.add(FireLick{
         .from = place,
         .to = earlier,
         .radius = radius * orbits.trail_width * vec2(past[step].width, past[step + 1].width),

@@ -4,7 +4,7 @@
 
 namespace cantrip {
 
-/// Draws every Fire of the list (draw/flames.hpp) as a veil, in one dispatch.
+/// Draws every Fire of the list (draw/fire.hpp) as a veil, in one dispatch.
 std::unique_ptr<RenderFeature> flames_feature(gpu::Device& device, const QualitySettings& quality);
 
 }  // namespace cantrip

@@ -8,7 +8,7 @@
 namespace cantrip {
 
 /// A cone of heat with round ends. Each pair holds a value at `from`, and one at `to`.
-struct FlameLick {
+struct FireLick {
   vec3 from{0.0F};
   vec3 to{0.0F};
   vec2 radius{0.0F};
@@ -42,7 +42,7 @@ struct Fire {
 };
 
 /// The fields that every layer of this kind of fire has.
-struct FlameLook {
+struct FireLook {
   Gradient gradient =
       Gradient::even({srgb(0x640E02), srgb(0xD22C06), srgb(0xFF8412), srgb(0xFFD884)});
   float intensity = 1.8F;
@@ -58,18 +58,18 @@ struct FlameLook {
 };
 
 /// A fire of no licks yet, whose first will be the next that is added to `list`.
-Fire start_fire(const FlameLook& look, vec3 centre, double age, float seed, const DrawList& list);
+Fire start_fire(const FireLook& look, vec3 centre, double age, float seed, const DrawList& list);
 
 /// Adds the fire, with all the licks since its start, unless there are none.
 void finish_fire(Fire fire, DrawList& list);
 
-/// The fields of a FlameLook, as members of a layer that derives from it.
+/// The fields of a FireLook, as members of a layer that derives from it.
 template <typename Layer>
-Fields flame_look_fields() {
-  const auto own = []<typename Member>(Member FlameLook::* member) -> Member Layer::* {
+Fields fire_look_fields() {
+  const auto own = []<typename Member>(Member FireLook::* member) -> Member Layer::* {
     return member;
   };
-  using L = FlameLook;
+  using L = FireLook;
   return Fields{
       field(own(&L::gradient), "gradient", "From the coolest edge to the hottest core")
           .group("Burning"),

@@ -1,13 +1,13 @@
-#include "render/flames/flame_feature.hpp"
+#include "render/fire/fire_feature.hpp"
 
-#include "draw/flames.hpp"
+#include "draw/fire.hpp"
 #include "render/shaders.hpp"
 #include "render/veils/veil_layer.hpp"
 
 namespace cantrip {
 namespace {
 
-/// Licks are culled in bunches of this many, which flames.comp counts on.
+/// Licks are culled in bunches of this many, which fire.comp counts on.
 constexpr std::size_t licks_per_bunch = 4;
 
 /// Any more are left out, which keeps a pixel's loops within what a software device allows.
@@ -49,7 +49,7 @@ struct SeenFire {
   vec4 bunches{0.0F};  ///< The first, and the one after the last.
 };
 
-// flames.comp reads these by rows.
+// fire.comp reads these by rows.
 static_assert(sizeof(SeenBunch) == 17 * sizeof(vec4) && sizeof(SeenFire) == 10 * sizeof(vec4));
 
 /// x and y on the plane, and the depth. What is behind the camera is brought to the near plane.
@@ -65,12 +65,12 @@ ScreenBounds bounds_of(const View& view, const PlaneBox& box) {
           glm::clamp(vec2(box.max.x, box.min.y) * scale + 0.5F, 0.0F, 1.0F)};
 }
 
-SeenBunch seen_bunch(const View& view, std::span<const FlameLick> licks, float halo_width) {
+SeenBunch seen_bunch(const View& view, std::span<const FireLick> licks, float halo_width) {
   // A lick cools as it comes this near, and so is gone before it reaches the camera.
   constexpr float near_fade = 0.4F;
   SeenBunch bunch;
   for (std::size_t index = 0; index < licks.size(); ++index) {
-    const FlameLick& lick = licks[index];
+    const FireLick& lick = licks[index];
     const vec3 from = on_plane(view, lick.from);
     const vec3 to = on_plane(view, lick.to);
     const float nearest = std::min(from.z, to.z);
@@ -90,16 +90,16 @@ SeenBunch seen_bunch(const View& view, std::span<const FlameLick> licks, float h
   return bunch;
 }
 
-class FlameFeature final : public RenderFeature {
+class FireFeature final : public RenderFeature {
  public:
-  FlameFeature(gpu::Device& device, const QualitySettings& quality)
-      : kernel_(device.compute(shaders::flames_comp, {quality.detail})) {}
+  FireFeature(gpu::Device& device, const QualitySettings& quality)
+      : kernel_(device.compute(shaders::fire_comp, {quality.detail})) {}
 
   void draw_veils(const PassContext& context, VeilLayer& veils) override {
     fires_.clear();
     bunches_.clear();
     ScreenBounds area;
-    const std::span<const FlameLick> licks = context.frame.list.all<FlameLick>();
+    const std::span<const FireLick> licks = context.frame.list.all<FireLick>();
     for (const Fire& fire : context.frame.list.all<Fire>()) {
       add_fire(context.view, fire, licks.subspan(fire.first_lick, fire.lick_count));
       area.include(bounds_of(context.view, fires_.back().box));
@@ -112,7 +112,7 @@ class FlameFeature final : public RenderFeature {
   }
 
  private:
-  void add_fire(const View& view, const Fire& fire, std::span<const FlameLick> licks) {
+  void add_fire(const View& view, const Fire& fire, std::span<const FireLick> licks) {
     SeenFire seen{
         .style = fire.style, .centre = on_plane(view, fire.centre), .centre_height = fire.centre.y};
     seen.bunches.x = static_cast<float>(bunches_.size());
@@ -134,7 +134,7 @@ class FlameFeature final : public RenderFeature {
 }  // namespace
 
 std::unique_ptr<RenderFeature> flames_feature(gpu::Device& device, const QualitySettings& quality) {
-  return std::make_unique<FlameFeature>(device, quality);
+  return std::make_unique<FireFeature>(device, quality);
 }
 
 }  // namespace cantrip

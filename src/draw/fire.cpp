@@ -1,4 +1,4 @@
-#include "draw/flames.hpp"
+#include "draw/fire.hpp"
 
 namespace cantrip {
 namespace {
@@ -7,12 +7,12 @@ namespace {
 constexpr double longest_eddy_climb = 8192.0;
 
 uint licks_in(const DrawList& list) {
-  return static_cast<uint>(list.all<FlameLick>().size());
+  return static_cast<uint>(list.all<FireLick>().size());
 }
 
 }  // namespace
 
-Fire start_fire(const FlameLook& look, vec3 centre, double age, float seed, const DrawList& list) {
+Fire start_fire(const FireLook& look, vec3 centre, double age, float seed, const DrawList& list) {
   constexpr float seed_spread = 97.0F;
   const double risen = age * look.climb / (look.flame_size * look.stretch);
   FireStyle style{.frequency = 1.0F / look.flame_size,
