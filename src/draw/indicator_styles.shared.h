@@ -16,20 +16,20 @@ CANTRIP_SHARED_BEGIN
 
 /// A line cast.
 struct ArrowStyle {
-  float shaft_width CANTRIP_DEFAULT(0.56F);
+  float shaft_width CANTRIP_DEFAULT(0.66F);
   float tail_share CANTRIP_DEFAULT(0.5F);
-  float head_length CANTRIP_DEFAULT(1.9F);
-  float head_width CANTRIP_DEFAULT(1.7F);
+  float head_length CANTRIP_DEFAULT(2.0F);
+  float head_width CANTRIP_DEFAULT(1.9F);
   float barb CANTRIP_DEFAULT(0.24F);
   float rounding CANTRIP_DEFAULT(0.05F);
   float start_gap CANTRIP_DEFAULT(0.95F);
-  float tip_gap CANTRIP_DEFAULT(0.8F);
+  float tip_gap CANTRIP_DEFAULT(1.0F);
 
   float opacity CANTRIP_DEFAULT(1.0F);
-  float outline CANTRIP_DEFAULT(0.06F);
-  float halo CANTRIP_DEFAULT(0.5F);
+  float outline CANTRIP_DEFAULT(0.055F);
+  float halo CANTRIP_DEFAULT(0.4F);
   float halo_width CANTRIP_DEFAULT(0.14F);
-  float wash CANTRIP_DEFAULT(0.9F);
+  float wash CANTRIP_DEFAULT(0.6F);
   float wash_depth CANTRIP_DEFAULT(0.14F);
   float tail_fade CANTRIP_DEFAULT(1.1F);
 
@@ -41,15 +41,15 @@ struct ArrowStyle {
   float frost CANTRIP_DEFAULT(0.6F);
   float frost_size CANTRIP_DEFAULT(0.3F);
   float frost_drift CANTRIP_DEFAULT(0.35F);
-  float plates CANTRIP_DEFAULT(0.55F);
-  float plate_size CANTRIP_DEFAULT(0.3F);
+  float plates CANTRIP_DEFAULT(0.4F);
+  float plate_size CANTRIP_DEFAULT(0.34F);
   float plate_seam CANTRIP_DEFAULT(0.016F);
 
   float feet_radius CANTRIP_DEFAULT(0.68F);
   float feet_width CANTRIP_DEFAULT(0.045F);
   float cap_length CANTRIP_DEFAULT(2.1F);
   float cap_width CANTRIP_DEFAULT(0.11F);
-  float rosette_radius CANTRIP_DEFAULT(0.66F);
+  float rosette_radius CANTRIP_DEFAULT(0.85F);
   int rosette_arms CANTRIP_DEFAULT(6);
   float rosette_width CANTRIP_DEFAULT(0.045F);
   float rosette_spin CANTRIP_DEFAULT(0.04F);
@@ -76,7 +76,7 @@ struct ZoneStyle {
   float contour_spacing CANTRIP_DEFAULT(1.5F);
   float contour_width CANTRIP_DEFAULT(0.025F);
   float contour_speed CANTRIP_DEFAULT(0.7F);
-  float filaments CANTRIP_DEFAULT(0.55F);
+  float filaments CANTRIP_DEFAULT(0.9F);
   float filament_size CANTRIP_DEFAULT(1.3F);
   float filament_width CANTRIP_DEFAULT(0.03F);
   float filament_warp CANTRIP_DEFAULT(0.9F);
@@ -92,7 +92,7 @@ struct ZoneStyle {
   float bracket_width CANTRIP_DEFAULT(0.06F);
   float bracket_span CANTRIP_DEFAULT(0.42F);
   float bracket_spin CANTRIP_DEFAULT(-0.03F);
-  float sweep CANTRIP_DEFAULT(0.7F);
+  float sweep CANTRIP_DEFAULT(0.9F);
   float sweep_tail CANTRIP_DEFAULT(0.14F);
   float sweep_spin CANTRIP_DEFAULT(0.22F);
 
@@ -113,14 +113,14 @@ struct GateStyle {
   float opacity CANTRIP_DEFAULT(1.0F);
   float slot_depth CANTRIP_DEFAULT(0.62F);
   float outline CANTRIP_DEFAULT(0.05F);
-  float wash CANTRIP_DEFAULT(0.9F);
-  float pad_width CANTRIP_DEFAULT(0.95F);
-  float pad_depth CANTRIP_DEFAULT(1.25F);
+  float wash CANTRIP_DEFAULT(0.55F);
+  float pad_width CANTRIP_DEFAULT(1.1F);
+  float pad_depth CANTRIP_DEFAULT(1.35F);
   float pad_outline CANTRIP_DEFAULT(0.11F);
   float rounding CANTRIP_DEFAULT(0.1F);
-  float hatch CANTRIP_DEFAULT(0.6F);
+  float hatch CANTRIP_DEFAULT(0.8F);
   float hatch_spacing CANTRIP_DEFAULT(0.22F);
-  float spill CANTRIP_DEFAULT(0.8F);
+  float spill CANTRIP_DEFAULT(0.6F);
   float approach CANTRIP_DEFAULT(2.8F);
   float chevrons CANTRIP_DEFAULT(0.9F);
   float chevron_spacing CANTRIP_DEFAULT(0.85F);
@@ -130,13 +130,13 @@ struct GateStyle {
 
   float ghost_opacity CANTRIP_DEFAULT(1.0F);
   float ghost_line CANTRIP_DEFAULT(0.055F);
-  float ghost_band CANTRIP_DEFAULT(0.6F);
+  float ghost_band CANTRIP_DEFAULT(0.72F);
   float ghost_depth CANTRIP_DEFAULT(0.6F);
   float block_length CANTRIP_DEFAULT(0.72F);
   float joint_width CANTRIP_DEFAULT(0.018F);
-  float block_wash CANTRIP_DEFAULT(0.8F);
+  float block_wash CANTRIP_DEFAULT(0.6F);
   float keystone CANTRIP_DEFAULT(1.0F);
-  float ghost_wash CANTRIP_DEFAULT(0.7F);
+  float ghost_wash CANTRIP_DEFAULT(0.5F);
   float ghost_rim CANTRIP_DEFAULT(0.4F);
   float rays CANTRIP_DEFAULT(0.6F);
   float ray_width CANTRIP_DEFAULT(0.13F);
@@ -150,8 +150,8 @@ struct GateStyle {
 /// A ring's sigil, and the ghost that tips up from it.
 struct RingStyle {
   float opacity CANTRIP_DEFAULT(1.0F);
-  float contour CANTRIP_DEFAULT(0.12F);
-  float halo CANTRIP_DEFAULT(0.5F);
+  float contour CANTRIP_DEFAULT(0.09F);
+  float halo CANTRIP_DEFAULT(0.4F);
   float halo_width CANTRIP_DEFAULT(0.14F);
   float chase CANTRIP_DEFAULT(0.7F);
   int chasers CANTRIP_DEFAULT(2);
@@ -176,14 +176,14 @@ struct RingStyle {
 
   float ghost_opacity CANTRIP_DEFAULT(1.0F);
   float ghost_line CANTRIP_DEFAULT(0.05F);
-  float ghost_band CANTRIP_DEFAULT(0.26F);
-  float ghost_depth CANTRIP_DEFAULT(0.24F);
+  float ghost_band CANTRIP_DEFAULT(0.54F);
+  float ghost_depth CANTRIP_DEFAULT(0.36F);
   float joint_width CANTRIP_DEFAULT(0.02F);
-  float segment_wash CANTRIP_DEFAULT(0.9F);
-  float stud_size CANTRIP_DEFAULT(0.13F);
+  float segment_wash CANTRIP_DEFAULT(0.6F);
+  float stud_size CANTRIP_DEFAULT(0.17F);
   float ghost_wash CANTRIP_DEFAULT(0.55F);
   float ghost_rim CANTRIP_DEFAULT(0.35F);
-  float swirl CANTRIP_DEFAULT(0.5F);
+  float swirl CANTRIP_DEFAULT(0.9F);
   int swirl_arms CANTRIP_DEFAULT(6);
   float swirl_twist CANTRIP_DEFAULT(0.5F);
   float swirl_spin CANTRIP_DEFAULT(0.06F);
@@ -225,27 +225,27 @@ struct ScribeStyle {
 /// A path that is drawn by hand.
 struct StrokeStyle {
   float opacity CANTRIP_DEFAULT(1.0F);
-  float width CANTRIP_DEFAULT(0.56F);
+  float width CANTRIP_DEFAULT(0.66F);
   float taper CANTRIP_DEFAULT(1.6F);
   float outline CANTRIP_DEFAULT(0.05F);
-  float halo CANTRIP_DEFAULT(0.5F);
+  float halo CANTRIP_DEFAULT(0.4F);
   float halo_width CANTRIP_DEFAULT(0.13F);
-  float wash CANTRIP_DEFAULT(0.9F);
+  float wash CANTRIP_DEFAULT(0.6F);
   float chevrons CANTRIP_DEFAULT(1.0F);
   float chevron_spacing CANTRIP_DEFAULT(0.7F);
   float chevron_width CANTRIP_DEFAULT(0.17F);
   float chevron_skew CANTRIP_DEFAULT(1.3F);
   float flow_speed CANTRIP_DEFAULT(2.2F);
-  float head_length CANTRIP_DEFAULT(1.15F);
-  float head_width CANTRIP_DEFAULT(1.25F);
+  float head_length CANTRIP_DEFAULT(1.35F);
+  float head_width CANTRIP_DEFAULT(1.5F);
   float barb CANTRIP_DEFAULT(0.22F);
 
-  float dot_size CANTRIP_DEFAULT(0.13F);
-  float dot_spacing CANTRIP_DEFAULT(0.42F);
+  float dot_size CANTRIP_DEFAULT(0.15F);
+  float dot_spacing CANTRIP_DEFAULT(0.5F);
   float start_gap CANTRIP_DEFAULT(0.7F);
 
-  float brush_radius CANTRIP_DEFAULT(0.62F);
-  float brush_width CANTRIP_DEFAULT(0.1F);
+  float brush_radius CANTRIP_DEFAULT(0.85F);
+  float brush_width CANTRIP_DEFAULT(0.13F);
   int brush_blades CANTRIP_DEFAULT(3);
   float brush_spin CANTRIP_DEFAULT(0.35F);
   float nib_radius CANTRIP_DEFAULT(0.13F);

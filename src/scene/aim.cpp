@@ -78,13 +78,19 @@ void add_parameters(std::vector<Parameter>& table, std::string_view prefix, AimS
   add_aim_aliases(table, prefix);
 }
 
-const Route& RouteCache::route(dvec2 caster, std::span<const dvec2> stroke) {
-  if (!route_ || caster != caster_ || !std::ranges::equal(stroke, stroke_)) {
-    caster_ = caster;
-    stroke_.assign(stroke.begin(), stroke.end());
-    route_.emplace(caster, stroke);
+const Route& RouteCache::route(dvec2 caster, std::span<const dvec2> stroke, double range) {
+  if (route_ && caster == caster_ && range == range_ && std::ranges::equal(stroke, stroke_)) {
+    return *route_;
   }
-  return *route_;
+  caster_ = caster;
+  range_ = range;
+  stroke_.assign(stroke.begin(), stroke.end());
+  std::vector<dvec2> reached = stroke_;
+  for (dvec2& point : reached) {
+    const double distance = glm::distance(caster, point);
+    point = distance > range ? glm::mix(caster, point, range / distance) : point;
+  }
+  return route_.emplace(caster, reached);
 }
 
 float snap_out(float seconds, float duration, float peak) {

@@ -16,11 +16,11 @@ namespace cantrip {
 /// The `aim.` parameters: what all templates share, and then each one's own.
 struct AimStyle {
   Gradient colors =
-      Gradient::even({srgb(0x0b3a66), srgb(0x1c86d8), srgb(0x62d2ff), srgb(0xe6faff)});
+      Gradient::even({srgb(0x082c4e), srgb(0x105892), srgb(0x48aedc), srgb(0xe6faff)});
   Gradient refused_colors =
-      Gradient::even({srgb(0x55090c), srgb(0xb80c16), srgb(0xf01822), srgb(0xff6a60)});
+      Gradient::even({srgb(0x460508), srgb(0x88040e), srgb(0xc00a18), srgb(0xf0383c)});
   float tint = 0.95F;
-  float glow = 1.25F;
+  float glow = 1.9F;
   Color underlay = srgb(0x02050a, 0.55F);
   float pace = 1.0F;
   float show_time = 0.12F;
@@ -64,10 +64,12 @@ struct AimedCast {
 /// allocates nothing.
 class RouteCache {
  public:
-  const Route& route(dvec2 caster, std::span<const dvec2> stroke);
+  /// Each point is first brought within `range` of the caster.
+  const Route& route(dvec2 caster, std::span<const dvec2> stroke, double range);
 
  private:
   dvec2 caster_{0.0};
+  double range_ = 0.0;
   std::vector<dvec2> stroke_;
   std::optional<Route> route_;
 };

@@ -44,7 +44,7 @@ vec3 aim_light(const AimStyle& style, const AimedCast& cast, float place) {
   const vec3 color = cast.rules->color.rgb();
   const vec3 hue = glm::max(color, 0.0F) / std::max({color.r, color.g, color.b, 1e-3F});
   const vec3 tinted =
-      glm::pow(hue, vec3(blend(1.45F, 1.0F, place))) * std::max({own.r, own.g, own.b});
+      glm::pow(hue, vec3(blend(1.6F, 1.1F, place))) * std::max({own.r, own.g, own.b});
   const float share = cast.refused ? 0.0F : style.tint * (place < 1.0F ? 1.0F : 0.6F);
   return glm::mix(own, tinted, share) * style.glow;
 }
