@@ -74,7 +74,7 @@ void draw_arrow(Place place) {
   draw_fill(place, arrow, edge);
   add_light(flare, bright);
   fade_ink(inside);
-  add_light((1.0 - inside) * (style.halo + flare) * falloff(edge, style.halo_width), 0.15);
+  add_halo(edge, style.halo_width, (1.0 - inside) * (style.halo + flare));
   const float toward_tip = saturate(place.point.y / max(arrow.tip, 1e-3));
   add_line(edge, style.outline, footprint, 1.0, mix(0.5, 0.95, toward_tip * toward_tip));
 

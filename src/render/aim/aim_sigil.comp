@@ -68,7 +68,7 @@ void draw_indicator(Place place) {
   const float past_gap = edge - style.tick_gap;
   const float on_tick = stripe(past_gap - 0.5 * style.tick_length, style.tick_length, place.radial);
   const float tick = from_spokes(place, indicator.segments, 0.5 / max(indicator.segments, 1.0));
-  add_light(style.halo * (1.0 + 2.0 * chase) * falloff(edge, style.halo_width), 0.15);
+  add_halo(edge, style.halo_width, style.halo * (1.0 + 2.0 * chase));
   add_line(tick, style.tick_width, place.around, on_tick, 0.4 + 0.5 * chase);
   add_line(edge, style.contour, place.radial, 1.0, 0.5 + 0.5 * chase);
 }

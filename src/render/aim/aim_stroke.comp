@@ -77,7 +77,7 @@ void draw_ribbon(Place place, Nearest ribbon) {
   add_shade(inside);
   ink.light *= 1.0 - inside;
   add_light(inside * style.wash * (0.7 + 2.0 * falloff(edge, 0.1) + 4.0 * in_head), dim);
-  add_light((1.0 - inside) * style.halo * falloff(edge, style.halo_width), 0.15);
+  add_halo(edge, style.halo_width, (1.0 - inside) * style.halo);
 
   const vec2 run = vec2(aside, ribbon.metres - style.flow_speed * indicator.clock);
   const float chevron = chevrons_at(run, style.chevron_skew, style.chevron_spacing,

@@ -84,7 +84,7 @@ void draw_boundary(Place place, float inner, float outer, float sweep) {
   const float beyond = place.range - outer;
   const float outside = 1.0 - inside_of(beyond, place.radial);
   add_shade(outside * within(beyond, 3.0 * casing + place.radial, 2.0 * casing));
-  add_light(outside * style.halo * falloff(beyond, style.halo_width), 0.15);
+  add_halo(beyond, style.halo_width, outside * style.halo);
 
   const vec2 on_rim = place.point * outer / (max(place.range, 1e-3) * style.shimmer_size);
   const float noise = value_noise(vec3(on_rim, 2.0 * style.flow * indicator.clock));

@@ -39,9 +39,8 @@ void add_face(VeilPixel pixel, const float side) {
     draw_far_face(place);
   }
   fade_ink(saturate((pixel.scene_depth - depth) / soft_depth));
-  const float alpha = ink_alpha(texelFetch(scene_colors, pixel.place, 0).rgb);
-  const vec3 light = ink.light * indicator.opacity + indicator.underlay.rgb * alpha;
-  add_veil(pixel, vec4(light, alpha), depth);
+  const vec4 paint = ink_over(texelFetch(scene_colors, pixel.place, 0).rgb);
+  add_veil(pixel, vec4(paint.rgb + indicator.underlay.rgb * paint.a, paint.a), depth);
 }
 
 void draw_veils(VeilPixel pixel) {

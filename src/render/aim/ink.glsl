@@ -80,12 +80,13 @@ bool is_in_pattern(vec2 point) {
   return all(greaterThan(point, indicator.low)) && all(lessThan(point, indicator.high));
 }
 
-/// How much of a background the ink hides. The paler that is, the denser the underlay.
-float ink_alpha(vec3 background) {
+/// The light that the ink gives, and in alpha how much of the background it hides. On a pale one
+/// the underlay is denser, and the light is dimmer so that it keeps its colour.
+vec4 ink_over(vec3 background) {
   const float paleness = smoothstep(0.1, 0.6, luminance(background));
-  const float shaded =
-      1.0 - pow(1.0 - 0.999 * indicator.underlay.a * ink.shade, 1.0 + 3.5 * paleness);
-  return saturate(max(ink.cover, shaded) * indicator.opacity);
+  const float alpha = max(ink.cover, indicator.underlay.a * ink.shade) * indicator.opacity;
+  return vec4(ink.light * indicator.opacity * mix(1.0, 0.55, paleness),
+              1.0 - pow(max(1.0 - alpha, 1e-6), 1.0 + 3.5 * paleness));
 }
 
 vec3 tone(float place) {
@@ -138,6 +139,13 @@ void add_shape(float signed_distance, float footprint, float strength, float pla
 float falloff(float from_edge, float reach) {
   const float left = saturate(1.0 - 0.25 * abs(from_edge) / reach);
   return left * left * left * left;
+}
+
+/// Light that spills from an edge, over a shadow that takes its place on a pale floor.
+void add_halo(float from_edge, float reach, float strength) {
+  const float spill = falloff(from_edge, reach);
+  add_shade(2.5 * strength * sqrt(spill));
+  add_light(strength * spill, 0.15);
 }
 
 /// The signed distance to the nearest multiple of `spacing`.

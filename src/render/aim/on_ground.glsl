@@ -35,10 +35,10 @@ void main() {
   const float height = view.eye.y + ray.y * depth - indicator.origin.y;
   fade_ink(within(abs(height), indicator.depth, 0.3 * indicator.depth));
 
-  const float alpha = ink_alpha(surface.albedo);
-  if (alpha > 0.0 || ink.light != vec3(0.0)) {
-    surface.albedo = mix(surface.albedo, min(indicator.underlay.rgb, 1.0), alpha);
-    surface.emission = surface.emission * (1.0 - alpha) + ink.light * indicator.opacity;
+  if (ink != no_ink) {
+    const vec4 paint = ink_over(surface.albedo);
+    surface.albedo = mix(surface.albedo, min(indicator.underlay.rgb, 1.0), paint.a);
+    surface.emission = surface.emission * (1.0 - paint.a) + paint.rgb;
     const PackedSurface texels = pack_surface(surface);
     imageStore(color_image, pixel, texels.color);
     imageStore(emission_image, pixel, texels.emission);
