@@ -4,6 +4,7 @@
 #include "assets/model_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
+#include "editor/key_file.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_writer.hpp"
@@ -12,9 +13,9 @@ namespace cantrip {
 namespace {
 
 constexpr const char* check_notes =
-    R"(Effects, scenarios, takes and presets are told apart by their "format". Models, skies and
-images are told by their extension. A take or a preset is checked against the default
-scenario, with the effect files that are named beside it.
+    R"(Effects, scenarios, takes, presets and keys are told apart by their "format". Models, skies
+and images are told by their extension. Takes, presets and keys are checked against the default
+scenario, with the effect files that are named beside them.
 
 The status is 0 if all files pass, 1 if any has an error, and 2 if any is missing.
 
@@ -41,7 +42,7 @@ void attempt(Verdict& verdict, Work work) {
 }
 
 bool needs_a_scene(const Verdict& verdict) {
-  return verdict.kind == "take" || verdict.kind == "preset";
+  return verdict.kind == "take" || verdict.kind == "preset" || verdict.kind == "keys";
 }
 
 void check_document(Verdict& verdict) {
@@ -57,7 +58,7 @@ void check_document(Verdict& verdict) {
          .file = verdict.file,
          .place = "format",
          .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
-         .remedy = "use effect, scenario, take or preset"});
+         .remedy = "use effect, scenario, take, preset or keys"});
   }
 }
 
@@ -82,6 +83,10 @@ void check_alone(Verdict& verdict) {
 }
 
 void check_in_scene(Verdict& verdict, SceneSetup setup) {
+  if (verdict.kind == "keys") {
+    check_key_file(verdict.file, Scene(setup, verdict.report), verdict.report);
+    return;
+  }
   (verdict.kind == "take" ? setup.take : setup.preset) = verdict.file;
   const Scene scene(setup, verdict.report);
 }

@@ -34,10 +34,14 @@ class RunCommand final : public Command {
                     {"--ui-scale", "N", &scale_,
                      "Size of the interface, from 0.5 to 4 "
                      "(default: the screen's density)"},
+                    {"--keys", "FILE", &keys_,
+                     "Keys to use, and where changes to them are saved "
+                     "(default: cantrip/keys.json in your configuration folder)"},
                     {"--record", "FILE", &record_, "Save the session as a take on exit"}},
         .notes =
-            "An ability's key arms it, a click casts and Esc cancels. Right-drag orbits and\n"
-            "the wheel zooms. P pauses, G opens the parameters and Ctrl+Q quits.\n"
+            "An ability's key arms it, a click casts and Esc cancels. WASD walks, right-drag\n"
+            "orbits and the wheel zooms. P pauses, G opens the parameters and Ctrl+Q quits.\n"
+            "H lists every key, and lets you change them.\n"
             "On a software device, --quality defaults to low.\n\n"
             "Examples:\n"
             "  cantrip run\n"
@@ -53,6 +57,8 @@ class RunCommand final : public Command {
     RendererOptions renderer = scene_.renderer_options();
     const SceneSetup setup = scene_.setup();
     const std::unique_ptr<Scene> scene = scene_.load_scene();
+    Report report;
+    const KeyFile keys = keys_ ? read_key_file(*keys_, report) : read_usual_key_file(report);
 
     Window window({scene->name() + " - Cantrip", size});
     device_options.window = hooks_of(window);
@@ -68,8 +74,9 @@ class RunCommand final : public Command {
       write_file(*record_, recording.emplace(setup, *scene).text());
     }
     Session session(*scene, recording ? &*recording : nullptr);
-    Report report;
-    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value()}, report);
+    const auto count_casts = [&](Ticks time) { return scene->cast_counts(time); };
+    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys, count_casts},
+                    report);
     settle(report);
     run_until_quit(sandbox, window, device, scale);
 
@@ -84,6 +91,7 @@ class RunCommand final : public Command {
   SceneOptions scene_;
   std::optional<std::string> size_;
   std::optional<std::string> scale_;
+  std::optional<std::string> keys_;
   std::optional<std::string> record_;
 };
 

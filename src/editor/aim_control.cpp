@@ -2,22 +2,36 @@
 
 #include <fmt/core.h>
 
+#include "scene/act.hpp"
+#include "scene/stroke.hpp"
+
 namespace cantrip {
 namespace {
 
-std::string refusal_text(const Diagnostic& refusal, const Effect& ability, Cooldown cooldown) {
+/// A stroke keeps a point each time that the cursor has moved this many metres.
+constexpr double stroke_step = 0.15;
+
+/// A stroke that stays within this many metres of its start is a click.
+constexpr double click_radius = 0.4;
+
+}  // namespace
+
+std::string refusal_text(const Session& session, uint ability, const Diagnostic& refusal) {
+  const Effect& effect = *session.scene().abilities()[ability];
   if (refusal.id == "cast.cooling-down") {
-    return fmt::format("{} needs {:.1f} s more to recover", ability.name(),
-                       std::ceil(cooldown.seconds_left * 10.0) / 10.0);
+    const double seconds = session.scene().cooldown(session.time(), ability).seconds_left;
+    return fmt::format("{} needs {:.1f} s more to recover", effect.name(),
+                       std::ceil(seconds * 10.0) / 10.0);
   }
   if (refusal.id == "cast.too-near") {
-    return fmt::format("Too close: aim {} at least {:g} m away", ability.name(),
-                       ability.cast()->min_range);
+    return fmt::format("Too close: aim {} at least {:g} m away", effect.name(),
+                       effect.cast()->min_range);
   }
   return refusal.text();
 }
 
-}  // namespace
+AimControl::AimControl(Session& session)
+    : session_(session), fade_time_(find_parameter(session.scene().parameters(), "aim.fadeTime")) {}
 
 std::optional<uint> AimControl::armed() const {
   return aim_ && !aim_->since_released ? std::optional(aim_->ability) : std::nullopt;
@@ -26,15 +40,30 @@ std::optional<uint> AimControl::armed() const {
 void AimControl::arm(uint ability, dvec3 point) {
   if (armed() != ability) {
     aim_ = Aim{.ability = ability, .point = point};
+    stroke_.clear();
     session_.note_aim(ability, point);
   }
 }
 
 void AimControl::follow(dvec3 point) {
-  if (armed() && point != aim_->point) {
-    aim_->point = point;
-    session_.note_aim(aim_->ability, point);
+  if (!armed() || point == aim_->point) {
+    return;
   }
+  aim_->point = point;
+  if (is_drawing()) {
+    extend_stroke();
+  }
+  session_.note_aim(aim_->ability, point, stroke_);
+}
+
+void AimControl::extend_stroke() {
+  const std::size_t count = stroke_.size();
+  if (count >= 2 && glm::distance(stroke_[count - 2], stroke_.back()) < stroke_step) {
+    stroke_.pop_back();
+  } else if (count >= most_stroke_points) {
+    stroke_ = thinned(stroke_, most_stroke_points / 2);
+  }
+  stroke_.push_back(from_above(session_.scene().within_range(aim_->ability, aim_->point)));
 }
 
 void AimControl::cancel() {
@@ -44,17 +73,38 @@ void AimControl::cancel() {
   }
 }
 
-std::optional<std::string> AimControl::release() {
+std::optional<std::string> AimControl::press() {
   if (!armed()) {
     return std::nullopt;
   }
-  if (const std::optional<Diagnostic> refusal = session_.cast(aim_->ability, aim_->point)) {
-    const Scene& scene = session_.scene();
-    return refusal_text(*refusal, *scene.abilities()[aim_->ability],
-                        scene.cooldown(session_.time(), aim_->ability));
+  if (!has_shape(*session_.scene().abilities()[aim_->ability], CastShape::stroke)) {
+    return conclude(session_.cast(aim_->ability, aim_->point));
   }
-  aim_->since_released = 0.0;
+  stroke_.clear();
+  extend_stroke();
   return std::nullopt;
+}
+
+std::optional<std::string> AimControl::release() {
+  if (!is_drawing()) {
+    return std::nullopt;
+  }
+  const bool is_click = std::ranges::all_of(
+      stroke_, [&](dvec2 point) { return glm::distance(point, stroke_.front()) < click_radius; });
+  return conclude(is_click ? session_.cast(aim_->ability, aim_->point)
+                           : session_.cast_along(aim_->ability, stroke_));
+}
+
+std::optional<std::string> AimControl::conclude(const std::optional<Diagnostic>& refusal) {
+  if (!refusal) {
+    aim_->since_released = 0.0;
+    return std::nullopt;
+  }
+  if (is_drawing()) {
+    stroke_.clear();
+    session_.note_aim(aim_->ability, aim_->point);
+  }
+  return refusal_text(session_, aim_->ability, *refusal);
 }
 
 void AimControl::advance(double seconds) {
@@ -64,8 +114,7 @@ void AimControl::advance(double seconds) {
   aim_->since_armed += seconds;
   if (aim_->since_released) {
     *aim_->since_released += seconds;
-    const Parameter& fade_time = find_parameter(session_.scene().parameters(), "aim.fadeTime");
-    if (*aim_->since_released > std::get<float>(fade_time.get())) {
+    if (*aim_->since_released > std::get<float>(fade_time_.get())) {
       aim_.reset();
     }
   }
@@ -73,7 +122,9 @@ void AimControl::advance(double seconds) {
 
 void AimControl::draw(Frame& frame) const {
   if (aim_) {
-    session_.scene().draw_aim(*aim_, frame);
+    Aim aim = *aim_;
+    aim.stroke = stroke_;
+    session_.scene().draw_aim(aim, frame);
   }
 }
 

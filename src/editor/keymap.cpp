@@ -2,67 +2,208 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
+
 namespace cantrip {
+namespace {
+
+constexpr std::string_view control_prefix = "Ctrl+";
+
+struct WindowAction {
+  std::string_view name;
+  std::string_view title;
+  Chord usual;
+};
+
+// In the order of KeyAction.
+constexpr auto window_actions = std::to_array<WindowAction>({
+    {"walkForward", "Walk forward", {character_key('W')}},
+    {"walkLeft", "Walk left", {character_key('A')}},
+    {"walkBack", "Walk back", {character_key('S')}},
+    {"walkRight", "Walk right", {character_key('D')}},
+    {"cancel", "Cancel", {Key::escape}},
+    {"clear", "Clear every cast", {Key::backspace}},
+    {"pause", "Pause", {character_key('P')}},
+    {"panel", "Parameters", {character_key('G')}},
+    {"search", "Search parameters", {.key = character_key('F'), .control = true}},
+    {"help", "Help", {character_key('H')}},
+    {"quit", "Quit", {.key = character_key('Q'), .control = true}},
+});
+static_assert(window_actions.size() == static_cast<std::size_t>(KeyAction::ability));
+
+bool is_choice_for(const KeyChoice& choice, const KeyBinding& binding) {
+  return choice.name == binding.name && choice.is_ability == (binding.action == KeyAction::ability);
+}
+
+const KeyChoice* choice_for(std::span<const KeyChoice> choices, const KeyBinding& binding) {
+  const auto found = std::ranges::find_if(
+      choices, [&](const KeyChoice& choice) { return is_choice_for(choice, binding); });
+  return found != choices.end() ? &*found : nullptr;
+}
+
+Chord usual_chord(const AbilityKey& ability, Report& report) {
+  const std::optional<Key> known = parse_key(ability.key);
+  if (!known && !ability.key.empty()) {
+    report.warn({.id = "keys.unknown",
+                 .place = std::string(ability.id),
+                 .cause = fmt::format("'{}' is not the name of a key", ability.key),
+                 .remedy = "set its cast.key to a letter, a digit or a name such as F5 or Space"});
+  }
+  return {known.value_or(Key::none)};
+}
+
+}  // namespace
 
 std::string Chord::text() const {
-  return fmt::format("{}{}", control ? "Ctrl+" : "", key_name(key));
+  return fmt::format("{}{}", control ? control_prefix : "", key_name(key));
 }
 
-Keymap::Keymap() {
-  bind("cancel", KeyAction::cancel, {Key::escape});
-  bind("pause", KeyAction::pause, {character_key('P')});
-  bind("panel", KeyAction::panel, {character_key('G')});
-  bind("search", KeyAction::search, {.key = character_key('F'), .control = true});
-  bind("quit", KeyAction::quit, {.key = character_key('Q'), .control = true});
+std::optional<Chord> parse_chord(std::string_view text) {
+  const bool control = equal_ignoring_case(text.substr(0, control_prefix.size()), control_prefix);
+  const std::optional<Key> key = parse_key(text.substr(control ? control_prefix.size() : 0));
+  return key ? std::optional(Chord{*key, control}) : std::nullopt;
 }
 
-void Keymap::bind(std::string_view name, KeyAction action, Chord chord) {
-  bindings_.push_back({std::string(name), action, chord, chord.text()});
-}
-
-void Keymap::bind_ability(std::string_view id, std::string_view key, Report& report) {
-  if (key.empty()) {
-    return;
+std::optional<Chord> chord_pressed(const input::KeyChange& change) {
+  if (!change.down || change.repeat || change.modifiers.alt || change.key == Key::none) {
+    return std::nullopt;
   }
-  const std::optional<Key> known = parse_key(key);
-  if (!known) {
-    report.warn({.id = "keys.unknown",
-                 .place = std::string(id),
-                 .cause = fmt::format("'{}' is not the name of a key", key),
-                 .remedy = "set its cast.key to a letter, a digit or a name such as F5 or Space"});
-  } else if (const KeyBinding* taken = find(Chord{*known})) {
-    report.warn(
-        {.id = "keys.clash",
-         .place = std::string(id),
-         .cause = fmt::format("the key {} is already taken by {}", taken->label, taken->name),
-         .remedy = "change its cast.key, or click its slot to arm it"});
-  } else {
-    bind(id, KeyAction::arm, {*known});
+  return Chord{change.key, change.modifiers.control};
+}
+
+std::vector<std::string> window_action_names() {
+  std::vector<std::string> names(window_actions.size());
+  std::ranges::transform(window_actions, names.begin(), &WindowAction::name);
+  return names;
+}
+
+Keymap::Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> choices,
+               Report& report)
+    : choices_(std::move(choices)) {
+  for (const WindowAction& action : window_actions) {
+    bindings_.push_back({.name = std::string(action.name),
+                         .title = std::string(action.title),
+                         .action = static_cast<KeyAction>(bindings_.size()),
+                         .usual = action.usual});
   }
+  std::vector<std::string> ids;
+  for (const AbilityKey& ability : abilities) {
+    bindings_.push_back({.name = std::string(ability.id),
+                         .title = std::string(ability.title),
+                         .action = KeyAction::ability,
+                         .ability = static_cast<uint>(ids.size()),
+                         .usual = usual_chord(ability, report)});
+    ids.emplace_back(ability.id);
+  }
+  for (const KeyChoice& choice : choices_) {
+    if (!is_known(choice)) {
+      report.warn({"keys.not-loaded", choice.file, choice.place,
+                   fmt::format("no ability called '{}' is loaded", choice.name),
+                   suggest_name(choice.name, ids)});
+    }
+  }
+  resolve(report);
+}
+
+const KeyBinding& Keymap::binding_of(KeyAction action) const {
+  return bindings_.at(static_cast<std::size_t>(action));
+}
+
+const KeyBinding& Keymap::binding_of_ability(uint ability) const {
+  return bindings_.at(window_actions.size() + ability);
 }
 
 const KeyBinding* Keymap::find(Chord chord) const {
   const auto found = std::ranges::find(bindings_, chord, &KeyBinding::chord);
-  return found != bindings_.end() ? &*found : nullptr;
+  return chord.key != Key::none && found != bindings_.end() ? &*found : nullptr;
 }
 
 const KeyBinding* Keymap::find(const input::KeyChange& change) const {
-  if (!change.down || change.repeat || change.modifiers.alt) {
-    return nullptr;
+  return find(chord_pressed(change).value_or(Chord{}));
+}
+
+void Keymap::rebind(const KeyBinding& binding, Chord chord) {
+  // Actions that wanted either key in vain settle for what they have, or they would contest it.
+  for (const KeyBinding& other : bindings_) {
+    const bool contests = wanted_by(other) == chord || wanted_by(other) == binding.chord;
+    if (&other == find(chord)) {
+      choose(other, binding.chord);
+    } else if (contests && find(chord) != nullptr) {
+      choose(other, other.chord);
+    }
   }
-  return find(Chord{change.key, change.modifiers.control});
+  choose(binding, chord);
+  Report known_already;
+  resolve(known_already);
 }
 
-std::string_view Keymap::label_of(KeyAction action) const {
-  const auto found = std::ranges::find(bindings_, action, &KeyBinding::action);
-  return found != bindings_.end() ? found->label : std::string_view();
+void Keymap::reset() {
+  std::erase_if(choices_, [&](const KeyChoice& choice) { return is_known(choice); });
+  Report known_already;
+  resolve(known_already);
 }
 
-std::string_view Keymap::label_of_ability(std::string_view id) const {
-  const auto found = std::ranges::find_if(bindings_, [&](const KeyBinding& binding) {
-    return binding.action == KeyAction::arm && binding.name == id;
-  });
-  return found != bindings_.end() ? found->label : std::string_view();
+bool Keymap::is_usual() const {
+  return std::ranges::none_of(choices_, [&](const KeyChoice& choice) { return is_known(choice); });
+}
+
+Chord Keymap::wanted_by(const KeyBinding& binding) const {
+  const KeyChoice* choice = choice_for(choices_, binding);
+  return choice != nullptr ? choice->chord : binding.usual;
+}
+
+bool Keymap::is_known(const KeyChoice& choice) const {
+  return std::ranges::any_of(
+      bindings_, [&](const KeyBinding& binding) { return is_choice_for(choice, binding); });
+}
+
+void Keymap::choose(const KeyBinding& binding, Chord chord) {
+  std::erase_if(choices_, [&](const KeyChoice& choice) { return is_choice_for(choice, binding); });
+  if (chord != binding.usual) {
+    choices_.push_back({binding.action == KeyAction::ability, binding.name, chord});
+  }
+}
+
+void Keymap::resolve(Report& report) {
+  // All choices are made before any is judged, so that two actions can exchange their keys.
+  for (KeyBinding& binding : bindings_) {
+    binding.chord = wanted_by(binding);
+  }
+  while (settle_a_clash(report)) {
+  }
+  for (KeyBinding& binding : bindings_) {
+    binding.label = binding.chord.text();
+  }
+}
+
+bool Keymap::settle_a_clash(Report& report) {
+  for (KeyBinding& later : bindings_) {
+    const KeyBinding* first = find(later.chord);
+    if (first == nullptr || first == &later) {
+      continue;
+    }
+    KeyBinding& earlier = bindings_[first - bindings_.data()];
+    const bool earlier_yields = earlier.chord != earlier.usual && later.chord == later.usual;
+    KeyBinding& loser = earlier_yields ? earlier : later;
+    Diagnostic clash{
+        .id = "keys.clash",
+        .place = loser.name,
+        .cause = fmt::format("{} cannot have the key {}, which is taken by {}", loser.name,
+                             loser.chord.text(), (earlier_yields ? later : earlier).name),
+        .remedy = "change its cast.key, rebind it in the help card, or click its slot"};
+    if (loser.chord == loser.usual) {
+      loser.chord = {};
+    } else {
+      const KeyChoice& choice = *choice_for(choices_, loser);
+      clash.file = choice.file;
+      clash.place = choice.place;
+      clash.remedy = "give one of them another key, or null for none";
+      loser.chord = loser.usual;
+    }
+    report.warn(std::move(clash));
+    return true;
+  }
+  return false;
 }
 
 }  // namespace cantrip

@@ -11,9 +11,22 @@
 
 namespace cantrip {
 
-enum class KeyAction { cancel, pause, panel, search, quit, arm };
+enum class KeyAction {
+  walk_forward,
+  walk_left,
+  walk_back,
+  walk_right,
+  cancel,
+  clear,
+  pause,
+  panel,
+  search,
+  help,
+  quit,
+  ability,
+};
 
-/// A key, with or without Ctrl.
+/// A key, with or without Ctrl. The default is no key at all.
 struct Chord {
   Key key = Key::none;
   bool control = false;
@@ -22,36 +35,77 @@ struct Chord {
   bool operator==(const Chord&) const = default;
 };
 
-struct KeyBinding {
-  std::string name;  ///< Such as "pause", or an ability's id.
-  KeyAction action = KeyAction::cancel;
-  Chord chord;
-  std::string label;  ///< The chord, as a key cap shows it.
+/// Reads what `Chord::text` writes, in any letter case.
+std::optional<Chord> parse_chord(std::string_view text);
+
+/// Nothing for a release, a repeat, a press with Alt, or a modifier on its own.
+std::optional<Chord> chord_pressed(const input::KeyChange& change);
+
+/// The names of the window's own actions, such as "pause".
+std::vector<std::string> window_action_names();
+
+struct AbilityKey {
+  std::string_view id;
+  std::string_view title;
+  std::string_view key;  ///< As its file spells it. May be empty.
 };
 
-/// Every key of the window, in one table. No chord has two meanings.
+/// A key that the user wants for an action in place of its usual one.
+struct KeyChoice {
+  bool is_ability = false;
+  std::string name;
+  Chord chord;
+  std::string file;  ///< Where it was asked for, for messages.
+  std::string place;
+};
+
+struct KeyBinding {
+  std::string name;  ///< Such as "pause", or an ability's id.
+  std::string title;
+  KeyAction action = KeyAction::cancel;
+  uint ability = 0;
+  Chord usual;
+  Chord chord;
+  std::string label;  ///< The chord, as a key cap shows it. Empty if there is none.
+};
+
+/// Every action of the window and its key, in one table. No chord has two meanings.
 class Keymap {
  public:
-  /// With the window's own keys.
-  Keymap();
+  /// What cannot be had is a warning. A choice that clashes is set aside, so that both actions keep
+  /// their keys. Of two usual keys that clash, the first in the table stays.
+  Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> choices, Report& report);
 
-  /// If the key is unknown or taken, warns and leaves the ability without one.
-  void bind_ability(std::string_view id, std::string_view key, Report& report);
-
-  /// What a press does. A release, a repeat or a press with Alt does nothing.
-  const KeyBinding* find(const input::KeyChange& change) const;
+  /// The window's own actions, and then the abilities.
+  std::span<const KeyBinding> bindings() const { return bindings_; }
+  const KeyBinding& binding_of(KeyAction action) const;
+  const KeyBinding& binding_of_ability(uint ability) const;
 
   /// Empty if it has no key.
-  std::string_view label_of(KeyAction action) const;
-  std::string_view label_of_ability(std::string_view id) const;
+  std::string_view label_of(KeyAction action) const { return binding_of(action).label; }
 
-  std::span<const KeyBinding> bindings() const { return bindings_; }
+  const KeyBinding* find(Chord chord) const;
+  const KeyBinding* find(const input::KeyChange& change) const;
+
+  /// Gives a chord to one of `bindings()`. Whichever action had it gets the old one in exchange.
+  void rebind(const KeyBinding& binding, Chord chord);
+
+  /// Goes back to the usual keys. Choices for abilities that are not loaded are kept.
+  void reset();
+  bool is_usual() const;
+
+  /// All that is worth saving, including choices that could not be had this time.
+  std::span<const KeyChoice> choices() const { return choices_; }
 
  private:
-  const KeyBinding* find(Chord chord) const;
-  void bind(std::string_view name, KeyAction action, Chord chord);
+  Chord wanted_by(const KeyBinding& binding) const;
+  bool is_known(const KeyChoice& choice) const;
+  void choose(const KeyBinding& binding, Chord chord);
+  void resolve(Report& report);
+  bool settle_a_clash(Report& report);
 
   std::vector<KeyBinding> bindings_;
+  std::vector<KeyChoice> choices_;
 };
 
 }  // namespace cantrip

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "editor/ability_order.hpp"
+#include "scene/act.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -17,11 +20,15 @@ constexpr float click_slack = 4.0F;
 /// Where an ability is aimed until the pointer has been seen.
 constexpr vec2 unpointed_aim{0.5F, 0.45F};
 
-Outline::SectionTitles effect_titles(const Scene& scene) {
-  return [&scene](std::string_view id) {
-    const auto ability = std::ranges::find(scene.abilities(), id, &Effect::id);
-    return ability != scene.abilities().end() ? (*ability)->name() : std::string();
-  };
+/// While a take plays, the panel reads its thousands of parameters only this often.
+constexpr Ticks panel_reading_gap = ticks_per_second / 4;
+
+std::vector<Outline::Section> leading_sections(const Scene& scene) {
+  std::vector<Outline::Section> sections{{"global"}, {"aim"}};
+  for (const uint index : listing_order(scene.abilities())) {
+    sections.push_back({scene.abilities()[index]->id(), scene.abilities()[index]->name()});
+  }
+  return sections;
 }
 
 /// Keeps nearly all that the whole window would show in a viewport that a panel has narrowed.
@@ -39,22 +46,24 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
     : session_(session),
       device_(device),
       plays_take_(options.plays_take),
+      count_casts_(options.count_casts),
       viewport_(device, options.renderer),
       context_(device, options.window),
+      keys_(session.scene(), options.keys, report),
       aim_(session),
+      boosts_(session),
+      walk_(session),
       orbit_(session),
-      panel_(session.scene().parameters(), effect_titles(session.scene())),
+      hud_(session.scene()),
+      panel_(session.scene().parameters(), leading_sections(session.scene())),
       counters_{.software_device = device.info().is_software()} {
-  bind_keys(report);
-  session_.evaluate(frame_);
-}
-
-void Sandbox::bind_keys(Report& report) {
-  const std::size_t earlier = report.warnings.size();
-  keys_ = keymap_for(session_.scene(), report);
-  if (report.warnings.size() > earlier) {
-    hud_.toast.show(report.warnings.back().text());
+  // A choice for an ability that is not loaded this time is not worth a toast.
+  for (const Diagnostic& warning : report.warnings) {
+    if (warning.id == "keys.clash" || warning.id == "keys.unknown") {
+      hud_.toast.show(warning.text());
+    }
   }
+  session_.evaluate(frame_);
 }
 
 void Sandbox::resize(uvec2 size, float scale) {
@@ -94,10 +103,7 @@ void Sandbox::handle(const input::Event& event) {
   lay_out(0.0);
 
   if (const auto* key = std::get_if<input::KeyChange>(&event)) {
-    const KeyBinding* binding = keys_.find(*key);
-    if (binding != nullptr && (!had_keyboard || binding->chord.control)) {
-      act(*binding);
-    }
+    change_key(*key, had_keyboard);
   } else if (const auto* button = std::get_if<input::ButtonChange>(&event)) {
     change_button(*button);
   } else if (const auto* wheel = std::get_if<input::Wheel>(&event)) {
@@ -105,10 +111,36 @@ void Sandbox::handle(const input::Event& event) {
   }
 }
 
+void Sandbox::change_key(const input::KeyChange& change, bool is_typing) {
+  if (!change.down) {
+    boosts_.release(change.key);
+    walk_.release(change.key);
+  }
+  const std::optional<Chord> chord = chord_pressed(change);
+  if (!chord || (is_typing && !chord->control)) {
+    return;
+  }
+  if (keys_.listener() != nullptr) {
+    keys_.press(*chord);
+  } else if (const KeyBinding* binding = keys_.keys().find(*chord)) {
+    act(*binding);
+  }
+}
+
 void Sandbox::act(const KeyBinding& binding) {
   switch (binding.action) {
+    case KeyAction::walk_forward:
+    case KeyAction::walk_left:
+    case KeyAction::walk_back:
+    case KeyAction::walk_right:
+      walk_.press(binding.action, binding.chord.key);
+      break;
     case KeyAction::cancel:
       aim_.cancel();
+      show_help(false);
+      break;
+    case KeyAction::clear:
+      session_.clear();
       break;
     case KeyAction::pause:
       session_.set_paused(!session_.is_paused());
@@ -120,23 +152,44 @@ void Sandbox::act(const KeyBinding& binding) {
       panel_open_ = true;
       panel_.focus_search();
       break;
+    case KeyAction::help:
+      show_help(!help_open_);
+      break;
     case KeyAction::quit:
       wants_to_quit_ = true;
       break;
-    case KeyAction::arm: {
-      const std::span<const Effect* const> abilities = session_.scene().abilities();
-      arm(std::ranges::find(abilities, binding.name, &Effect::id) - abilities.begin());
+    case KeyAction::ability:
+      use(binding.ability, binding.chord.key);
       break;
-    }
   }
 }
 
-void Sandbox::arm(uint ability) {
-  aim_.arm(ability, ground_under_pointer());
+void Sandbox::use(uint ability, Key key) {
+  show_help(false);
+  if (is_boost(*session_.scene().abilities()[ability])) {
+    tell(boosts_.press(ability, key));
+  } else {
+    aim_.arm(ability, ground_under_pointer());
+  }
+}
+
+void Sandbox::show_help(bool open) {
+  help_open_ = open;
+  keys_.listen_for(nullptr);
+}
+
+void Sandbox::tell(std::optional<std::string> refusal) {
+  if (refusal) {
+    hud_.toast.show(std::move(*refusal));
+  }
 }
 
 void Sandbox::move_pointer(vec2 position) {
   pointer_ = position;
+  if (aim_.is_drawing()) {
+    // Not only once a frame, or a slow one would cut the stroke's corners.
+    aim_.follow(ground_under_pointer());
+  }
   if (!right_drag_) {
     return;
   }
@@ -154,9 +207,10 @@ void Sandbox::change_button(const input::ButtonChange& change) {
     left_down_ = change.down;
     if (pressed_on_scene) {
       aim_.follow(ground_under_pointer());
-      if (std::optional<std::string> refusal = aim_.release()) {
-        hud_.toast.show(std::move(*refusal));
-      }
+      keys_.listen_for(nullptr);
+      tell(aim_.press());
+    } else if (!change.down) {
+      tell(aim_.release());
     }
   } else if (change.button == input::Button::right) {
     if (right_drag_ && !right_drag_->has_moved) {
@@ -171,6 +225,7 @@ void Sandbox::apply(const ParameterEdit& edit) {
   try {
     const auto* typed = std::get_if<std::string>(&edit.request);
     session_.set(parameter, typed ? parameter.parse(*typed) : std::get<Setting>(edit.request));
+    panel_.refresh(std::string_view(parameter.path).substr(0, parameter.path.find('.')));
   } catch (const Error& error) {
     Diagnostic fault = error.diagnostics().front();
     fault.file.clear();
@@ -180,12 +235,16 @@ void Sandbox::apply(const ParameterEdit& edit) {
 }
 
 void Sandbox::lay_out_panel() {
-  const std::pair now{session_.revision(), plays_take_ ? session_.time() : 0};
-  if (panel_read_at_ != now) {
-    panel_read_at_ = now;
+  const Ticks unread = session_.time() - panel_time_;
+  if (plays_take_ && unread > (session_.is_paused() ? 0 : panel_reading_gap)) {
+    panel_time_ = session_.time();
     panel_.refresh();
   }
-  const Panel::Result result = panel_.draw({{viewport_box().max.x, 0.0F}, size_}, keys_);
+  // Outside the panel, the camera's are the only parameters that a user can change.
+  if (std::exchange(panel_revision_, session_.revision()) != session_.revision()) {
+    panel_.refresh("camera");
+  }
+  const Panel::Result result = panel_.draw({{viewport_box().max.x, 0.0F}, size_}, keys_.keys());
   for (const ParameterEdit& edit : result.edits) {
     apply(edit);
   }
@@ -198,13 +257,13 @@ void Sandbox::lay_out(double seconds) {
   if (aim_.armed() && !context_.has_pointer()) {
     ui::frame_state().cursor = Cursor::crosshair;
   }
-  const Hud::Clicks clicks = hud_.draw(session_.scene(), keys_,
-                                       {.viewport = box,
-                                        .time = session_.time(),
-                                        .armed = aim_.armed(),
-                                        .paused = session_.is_paused(),
-                                        .panel_open = panel_open_,
-                                        .counters = counters_});
+  const Hud::Clicks clicks = hud_.draw(keys_, {.viewport = box,
+                                               .time = session_.time(),
+                                               .armed = aim_.armed(),
+                                               .paused = session_.is_paused(),
+                                               .panel_open = panel_open_,
+                                               .help_open = help_open_,
+                                               .counters = counters_});
   if (panel_open_) {
     lay_out_panel();
   }
@@ -212,7 +271,14 @@ void Sandbox::lay_out(double seconds) {
 
   panel_open_ |= clicks.panel;
   if (clicks.ability) {
-    arm(*clicks.ability);
+    use(*clicks.ability, Key::none);
+  }
+  if (clicks.help || clicks.in_help.close) {
+    show_help(!help_open_);
+  } else if (clicks.in_help.reset) {
+    keys_.reset();
+  } else if (const KeyBinding* row = clicks.in_help.binding) {
+    keys_.listen_for(row != keys_.listener() ? row : nullptr);
   }
 }
 
@@ -226,6 +292,8 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   // The last frame before play resumes may have been a slow one at full size.
   session_.advance(std::exchange(was_paused_, session_.is_paused()) ? 0.0 : step);
   aim_.advance(step);
+  boosts_.advance(step);
+  walk_.steer(frame_.settings.camera);
   orbit_.advance(step);
   hud_.toast.advance(step);
   lay_out(elapsed_seconds);
@@ -253,6 +321,7 @@ void Sandbox::finish_frame(double frame_seconds) {
   if (viewport_.has_rendered()) {
     meter_.add(frame_seconds);
     counters_.frame_milliseconds = meter_.milliseconds();
+    counters_.casts = count_casts_ ? count_casts_(session_.time()).alive : 0;
     counters_.particles = frame_.list.counts.particles;
     counters_.draws = device_.stats().draws;
     counters_.render_scale = viewport_.scale();
@@ -265,7 +334,7 @@ void Sandbox::finish_frame(double frame_seconds) {
 }
 
 Sandbox::Activity Sandbox::activity() const {
-  if (is_moving() || orbit_.is_moving() || viewport_.has_rendered()) {
+  if (is_moving() || orbit_.is_moving() || boosts_.is_waiting() || viewport_.has_rendered()) {
     return Activity::playing;
   }
   const bool is_quiet = quiet_seconds_ >= linger_seconds && viewport_.is_settled();

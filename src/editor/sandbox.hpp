@@ -1,10 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "editor/aim_control.hpp"
+#include "editor/boost_control.hpp"
 #include "editor/hud/hud.hpp"
 #include "editor/orbit_control.hpp"
 #include "editor/panel/panel.hpp"
 #include "editor/viewport.hpp"
+#include "editor/walk_control.hpp"
 
 namespace cantrip {
 
@@ -15,9 +19,11 @@ class Sandbox {
     RendererOptions renderer;
     Window* window = nullptr;  ///< For its clipboard and its cursor.
     bool plays_take = false;   ///< Then parameters also change by themselves.
+    KeyFile keys;
+    std::function<CastCounts(Ticks)> count_casts;  ///< For the counters.
   };
 
-  /// Problems with the abilities' keys are shown, and left in `report` as warnings.
+  /// Problems with the keys are shown, and left in `report` as warnings.
   Sandbox(Session& session, gpu::Device& device, const Options& options, Report& report);
 
   /// In pixels, and pixels a point. Call it before anything else.
@@ -48,14 +54,16 @@ class Sandbox {
     bool has_moved = false;
   };
 
+  void change_key(const input::KeyChange& change, bool is_typing);
   void act(const KeyBinding& binding);
   void move_pointer(vec2 position);
   void change_button(const input::ButtonChange& change);
-  void arm(uint ability);
+  void use(uint ability, Key key);
+  void show_help(bool open);
+  void tell(std::optional<std::string> refusal);
   void apply(const ParameterEdit& edit);
   void lay_out(double seconds);
   void lay_out_panel();
-  void bind_keys(Report& report);
   ui::Box viewport_box() const;
   dvec3 ground_under_pointer() const;
   bool is_moving() const;
@@ -63,10 +71,13 @@ class Sandbox {
   Session& session_;
   gpu::Device& device_;
   bool plays_take_;
+  std::function<CastCounts(Ticks)> count_casts_;
   Viewport viewport_;
   ui::Context context_;
-  Keymap keys_;
+  KeyEditor keys_;
   AimControl aim_;
+  BoostControl boosts_;
+  WalkControl walk_;
   OrbitControl orbit_;
   Hud hud_;
   Panel panel_;
@@ -77,7 +88,9 @@ class Sandbox {
   uvec2 size_{1};
   float scale_ = 1.0F;
   bool panel_open_ = false;
-  std::optional<std::pair<std::uint64_t, Ticks>> panel_read_at_;
+  bool help_open_ = false;
+  std::uint64_t panel_revision_ = 0;
+  Ticks panel_time_ = 0;  ///< When it last read all of its parameters.
   std::optional<vec2> pointer_;
   std::optional<RightDrag> right_drag_;
   bool left_down_ = false;

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "editor/keymap.hpp"
 #include "editor/panel/outline.hpp"
 #include "editor/resolution.hpp"
 #include "editor/ui/slider_scale.hpp"
+#include "platform/key.hpp"
 
 namespace cantrip {
 namespace {
@@ -75,39 +75,6 @@ TEST(Keys, NamesReadBackInAnyCase) {
   EXPECT_EQ(parse_key("QQ"), std::nullopt);
 }
 
-TEST(Keymap, APressFindsItsActionAndNothingElseDoes) {
-  Keymap keys;
-  Report report;
-  keys.bind_ability("flare", "q", report);
-  const Key q = character_key('Q');
-  EXPECT_TRUE(report.warnings.empty());
-  EXPECT_EQ(keys.find({.key = q, .down = true})->name, "flare");
-  EXPECT_EQ(keys.find({.key = q, .down = true, .modifiers = {.control = true}})->action,
-            KeyAction::quit);
-  EXPECT_EQ(keys.find({.key = q, .down = false}), nullptr);
-  EXPECT_EQ(keys.find({.key = q, .down = true, .repeat = true}), nullptr);
-  EXPECT_EQ(keys.find({.key = q, .down = true, .modifiers = {.alt = true}}), nullptr);
-}
-
-TEST(Keymap, ReportsClashesAndKeepsTheFirstMeaning) {
-  Keymap keys;
-  Report report;
-  keys.bind_ability("flare", "Q", report);
-  keys.bind_ability("frost", "q", report);
-  keys.bind_ability("plume", "P", report);
-  keys.bind_ability("gale", "Hyper", report);
-  keys.bind_ability("mute", "", report);
-
-  ASSERT_EQ(report.warnings.size(), 3);
-  EXPECT_EQ(report.warnings[0].id, "keys.clash");
-  EXPECT_THAT(report.warnings[0].text(), ::testing::ContainsRegex("frost.*Q.*flare"));
-  EXPECT_THAT(report.warnings[1].text(), ::testing::ContainsRegex("plume.*P.*pause"));
-  EXPECT_EQ(report.warnings[2].id, "keys.unknown");
-  EXPECT_EQ(keys.label_of_ability("flare"), "Q");
-  EXPECT_EQ(keys.label_of_ability("frost"), "");
-  EXPECT_EQ(keys.find({.key = character_key('P'), .down = true})->action, KeyAction::pause);
-}
-
 TEST(SliderScale, AValueLiesUnderThePointerThatChoseIt) {
   EXPECT_TRUE(rc::check([] {
     const float max = std::pow(10.0F, static_cast<float>(*rc::gen::inRange(0, 6)));
@@ -163,6 +130,18 @@ TEST_F(OutlineOfLamps, StartsClosedAndOpensOneLevelAtATime) {
   EXPECT_THAT(titles(), ElementsAre("Hall", "Porch"));
   outline.toggle(outline.rows().back());
   EXPECT_THAT(titles(), ElementsAre("Hall", "Porch", "-Glow", "-Motion"));
+}
+
+TEST_F(OutlineOfLamps, PutsLeadingSectionsFirstAndRereadsOnlyTheOneThatIsAskedFor) {
+  outline =
+      Outline(table, std::array{Outline::Section{"absent"}, Outline::Section{"porch", "Outside"}});
+  EXPECT_THAT(titles(), ElementsAre("Outside", "Hall"));
+  desk.glow = 2.0F;
+  porch.glow = 2.0F;
+  outline.refresh("hall");
+  EXPECT_EQ(outline.changes(), 1);
+  outline.refresh();
+  EXPECT_EQ(outline.changes(), 2);
 }
 
 TEST_F(OutlineOfLamps, ASearchOpensWhatHasAllItsWords) {

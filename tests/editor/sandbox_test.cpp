@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 #include "bench/allocations.hpp"
 #include "capture/offscreen.hpp"
 #include "editor/take_summary.hpp"
@@ -94,7 +96,8 @@ class InSandbox : public ::testing::Test {
   Session session{scene, &recording};
   gpu::Device device{test::validated_options()};
   RendererOptions options{.quality = Quality::low, .features = layer_features()};
-  Sandbox sandbox{session, device, {options}, report};
+  Path keys_path = folder.path() / "keys.json";
+  Sandbox sandbox{session, device, {.renderer = options, .keys = {keys_path}}, report};
   gpu::FrameGraph graph;
   gpu::Image canvas;
 };
@@ -177,9 +180,51 @@ TEST_F(InSandbox, APausedPictureSharpensToWhatTheTakeReplays) {
   EXPECT_TRUE(std::ranges::any_of(graph.nodes(), is_scene_pass));
 }
 
+TEST_F(InSandbox, TheIndicatorFollowsAStillPointerAsTheCameraOrbitsWhilePaused) {
+  type("p");
+  sandbox.handle(input::PointerMove{far_floor});
+  type("j");
+  step(0.1);
+  const std::string before = steps().back().detail;
+  sandbox.handle(input::Wheel{3.0F});
+  step(0.5);
+  const std::vector<test::TakeStep> after = steps();
+  EXPECT_NE(
+      std::ranges::find(after | std::views::reverse, "arm flare", &test::TakeStep::what)->detail,
+      before);
+  EXPECT_EQ(session.time(), 0);
+  EXPECT_EQ(sandbox.activity(), Sandbox::Activity::playing);
+}
+
+TEST_F(InSandbox, BackspaceClearsButNotWhileTyping) {
+  cast_at(far_floor);
+  tap(character_key('F'), true);
+  tap(Key::backspace);
+  EXPECT_EQ(scene.cast_counts(session.time()).alive, 1);
+  tap(Key::escape);
+  tap(Key::backspace);
+  EXPECT_EQ(scene.cast_counts(session.time()).alive, 0);
+}
+
+TEST_F(InSandbox, ClickingARowOfTheHelpCardAndPressingAKeyRebindsIt) {
+  sandbox.resize({640, 360}, 0.5F);
+  type("h");
+  step(0.1);
+  // Down the card's first column, until a row takes the key.
+  for (float y = 100.0F; y < 200.0F && !std::filesystem::exists(keys_path); y += 6.0F) {
+    drag(input::Button::left, {170.0F, y}, {170.0F, y});
+    tap(Key::f12);
+  }
+  const KeyFile saved = read_key_file(keys_path, report);
+  ASSERT_EQ(saved.choices.size(), 1);
+  type("h");
+  tap(Key::f12);
+  EXPECT_THAT(test::names_of(steps()), ::testing::ElementsAre("arm " + saved.choices[0].name));
+}
+
 TEST_F(InSandbox, ASteadyFrameAllocatesNothing) {
   cast_at(far_floor);
-  type("j");
+  type("jh");
   tap(character_key('F'), true);
   type("a");
   const auto allocations_in = [&](int frames) {

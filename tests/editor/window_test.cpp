@@ -115,7 +115,7 @@ class RealWindow : public ::testing::Test {
   test::Desktop desktop{{900, 480}};
   Path take = folder.path() / "session.take.json";
   test::Child app{{"-C", folder.path().string(), desktop.variable(), "SDL_VIDEODRIVER=x11",
-                   "CANTRIP_VALIDATE=1"},
+                   "CANTRIP_VALIDATE=1", "XDG_CONFIG_HOME=" + folder.path().string()},
                   {CANTRIP_PROGRAM, "run", "--size", "800x480", "--ui-scale", "1", "--quality",
                    "low", "--record", take.string()},
                   folder.path() / "run.log"};

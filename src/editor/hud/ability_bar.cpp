@@ -1,5 +1,6 @@
 #include "editor/hud/ability_bar.hpp"
 
+#include "editor/ability_order.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cantrip {
@@ -7,14 +8,16 @@ namespace {
 
 using namespace ui;
 
-constexpr float slot_radius = 16.0F;
-constexpr vec2 named_slot_size{96.0F, 96.0F};
-constexpr vec2 bare_slot_size{68.0F, 68.0F};
-constexpr float name_height = 24.0F;
-constexpr float armed_lift = 4.0F;
-constexpr float medallion_radius = 23.0F;
-constexpr float glyph_side = 30.0F;
-constexpr float glyph_weight = 1.5F;
+// In points.
+constexpr Range slot_pitches{38.0F, 58.0F};
+constexpr float least_titled_pitch = 48.0F;
+constexpr float dock_radius = 16.0F;
+constexpr float dock_padding = 7.0F;
+constexpr float dock_title_height = 17.0F;
+constexpr float room_for_key = 9.0F;
+
+constexpr float medallion_share = 0.41F;
+constexpr float glyph_share = 0.52F;
 
 /// For an effect that has none: a four-pointed star, with a spark beside it.
 const Glyph& default_glyph() {
@@ -34,89 +37,192 @@ const Glyph& default_glyph() {
   return star;
 }
 
-void draw_glyph(const Glyph& glyph, vec2 centre, Ink color) {
-  const Box square = Box::around(centre, px(glyph_side, glyph_side));
-  for (const std::vector<vec2>& line : glyph.empty() ? default_glyph() : glyph) {
-    stroke(line, color, glyph_weight, square);
+/// How the bar is cut up, in pixels.
+struct BarLayout {
+  float pitch = 0.0F;
+  float title_height = 0.0F;
+  float room = 0.0F;  ///< The widest that a row may be.
+
+  float dock_width(std::size_t slots) const {
+    return pitch * static_cast<float>(slots) + 2.0F * px(dock_padding);
   }
+
+  float dock_height() const {
+    return title_height + pitch + px(room_for_key) + 2.0F * px(dock_padding - 2.0F);
+  }
+
+  /// The slots of the first card: those of one group, or as many of them as a row holds.
+  std::size_t dock_length(std::span<const AbilitySlot> slots) const {
+    std::size_t count = 1;
+    while (count < slots.size() && dock_width(count + 1) <= room &&
+           group_of(*slots[count].rules) == group_of(*slots[0].rules)) {
+      ++count;
+    }
+    return count;
+  }
+
+  /// The slots of the first row, and its width.
+  std::pair<std::size_t, float> row_length(std::span<const AbilitySlot> slots) const {
+    std::size_t count = dock_length(slots);
+    float width = dock_width(count);
+    while (count < slots.size()) {
+      const std::size_t next = dock_length(slots.subspan(count));
+      const float wider = width + px(metric::gap) + dock_width(next);
+      if (wider > room) {
+        break;
+      }
+      count += next;
+      width = wider;
+    }
+    return {count, width};
+  }
+};
+
+BarLayout fit_bar(std::span<const AbilitySlot> slots, float room) {
+  float groups = 1.0F;
+  for (std::size_t index = 1; index < slots.size(); ++index) {
+    groups += group_of(*slots[index].rules) != group_of(*slots[index - 1].rules) ? 1.0F : 0.0F;
+  }
+  const float spare = room - groups * 2.0F * px(dock_padding) - (groups - 1.0F) * px(metric::gap);
+  const float pitch = std::clamp(std::floor(spare / static_cast<float>(slots.size())),
+                                 px(slot_pitches.min), px(slot_pitches.max));
+  return {pitch, pitch >= px(least_titled_pitch) ? px(dock_title_height) : 0.0F, room};
 }
 
-void draw_medallion(const AbilitySlot& slot, vec2 centre) {
-  const Ink color = ink_of(slot.rules->color) | ink::black;
-  const Ink bright = mixed(color, ink::white, slot.armed ? 0.55F : 0.25F);
-  disc(centre, medallion_radius, ink::well);
+/// The colour comes back round the medallion as the ability does.
+void draw_cooldown(const Cooldown& cooldown, const Box& box, float radius, Ink color) {
+  const float recovered = 1.0F - cooldown.share_left;
+  constexpr float hub = 0.6F;
+  const float span = (1.0F - hub) * radius;
+  arc(box.centre(), radius - 0.5F * span, 0.0F, recovered, faded(color, 0.2F), span);
+  ring(box.centre(), radius, ink::hairline, 2.0F);
+  arc(box.centre(), radius, 0.0F, recovered, color, 2.0F);
+  const double tenths = std::ceil(cooldown.seconds_left * 10.0) / 10.0;
+  text(box, Font::strong, ink::text,
+       tenths < 10.0 ? ShortText("{:.1f}", tenths) : ShortText("{:.0f}", tenths), Align::centre);
+}
+
+void draw_medallion(const AbilitySlot& slot, const Box& box, bool hovered) {
+  const vec2 centre = box.centre();
+  const float radius = medallion_share * box.width() / frame_state().scale;
+  const Box square = Box::around(centre, box.size() * glyph_share);
+  const float weight = radius > 19.0F ? 1.5F : 1.2F;
+  const Ink color = ink_of_ability(*slot.rules);
+  const Ink dark = make_ink(0x0b0e14);
+  if (slot.lit || slot.armed) {
+    glow({centre, centre}, faded(color, 0.9F), radius * 2.0F);
+  }
+  disc(centre, radius, slot.armed ? dark : ink::well);
+  if (slot.lit) {
+    disc(centre, radius, mixed(dark, color, 0.5F));
+  }
   if (slot.cooldown.seconds_left > 0.0) {
-    const float recovered = 1.0F - slot.cooldown.share_left;
-    draw_glyph(slot.rules->glyph, centre, mixed(make_ink(0x0b0e14), color, 0.22F));
-    ring(centre, medallion_radius, ink::hairline, 2.5F);
-    arc(centre, medallion_radius, 0.0F, recovered, color, 2.5F);
-    const double tenths = std::ceil(slot.cooldown.seconds_left * 10.0) / 10.0;
-    text(Box::around(centre, px(48.0F, 24.0F)), Font::title, ink::text,
-         tenths < 10.0 ? ShortText("{:.1f}", tenths) : ShortText("{:.0f}", tenths), Align::centre);
+    draw_glyph(*slot.rules, square, faded(color, 0.2F), weight);
+    draw_cooldown(slot.cooldown, box, radius, color);
     return;
   }
-  glow({centre, centre}, faded(color, slot.armed ? 0.55F : 0.32F), medallion_radius * 1.5F);
-  ring(centre, medallion_radius, faded(color, slot.armed ? 1.0F : 0.45F),
-       slot.armed ? 2.0F : 1.25F);
-  draw_glyph(slot.rules->glyph, centre, bright);
+  const bool is_active = slot.armed || slot.lit;
+  glow({centre, centre}, faded(color, is_active || hovered ? 0.5F : 0.24F), radius * 1.4F);
+  const Ink bright = mixed(color, ink::white, slot.lit ? 0.85F : slot.armed ? 0.55F : 0.2F);
+  ring(centre, radius, is_active ? bright : faded(color, hovered ? 0.9F : 0.42F),
+       is_active ? 2.0F : 1.25F);
+  draw_glyph(*slot.rules, square, bright, weight);
 }
 
-/// Returns true if it was clicked.
-bool draw_slot(const AbilitySlot& slot, Box box, bool named) {
-  const Touch state = touch("slot", box);
-  if (slot.armed) {
-    box = box.moved(px(0.0F, -armed_lift));
-    glow(box.inset(-px(6.0F)), faded(ink::accent, 0.75F), 20.0F);
-  }
-  card(box, slot_radius);
-  if (slot.armed) {
-    outline(box, ink::accent, slot_radius, 1.5F);
-  } else if (state.lit()) {
-    fill(box, ink::hover, slot_radius);
-  }
-
-  // The key cap sits astride the top edge, where it hides nothing of the cooldown.
+Touch draw_slot(const AbilitySlot& slot, const Box& cell) {
+  const IdScope scope(slot.ability);
+  const Touch state = touch("slot", cell);
+  const Box square = Box(cell).cut_top(cell.width());
+  draw_medallion(slot, square, state.lit());
+  // The key cap sits astride the medallion's foot, where it hides little of the cooldown.
   if (!slot.key.empty()) {
-    const Box cap = Box::around({box.centre().x, box.min.y - px(1.0F)},
-                                key_cap_size(slot.key) + px(4.0F, 0.0F));
+    const vec2 size = glm::min(key_cap_size(slot.key), cell.size());
+    const Box cap = Box::around({cell.centre().x, cell.max.y - 0.5F * size.y}, size);
     fill(cap, ink::popup, 5.0F);
     key_cap(cap, slot.key, slot.armed);
   }
-  box.cut_top(px(named ? 8.0F : 6.0F));
-  if (named) {
-    const Ink color = slot.cooldown.seconds_left > 0.0 ? ink::muted : ink::text;
-    const Box name = box.cut_bottom(px(name_height)).inset(px(5.0F), 0.0F);
-    text(name.moved(px(0.0F, -4.0F)), Font::small, color, slot.name, Align::centre);
+  return state;
+}
+
+/// The name of the slot under the pointer, or else of the armed one.
+struct SlotCaption {
+  const AbilitySlot* slot = nullptr;
+  float centre_x = 0.0F;
+  bool is_hovered = false;
+
+  void draw(const Box& above) const {
+    if (slot == nullptr) {
+      return;
+    }
+    const float width = std::min(text_width(Font::strong, slot->name) + px(24.0F), above.width());
+    const float left =
+        std::max(std::min(centre_x - 0.5F * width, above.max.x - width), above.min.x);
+    const Box box = Box::at({left, above.max.y - px(26.0F)}, {width, px(26.0F)});
+    card(box, pill);
+    text(box, Font::strong, mixed(ink_of_ability(*slot->rules), ink::white, 0.55F), slot->name,
+         Align::centre);
   }
-  draw_medallion(slot, box.centre());
-  return state.clicked;
+};
+
+void draw_dock(std::span<const AbilitySlot> slots, Box box, const BarLayout& layout,
+               SlotCaption& caption, AbilityBar& bar) {
+  card(box, dock_radius);
+  box = box.inset(px(dock_padding), px(dock_padding - 2.0F));
+  if (layout.title_height > 0.0F) {
+    text(box.cut_top(layout.title_height).inset(-px(dock_padding), 0.0F), Font::caps, ink::muted,
+         title_of(group_of(*slots[0].rules)), Align::centre);
+  }
+  for (const AbilitySlot& slot : slots) {
+    const Box cell = box.cut_left(layout.pitch);
+    const Touch state = draw_slot(slot, cell);
+    if (state.hovered || (slot.armed && !caption.is_hovered)) {
+      caption = {&slot, cell.centre().x, state.hovered};
+    }
+    bar.clicked = state.clicked ? slot.ability : bar.clicked;
+  }
 }
 
 }  // namespace
+
+Ink ink_of_ability(const CastRules& rules) {
+  return ink_of(rules.color) | ink::black;
+}
+
+void draw_glyph(const CastRules& rules, const Box& square, Ink color, float weight) {
+  for (const std::vector<vec2>& line : rules.glyph.empty() ? default_glyph() : rules.glyph) {
+    stroke(line, color, weight, square);
+  }
+}
 
 AbilityBar draw_ability_bar(std::span<const AbilitySlot> slots, const Box& viewport) {
   if (slots.empty()) {
     return {};
   }
-  const vec2 gap = px(metric::gap, 14.0F);
-  const float room = viewport.width() - 2.0F * px(metric::margin) + gap.x;
-  const auto count = static_cast<uint>(slots.size());
-  const bool named = (px(named_slot_size.x) + gap.x) * count <= room;
-  const vec2 points = named ? named_slot_size : bare_slot_size;
-  const vec2 pitch = px(points.x, points.y) + gap;
-  const uint columns = std::min(static_cast<uint>(std::max(room / pitch.x, 1.0F)), count);
-  const vec2 size = pitch * vec2(columns, divide_up(count, columns)) - gap;
-  const vec2 foot = viewport.point({0.5F, 1.0F}) - px(0.0F, metric::margin);
-
-  AbilityBar bar{.box = Box::at(foot - size * vec2(0.5F, 1.0F), size)};
-  const Surface surface("abilities", bar.box, Surface::Pointer::stops);
-  for (uint index = 0; index < count; ++index) {
-    const IdScope scope(index);
-    const vec2 cell{index % columns, index / columns};
-    if (draw_slot(slots[index], Box::at(bar.box.min + cell * pitch, pitch - gap), named)) {
-      bar.clicked = index;
-    }
+  const Box area = viewport.inset(px(metric::margin));
+  const float gap = px(metric::gap);
+  const BarLayout layout = fit_bar(slots, area.width());
+  vec2 size{0.0F, -gap};
+  for (std::span<const AbilitySlot> left = slots; !left.empty();) {
+    const auto [count, width] = layout.row_length(left);
+    size = {std::max(size.x, width), size.y + gap + layout.dock_height()};
+    left = left.subspan(count);
   }
+
+  AbilityBar bar{.box = Box::at(area.point({0.5F, 1.0F}) - size * vec2(0.5F, 1.0F), size)};
+  const Surface surface("abilities", bar.box, Surface::Pointer::stops);
+  SlotCaption caption;
+  for (Box rows = bar.box; !slots.empty(); rows.cut_top(gap)) {
+    const auto [count, width] = layout.row_length(slots);
+    Box row =
+        Box::around(rows.cut_top(layout.dock_height()).centre(), {width, layout.dock_height()});
+    for (std::span<const AbilitySlot> left = slots.first(count); !left.empty(); row.cut_left(gap)) {
+      const std::size_t length = layout.dock_length(left);
+      draw_dock(left.first(length), row.cut_left(layout.dock_width(length)), layout, caption, bar);
+      left = left.subspan(length);
+    }
+    slots = slots.subspan(count);
+  }
+  caption.draw({area.min, {area.max.x, bar.box.min.y - gap}});
   return bar;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/hud/hud.hpp"
 
+#include "editor/ability_order.hpp"
 #include "editor/ui/surfaces.hpp"
 
 namespace cantrip {
@@ -8,20 +9,12 @@ namespace {
 using namespace ui;
 
 constexpr float room_for_badge = 102.0F;
+constexpr float room_for_help_and_bar = 560.0F;
 
-void draw_hints_for(const Keymap& keys, const Hud::State& state, const Box& area) {
-  const KeyHint orbit{"Right drag", "Orbit"};
-  const KeyHint zoom{"Wheel", "Zoom"};
-  const KeyHint pause{keys.label_of(KeyAction::pause), state.paused ? "Play" : "Pause"};
-  const KeyHint cast{"Click", "Cast"};
-  const KeyHint cancel{keys.label_of(KeyAction::cancel), "Cancel"};
-  const KeyHint arm{keys.label_of(KeyAction::arm), "Aim"};
-  if (state.armed) {
-    draw_key_hints(std::array{cast, cancel, orbit, pause}, area);
-  } else {
-    const std::array hints{arm, zoom, orbit, pause};
-    draw_key_hints(std::span(hints).subspan(arm.key.empty() ? 1 : 0), area);
-  }
+/// Whether its casts stay until they are ended, so that it matters whether one is there.
+bool stays_on(const Effect& ability) {
+  return ability.cast()->shape == CastShape::self ||
+         to_seconds(ability.ending_of({})) > max_seconds / 2.0;
 }
 
 /// In a small picture the bar shrinks more slowly than the rest, so that it can still be read.
@@ -34,33 +27,57 @@ float scale_for_picture(uvec2 size) {
 
 }  // namespace
 
-Keymap keymap_for(const Scene& scene, Report& report) {
-  Keymap keys;
-  for (const Effect* ability : scene.abilities()) {
-    keys.bind_ability(ability->id(), ability->cast()->key, report);
+Hud::Hud(const Scene& scene) : scene_(scene) {
+  for (const uint ability : listing_order(scene.abilities())) {
+    slots_.push_back({.ability = ability, .name = scene.abilities()[ability]->name()});
   }
-  return keys;
 }
 
-AbilityBar Hud::draw_bar(const Scene& scene, const Keymap& keys, const State& state) {
-  slots_.clear();
-  for (const Effect* ability : scene.abilities()) {
-    const auto index = static_cast<uint>(slots_.size());
-    slots_.push_back({.name = ability->name(),
-                      .key = keys.label_of_ability(ability->id()),
-                      .rules = ability->cast(),
-                      .cooldown = scene.cooldown(state.time, index),
-                      .armed = state.armed == index});
+void Hud::refresh_slots(const Keymap& keys, const State& state) {
+  for (AbilitySlot& slot : slots_) {
+    const Effect& ability = *scene_.abilities()[slot.ability];
+    slot.key = keys.binding_of_ability(slot.ability).label;
+    slot.rules = ability.cast();
+    slot.cooldown = scene_.cooldown(state.time, slot.ability);
+    slot.armed = state.armed == slot.ability;
+    slot.lit = scene_.is_running(state.time, slot.ability) && stays_on(ability);
   }
+}
+
+AbilityBar Hud::draw_bar(const Keymap& keys, const State& state) {
+  refresh_slots(keys, state);
   return draw_ability_bar(slots_, state.viewport);
 }
 
-Hud::Clicks Hud::draw(const Scene& scene, const Keymap& keys, const State& state) {
+void Hud::draw_hints(const Keymap& keys, const State& state, const Box& area) const {
+  const KeyHint orbit{"Right drag", "Orbit"};
+  const KeyHint pause{keys.label_of(KeyAction::pause), state.paused ? "Play" : "Pause"};
+  if (state.armed) {
+    const bool is_stroke = scene_.abilities()[*state.armed]->cast()->shape == CastShape::stroke;
+    const KeyHint cast = is_stroke ? KeyHint{"Drag", "Draw"} : KeyHint{"Click", "Cast"};
+    const KeyHint cancel{keys.label_of(KeyAction::cancel), "Cancel"};
+    draw_key_hints(std::array{cast, cancel, orbit}, area);
+    return;
+  }
+  const ShortText walk("{} {} {} {}", keys.label_of(KeyAction::walk_forward),
+                       keys.label_of(KeyAction::walk_left), keys.label_of(KeyAction::walk_back),
+                       keys.label_of(KeyAction::walk_right));
+  draw_key_hints(std::array{KeyHint{walk, "Walk"}, orbit, pause}, area);
+}
+
+Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
+  const Keymap& keys = editor.keys();
   const Surface surface("hud", state.viewport, Surface::Pointer::passes_through);
   const Box area = state.viewport.inset(px(metric::margin));
   const float gap = px(metric::gap);
 
-  const AbilityBar bar = draw_bar(scene, keys, state);
+  // Where there is not room for both, the help card takes the place of the bar and the top row.
+  const bool is_crowded = state.help_open && area.height() < px(room_for_help_and_bar);
+  if (is_crowded) {
+    refresh_slots(keys, state);
+    return {.in_help = help_.draw(slots_, editor, area)};
+  }
+  const AbilityBar bar = draw_bar(keys, state);
   Clicks clicks{.ability = bar.clicked};
   // In a narrow viewport the badge comes first, and then whatever else fits.
   Box top = area;
@@ -71,15 +88,21 @@ Hud::Clicks Hud::draw(const Scene& scene, const Keymap& keys, const State& state
     top.min.x = draw_paused_badge(top, area.centre().x).max.x + gap;
   }
   if (!state.panel_open) {
-    clicks.panel = draw_panel_button(keys.label_of(KeyAction::panel), top);
+    clicks.panel =
+        draw_corner_button("Parameters", Icon::sliders, keys.label_of(KeyAction::panel), top);
   }
+  clicks.help = draw_corner_button("Help", Icon::keyboard, keys.label_of(KeyAction::help), top);
 
   Box below = area;
   below.min.y = counters.max.y + gap;
   Box corner = below;
-  corner.max.x = scene.abilities().empty() ? area.max.x : bar.box.min.x - gap;
-  draw_hints_for(keys, state, corner);
+  corner.max.x = slots_.empty() ? area.max.x : bar.box.min.x - gap;
+  draw_hints(keys, state, corner);
   toast.draw(below);
+  if (state.help_open) {
+    below.max.y = slots_.empty() ? area.max.y : bar.box.min.y - gap;
+    clicks.in_help = help_.draw(slots_, editor, below);
+  }
   return clicks;
 }
 
@@ -88,7 +111,7 @@ void PictureHud::draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gp
   context_.begin(
       {.size = display.size, .viewport = whole, .scale = scale_for_picture(display.size)});
   Report clashes;  // They matter only where keys are pressed.
-  hud_.draw_bar(scene, keymap_for(scene, clashes), {.viewport = whole, .time = time});
+  Hud(scene).draw_bar(keymap_for(scene, {}, clashes), {.viewport = whole, .time = time});
   context_.end();
   context_.draw(graph, display, display);
 }

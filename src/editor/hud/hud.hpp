@@ -1,15 +1,13 @@
 #pragma once
 
 #include "editor/hud/ability_bar.hpp"
+#include "editor/hud/help_card.hpp"
 #include "editor/hud/overlays.hpp"
-#include "editor/keymap.hpp"
+#include "editor/key_editor.hpp"
 #include "editor/ui/context.hpp"
 #include "scene/scene.hpp"
 
 namespace cantrip {
-
-/// The window's keys and those of the scene's abilities. Clashes are warnings.
-Keymap keymap_for(const Scene& scene, Report& report);
 
 /// All that lies over the viewport.
 class Hud {
@@ -20,23 +18,33 @@ class Hud {
     std::optional<uint> armed;
     bool paused = false;
     bool panel_open = false;
+    bool help_open = false;
     Counters counters;
   };
 
   struct Clicks {
     std::optional<uint> ability;
     bool panel = false;
+    bool help = false;  ///< On the button that opens it.
+    HelpCard::Clicks in_help;
   };
+
+  explicit Hud(const Scene& scene);
 
   Toast toast;
 
-  Clicks draw(const Scene& scene, const Keymap& keys, const State& state);
+  Clicks draw(const KeyEditor& editor, const State& state);
 
   /// Only the ability bar.
-  AbilityBar draw_bar(const Scene& scene, const Keymap& keys, const State& state);
+  AbilityBar draw_bar(const Keymap& keys, const State& state);
 
  private:
+  void refresh_slots(const Keymap& keys, const State& state);
+  void draw_hints(const Keymap& keys, const State& state, const ui::Box& area) const;
+
+  const Scene& scene_;
   std::vector<AbilitySlot> slots_;
+  HelpCard help_;
 };
 
 /// The ability bar without a window, as a function of the scene and the time.
@@ -49,7 +57,6 @@ class PictureHud {
 
  private:
   ui::Context context_;
-  Hud hud_;
 };
 
 }  // namespace cantrip

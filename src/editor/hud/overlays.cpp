@@ -45,7 +45,9 @@ void FrameTimeMeter::add(double seconds) {
 
 Box draw_counters(const Counters& counters, const Box& area) {
   const float note_height = counters.software_device ? px(28.0F) : 0.0F;
-  const Box box = Box::at(area.min, px(278.0F, 52.0F) + vec2(0.0F, note_height));
+  const vec2 least_size = px(278.0F, 52.0F) + vec2(0.0F, note_height);
+  const float casts_width = least_size.x + px(54.0F) <= area.width() ? px(54.0F) : 0.0F;
+  const Box box = Box::at(area.min, least_size + vec2(casts_width, 0.0F));
   if (!fits(box.size(), area)) {
     return {area.min, area.min};
   }
@@ -57,6 +59,9 @@ Box draw_counters(const Counters& counters, const Box& area) {
   const double time = counters.frame_milliseconds;
   draw_counter(rest.cut_left(px(66.0F)), "Frame",
                time < 99.95 ? ShortText("{:.1f}", time) : ShortText("{:.0f}", time), "ms");
+  if (casts_width > 0.0F) {
+    draw_counter(rest.cut_left(casts_width), "Casts", count_text(counters.casts), "");
+  }
   draw_counter(rest.cut_left(px(82.0F)), "Particles", count_text(counters.particles), "");
   draw_counter(rest.cut_left(px(60.0F)), "Draws", count_text(counters.draws), "");
   draw_counter(rest, "Scale", ShortText("{:.0f}", counters.render_scale * 100.0F), "%");
@@ -107,24 +112,26 @@ Box draw_paused_badge(const Box& area, float centre_x) {
   return box;
 }
 
-bool draw_panel_button(std::string_view key, const Box& area) {
-  constexpr std::string_view words = "Parameters";
-  const vec2 cap = key_cap_size(key);
+bool draw_corner_button(const char* words, Icon shape, std::string_view key, Box& area) {
+  const vec2 cap = key.empty() ? vec2(0.0F) : key_cap_size(key);
   const vec2 size{text_width(Font::body, words) + cap.x + px(50.0F), px(chip_height)};
   if (!fits(size, area)) {
     return false;
   }
   Box box = Box::at({area.max.x - size.x, area.min.y}, size);
-  const Surface surface("panel button", box, Surface::Pointer::stops);
+  area.cut_right(size.x + px(metric::gap));
+  const Surface surface(words, box, Surface::Pointer::stops);
   const Touch state = touch("open", box);
   constexpr float radius = 10.0F;
   card(box, radius);
   if (state.lit()) {
     fill(box, ink::hover, radius);
   }
-  icon(box.cut_left(px(33.0F)).centre() + px(2.0F, 0.0F), Icon::sliders, ink::label);
+  icon(box.cut_left(px(33.0F)).centre() + px(2.0F, 0.0F), shape, ink::label);
   box.cut_right(px(7.0F));
-  key_cap(box.cut_right(cap.x).band(cap.y), key);
+  if (!key.empty()) {
+    key_cap(box.cut_right(cap.x).band(cap.y), key);
+  }
   text(box, Font::body, ink::text, words);
   return state.clicked;
 }

@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "editor/ui/box.hpp"
+#include "editor/ui/paint.hpp"
 
 // The small cards round the edge of the viewport. Each goes where it is told, or is left out if it
-// does not fit. All but the button draw on the current surface.
+// does not fit. All but the buttons draw on the current surface.
 namespace cantrip {
 
 struct Counters {
   double frame_milliseconds = 0.0;
+  uint casts = 0;
   std::uint64_t particles = 0;
   std::uint64_t draws = 0;
   float render_scale = 1.0F;
@@ -44,8 +45,8 @@ void draw_key_hints(std::span<const KeyHint> hints, const ui::Box& area);
 /// At the top of `area`, as near to `centre_x` as it can be. Returns the box that it took.
 ui::Box draw_paused_badge(const ui::Box& area, float centre_x);
 
-/// At the top right of `area`. Returns true if it was clicked.
-bool draw_panel_button(std::string_view key, const ui::Box& area);
+/// At the top right of `area`, from which it is cut. Returns true if it was clicked.
+bool draw_corner_button(const char* words, ui::Icon shape, std::string_view key, ui::Box& area);
 
 /// One short message at a time, which fades away.
 class Toast {

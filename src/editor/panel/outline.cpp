@@ -1,8 +1,10 @@
 #include "editor/panel/outline.hpp"
 
+#include <ranges>
 #include <sstream>
 
 #include "core/text.hpp"
+#include "scene/aim.hpp"
 
 namespace cantrip {
 namespace {
@@ -10,6 +12,7 @@ namespace {
 struct Branch {
   std::string name;
   bool is_heading = false;  ///< A field's group, which may have the name of a layer beside it.
+  std::string title;
   std::vector<const Parameter*> parameters;
   std::vector<Branch> branches;
 
@@ -17,15 +20,24 @@ struct Branch {
     const auto found = std::ranges::find_if(branches, [&](const Branch& other) {
       return other.name == wanted && other.is_heading == heading;
     });
-    return found != branches.end()
-               ? *found
-               : branches.emplace_back(Branch{std::string(wanted), heading, {}, {}});
+    return found != branches.end() ? *found
+                                   : branches.emplace_back(Branch{std::string(wanted), heading});
   }
 };
 
-Branch grow_tree(std::span<const Parameter> parameters) {
+bool is_alias(const Parameter& parameter) {
+  return parameter.field->heading == alias_heading;
+}
+
+Branch grow_tree(std::span<const Parameter> parameters, std::span<const Outline::Section> leading) {
   Branch root;
+  for (const Outline::Section& section : leading) {
+    root.branch(section.name, false).title = section.title;
+  }
   for (const Parameter& parameter : parameters) {
+    if (is_alias(parameter)) {
+      continue;
+    }
     Branch* place = &root;
     std::string_view rest = parameter.path;
     for (std::size_t dot = rest.find('.'); dot != std::string_view::npos; dot = rest.find('.')) {
@@ -41,7 +53,7 @@ Branch grow_tree(std::span<const Parameter> parameters) {
 }
 
 void flatten(const Branch& branch, int depth, const std::string& titles_above,
-             const Outline::SectionTitles& section_titles, std::vector<Outline::Entry>& out) {
+             std::vector<Outline::Entry>& out) {
   for (const Parameter* parameter : branch.parameters) {
     const std::string title =
         title_from_name(parameter->path.substr(parameter->path.rfind('.') + 1));
@@ -54,13 +66,13 @@ void flatten(const Branch& branch, int depth, const std::string& titles_above,
                    .keywords = lower_case(keywords)});
   }
   for (const Branch& inner : branch.branches) {
-    std::string title = section_titles ? section_titles(inner.name) : std::string();
+    std::string title = inner.title;
     if (title.empty()) {
       title = inner.is_heading ? inner.name : title_from_name(inner.name);
     }
     const std::size_t index = out.size();
-    out.push_back({.title = title, .depth = depth});
-    flatten(inner, depth + 1, std::string(titles_above).append(" ").append(title), {}, out);
+    out.push_back({.title = title, .depth = depth, .name = inner.name});
+    flatten(inner, depth + 1, std::string(titles_above).append(" ").append(title), out);
     out[index].end = out.size();
   }
 }
@@ -83,18 +95,36 @@ std::string title_from_name(std::string_view name) {
   return title;
 }
 
-Outline::Outline(std::span<const Parameter> parameters, const SectionTitles& titles) {
-  flatten(grow_tree(parameters), 0, {}, titles, entries_);
+Outline::Outline(std::span<const Parameter> parameters, std::span<const Section> leading) {
+  entries_.reserve(parameters.size() * 3 / 2);
+  flatten(grow_tree(parameters, leading), 0, {}, entries_);
+  // A second name has no row of its own, and finds the first.
+  for (const Parameter& alias : parameters | std::views::filter(is_alias)) {
+    for (Entry& entry : entries_) {
+      const Field* field = entry.parameter != nullptr ? entry.parameter->field : nullptr;
+      if (field != nullptr && field->owner == alias.field->owner &&
+          field->offset == alias.field->offset) {
+        entry.keywords.append(" ").append(lower_case(alias.path));
+      }
+    }
+  }
   refresh();
 }
 
-void Outline::refresh() {
-  for (Entry& entry : entries_) {
-    if (entry.parameter != nullptr) {
-      entry.setting = entry.parameter->setting();
-      entry.applies = entry.parameter->applies();
-      entry.changes = entry.applies && entry.setting != entry.parameter->initial ? 1 : 0;
+void Outline::refresh(std::string_view section) {
+  for (std::size_t first = 0; first < entries_.size(); first = entries_[first].end) {
+    if (!section.empty() && entries_[first].name != section) {
+      continue;
     }
+    const std::size_t end = entries_[first].end;
+    for (Entry& entry : std::span(entries_).subspan(first, end - first)) {
+      if (entry.parameter != nullptr) {
+        entry.setting = entry.parameter->setting();
+        entry.applies = entry.parameter->applies();
+        entry.changes = entry.applies && entry.setting != entry.parameter->initial ? 1 : 0;
+      }
+    }
+    count_matches(first, end);
   }
   find_rows();
 }
@@ -109,6 +139,7 @@ void Outline::set_filter(const Filter& filter) {
   for (Entry& entry : entries_) {
     entry.open_in_search = true;
   }
+  count_matches(0, entries_.size());
   find_rows();
 }
 
@@ -130,9 +161,9 @@ int Outline::changes() const {
   return count;
 }
 
-void Outline::find_rows() {
+void Outline::count_matches(std::size_t first, std::size_t end) {
   // Backward, so that a group is counted after what it holds.
-  for (std::size_t index = entries_.size(); index-- > 0;) {
+  for (std::size_t index = end; index-- > first;) {
     Entry& entry = entries_[index];
     if (entry.parameter != nullptr) {
       const bool has_words = std::ranges::all_of(words_, [&](const std::string& word) {
@@ -148,7 +179,9 @@ void Outline::find_rows() {
       entry.changes += entries_[inner].changes;
     }
   }
+}
 
+void Outline::find_rows() {
   rows_.clear();
   for (std::size_t index = 0; index < entries_.size();) {
     const bool is_shown = entries_[index].matches > 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,6 +28,7 @@ class Outline {
     std::string keywords;
 
     // Of a group.
+    std::string name;
     bool open = false;
     bool open_in_search = true;
 
@@ -41,14 +41,17 @@ class Outline {
     bool only_changed = false;
   };
 
-  /// Gives the title of the first part of a path, or nothing to leave it to `title_from_name`.
-  using SectionTitles = std::function<std::string(std::string_view)>;
+  /// What is known of the first part of a path.
+  struct Section {
+    std::string name;
+    std::string title;  ///< Or nothing, to leave it to `title_from_name`.
+  };
 
-  /// The parameters must outlive it.
-  explicit Outline(std::span<const Parameter> parameters, const SectionTitles& titles = {});
+  /// The parameters must outlive it. `leading` sections come first, in that order.
+  explicit Outline(std::span<const Parameter> parameters, std::span<const Section> leading = {});
 
-  /// Reads every parameter again.
-  void refresh();
+  /// Reads again the parameters whose paths start with that part, or with none all of them.
+  void refresh(std::string_view section = {});
 
   void set_filter(const Filter& filter);
   bool is_filtered() const { return !words_.empty() || only_changed_; }
@@ -65,6 +68,7 @@ class Outline {
   int changes() const;
 
  private:
+  void count_matches(std::size_t first, std::size_t end);
   void find_rows();
 
   std::vector<Entry> entries_;

@@ -50,8 +50,8 @@ bool changes_chip(Box& header, int count, bool on) {
 
 }  // namespace
 
-Panel::Panel(std::span<const Parameter> parameters, const Outline::SectionTitles& titles)
-    : outline_(parameters, titles) {}
+Panel::Panel(std::span<const Parameter> parameters, std::span<const Outline::Section> leading)
+    : outline_(parameters, leading) {}
 
 float Panel::width(float window_width, float scale) {
   return std::round(std::min(panel_points * scale, window_width * largest_share_of_window));
@@ -124,6 +124,10 @@ void Panel::draw_sections(Box column, Result& result) {
     const auto [height, count] = measure_section(rows);
     Box section = column.cut_top(height);
     column.cut_top(px(section_gap));
+    if (!ImGui::IsRectVisible(to_imgui(section.min), to_imgui(section.max))) {
+      rows = rows.subspan(count);
+      continue;
+    }
     fill(section, ink::raised, section_radius);
     outline(section, faded(ink::hairline, 0.5F), section_radius);
 

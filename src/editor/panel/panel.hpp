@@ -14,13 +14,13 @@ class Panel {
     bool closed = false;
   };
 
-  Panel(std::span<const Parameter> parameters, const Outline::SectionTitles& titles);
+  Panel(std::span<const Parameter> parameters, std::span<const Outline::Section> leading);
 
   /// In pixels, for a window of this width.
   static float width(float window_width, float scale);
 
-  /// Call it after any parameter has changed.
-  void refresh() { outline_.refresh(); }
+  /// Call it after parameters have changed: those of one section, or any.
+  void refresh(std::string_view section = {}) { outline_.refresh(section); }
 
   void focus_search() { search_.wants_focus = true; }
 

@@ -193,6 +193,12 @@ void icon(vec2 centre, Icon shape, Ink color) {
     case Icon::cross:
       line({at(-3.5F, -3.5F), at(3.5F, 3.5F)});
       return line({at(-3.5F, 3.5F), at(3.5F, -3.5F)});
+    case Icon::keyboard:
+      outline(Box::around(centre, px(16, 12)), color, 2.5F, weight);
+      for (const float x : {-4.0F, 0.0F, 4.0F}) {
+        disc(at(x, -1.75F), 1.0F, color);
+      }
+      return line({at(-3, 2), at(3, 2)});
     case Icon::pause:
       fill(Box::around(at(-3, 0), px(3, 10)), color, 1.0F);
       return fill(Box::around(at(3, 0), px(3, 10)), color, 1.0F);

@@ -51,7 +51,17 @@ void text(const Box& box, Font font, Ink color, std::string_view words, Align al
 void paragraph(const Box& box, Font font, Ink color, std::string_view words);
 vec2 paragraph_size(Font font, std::string_view words, float max_width);
 
-enum class Icon { chevron_right, chevron_down, check, cross, pause, reset, search, sliders };
+enum class Icon {
+  chevron_right,
+  chevron_down,
+  check,
+  cross,
+  keyboard,
+  pause,
+  reset,
+  search,
+  sliders
+};
 
 void icon(vec2 centre, Icon shape, Ink color);
 

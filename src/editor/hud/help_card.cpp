@@ -1,0 +1,176 @@
+#include "editor/hud/help_card.hpp"
+
+#include <utility>
+
+#include "editor/ability_order.hpp"
+#include "editor/hud/overlays.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace cantrip {
+namespace {
+
+using namespace ui;
+
+// In points.
+constexpr float help_column_width = 240.0F;
+constexpr float help_gutter = 20.0F;
+constexpr float help_row_height = 25.0F;
+constexpr float help_heading_height = 34.0F;
+constexpr float help_header_height = 44.0F;
+constexpr float help_footer_height = 48.0F;
+constexpr int most_help_columns = 3;
+
+// In the order of AbilityGroup.
+constexpr std::array group_notes{"Press, aim and click", "Tap to switch, or hold",
+                                 "Press, then drag a path"};
+
+constexpr auto mouse_hints = std::to_array<KeyHint>({
+    {"Click", "Cast"},
+    {"Drag", "Draw a stroke"},
+    {"Right click", "Cancel"},
+    {"Right drag", "Orbit"},
+    {"Wheel", "Zoom"},
+});
+
+/// Returns true if the reset button was clicked.
+bool draw_help_footer(Box box, const KeyEditor& editor) {
+  fill(box.cut_top(1.0F), ink::hairline);
+  box = box.inset(px(help_gutter), 0.0F);
+  bool clicked = false;
+  if (!editor.keys().is_usual()) {
+    constexpr std::string_view words = "Reset keys";
+    const Box button = box.cut_right(text_width(Font::small, words) + px(20.0F)).band(px(24.0F));
+    const Touch state = touch("reset", button);
+    fill(button, state.lit() ? ink::track : ink::hover, pill);
+    text(button, Font::small, ink::text, words, Align::centre);
+    clicked = state.clicked;
+    box.cut_right(px(metric::gap));
+  }
+  const KeyEditor::Notice& notice = editor.notice();
+  const std::string_view words =
+      notice.text.empty() ? std::string_view("To change a key, click its row and press another")
+                          : notice.text;
+  const Ink color = notice.is_fault ? ink::danger : notice.text.empty() ? ink::muted : ink::text;
+  paragraph(box.band(paragraph_size(Font::small, words, box.width()).y), Font::small, color, words);
+  return clicked;
+}
+
+}  // namespace
+
+void HelpCard::list_rows(std::span<const AbilitySlot> slots, const Keymap& keys) {
+  rows_.clear();
+  const auto add_binding = [&](const KeyBinding& binding, const CastRules* rules) {
+    rows_.push_back({binding.title, binding.label, false, &binding, rules});
+  };
+  std::optional<AbilityGroup> last_group;
+  for (const AbilitySlot& slot : slots) {
+    const AbilityGroup group = group_of(*slot.rules);
+    if (std::exchange(last_group, group) != group) {
+      rows_.push_back({title_of(group), group_notes.at(static_cast<std::size_t>(group)), true});
+    }
+    add_binding(keys.binding_of_ability(slot.ability), slot.rules);
+  }
+  rows_.push_back({"Mouse", "", true});
+  for (const KeyHint& hint : mouse_hints) {
+    rows_.push_back({hint.meaning, hint.key});
+  }
+  for (const KeyBinding& binding : keys.bindings()) {
+    if (binding.action == KeyAction::walk_forward) {
+      rows_.push_back({"Caster", "As the camera faces", true});
+    } else if (binding.action == KeyAction::cancel) {
+      rows_.push_back({"Window", "", true});
+    }
+    if (binding.action != KeyAction::ability) {
+      add_binding(binding, nullptr);
+    }
+  }
+}
+
+float HelpCard::place_rows(int columns) {
+  const float column_length = static_cast<float>(rows_.size()) / static_cast<float>(columns);
+  float tallest = 0.0F;
+  vec2 place{0.0F};
+  for (auto row = rows_.begin(); row != rows_.end(); ++row) {
+    if (row->is_heading) {
+      // A section goes whole into the column where its middle would fall.
+      const auto end = std::ranges::find(row + 1, rows_.end(), true, &Row::is_heading);
+      const float middle = 0.5F * static_cast<float>((row - rows_.begin()) + (end - rows_.begin()));
+      if (place.y > 0.0F && middle > (place.x + 1.0F) * column_length) {
+        place = {place.x + 1.0F, 0.0F};
+      }
+    }
+    row->place = place;
+    place.y += px(row->is_heading ? help_heading_height : help_row_height);
+    tallest = std::max(tallest, place.y);
+  }
+  return tallest + px(metric::padding);
+}
+
+bool HelpCard::draw_row(const Row& row, Box box, const KeyEditor& editor) {
+  if (row.is_heading) {
+    box.cut_bottom(px(3.0F));
+    fill(box.cut_bottom(1.0F), ink::hairline);
+    box = box.cut_bottom(px(22.0F));
+    text(box.cut_left(text_width(Font::caps, row.title)), Font::caps, ink::label, row.title);
+    text(box, Font::small, ink::muted, row.detail, Align::right);
+    return false;
+  }
+  const Box whole = box.inset(-px(6.0F), 0.0F);
+  const Touch state = row.binding != nullptr ? touch("row", whole) : Touch{};
+  const bool listens = row.binding != nullptr && row.binding == editor.listener();
+  if (listens || state.lit()) {
+    fill(whole, listens ? faded(ink::accent, 0.16F) : ink::hover, metric::control_radius);
+  }
+  if (row.rules != nullptr) {
+    const Box square = Box::around(box.cut_left(px(26.0F)).point({0.35F, 0.5F}), px(18.0F, 18.0F));
+    draw_glyph(*row.rules, square, ink_of_ability(*row.rules), 1.1F);
+  }
+  const std::string_view key = listens ? "Press a key" : row.detail.empty() ? "None" : row.detail;
+  const vec2 size = key_cap_size(key) + px(4.0F, 0.0F);
+  const Box cap = box.cut_right(size.x).band(size.y);
+  if (row.binding == nullptr || (row.detail.empty() && !listens)) {
+    text(cap, Font::small, row.binding == nullptr ? ink::label : ink::danger, key, Align::right);
+  } else {
+    key_cap(cap, key, listens);
+  }
+  text(box, Font::body, ink::text, row.title);
+  return state.clicked;
+}
+
+HelpCard::Clicks HelpCard::draw(std::span<const AbilitySlot> slots, const KeyEditor& editor,
+                                const Box& area) {
+  list_rows(slots, editor.keys());
+  const float gutter = px(help_gutter);
+  const float room = area.width() - gutter;
+  const int columns =
+      std::clamp(static_cast<int>(room / (px(help_column_width) + gutter)), 1, most_help_columns);
+  const float pitch = std::min(px(help_column_width) + gutter, room);
+  const float height = place_rows(columns);
+  const vec2 wanted{pitch * static_cast<float>(columns) + gutter,
+                    height + px(help_header_height) + px(help_footer_height)};
+  Box box = Box::around(area.centre(), glm::min(wanted, area.size()));
+
+  const Surface surface("help", box, Surface::Pointer::stops);
+  card(box, 16.0F);
+  fill(box, faded(ink::panel, 0.6F), 16.0F);
+  Clicks clicks;
+  Box header = box.cut_top(px(help_header_height));
+  header.cut_top(px(metric::gap));
+  header.cut_left(gutter);
+  header.cut_right(px(metric::padding));
+  clicks.close = icon_button("close", header.cut_right(px(26.0F)).band(px(26.0F)), Icon::cross);
+  text(header, Font::title, ink::text, "Controls");
+  clicks.reset = draw_help_footer(box.cut_bottom(px(help_footer_height)), editor);
+
+  const ScrollArea scroll("rows", box, height, false);
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    const Row& row = rows_[index];
+    const IdScope scope(index);
+    const vec2 corner = scroll.content().min + vec2(gutter + row.place.x * pitch, row.place.y);
+    const vec2 size{pitch - gutter, px(row.is_heading ? help_heading_height : help_row_height)};
+    clicks.binding = draw_row(row, Box::at(corner, size), editor) ? row.binding : clicks.binding;
+  }
+  return clicks;
+}
+
+}  // namespace cantrip

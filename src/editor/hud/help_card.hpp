@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/hud/ability_bar.hpp"
+#include "editor/key_editor.hpp"
+
+namespace cantrip {
+
+/// Every action and its key, from the key table, and what the mouse does. It changes nothing
+/// itself.
+class HelpCard {
+ public:
+  struct Clicks {
+    const KeyBinding* binding = nullptr;
+    bool reset = false;
+    bool close = false;
+  };
+
+  /// In the middle of `area`, in as many columns as fit. It scrolls if it is still too tall.
+  Clicks draw(std::span<const AbilitySlot> slots, const KeyEditor& editor, const ui::Box& area);
+
+ private:
+  struct Row {
+    std::string_view title;
+    std::string_view detail;  ///< A heading's note, or a key.
+    bool is_heading = false;
+    const KeyBinding* binding = nullptr;
+    const CastRules* rules = nullptr;
+    vec2 place{0.0F};  ///< Its column, and the pixels above it there.
+  };
+
+  void list_rows(std::span<const AbilitySlot> slots, const Keymap& keys);
+
+  /// Returns the height of the tallest column.
+  float place_rows(int columns);
+
+  /// Returns true if it was clicked.
+  static bool draw_row(const Row& row, ui::Box box, const KeyEditor& editor);
+
+  std::vector<Row> rows_;
+};
+
+}  // namespace cantrip
