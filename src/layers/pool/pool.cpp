@@ -33,6 +33,7 @@ struct Pool {
   float flare = 0.3F;
 
   float grow_time = 0.5F;
+  float linger = 0.0F;
   float close_time = 1.0F;
   float shrink = 1.0F;
 };
@@ -107,7 +108,10 @@ Fields fields(Tag<Pool> /*tag*/) {
           .seconds(0, 60)
           .slider(0, 2)
           .group("Timing"),
-      field(&Pool::close_time, "closeTime", "Time to close over, after the duration")
+      field(&Pool::linger, "linger", "Time that it stays open after the duration")
+          .seconds(0, 600)
+          .slider(0, 6),
+      field(&Pool::close_time, "closeTime", "Time to close over, after that")
           .seconds(0, 600)
           .slider(0, 6),
       field(&Pool::shrink, "shrink", "From fading where it lies, to drawing in to nothing")
@@ -122,7 +126,8 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
   constexpr double flow_period = 4096.0;
 
   const auto age = static_cast<float>(frame.age);
-  const float closed = 1.0F - frame.presence(0.0F, pool.close_time);
+  const auto overdue = static_cast<float>(frame.age - frame.duration);
+  const float closed = ease_smooth(progress(overdue, pool.linger, pool.close_time));
   const auto turned = [&](double turns_a_second) {
     return tau * static_cast<float>(glm::fract(frame.age * turns_a_second));
   };
@@ -159,7 +164,7 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
 }
 
 double tail(const Pool& peaks) {
-  return peaks.close_time;
+  return peaks.linger + peaks.close_time;
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ ArmSeat seat_of(const Tentacles& ring, const Member& member, const LayerFrame& f
 
   const dvec3 centre = frame.anchor.position;
   const dvec3 lift = centre - frame.ground.under(centre).position;
-  const float nearness = glm::smoothstep(0.2F, 0.9F, -outward.z);
+  const float nearness = glm::smoothstep(-0.4F, 1.0F, -outward.z);
   return {.root = frame.ground.under(frame.anchor.to_world(root)).position + lift,
           .mark = frame.ground.under(frame.anchor.to_world(mark)).position + lift,
           .way_round = std::abs(1.0F - 2.0F * glm::fract(bearing / tau)),

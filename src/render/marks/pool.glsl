@@ -34,7 +34,7 @@ vec2 ripple_slope(Mark mark, Spot spot) {
   const vec3 chop = value_noise_and_slope(next_octave * point - 2.0 * mark.phase + 0.3 * swell.yz);
   const float rings = cos(tau * spot.range / ripples.y - ripples.z + 5.0 * swell.x);
   const float seen = saturate(0.3 * ripples.y / spot.footprint);
-  return ripples.x * seen * (spot.outward * rings * swell.x + 0.25 * swell.yz + 0.3 * chop.yz);
+  return ripples.x * seen * (spot.outward * rings * swell.x + 0.25 * swell.yz + 0.5 * chop.yz);
 }
 
 /// The heat of the depths. Each sheet of currents lies further down a funnel, and is read where the
@@ -53,7 +53,7 @@ float depths_heat(Mark mark, Spot spot, vec2 slope, float radius) {
     const vec2 point = (spot.point + run * down) / radius;
     const float range = length(point) * (1.0 + 0.8 * down);
     const float currents = filaments(wound(mark, point) * (2.6 + down) + 37.0 * (mark.seed + down));
-    heat += within(range, 1.1, 0.9) * (0.16 + currents) + 0.5 * exp(-9.0 * range * range);
+    heat += within(range, 2.0, 1.9) * (0.17 + 1.15 * currents) + 0.25 * exp(-9.0 * range * range);
   }
   return depths.x * heat / float(sheets);
 }
@@ -61,13 +61,14 @@ float depths_heat(Mark mark, Spot spot, vec2 slope, float radius) {
 /// How much of a spot the foam covers. It is solid at the shore, and opens into lace further in.
 float foam_lace(Mark mark, Spot spot, float from_shore, vec3 eddy) {
   const float thickness = exp(-from_shore / (mark.width * (0.15 + 0.85 * eddy.x * eddy.x)));
-  const float cells_per_metre = 3.2 / mark.detail;
+  const float cells_per_metre = 4.2 / mark.detail;
   const vec2 point = spot.seeded * cells_per_metre + 0.55 * eddy.yz;
   const vec3 froth = value_noise_and_slope(next_octave * point + mark.phase);
-  const float edge = detail > 0 ? cell_at(point + 0.16 * froth.yz).edge : abs(froth.x - 0.5);
-  const float strand = 0.42 * thickness * thickness * (0.3 + froth.x) + 0.03 * thickness;
+  const float bubbles = value_noise(point * 4.7 - mark.phase);
+  const float edge = detail > 0 ? cell_at(point + 0.2 * froth.yz).edge : abs(froth.x - 0.5);
+  const float strand = 0.6 * thickness * thickness * froth.x * bubbles + 0.03 * thickness;
   return line_coverage(edge, strand, 0.1 + spot.footprint * cells_per_metre) *
-         (0.3 + 0.7 * thickness) * (0.55 + 0.45 * froth.x);
+         (0.3 + 0.7 * thickness) * (0.2 + 0.3 * froth.x + 0.35 * (eddy.x + bubbles));
 }
 
 Paint paint_pool(Mark mark, Spot spot) {
@@ -83,7 +84,8 @@ Paint paint_pool(Mark mark, Spot spot) {
   const float inside = max(from_shore, 0.0);
 
   const vec2 slope = ripple_slope(mark, spot);
-  const float foam = foam_lace(mark, spot, inside, eddy) * water;
+  const float shoreline = exp(-inside / (0.04 * mark.width + spot.footprint)) * eddy.x;
+  const float foam = max(foam_lace(mark, spot, inside, eddy), shoreline) * water;
   const float deep = depths_heat(mark, spot, slope, radius) * smoothstep(0.0, 0.2 * radius, inside);
   const float shallows = 0.3 * water * exp(-inside / mark.width);
 
