@@ -18,10 +18,10 @@ struct WhipLimb {
   float from_radius;
   vec3 to;
   float to_radius;
-  vec3 pattern;  ///< Where `from` lies in the body's noise, whose X is along `heading`. In metres.
+  vec3 pattern;  ///< Where `from` lies in the body's noise, in metres.
   float reach;   ///< Nothing of the body is further than this from the limb's axis.
-  vec2 heading;  ///< A unit vector in x and z.
-  vec2 vigour;   ///< At each end: 1 at the body's head, and 0 where it is spent.
+  vec3 grain;    ///< The direction of that noise's X axis. Of unit length, and never upright.
+  float vigour;  ///< 1 at the body's head, and 0 where it is spent.
 };
 
 /// Neighbours among the draw list's limbs.

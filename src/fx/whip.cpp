@@ -20,7 +20,10 @@ constexpr float arch_cut = 0.42F;
 constexpr float coil_flatness = 0.6F;
 constexpr float tail_lash = 1.2F;
 
-constexpr float head_length_in_radii = 2.6F;
+/// The head swells from a nose of this share of the radius, and is thickest this many radii back.
+constexpr float nose_share = 0.5F;
+constexpr float head_length_in_radii = 3.0F;
+
 constexpr float thinnest_share = 0.07F;
 constexpr float thickness_in_hand = 0.16F;
 
@@ -33,18 +36,19 @@ float turn_of(double cycles) {
   return tau * static_cast<float>(cycles - std::floor(cycles));
 }
 
-WhipLimb limb_between(const SpinePoint& from, const SpinePoint& to, const WhipSkin& skin,
-                      const DrawList& list) {
-  // Noise that kept its full height would lie level. With none, it would smear down a plunge.
-  constexpr float noise_lift_share = 0.45F;
+/// `along` is where `from` lies on the noise's X axis.
+WhipLimb limb_between(const SpinePoint& from, const SpinePoint& to, float along,
+                      const WhipSkin& skin, const DrawList& list) {
+  const vec3 axis = to.position - from.position;
+  const float level_nudge = 0.2F * glm::length(axis) + 1e-6F;
   return {.from = list.local(from.position),
           .from_radius = from.radius,
           .to = list.local(to.position),
           .to_radius = to.radius,
-          .pattern = vec3(from.metres, noise_lift_share * from.lift, 0.0F) - skin.scroll,
+          .pattern = vec3(along, 0.0F, 0.0F) - skin.scroll,
           .reach = std::max(from.radius, to.radius) * skin.reach + skin.margin,
-          .heading = {from.heading.x, from.heading.z},
-          .vigour = {from.vigour, to.vigour}};
+          .grain = glm::normalize(axis + from.heading * level_nudge),
+          .vigour = 0.5F * (from.vigour + to.vigour)};
 }
 
 /// Each light stands for an equal stretch of what is out, and is as bright as that is big.
@@ -97,17 +101,18 @@ float Spine::track_height(float metres) const {
 float Spine::radius_at(float metres, float behind, double age) const {
   const float spent = saturate(behind / whip_.length);
   const float into_head = behind / (head_length_in_radii * whip_.radius + 1e-4F);
-  const float head = 1.0F + whip_.head * std::exp(-into_head * into_head);
+  const float nose = glm::mix(nose_share, 1.0F, ease_out(saturate(into_head), 2.0F));
+  const float head = 1.0F + whip_.head * std::exp(-(into_head - 1.0F) * (into_head - 1.0F));
   const float body = glm::mix(thinnest_share, 1.0F, std::pow(1.0F - spent, whip_.taper));
 
   // Necks deepen toward the tail, as they do on any jet.
   const double cycles = behind / whip_.lobe_length - age * lobe_drift;
   const float swell = std::sin(turn_of(cycles + 0.45 * wander(dice_.of(2), cycles)));
-  const float lobe = 1.0F + swell * saturate(whip_.lobes * (0.5F + 1.8F * spent)) / head;
+  const float lobe = 1.0F + swell * saturate(whip_.lobes * (0.3F + 1.8F * spent));
 
   const float fed =
       glm::mix(thickness_in_hand, 1.0F, ease_smooth(progress(metres, 0.0F, launch_length)));
-  return whip_.radius * head * body * lobe * fed;
+  return whip_.radius * nose * head * body * lobe * fed;
 }
 
 SpinePoint Spine::at(double metres, double age) const {
@@ -127,7 +132,7 @@ SpinePoint Spine::at(double metres, double age) const {
   const vec3 offset = glm::mix(root_, aside + up_axis * (flying * aloft), launched);
   return {.position = frame_.ground.under(frame_.cast.point_at(metres)).position + dvec3(offset),
           .heading = heading,
-          .metres = come,
+
           .lift = offset.y,
           .radius = radius_at(come, behind, age),
           .vigour = vigour};
@@ -146,14 +151,18 @@ LimbRun add_whip(const Whip& whip, const WhipSkin& skin, const LayerFrame& frame
 
   const auto point = [&](uint index) {
     SpinePoint found =
-        spine.at(std::lerp(back, front, static_cast<double>(index) / skin.limbs), frame.age);
+        spine.at(std::lerp(front, back, static_cast<double>(index) / skin.limbs), frame.age);
     found.radius *= presence;
     return found;
   };
-  for (SpinePoint from = point(0); run.count < skin.limbs; ++run.count) {
-    const SpinePoint to = point(run.count + 1);
-    out.add(limb_between(from, to, skin, out));
-    from = to;
+  // The noise is measured back from the front, along the body itself, so a plunge does not smear
+  // it.
+  auto along = static_cast<float>(front);
+  for (SpinePoint to = point(0); run.count < skin.limbs; ++run.count) {
+    const SpinePoint from = point(run.count + 1);
+    along -= static_cast<float>(glm::distance(from.position, to.position));
+    out.add(limb_between(from, to, along, skin, out));
+    to = from;
   }
   add_whip_lights(whip, spine, front, back, frame, out);
   return run;

@@ -46,8 +46,8 @@ inline bool is_whip(const Whip& whip) {
 struct SpinePoint {
   dvec3 position{0.0};
   vec3 heading{0.0F, 0.0F, 1.0F};  ///< Level.
-  float metres = 0.0F;             ///< Along the way.
-  float lift = 0.0F;               ///< Above the ground.
+
+  float lift = 0.0F;  ///< Above the ground.
   float radius = 0.0F;
   float vigour = 0.0F;  ///< From 1 at the head to 0 at the tail.
 };

@@ -4,18 +4,18 @@
 namespace cantrip {
 namespace {
 
-constexpr uint flame_limbs = 22;
+constexpr uint flame_limbs = 24;
 constexpr uint fireball_puffs = 14;
 
 /// A volume of fire, which each pixel marches through.
 struct Flame : Whip {
   Flame() { light_color = srgb(0xFF8A2A); }
 
-  float flame_size = 0.3F;
-  float stretch = 2.0F;
-  float turbulence = 0.8F;
-  float tear = 0.8F;
-  float lick = 0.7F;
+  float flame_size = 0.27F;
+  float stretch = 1.7F;
+  float turbulence = 0.9F;
+  float tear = 1.4F;
+  float lick = 1.0F;
   float flow = 4.0F;
   float climb = 2.2F;
   float churn = 0.7F;
@@ -23,8 +23,8 @@ struct Flame : Whip {
       {srgb(0x4A0C02), srgb(0xD22C06), srgb(0xFF8412), srgb(0xFFC850), srgb(0xFFF4D8)});
   float intensity = 3.0F;
   float heat = 1.0F;
-  float density = 9.0F;
-  float soot = 0.6F;
+  float density = 12.0F;
+  float soot = 1.3F;
   Color soot_color = srgb(0x2A2220);
 };
 
@@ -44,7 +44,7 @@ Fields fields(Tag<Flame> /*tag*/) {
           .range(0, 4)
           .slider(0, 2)
           .scales_with(Gain::noise),
-      field(&Flame::tear, "tear", "How deeply the body is torn into tongues").range(0, 2),
+      field(&Flame::tear, "tear", "How deeply the body is torn into tongues").range(0, 3),
       field(&Flame::lick, "lick", "How much further it reaches upward").range(0, 2),
       field(&Flame::flow, "flow", "How fast the tongues run along the way")
           .range(-200, 200)
@@ -73,7 +73,9 @@ Fields fields(Tag<Flame> /*tag*/) {
           .range(0, 200)
           .slider(1, 30)
           .unit("1/m"),
-      field(&Flame::soot, "soot", "How much dark smoke clings to its edges").range(0, 2),
+      field(&Flame::soot, "soot", "How much dark smoke clings to its edges")
+          .range(0, 10)
+          .slider(0, 3),
       field(&Flame::soot_color, "sootColor", "Colour of that smoke, where the fire lights it"),
   });
 }
@@ -93,28 +95,28 @@ WhipLimb puff(const Flame& flame, uint index, const LayerFrame& frame, const Dra
   const float low = (static_cast<float>(index) + dice.roll(0)) / fireball_puffs;
   const float life = flame.burst_time * glm::mix(1.0F, skirt_life, low);
   const float spent = progress(static_cast<float>(frame.age), 0.0F, life);
-  const float thrown = ease_out(spent, 5.0F);
+  const float thrown = ease_out(spent, 7.0F);
 
   const float bearing = golden_angle * static_cast<float>(index) + dice.roll(1);
-  const float out = flame.burst_radius * std::sqrt(low) * dice.between(2, 0.65F, 1.0F) * thrown;
-  const float up = flame.burst_height * (1.0F - 0.85F * low) * (1.0F - 0.6F * low) *
-                   (0.5F * thrown + 0.5F * spent);
+  const float out = flame.burst_radius * std::sqrt(low) * dice.between(2, 0.7F, 1.15F) * thrown;
+  const float up = flame.burst_height * (1.0F - 0.9F * low * std::sqrt(low)) *
+                   dice.between(4, 0.7F, 1.0F) * (0.6F * thrown + 0.4F * spent);
   const vec3 tip(out * std::sin(bearing), up, out * std::cos(bearing));
-  const vec3 root = tip * glm::mix(0.2F, 0.85F, spent);
+  const vec3 root = tip * glm::mix(0.1F, 0.9F, spent);
 
-  const float radius = flame.burst_radius * glm::mix(0.46F, 0.2F, low) *
-                       dice.between(3, 0.8F, 1.2F) *
-                       (0.75F * ease_out(spent, 9.0F) + 0.35F * spent);
+  const float radius = flame.burst_radius * glm::mix(0.33F, 0.16F, low) *
+                       dice.between(3, 0.75F, 1.25F) *
+                       (0.8F * ease_out(spent, 12.0F) + 0.4F * spent);
   const vec3 centre = list.local(frame.anchor.position);
   const vec3 climbed = up_axis * (flame.climb * static_cast<float>(frame.age));
   return {.from = centre + root,
-          .from_radius = 0.6F * radius,
+          .from_radius = 0.45F * radius,
           .to = centre + tip,
           .to_radius = radius,
           .pattern = root * (1.0F - noise_carried) - climbed,
           .reach = radius * reach_in_radii(flame),
-          .heading = {1.0F, 0.0F},
-          .vigour = vec2(1.0F - spent)};
+          .grain = {1.0F, 0.0F, 0.0F},
+          .vigour = 1.0F - spent};
 }
 
 LimbRun add_fireball(const Flame& flame, const LayerFrame& frame, DrawList& out) {

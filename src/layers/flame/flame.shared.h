@@ -9,7 +9,7 @@ CANTRIP_SHARED_BEGIN
 const int flame_ramp_stops = 6;
 
 /// No noise takes a flame further than this many radii from its spine, before it licks upward.
-const float flame_extent = 1.6F;
+const float flame_extent = 2.0F;
 
 struct FlameBody {
   vec4 rectangle;  ///< Of the picture. The renderer fills it in.

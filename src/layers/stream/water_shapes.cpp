@@ -55,46 +55,13 @@ uint add_shed_drops(const Stream& stream, const LayerFrame& frame, DrawList& out
 
 /// The wall is thrown up and out, thins, tears, and falls. `spent` runs from 0 to 1.
 SplashCrown splash_crown(const Stream& stream, vec3 centre, float spent) {
-  const float flight = std::pow(spent, 0.6F);
+  const float flight = std::pow(spent, 0.55F);
   return {.centre = centre,
-          .radius = stream.burst_radius * glm::mix(0.12F, 0.55F, ease_out(spent, 2.5F)),
-          .height = 0.8F * stream.burst_height * 4.0F * flight * (1.0F - flight),
-          .flare = stream.burst_radius * 0.65F * ease_out(spent, 1.8F),
-          .thickness = stream.burst_radius * glm::mix(0.035F, 0.012F, spent),
-          .holes = progress(spent, 0.25F, 0.75F)};
-}
-
-/// The column that leaps from the middle as the hollow closes.
-uint add_rebound(const Stream& stream, vec3 centre, float spent, Dice dice, DrawList& out) {
-  constexpr uint limbs = 12;
-  constexpr float delay = 0.15F;
-
-  const float flight = progress(spent, delay, 1.0F - delay);
-  const float leap = 4.0F * flight * (1.0F - flight);
-  if (leap <= 0.0F) {
-    return 0;
-  }
-  const auto section = [&](uint index) {
-    const float up = static_cast<float>(index) / limbs;
-    const float foot = 1.4F * std::exp(-5.0F * up);
-    const float beads = (0.15F + 0.6F * flight) * up * std::cos(2.5F * tau * (1.0F - up));
-    const vec3 lean(wander(dice.of(1), 2.0 * up), 0.0F, wander(dice.of(2), 2.0 * up));
-    return vec4(centre + (up_axis + 0.07F * lean) * (up * leap * stream.burst_height),
-                0.11F * stream.burst_radius * (0.75F + foot + beads) * std::sqrt(leap));
-  };
-  for (uint index = 0; index < limbs; ++index) {
-    const vec4 from = section(index);
-    const vec4 to = section(index + 1);
-    out.add(WhipLimb{.from = from,
-                     .from_radius = from.w,
-                     .to = to,
-                     .to_radius = to.w,
-                     .pattern = vec3(from) - centre - up_axis * (0.7F * leap * stream.burst_height),
-                     .reach = std::max(from.w, to.w) * water_reach + water_margin,
-                     .heading = {1.0F, 0.0F},
-                     .vigour = vec2(0.8F)});
-  }
-  return limbs;
+          .radius = stream.burst_radius * glm::mix(0.1F, 0.5F, ease_out(spent, 2.5F)),
+          .height = stream.burst_height * std::sin(0.85F * pi * flight),
+          .flare = stream.burst_radius * 0.6F * ease_out(spent, 2.2F),
+          .thickness = stream.burst_radius * 0.03F * std::sqrt(1.0F - spent),
+          .holes = ease_smooth(spent)};
 }
 
 }  // namespace
@@ -134,7 +101,6 @@ void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, 
   const vec3 centre = out.local(frame.anchor.position);
   body.crown = splash_crown(stream, centre, spent);
   body.caustic *= ease_out(saturate(6.0F * spent)) * ease_smooth(1.0F - spent);
-  body.limb_count = add_rebound(stream, centre, spent, frame.dice(1), out);
 
   // The fastest drop climbs to the burst's height.
   const float launch = std::sqrt(2.0F * drop_gravity * stream.burst_height);

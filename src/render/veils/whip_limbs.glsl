@@ -15,7 +15,7 @@ WhipLimb fetch_limb(uint index) {
   const vec4 to = texelFetch(limb_rows, row + 1);
   const vec4 pattern = texelFetch(limb_rows, row + 2);
   const vec4 rest = texelFetch(limb_rows, row + 3);
-  return WhipLimb(from.xyz, from.w, to.xyz, to.w, pattern.xyz, pattern.w, rest.xy, rest.zw);
+  return WhipLimb(from.xyz, from.w, to.xyz, to.w, pattern.xyz, pattern.w, rest.xyz, rest.w);
 }
 
 /// How far from one end of a segment to the other its nearest point is, from 0 to 1.
@@ -66,9 +66,10 @@ BodyPoint locate(LimbRun run, uint met, vec3 position) {
   BodyPoint sum = BodyPoint(vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0, 1e9);
   float total = 0.0;
   float nearest = 1e9;
-  do {
+  // Tested at its start: a software device lets lanes that have left a loop at its end go on
+  // summing.
+  for (; met != 0U; met &= met - 1U) {
     const WhipLimb limb = fetch_limb(run.first + uint(findLSB(met)));
-    met &= met - 1U;
     const vec3 from_start = position - limb.from;
     const float share = nearest_share(from_start, limb.to - limb.from);
     const vec3 offset = from_start - (limb.to - limb.from) * share;
@@ -77,16 +78,16 @@ BodyPoint locate(LimbRun run, uint met, vec3 position) {
     const float ratio = range * range / (limb.reach * limb.reach + 1e-9);
     const float window = saturate(1.0 - ratio) * saturate(1.0 - ratio);
     const float weight = window * window * window + 1e-7 / (1.0 + ratio * ratio * ratio);
-    const vec3 turned = vec3(dot(from_start.xz, limb.heading), from_start.y,
-                             dot(from_start.zx, limb.heading * vec2(1.0, -1.0)));
+    const vec3 across = normalize(vec3(-limb.grain.z, 0.0, limb.grain.x));
+    const vec3 turned = from_start * mat3(limb.grain, cross(across, limb.grain), across);
     sum.offset += weight * offset;
     sum.pattern += weight * (limb.pattern + turned);
     sum.radius += weight * mix(limb.from_radius, limb.to_radius, share);
-    sum.vigour += weight * mix(limb.vigour.x, limb.vigour.y, share);
+    sum.vigour += weight * limb.vigour;
     sum.gap = min(sum.gap, range - limb.reach);
     nearest = min(nearest, range);
     total += weight;
-  } while (met != 0U);
+  }
 
   const float scale = 1.0 / max(total, 1e-30);
   const vec3 offset = sum.offset * scale;

@@ -19,6 +19,9 @@ const float opaque_below = 0.015;
 /// Soot lies where the fuel is short of burning by up to this much.
 const float soot_depth = 0.3;
 
+/// In tongues, for each radius out.
+const float sweep_back = 0.7;
+
 /// The state of the gas at a point.
 struct Gas {
   float fuel;  ///< It burns above 0. About 1 on the spine.
@@ -40,22 +43,26 @@ float radii_out(FlameBody flame, BodyPoint point) {
 
 Gas gas_at(FlameBody flame, BodyPoint point, float out_by) {
   vec3 place = point.pattern * flame.frequency;
-  // What has strayed from the spine falls behind, so tongues sweep back.
-  place.x += 0.55 * out_by * out_by *
-             (1.0 - flame.frequency.x / max(flame.frequency.x, flame.frequency.z));
-  place += flame.turbulence * eddies(place * 1.5, flame.phase, 2 + detail);
+  // What has strayed from a whip's spine falls behind, so its tongues sweep back.
+  place.x += sweep_back * out_by * saturate(1.0 - flame.frequency.x / flame.frequency.z);
+  place += flame.turbulence * eddies(place * 1.7, flame.phase, min(2 + detail, 3));
 
-  const float tongues = value_noise(place);
-  const float folds = 1.0 - abs(2.0 * value_noise(next_solid_octave * place * 1.15) - 1.0);
-  const float noise = 0.72 * (tongues - 0.5) + 0.28 * (folds - 0.66);
+  const float tongues = value_noise(place) - 0.5;
+  place = next_solid_octave * place * 1.25;
+  const float wisps = value_noise(place) - 0.5;
+  const float threads = detail > 0 ? value_noise(next_solid_octave * place * 1.25) - 0.5 : 0.0;
+  // Creases in the second octave draw the tongues out into sheets and points.
+  const float crease = sqrt(wisps * wisps + 0.003);
+  const float noise = 0.78 * tongues + 0.55 * (0.17 - crease) + 0.13 * threads;
 
   const float spent = 1.0 - point.vigour;
-  const float torn = flame.tear * (1.5 + 1.1 * out_by) * noise;
-  const float fuel = 1.0 - out_by + torn - 0.35 * spent * spent -
-                     2.5 * smoothstep(0.72 * flame_extent, flame_extent, out_by) -
-                     1.6 * smoothstep(0.8, 1.0, spent);
-  const float burn = 0.2 + 0.62 * fuel + 0.3 * folds * folds * folds;
-  return Gas(fuel, flame.heat * burn * mix(0.3, 1.0, sqrt(max(point.vigour, 0.0))));
+  const float fuel = 1.0 - out_by + flame.tear * (1.5 + 1.5 * out_by) * noise -
+                     0.3 * spent * spent - 1.6 * smoothstep(0.8, 1.0, spent) -
+                     2.5 * smoothstep(0.7 * flame_extent, flame_extent, out_by);
+  const float core = 1.0 - smoothstep(0.1, 0.8, out_by - tongues);
+  const float burn =
+      0.4 + 0.25 * fuel + 0.33 * core + 0.16 * threads - 0.45 * crease - 0.05 * out_by;
+  return Gas(fuel, flame.heat * burn * mix(0.4, 1.0, sqrt(max(point.vigour, 0.0))));
 }
 
 /// Hotter is also much brighter, as a black body is.
@@ -65,7 +72,7 @@ vec3 radiance_of(FlameBody flame, float heat) {
   for (int stop = 1; stop < flame_ramp_stops; ++stop) {
     color = mix(color, flame.ramp[stop].rgb, saturate(place - float(stop - 1)));
   }
-  return color * (0.12 + 1.3 * min(heat * heat, 1.3));
+  return color * (0.14 + 1.5 * min(heat * heat, 1.5));
 }
 
 /// The share of a step over which the fuel, taken as linear, is above a level. Counting whole
@@ -82,7 +89,7 @@ vec4 light_between(FlameBody flame, Gas before, Gas after, float step_length) {
   const float heat =
       max(dot(weights, vec2(before.heat, after.heat)) / (weights.x + weights.y), 0.0);
 
-  const float fire = burning * (0.45 + 1.3 * heat * heat);
+  const float fire = burning * (0.4 + 1.0 * heat * heat);
   const float soot = 0.35 * smoking * flame.soot;
   const vec3 lit_soot =
       flame.soot_color * (ambient_light(vec3(0.0, 1.0, 0.0)) + flame.ramp[2].rgb * heat);

@@ -33,7 +33,7 @@ Water merged(Water one, Water other, float cling) {
 
 /// Smooth swells, from about -1 to 1.
 float swell_at(WaterBody body, vec3 pattern) {
-  return dot(eddies(pattern * 2.6, body.phase, 3), vec3(0.75));
+  return dot(eddies(pattern * 2.6, body.phase, 4), vec3(0.75));
 }
 
 Water spine_water(WaterBody body, uint met, vec3 position) {
@@ -43,7 +43,7 @@ Water spine_water(WaterBody body, uint met, vec3 position) {
   const float radius = point.radius * (1.0 + 0.6 * body.ripple * swell);
   const float range = length(point.offset) + point.excess - radius;
   // White water gathers on the head, on crests, and on top.
-  const float froth = 0.55 * smoothstep(0.85, 1.0, point.vigour) + 0.22 * swell +
+  const float froth = 0.45 * smoothstep(0.85, 1.0, point.vigour) + 0.3 * swell +
                       0.3 * point.offset.y / (point.radius + 1e-3) + 0.1;
   return Water(max(range, point.gap), point.radius, froth, pattern);
 }
@@ -62,24 +62,26 @@ Water crown_water(WaterBody body, vec3 position) {
   const vec3 offset = position - crown.centre;
   const float out_by = length(offset.xz) + 1e-5;
   const vec2 outward = offset.xz / out_by;
-  const float lobes = value_noise(outward * 1.7 + body.seed);
-  const float fingers = value_noise(outward * 6.5 - body.seed);
-  const float rim = crown.height * (0.3 + 0.35 * lobes + 0.35 * fingers * fingers);
-
   const float up = saturate(offset.y / crown.height);
-  const vec3 pattern = vec3(outward * 1.3, 0.35 * (offset.y - crown.height)) * body.frequency;
+  const vec3 pattern = vec3(outward * 0.55, 0.5 * (up - crown.holes)) * body.frequency + body.seed;
   const float swell = swell_at(body, pattern);
-  const float wall = (crown.radius + crown.flare * up * (0.5 + 0.7 * up)) *
-                     (0.9 + 0.15 * lobes + 0.1 * body.ripple * swell);
-  const float slope = crown.flare * (0.5 + 1.4 * up) / crown.height;
+
+  const float lobes = value_noise(outward * 1.6 + body.seed);
+  const float fingers = value_noise(outward * 5.5 + 0.25 * swell - body.seed);
+  const float rim = crown.height * (0.16 + 0.36 * lobes + 0.48 * fingers * fingers);
+  const float wall = (crown.radius + crown.flare * up * (0.25 + 1.0 * up)) *
+                     (0.8 + 0.25 * lobes + 0.16 * body.ripple * swell);
+  const float slope = crown.flare * (0.25 + 2.0 * up) / crown.height;
   const float off_wall = (out_by - wall) * inversesqrt(1.0 + slope * slope);
 
-  const float hole = 0.12 * (swell - 1.2 + 2.0 * crown.holes * (0.5 + up));
-  const float past_edge = max(0.45 * (offset.y - rim), hole);
+  // Holes open in the troughs of the swell, and spread until only its crests are left.
+  const float hole = 0.13 * (2.3 * crown.holes + 0.5 * up - 1.25 - swell);
+  const float past_edge = max(0.4 * (offset.y - rim), hole);
   // Surface tension rolls an edge into a bead.
-  const float girth = crown.thickness * (0.5 + 0.7 * smoothstep(-0.08, 0.0, past_edge));
-  return Water(length(vec2(off_wall, max(past_edge, 0.0))) - girth, 2.5 * girth,
-               0.15 + 0.65 * smoothstep(-0.16, 0.0, past_edge) + 0.5 * exp(-8.0 * up), pattern);
+  const float edge = smoothstep(-0.07, 0.0, past_edge);
+  const float girth = crown.thickness * (0.4 + 0.6 * edge);
+  return Water(length(vec2(off_wall, max(past_edge, 0.0))) - girth, 2.0 * girth,
+               0.5 * edge * (0.3 + up) + 0.6 * exp(-12.0 * up) - 0.15, 1.5 * pattern);
 }
 
 Water water_at(WaterBody body, WaterParts parts, vec3 position) {

@@ -14,6 +14,9 @@ const float backdrop_range = 1.6;
 /// Only the first of the frame's lights make glints.
 const uint most_glinting_lights = 24U;
 
+/// A white sky, mirrored over a blue body, would read as pink.
+const vec3 sky_tint = vec3(0.55, 0.85, 1.0);
+
 struct WaterHit {
   vec3 position;
   vec3 normal;
@@ -44,12 +47,12 @@ vec3 refracted_scene(VeilPixel pixel, WaterHit hit, vec3 inward, float thickness
 /// two depths, whose parallax shows that the body is clear.
 vec3 inner_glow(WaterBody body, WaterHit hit, vec3 inward, float thickness) {
   const vec3 across = inward * thickness * body.frequency;
-  const float webs = light_web(1.9 * (hit.water.pattern + 0.25 * across), body.phase) +
-                     0.6 * light_web(1.4 * (hit.water.pattern + 0.9 * across) + 7.0, -body.phase);
+  const float webs = light_web(3.0 * (hit.water.pattern + 0.25 * across), body.phase) +
+                     0.6 * light_web(2.1 * (hit.water.pattern + 0.9 * across) + 7.0, -body.phase);
   const float lens =
       smoothstep(-0.35, 0.95, -dot(hit.normal, normalize(view.up + 0.4 * view.sun_direction)));
   const float filled = 1.0 - exp(-4.0 * thickness - 0.25);
-  const float level = filled * (0.07 + 0.75 * lens * lens + webs * webs * (0.3 + 0.9 * lens));
+  const float level = filled * (0.04 + 0.6 * lens * lens + webs * webs * (0.7 + 1.2 * lens));
   // The brightest of it is paler, having crossed less water.
   return level * mix(body.inner_light, body.foam_color * luminance(body.inner_light) * 2.5,
                      saturate(0.45 * level));
@@ -76,17 +79,17 @@ vec3 glints(WaterHit hit, vec3 mirrored) {
 
 /// How much of the surface is foam: lace where it is thin, and solid where it is thick.
 float foam_cover(WaterBody body, Water water) {
-  const vec3 place = water.pattern * 3.0 + 0.8 * eddies(water.pattern * 3.4, body.phase, 2);
+  const vec3 place = water.pattern * 4.5 + 1.1 * eddies(water.pattern * 4.4, body.phase, 2);
   const float lace = 1.0 - abs(2.0 * value_noise(place) - 1.0);
   const float bubbles = value_noise(next_solid_octave * place * 3.0);
   const float amount = body.foam * (0.7 + 1.1 * water.froth);
-  return smoothstep(0.0, 0.2, amount + 0.5 * lace * lace + 0.3 * bubbles - 1.05) *
+  return smoothstep(0.0, 0.35, amount + 0.42 * lace * lace + 0.42 * bubbles - 1.02) *
          saturate(8.0 * body.foam);
 }
 
 /// Premultiplied.
 vec4 shade_water(WaterBody body, VeilPixel pixel, WaterHit hit) {
-  const float facing = saturate(-dot(hit.normal, hit.direction));
+  const float facing = clamp(-dot(hit.normal, hit.direction), 0.15, 1.0);
   const vec3 inward = refract(hit.direction, hit.normal, 1.0 / body.refraction);
   const float thickness = 2.0 * hit.water.girth * saturate(-dot(inward, hit.normal));
 
@@ -100,9 +103,10 @@ vec4 shade_water(WaterBody body, VeilPixel pixel, WaterHit hit) {
   const float grazing = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
   const float fresnel = mix(0.035, 1.0, grazing);
   const vec3 mirrored = reflect(hit.direction, hit.normal);
-  const vec3 sky = sky_toward(sky_map, mirrored, 0.0) * body.reflection;
-  color = mix(color, vec4(sky + 0.9 * body.inner_light, 1.0), fresnel);
-  color.rgb += body.glint * (0.3 + fresnel) * glints(hit, mirrored);
+  const vec3 sky = sky_toward(sky_map, mirrored, 0.0) * body.reflection * sky_tint;
+  color = mix(color, vec4(sky + 1.2 * body.inner_light, 1.0), fresnel);
+  // A glint on the very outline would be thinner than a pixel, and would break up into dots.
+  color.rgb += body.glint * 0.45 * smoothstep(0.15, 0.4, facing) * glints(hit, mirrored);
 
   const vec3 on_foam = ambient_light(hit.normal) + 0.4 * body.inner_light +
                        view.sun_light * (0.4 + 0.35 * dot(hit.normal, view.sun_direction)) +
@@ -133,10 +137,10 @@ void add_caustic(WaterBody body, VeilPixel pixel) {
   const vec3 position = view.eye + pixel.ray * min(pixel.scene_depth, 1e4);
   const float overhead = water_overhead(body, position);
   if (overhead > 0.0) {
-    const vec2 level = (position.xz - body.origin) * body.frequency * 1.1;
+    const vec2 level = (position.xz - body.origin) * body.frequency * 1.5;
     const float web = light_web(vec3(level.x, body.seed, level.y), body.phase);
     const float ground = sqrt(luminance(texelFetch(scene_colors, pixel.place, 0).rgb));
-    const vec3 light = body.caustic * ground * overhead * overhead * (0.1 + 2.5 * web * web);
+    const vec3 light = body.caustic * ground * overhead * overhead * (0.25 + 4.5 * web * web);
     add_veil(pixel, vec4(light, 0.0), pixel.scene_depth);
   }
 }
