@@ -1,6 +1,7 @@
 // The life of an arch: how each stone reaches its slot and leaves it, and the portal between them.
 #include "layers/arch/arch.hpp"
 
+#include "layers/arch/ivy.hpp"
 #include "layers/arch/slots.hpp"
 
 namespace cantrip {
@@ -78,7 +79,7 @@ class ArchStone {
   /// The place on the ground where it breaks out.
   dvec3 quarry() const {
     const float outer = 0.5F * arch_.span + wall_width(arch_) + arch_.batter;
-    const float aside = outer + arch_.scatter * slot_.dice.between(roll_quarry_x, 0.25F, 1.0F);
+    const float aside = outer + arch_.scatter * slot_.dice.between(roll_quarry_x, 0.1F, 1.0F);
     const vec3 spot(slot_.side * aside, 0.0F,
                     arch_.scatter * slot_.dice.signed_roll(roll_quarry_z));
     return frame_.ground.under(frame_.anchor.to_world(flies() ? spot : slot_.centre())).position;
@@ -141,8 +142,8 @@ class ArchStone {
   dvec3 swing(dvec3 goal, float flown) const {
     const dvec3 start = quarry() - dvec3(up_axis * glm::length(slot_.block.half_size));
     const dvec3 top(start.x, goal.y + arch_.lift, start.z);
-    const vec3 outward = frame_.anchor.rotation * vec3(slot_.side, 0.0F, 0.0F);
-    const dvec3 approach = goal + dvec3((up_axis + 0.6F * outward) * arch_.lift);
+
+    const dvec3 approach = glm::mix(goal + dvec3(up_axis * arch_.lift), top, 0.45);
     // It bursts out, floats at the top, and slams home. A keystone floats to a halt.
     const double t =
         is_keystone() ? ease_out(flown, 2.5F) : flown + 0.55F * std::sin(tau * flown) / tau;
@@ -164,7 +165,10 @@ float seam_light(const Arch& arch, const LayerFrame& frame, const Slot& slot) {
   const float reached = progress(1.3F * flood_progress(arch, frame), slot.place, 0.3F);
   const auto phase = static_cast<float>(glm::fract(frame.age / breath_period));
   const float pulse = 1.0F + arch.breath * std::sin(tau * (phase - slot.place));
-  const float nearness = slot.role == SlotRole::rubble ? 0.0F : std::pow(0.4F, slot.course);
+  // A stone takes less of it the farther it reaches from the opening.
+  const float reach = std::max(slot.block.half_size.x / arch.thickness, 1.0F);
+  const float nearness =
+      slot.role == SlotRole::rubble ? 0.0F : std::pow(0.3F, slot.course) / (reach * reach * reach);
   return reached * pulse * nearness * slot.dice.between(roll_gleam, 0.6F, 1.3F);
 }
 
@@ -175,6 +179,27 @@ vec3 toward_opening(const Slot& slot) {
   }
   const bool is_level = slot.block.taper.x == 0.0F;
   return is_level ? vec3(-slot.side, 0.0F, 0.0F) : -up_axis;
+}
+
+/// The rune on both faces of the keystone: a band of one letter, about the arch's own centre.
+Portal keystone_sigil(const Arch& arch, const LayerFrame& frame, const Stone& keystone,
+                      quat rotation) {
+  constexpr float clearance = 0.005F;
+  const float radius = 0.5F * arch.span + keystone.half_size.y;
+  const RuneLook look{.count = 1,
+                      .size = std::min(1.8F * keystone.half_size.x, keystone.half_size.y),
+                      .stroke = 0.09F,
+                      .color = arch.rock.glow_color,
+                      .intensity = arch.sigil * arch.rock.glow * std::min(keystone.glow, 2.0F),
+                      .rules = 0.0F};
+  return {
+      .opening = {.origin = keystone.centre - rotation * up_axis * radius,
+                  .outline = portal_ring,
+                  .right = rotation * vec3(1.0F, 0.0F, 0.0F),
+                  .radius = radius,
+                  .up = rotation * up_axis,
+                  .face = keystone.half_size.z + clearance},
+      .runes = runes_of(look, frame.layer_dice(), frame.age, 0.2F * keystone.half_size.y, 1.0F)};
 }
 
 void draw_stone(const Arch& arch, const LayerFrame& frame, const Slot& slot, uint look,
@@ -198,6 +223,9 @@ void draw_stone(const Arch& arch, const LayerFrame& frame, const Slot& slot, uin
   stone.glow = (seams + life.flight_glow()) * frame.presence(0.0F, arch.close_time);
   stone.spill = toward_opening(slot) * (slot.course == 0 ? arch.spill * saturate(seams) : 0.0F);
   out.add(stone);
+  if (life.is_keystone() && stone.glow > 0.0F) {
+    out.add(keystone_sigil(arch, frame, stone, pose.rotation));
+  }
 }
 
 void draw_portal(const Arch& arch, const LayerFrame& frame, DrawList& out) {
@@ -214,7 +242,7 @@ void draw_portal(const Arch& arch, const LayerFrame& frame, DrawList& out) {
                              .radius = 0.5F * arch.span,
                              .up = frame.anchor.rotation * up_axis,
                              .jamb_height = arch.jamb_height,
-                             .tuck = 0.4F * arch.thickness,
+                             .tuck = 0.5F * arch.thickness,
                              .face = 0.5F * arch.depth},
                  .vortex = vortex_of(arch.look, frame.age, opened, surge)});
 }
@@ -261,6 +289,11 @@ void draw(const Arch& arch, const LayerFrame& frame, DrawList& out) {
     draw_stone(arch, frame, slot, look, out);
   }
   draw_portal(arch, frame, out);
+
+  // The ivy has withered by the time that the first stone falls.
+  const auto lived = static_cast<float>(std::min(frame.age, frame.duration));
+  const float grown = progress(lived, keystone_seat_time(arch), arch.ivy_time);
+  draw_ivy(arch, frame, grown * frame.presence(0.0F, 0.5F * arch.close_time), out);
 }
 
 double tail(const Arch& peaks) {

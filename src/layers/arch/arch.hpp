@@ -13,7 +13,7 @@ struct Arch {
   float jamb_height = 2.5F;
 
   int courses = 2;
-  int jamb_rows = 4;
+  int jamb_rows = 3;
   int voussoirs = 5;
   float thickness = 0.52F;
   float depth = 0.95F;
@@ -41,6 +41,13 @@ struct Arch {
   float surge = 0.8F;
   float spill = 0.3F;
   float breath = 0.3F;
+  float sigil = 2.0F;
+
+  int vines = 0;
+  float leaf_size = 0.3F;
+  Color leaf_color = srgb(0x4C8428);
+  float leaf_glow = 0.5F;
+  float ivy_time = 2.0F;
 
   float close_time = 0.5F;
   float collapse_time = 1.0F;
@@ -55,6 +62,7 @@ inline constexpr int most_arch_courses = 4;
 inline constexpr int most_jamb_rows = 12;
 inline constexpr int most_voussoirs = 16;
 inline constexpr int most_arch_rubble = 40;
+inline constexpr int most_vines = 12;
 
 Fields fields(Tag<Arch>);
 std::span<const std::string_view> beat_names(Tag<Arch>);

@@ -72,6 +72,10 @@ Fields arch_building_fields() {
   };
 }
 
+bool has_ivy(const Arch& arch) {
+  return arch.vines > 0;
+}
+
 Fields arch_standing_fields() {
   return Fields{
       field(&Arch::open_time, "openTime", "Time for the portal to flood the opening")
@@ -81,6 +85,25 @@ Fields arch_standing_fields() {
       field(&Arch::surge, "surge", "Extra light as it floods").range(0, 8).slider(0, 3),
       field(&Arch::spill, "spill", "Its light on the inner faces of the stones").range(0, 4),
       field(&Arch::breath, "breath", "Depth of the slow pulse that climbs the seams").range(0, 1),
+      field(&Arch::sigil, "sigil", "Share of the rock's light in the rune on the keystone")
+          .range(0, 16)
+          .slider(0, 5),
+
+      field(&Arch::vines, "vines", "Runners of ivy that climb it and hang from it")
+          .range(0, most_vines)
+          .group("Ivy"),
+      field(&Arch::leaf_size, "leafSize", "Length of a leaf")
+          .metres(0.01, 10)
+          .slider(0.1, 0.6)
+          .only_if(has_ivy),
+      field(&Arch::leaf_color, "leafColor", "Colour of the leaves").only_if(has_ivy),
+      field(&Arch::leaf_glow, "leafGlow", "Share of the rock's light in their tips")
+          .range(0, 4)
+          .only_if(has_ivy),
+      field(&Arch::ivy_time, "ivyTime", "Time for it to grow, once the keystone is seated")
+          .seconds(0, 600)
+          .slider(0, 6)
+          .only_if(has_ivy),
 
       field(&Arch::close_time, "closeTime", "Time for the portal to drain, after the duration")
           .seconds(0, 60)

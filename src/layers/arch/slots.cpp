@@ -16,9 +16,6 @@ enum ArchPart : uint {
   part_haunch
 };
 
-/// The springing's place along the contour.
-constexpr float springing = 0.5F;
-
 /// Where joint `index` of `count` pieces lies, from 0 to 1. Both ends are exact.
 float joint_at(const Arch& arch, Dice dice, int index, int count) {
   const bool is_end = index == 0 || index == count;

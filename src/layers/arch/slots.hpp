@@ -4,6 +4,9 @@
 
 namespace cantrip {
 
+/// The place along the contour where a jamb ends and the half circle begins.
+inline constexpr float springing = 0.5F;
+
 enum class SlotRole {
   wall,      ///< It is swung into place.
   keystone,  ///< It is dropped in last.

@@ -25,7 +25,8 @@ RiftState rift_state(const Hoop& hoop, const LayerFrame& frame) {
   const float since_slam = std::max(static_cast<float>(frame.age) - times.slam, 0.0F);
   const float left = 1.0F - shut * shut;
   return {.opened = grown * (0.35F + 0.65F * grown * grown) * left,
-          .flare = hoop.slam * (std::pow(grown, 6.0F) * std::exp(-since_slam / flare_time) + shut),
+          .flare = hoop.slam *
+                   (std::pow(grown, 6.0F) * std::exp(-since_slam / flare_time) + 0.5F * shut),
           .left = left};
 }
 
@@ -33,7 +34,7 @@ RiftState rift_state(const Hoop& hoop, const LayerFrame& frame) {
 float segment_glow(const Hoop& hoop, const LayerFrame& frame, const Segment& segment,
                    const RiftState& rift) {
   constexpr float cooling_time = 0.3F;
-  constexpr float ember_time = 0.45F;
+  constexpr float ember_time = 0.8F;
   constexpr float idle_share = 0.25F;
   const float since_lock = std::max(static_cast<float>(frame.age) - segment.locked(), 0.0F);
   const float forged = hoop.forge_glow * std::exp(-since_lock / cooling_time);
@@ -80,7 +81,10 @@ void draw_segments(const Hoop& hoop, const LayerFrame& frame, const Placement& w
     stone.shear *= size;
     stone.chip = hoop.chip;
     stone.glow = segment_glow(hoop, frame, segment, rift);
-    stone.spill = -up_axis * (course == 0 || segment.is_fin() ? hoop.spill * rift.opened : 0.0F);
+    stone.spill = -up_axis * (course == 0 ? hoop.spill * rift.opened : 0.0F);
+    if (segment.is_fin()) {
+      stone.spill = up_axis * hoop.crest_glow;
+    }
     out.add(stone);
   }
 }
@@ -157,7 +161,7 @@ void draw(const Hoop& hoop, const LayerFrame& frame, DrawList& out) {
                                .up = whole.rotation * up_axis,
                                .lobes = static_cast<float>(hoop.lobes),
                                .lobe_depth = hoop.lobe_depth,
-                               .tuck = 0.3F * hoop.thickness,
+                               .tuck = 0.15F * hoop.thickness,
                                .face = 0.5F * hoop.depth + rune_clearance},
                    .vortex = vortex_of(hoop.look, frame.age, rift.opened, rift.flare),
                    .runes = hoop_runes(hoop, frame, rift)});

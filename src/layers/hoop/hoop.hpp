@@ -23,6 +23,7 @@ struct Hoop {
   float chip = 0.3F;
   float crest = 0.5F;
   float crest_sweep = 0.7F;
+  float crest_glow = 1.0F;
   Color trim_color = srgb(0xA8B4B8);
   float trim_metallic = 0.5F;
 

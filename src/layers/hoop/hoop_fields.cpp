@@ -37,6 +37,10 @@ Fields hoop_shape_fields() {
       field(&Hoop::crest_sweep, "crestSweep", "How far the fins are swept back")
           .range(-2, 2)
           .only_if([](const Hoop& hoop) { return hoop.crest > 0.0F; }),
+      field(&Hoop::crest_glow, "crestGlow", "Light that rises through the fins")
+          .range(0, 8)
+          .slider(0, 3)
+          .only_if([](const Hoop& hoop) { return hoop.crest > 0.0F; }),
       field(&Hoop::trim_color, "trimColor", "Colour of the inner courses and the fins"),
       field(&Hoop::trim_metallic, "trimMetallic", "Makes them stone at 0, and metal at 1")
           .range(0, 1),

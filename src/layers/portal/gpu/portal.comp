@@ -27,21 +27,24 @@ float iris_distance(Opening opening, Vortex vortex, vec2 point, float angle) {
   return length(point) - reach * (1.0 - teeth * (1.0 - vortex.opened));
 }
 
-/// Thins the surface over its eye, and draws the lip that it falls over.
+/// Tears the surface open over its eye. Its lip frays into wisps, which wind on down into the dark.
 vec4 open_eye(Vortex vortex, Descent descent, float light, float rim) {
-  const Spiral spiral = spiral_at(vortex, descent, 0.3, 2.0);
-  const float ripple = wrapped_noise(spiral.angle, 2.5, vortex.flowed * 2.0) - 0.5;
-  const float radius = max(vortex.eye * vortex.opened * (1.0 + 0.12 * ripple), 1e-4);
-  const float beyond = spiral.radius - radius;
+  const Spiral spiral = spiral_at(vortex, descent, 0.4, 3.0);
+  const float along = spiral.log_radius * 2.0 + vortex.flowed * 3.0;
+  const float wisps = fibres_at(spiral, spiral.angle, along);
+  const float ripple = wrapped_noise(spiral.angle, 1.7, along * 0.5);
+  const float radius = max(vortex.eye * vortex.opened, 1e-4);
+  const float beyond = spiral.radius - radius * (1.06 - 0.12 * ripple);
   const float present = smoothstep(0.0, 0.05, radius);
+  const float sunk = saturate(-beyond / radius);
 
-  const float sinking = present * (1.0 - smoothstep(0.0, 0.32, beyond));
-  const float lip =
-      on_line(beyond, 0.005 * (1.0 + 1.6 * ripple), descent.blur) + 0.45 * exp(-abs(beyond) / 0.03);
-  const vec4 surface =
-      vortex_color(vortex, light * (1.0 - 0.7 * sinking) + rim + present * lip * (0.55 + ripple));
-  const float hole = present * inside(beyond + 0.01, descent.blur);
-  const float shade = mix(1.0, vortex.eye_shade, smoothstep(0.0, 0.45 * radius, -beyond));
+  const float sinking = present * (1.0 - smoothstep(0.0, 0.25, beyond));
+  const float lip = (0.1 + 1.1 * ripple * wisps) * exp(-abs(beyond) / 0.04) +
+                    0.35 * ripple * on_line(beyond, 0.004, descent.blur);
+  const vec4 surface = vortex_color(vortex, light * (1.0 - 0.5 * sinking) + rim + present * lip);
+  const float kept = smoothstep(0.0, 0.35, wisps - 2.6 * sunk) * (1.0 - smoothstep(0.2, 0.4, sunk));
+  const float hole = present * inside(beyond, descent.blur) * (1.0 - kept);
+  const float shade = mix(1.0, vortex.eye_shade, smoothstep(0.0, 0.45, sunk));
   return mix(surface, vec4(vortex.colors[0].rgb * 0.3, 1.0) * shade, hole);
 }
 
@@ -56,7 +59,7 @@ vec4 surface_color(Opening opening, Vortex vortex, Crossing crossing, float outl
   const Spiral spiral = spiral_at(vortex, descent, 0.0, 1.0);
   const float iris = iris_distance(opening, vortex, crossing.point, spiral.angle);
   const float sill = opening.outline == portal_arch ? crossing.point.y + 0.08 : 1e9;
-  const float rim = rim_light(vortex, spiral, max(min(-max(outline, iris), sill), 0.0));
+  const float rim = rim_light(vortex, spiral, abs(min(-max(outline, iris), sill)));
   const float cover = inside(max(outline - opening.tuck, iris), blur);
   return open_eye(vortex, descent, funnel_light(vortex, descent), rim) * cover;
 }

@@ -1,11 +1,14 @@
-// A generated alphabet. Like a futhark's, each letter is a stave with a few straight twigs, between
-// points of a lattice three wide and five high.
+// A generated alphabet. Like a futhark's, each letter is a stave with a few straight twigs.
 #ifndef CANTRIP_LAYERS_PORTAL_RUNES_GLSL
 #define CANTRIP_LAYERS_PORTAL_RUNES_GLSL
 
 #include "layers/portal/gpu/crossing.glsl"
 
 const float letter_half_width = 0.29;
+const uint alphabet_size = 36U;
+
+/// It shares no factor with that, so a band uses every letter before it repeats one.
+const uint alphabet_stride = 17U;
 
 /// The way to a point from the nearest part of a stroke, if that is shorter than `best`.
 vec2 nearer_stroke(vec2 best, vec2 point, vec2 from, vec2 to) {
@@ -15,32 +18,29 @@ vec2 nearer_stroke(vec2 best, vec2 point, vec2 from, vec2 to) {
   return dot(way, way) < dot(best, best) ? way : best;
 }
 
-/// The way to a point from the nearest line of a letter that is 1 high, about the origin.
-vec2 way_from_letter(vec2 point, uint key) {
-  const vec4 form = cell_rolls(vec2(key & 0xFFFFU, 0.0));
-  const vec4 joints = floor(cell_rolls(vec2(key & 0xFFFFU, 1.0)) * vec4(2.0, 2.0, 3.0, 2.0));
-  const bool is_mirrored = form.x < 0.45;
-  const bool has_stave = !is_mirrored || form.y < 0.7;
-  const float stave = is_mirrored ? 0.0 : -letter_half_width;
-  point.x = is_mirrored ? abs(point.x) : (form.y < 0.7 ? point.x : -point.x);
-  point.y = form.z < 0.5 ? point.y : -point.y;
+/// The way to a point from the nearest line of a letter that is 1 high, about the origin. The
+/// digits of `letter`, which is below `alphabet_size`, choose its strokes.
+vec2 way_from_letter(vec2 point, uint letter) {
+  const uint frame = letter % 3U;
+  const uint head = (letter / 3U) % 4U;
+  const uint foot = (letter / 12U) % 3U;
+  const float stave = frame == 0U ? 0.0 : -letter_half_width;
+  const float side = letter_half_width;
+  point.x = frame == 0U ? abs(point.x) : point.x;
+  point *= frame == 2U ? vec2(1.0, -1.0) : vec2(1.0);
 
-  const vec2 root = vec2(stave, 0.5 - 0.25 * joints.x);
-  const vec2 elbow = vec2(letter_half_width, root.y - 0.25);
-  const vec2 knee = vec2(stave, elbow.y - 0.25);
-  const vec2 toe = vec2(letter_half_width, joints.w > 0.0 ? -0.5 : knee.y - 0.25);
-  const bool is_forked = has_stave && form.w < 0.35;
-
-  vec2 way = nearer_stroke(vec2(9.0), point, root,
-                           is_forked ? elbow + vec2(0.0, 0.25 + 0.25 * joints.x) : elbow);
-  if (has_stave) {
-    way = nearer_stroke(way, point, vec2(stave, -0.5), vec2(stave, 0.5));
+  vec2 way = nearer_stroke(vec2(9.0), point, vec2(stave, -0.5), vec2(stave, 0.5));
+  // The head is an arrow, a fork, a loop, or a twig with an upright.
+  const vec2 root = vec2(stave, head == 1U ? 0.1 : (head == 3U ? -0.05 : 0.5));
+  const vec2 elbow = vec2(side, head == 1U ? 0.45 : 0.22);
+  way = nearer_stroke(way, point, root, elbow);
+  if (head >= 2U) {
+    way = nearer_stroke(way, point, elbow, head == 2U ? vec2(stave, -0.06) : vec2(side, 0.5));
   }
-  if (!is_forked && (joints.y > 0.0 || !has_stave)) {
-    way = nearer_stroke(way, point, elbow, knee);
-  }
-  if (joints.z > 0.0 || is_forked || !has_stave) {
-    way = nearer_stroke(way, point, knee, toe);
+  // The foot is bare, or a leg, or a bar.
+  if (foot > 0U) {
+    way = nearer_stroke(way, point, vec2(stave, foot == 1U ? -0.1 : -0.4),
+                        vec2(side, foot == 1U ? -0.5 : -0.15));
   }
   return way;
 }
@@ -62,7 +62,9 @@ float rune_light(Opening opening, RuneBand band, Crossing crossing) {
 
   const float cell_width = pitch * length(crossing.point);
   const vec2 in_cell = vec2((angle / pitch - letter) * cell_width, across);
-  const uint key = hash(band.seed, uint(mod(letter + 0.5, band.count)));
+  const uint key =
+      (band.seed % alphabet_size + alphabet_stride * uint(mod(letter + 0.5, band.count))) %
+      alphabet_size;
   const vec2 way = way_from_letter(in_cell / band.size, key) * band.size;
   const vec2 direction = unit_or_zero(way);
   const float blur = footprint(crossing, onward * direction.x + outward * direction.y);

@@ -54,25 +54,37 @@ float eddies(Vortex vortex, Spiral spiral, float salt) {
   return 1.4 * sum;
 }
 
-/// Lays a bank of spiral waves over the light behind it. Each wave climbs to a bright crest and
-/// breaks there, and shades what lies just beyond. Inside `hole` the bank thins to nothing.
+/// Streaks along the arms, about 0.5. Those too fine for the pixel fade to that.
+float fibres_at(Spiral spiral, float angle, float along) {
+  const float coarse = wrapped_noise(angle, 6.0, along) - 0.5;
+  float sum = coarse * saturate(1.3 - spiral.blur * 6.0);
+  if (detail > 0U) {
+    const float fine = wrapped_noise(angle + 0.08 * coarse, 19.0, along * 2.1) - 0.5;
+    sum += 0.6 * fine * saturate(1.3 - spiral.blur * 19.0);
+  }
+  return 0.5 + sum;
+}
+
+/// Lays a bank of spiral waves over the light behind it. Each wave climbs to a bright, frayed crest
+/// and breaks there, and shades what lies just beyond. Inside `hole` the bank thins to nothing.
 float lay_waves(float behind, Vortex vortex, Spiral spiral, float hole, float height, float salt) {
   const float eddy = eddies(vortex, spiral, salt);
-  const float angle = spiral.angle + 0.62 * vortex.churn * eddy + salt;
-  const float along = spiral.log_radius * 1.3 + vortex.flowed * 1.7 + salt;
-  const float fibres = mix(wrapped_noise(angle, 9.0, along), 0.5, saturate(spiral.blur * 9.0));
+  const float angle = spiral.angle + 0.3 * vortex.churn * eddy + salt;
+  const float fibres =
+      fibres_at(spiral, angle, spiral.log_radius * 2.4 + vortex.flowed * 2.2 + salt);
 
-  const float wave = 1.0 - fract(angle * vortex.arms / tau);
-  const float blur = spiral.blur * vortex.arms / tau * 1.6;
-  const float unbroken = saturate((1.0 - wave) / blur);
-  const float reach = smoothstep(hole * 0.55, hole * 1.25, spiral.radius * (1.0 + 0.5 * eddy));
-  const float swell = reach * (0.75 + 0.6 * eddy);
+  const float wave = 1.0 - fract((angle + 0.1 * vortex.churn * fibres) * vortex.arms / tau);
+  const float unbroken = saturate((1.0 - wave) / (1.8 * spiral.blur * vortex.arms / tau));
+  const float reach = smoothstep(hole * 0.6, hole * 1.2, spiral.radius * (1.0 + 0.6 * eddy));
+  const float swell = reach * (0.8 + 0.7 * eddy);
 
-  const float cover = saturate(wave * wave * (0.7 + 1.1 * fibres)) * unbroken * reach;
-  const float crest = pow(wave, 14.0);
-  const float light = vortex.level + height * swell * (wave * (0.2 + 0.62 * fibres) + 0.5 * crest);
-  const float shade = 0.55 * reach * pow(1.0 - wave * unbroken, 5.0);
-  return mix(mix(behind, vortex.level, shade), light, cover);
+  const float cover =
+      smoothstep(0.15, 0.8, wave + 0.7 * (fibres - 0.5)) * saturate(5.0 * wave) * unbroken * reach;
+  const float crest = pow(wave, 16.0);
+  const float light =
+      vortex.level + height * swell * (wave * wave * (0.05 + 0.85 * fibres) + 0.6 * crest);
+  const float shade = 0.8 * reach * pow(1.0 - wave * unbroken, 4.0);
+  return mix(mix(behind, 0.6 * vortex.level, shade), light, cover);
 }
 
 /// Threads with bright heads that race inward, one in each of `lanes` lanes.
@@ -89,7 +101,7 @@ float threads(Vortex vortex, Spiral spiral, float lanes, float half_width) {
   const float lanes_a_radian = lanes / tau;
   const float line = on_line(fract(across) - 0.3 - 0.4 * own.y, half_width * body * (0.4 + own.z),
                              spiral.blur * lanes_a_radian);
-  return line * sqrt(body) * step(own.w, 0.7) * smoothstep(0.06, 0.3, spiral.radius);
+  return line * sqrt(body) * step(own.w, 0.7) * smoothstep(0.12, 0.4, spiral.radius);
 }
 
 /// The net of light under rippled water, wrung by the vortex.
@@ -106,16 +118,16 @@ float caustic_net(Vortex vortex, Spiral spiral) {
 /// All that lies behind the opening.
 float funnel_light(Vortex vortex, Descent descent) {
   const Spiral end = spiral_at(vortex, descent, 1.0, 3.0);
-  const float core = vortex.core * (0.55 * exp(-end.radius * 3.0) + 0.75 * exp(-end.radius * 11.0));
+  const float core = vortex.core * (0.7 * exp(-end.radius * 3.0) + 0.5 * exp(-end.radius * 14.0));
   float light = vortex.level + core;
-  light = lay_waves(light, vortex, end, 0.1, 0.42, 0.0) + 0.35 * core;
+  light = lay_waves(light, vortex, end, 0.07, 0.45, 0.0) + 0.6 * core;
   if (detail > 0U) {
     const Spiral middle = spiral_at(vortex, descent, 0.55, 2.0);
-    light = lay_waves(light, vortex, middle, 0.36, 0.52, 2.3);
+    light = lay_waves(light, vortex, middle, 0.34, 0.6, 2.3);
     light += 0.4 * vortex.filaments * threads(vortex, middle, 23.0, 0.07);
   }
   const Spiral mouth = spiral_at(vortex, descent, 0.15, 1.0);
-  light = lay_waves(light, vortex, mouth, 0.72, 0.66, 4.9);
+  light = lay_waves(light, vortex, mouth, 0.7, 0.72, 4.9);
   if (vortex.caustics > 0.0) {
     light +=
         0.4 * vortex.caustics * caustic_net(vortex, mouth) * smoothstep(0.3, 0.9, mouth.radius);
@@ -136,6 +148,9 @@ float rim_light(Vortex vortex, Spiral spiral, float inward) {
 
 /// Light from 0 to 1 covers the gradient. Hotter is also brighter, and goes on growing past 1.
 vec4 vortex_color(Vortex vortex, float light) {
+  // A shoulder keeps the pattern in a flare, which would otherwise burn out to one colour.
+  const float knee = 0.7;
+  light = light < knee ? light : knee + 0.45 * (1.0 - exp((knee - light) / 0.45));
   const float place = light * float(portal_color_count - 1U);
   vec4 color = vortex.colors[0];
   for (uint stop = 1U; stop < portal_color_count; ++stop) {
