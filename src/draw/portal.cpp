@@ -136,7 +136,7 @@ RuneBand runes_of(const RuneLook& look, Dice dice, double age, float inset, floa
           .rules = look.rules,
           .stroke = look.stroke,
           .glow = look.glow,
-          .seed = dice.key};
+          .first_letter = dice.key};
 }
 
 }  // namespace cantrip

@@ -52,14 +52,14 @@ struct Vortex {
 struct RuneBand {
   vec3 light;
   float count;
-  float inset;    ///< From the outline out to the middle of the band.
-  float size;     ///< A letter's height.
-  float written;  ///< How far from the foot, at 0, to the crown, at 1, the letters are lit.
-  float pulsed;   ///< The angle of the brighter stretch that runs round the band.
-  float rules;    ///< The brightness of the lines on either side.
-  float stroke;   ///< A letter's line width, as a share of its height.
-  float glow;     ///< The brightness of the light round each line.
-  uint seed;
+  float inset;        ///< From the outline out to the middle of the band.
+  float size;         ///< A letter's height.
+  float written;      ///< How far from the foot, at 0, to the crown, at 1, the letters are lit.
+  float pulsed;       ///< The angle of the brighter stretch that runs round the band.
+  float rules;        ///< The brightness of the lines on either side.
+  float stroke;       ///< A letter's line width, as a share of its height.
+  float glow;         ///< The brightness of the light round each line.
+  uint first_letter;  ///< The one at the crown. Any number names a letter.
 };
 
 struct Portal {

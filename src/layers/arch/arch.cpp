@@ -12,8 +12,7 @@ enum ArchBeat : uint { arch_breach, arch_seat, arch_keystone, arch_fall };
 /// The numbers of the rolls that move a stone. They are clear of those that size its slot.
 enum FlightRoll : uint {
   roll_launch = 16,
-  roll_quarry_x,
-  roll_quarry_z,
+  roll_quarry,
   roll_axis_y,
   roll_axis_z,
   roll_loose,
@@ -76,12 +75,14 @@ class ArchStone {
     return collapse_start(arch_, frame_) + arch_.collapse_time * order;
   }
 
-  /// The place on the ground where it breaks out.
+  /// The place on the ground where it breaks out. The golden sequence keeps stones that leave
+  /// together far apart.
   dvec3 quarry() const {
+    constexpr float golden_share = 0.618034F;
     const float outer = 0.5F * arch_.span + wall_width(arch_) + arch_.batter;
-    const float aside = outer + arch_.scatter * slot_.dice.between(roll_quarry_x, 0.1F, 1.0F);
-    const vec3 spot(slot_.side * aside, 0.0F,
-                    arch_.scatter * slot_.dice.signed_roll(roll_quarry_z));
+    const float aside = outer + arch_.scatter * slot_.dice.between(roll_quarry, 0.1F, 1.0F);
+    const float ahead = 2.0F * glm::fract(golden_share * static_cast<float>(slot_.number)) - 1.0F;
+    const vec3 spot(slot_.side * aside, 0.0F, 1.2F * arch_.scatter * ahead);
     return frame_.ground.under(frame_.anchor.to_world(flies() ? spot : slot_.centre())).position;
   }
 
@@ -144,9 +145,8 @@ class ArchStone {
     const dvec3 top(start.x, goal.y + arch_.lift, start.z);
 
     const dvec3 approach = glm::mix(goal + dvec3(up_axis * arch_.lift), top, 0.45);
-    // It bursts out, floats at the top, and slams home. A keystone floats to a halt.
-    const double t =
-        is_keystone() ? ease_out(flown, 2.5F) : flown + 0.55F * std::sin(tau * flown) / tau;
+    // It heaves itself out, gathers speed, and slams home. A keystone floats to a halt.
+    const double t = is_keystone() ? ease_smooth(flown) : std::pow(flown, 1.5F);
     const double left = 1.0 - t;
     return start + 3.0 * left * t * (left * (top - start) + t * (approach - start)) +
            t * t * t * (goal - start);
@@ -185,21 +185,23 @@ vec3 toward_opening(const Slot& slot) {
 Portal keystone_sigil(const Arch& arch, const LayerFrame& frame, const Stone& keystone,
                       quat rotation) {
   constexpr float clearance = 0.005F;
+  constexpr uint keystone_letter = 18;  // A diamond on a stave with two legs.
   const float radius = 0.5F * arch.span + keystone.half_size.y;
   const RuneLook look{.count = 1,
-                      .size = std::min(1.8F * keystone.half_size.x, keystone.half_size.y),
+                      .size = std::min(1.55F * keystone.half_size.x, keystone.half_size.y),
                       .stroke = 0.09F,
                       .color = arch.rock.glow_color,
                       .intensity = arch.sigil * arch.rock.glow * std::min(keystone.glow, 2.0F),
                       .rules = 0.0F};
-  return {
-      .opening = {.origin = keystone.centre - rotation * up_axis * radius,
-                  .outline = portal_ring,
-                  .right = rotation * vec3(1.0F, 0.0F, 0.0F),
-                  .radius = radius,
-                  .up = rotation * up_axis,
-                  .face = keystone.half_size.z + clearance},
-      .runes = runes_of(look, frame.layer_dice(), frame.age, 0.2F * keystone.half_size.y, 1.0F)};
+  RuneBand band = runes_of(look, frame.layer_dice(), frame.age, 0.2F * keystone.half_size.y, 1.0F);
+  band.first_letter = keystone_letter;
+  return {.opening = {.origin = keystone.centre - rotation * up_axis * radius,
+                      .outline = portal_ring,
+                      .right = rotation * vec3(1.0F, 0.0F, 0.0F),
+                      .radius = radius,
+                      .up = rotation * up_axis,
+                      .face = keystone.half_size.z + clearance},
+          .runes = band};
 }
 
 void draw_stone(const Arch& arch, const LayerFrame& frame, const Slot& slot, uint look,
@@ -259,8 +261,7 @@ void beats(const Arch& arch, const LayerFrame& frame, BeatSink& out) {
     return;
   }
   const ArchSlots slots = slots_of(arch, frame);
-  for (uint number = 0; number < slots.all().size(); ++number) {
-    const Slot& slot = slots.all()[number];
+  for (const Slot& slot : slots.all()) {
     const ArchStone life(arch, frame, slot);
     // The inner course stands for all, which keeps the layers that follow it few.
     if (!life.flies() || slot.course > 0 || !life.is_called()) {
@@ -268,15 +269,15 @@ void beats(const Arch& arch, const LayerFrame& frame, BeatSink& out) {
     }
     const float bulk = saturate(0.5F * glm::length(slot.block.half_size) / arch.thickness);
     if (out.wants(life.launch_time())) {
-      out.add({arch_breach, number, life.launch_time(), life.quarry(), bulk});
+      out.add({arch_breach, slot.number, life.launch_time(), life.quarry(), bulk});
     }
     if (life.seat_time() < frame.duration) {
-      out.add({life.is_keystone() ? arch_keystone : arch_seat, number, life.seat_time(),
+      out.add({life.is_keystone() ? arch_keystone : arch_seat, slot.number, life.seat_time(),
                frame.anchor.to_world(slot.centre()), life.is_keystone() ? 1.0F : bulk});
     }
     if (out.to >= life.loose_time()) {
       const Tumble tumble = life.tumble();
-      out.add({arch_fall, number, life.loose_time() + tumble.fall_time(), tumble.landing(),
+      out.add({arch_fall, slot.number, life.loose_time() + tumble.fall_time(), tumble.landing(),
                slot.place});
     }
   }

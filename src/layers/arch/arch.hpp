@@ -28,7 +28,7 @@ struct Arch {
 
   float build_time = 1.25F;
   float flight_time = 0.55F;
-  float course_lag = 0.25F;
+  float course_lag = 0.12F;
   float scatter = 2.2F;
   float lift = 0.9F;
   float tumble = 200.0F;

@@ -67,6 +67,7 @@ void ArchSlots::add(Slot slot) {
   slot.block.centre.x *= slot.side;
   slot.block.angle *= slot.side;
   slot.block.shear *= slot.side;
+  slot.number = static_cast<uint>(count_);
   slots_[count_++] = slot;
 }
 
@@ -87,7 +88,7 @@ void ArchSlots::lay_jamb(Dice dice, float side, float drop) {
   };
   mould(0, {-std::max(drop, 0.0F) - buried, 1.3F * unit}, arch_.batter, 2.6F, 0.0F);
   mould(1, {1.3F * unit, plinth_top}, arch_.batter, 1.3F, 0.05F);
-  mould(2, {impost_foot, impost_foot + 0.6F * unit}, 0.0F, 0.9F, springing - 0.05F);
+  mould(2, {impost_foot, impost_foot + 0.6F * unit}, 0.0F, 0.9F, springing - 0.03F);
   mould(3, {impost_foot + 0.6F * unit, arch_.jamb_height}, 0.0F, 1.9F, springing);
 
   const Dice rows = dice.of(part_rows);

@@ -23,6 +23,7 @@ struct Slot {
   float place = 0.0F;  ///< Along the contour, from the floor at 0 to the keystone at 1.
   int course = 0;
   Dice dice;
+  uint number = 0;  ///< Its index among the slots.
 
   vec3 centre() const { return {block.centre, forward}; }
 };

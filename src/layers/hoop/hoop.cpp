@@ -33,7 +33,7 @@ RiftState rift_state(const Hoop& hoop, const LayerFrame& frame) {
 /// A segment is hot from the forge until it has locked, and then takes the rift's light.
 float segment_glow(const Hoop& hoop, const LayerFrame& frame, const Segment& segment,
                    const RiftState& rift) {
-  constexpr float cooling_time = 0.3F;
+  constexpr float cooling_time = 0.14F;
   constexpr float ember_time = 0.8F;
   constexpr float idle_share = 0.25F;
   const float since_lock = std::max(static_cast<float>(frame.age) - segment.locked(), 0.0F);
@@ -83,7 +83,7 @@ void draw_segments(const Hoop& hoop, const LayerFrame& frame, const Placement& w
     stone.glow = segment_glow(hoop, frame, segment, rift);
     stone.spill = -up_axis * (course == 0 ? hoop.spill * rift.opened : 0.0F);
     if (segment.is_fin()) {
-      stone.spill = up_axis * hoop.crest_glow;
+      stone.spill = up_axis * hoop.crest_glow / std::max(stone.glow, 1.0F);
     }
     out.add(stone);
   }

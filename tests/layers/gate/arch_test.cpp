@@ -100,7 +100,7 @@ TEST(Arch, ItComesApartWithoutAJumpWheneverItIsDismissed) {
     auto played = arch_with(R"(, "flightTime": 1, "buildTime": 1.3)");
     played.dismiss_at(dismissal);
     const double end = to_seconds(played.effect.end_of(played.instance) - played.instance.start);
-    EXPECT_LT(test::fastest_until_gone(played, dismissal - 0.1, end), 45.0F) << dismissal;
+    EXPECT_LT(test::fastest_until_gone(played, dismissal - 0.1, end), 25.0F) << dismissal;
   }
 }
 

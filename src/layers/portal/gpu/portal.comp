@@ -88,9 +88,7 @@ void draw_surface(Opening opening, Vortex vortex, VeilPixel pixel, Crossing cros
   const float outline = outline_distance(opening, crossing.point);
   const bool is_in_sight = crossing.depth > 0.0 && crossing.depth < pixel.scene_depth;
   const bool is_over_sill = opening.outline != portal_arch || crossing.point.y > -opening.radius;
-  // A loop, because a software device skips one that no pixel enters, and never a branch.
-  for (bool draws = is_in_sight && is_over_sill && outline < opening.tuck + crossing.pixel; draws;
-       draws = false) {
+  if (is_in_sight && is_over_sill && outline < opening.tuck + crossing.pixel) {
     add_veil(pixel, surface_color(opening, vortex, crossing, outline), crossing.depth);
   }
 }

@@ -63,7 +63,7 @@ float rune_light(Opening opening, RuneBand band, Crossing crossing) {
   const float cell_width = pitch * length(crossing.point);
   const vec2 in_cell = vec2((angle / pitch - letter) * cell_width, across);
   const uint key =
-      (band.seed % alphabet_size + alphabet_stride * uint(mod(letter + 0.5, band.count))) %
+      (band.first_letter % alphabet_size + alphabet_stride * uint(mod(letter + 0.5, band.count))) %
       alphabet_size;
   const vec2 way = way_from_letter(in_cell / band.size, key) * band.size;
   const vec2 direction = unit_or_zero(way);

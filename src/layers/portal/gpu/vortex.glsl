@@ -74,7 +74,7 @@ float lay_waves(float behind, Vortex vortex, Spiral spiral, float hole, float he
       fibres_at(spiral, angle, spiral.log_radius * 2.4 + vortex.flowed * 2.2 + salt);
 
   const float wave = 1.0 - fract((angle + 0.1 * vortex.churn * fibres) * vortex.arms / tau);
-  const float unbroken = saturate((1.0 - wave) / (1.8 * spiral.blur * vortex.arms / tau));
+  const float unbroken = saturate((1.0 - wave) / (2.8 * spiral.blur * vortex.arms / tau));
   const float reach = smoothstep(hole * 0.6, hole * 1.2, spiral.radius * (1.0 + 0.6 * eddy));
   const float swell = reach * (0.8 + 0.7 * eddy);
 
