@@ -40,13 +40,17 @@ Posture resting_posture(const Tentacles& ring, const Member& member, const ArmSe
   const float lean = glm::radians(ring.lean) * (1.0F + 0.7F * member.signed_roll(ArmRoll::lean));
   const float hook = glm::radians(ring.hook) * (1.0F + 0.9F * member.signed_roll(ArmRoll::hook));
   const float luck = member.signed_roll(ArmRoll::curl);
+
+  // The caster would see the near and the far arms edge on, so those turn furthest.
+  const float edge_on = 0.4F + 0.6F * std::abs(std::cos(pi * seat.way_round));
   const float turn = member.signed_roll(ArmRoll::fan);
+  const float fan = edge_on * (std::copysign(0.6F, turn) + 0.4F * turn);
 
   Posture posture{
       .curl = glm::radians(ring.curl) * (0.95F + 0.2F * luck + 0.25F * whim(2 * posture_knots)),
       .curl_from = 1.0F - ring.curl_length * (1.0F + 0.2F * luck),
       .wave = glm::radians(ring.wave) * (member.is_whip ? 1.4F : 1.0F),
-      .yaw = glm::radians(ring.fan) * std::copysign(std::sqrt(std::abs(turn)), turn),
+      .yaw = glm::radians(ring.fan) * fan,
       .stretch = ring.height * seat.size};
   for (std::size_t knot = 0; knot < posture_knots; ++knot) {
     const float writhe = glm::radians(ring.writhe) * writhe_shape[knot];
@@ -109,7 +113,7 @@ Posture reared_from(Posture posture, const Tentacles& ring, float reared) {
     posture.bend[knot] -= glm::radians(ring.rear_lean) * rear_shape[knot] * reared;
   }
   const float aimed = saturate(reared);
-  posture.yaw *= 1.0F - 0.5F * aimed;
+  posture.yaw *= 1.0F - 0.3F * aimed;
   posture.stretch *= 1.0F + 0.08F * reared;
   return posture;
 }

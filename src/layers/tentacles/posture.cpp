@@ -15,9 +15,9 @@ vec4 turns_between(const Knots& headings) {
 /// An arch that snakes to one side and back. Its end slopes a little, as the taper of an arm does.
 Posture rough_landing(Dice dice, float side) {
   constexpr float end_heading = 0.5F * pi + 0.06F;
-  const float snake = side * dice.between(0, 0.35F, 0.8F);
+  const float snake = side * dice.between(0, 0.15F, 1.05F);
   return {
-      .bend = {0.0F, dice.between(1, 0.5F, 1.3F), 2.5F, dice.between(2, 2.0F, 2.6F), end_heading},
+      .bend = {0.0F, dice.between(1, 0.1F, 1.4F), 2.5F, dice.between(2, 2.1F, 2.8F), end_heading},
       .sway = {snake * dice.between(3, 0.2F, 0.8F), snake, -0.3F * snake, -snake,
                snake * dice.between(4, -0.6F, 1.0F)}};
 }

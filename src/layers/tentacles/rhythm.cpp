@@ -3,8 +3,8 @@
 namespace cantrip {
 namespace {
 
-/// The square root of 2, less 1: it spaces any count of arms evenly through the cycle.
-constexpr float phase_step = 0.414214F;
+/// The square root of 3, less 1: it spaces any count of arms evenly through the cycle.
+constexpr float phase_step = 0.732051F;
 
 /// The share by which a fully scattered arm's period may differ, so that the roll never repeats.
 constexpr float period_jitter = 0.08F;

@@ -5,7 +5,7 @@ namespace {
 
 // Steps that fill a circle evenly at any count, and do not line up with each other.
 constexpr float bearing_step = 0.618034F;
-constexpr float size_step = 0.754878F;
+constexpr float size_step = 0.442695F;
 
 constexpr float cluster_count = 4.0F;
 constexpr Range core_distance{0.35F, 0.65F};
@@ -16,7 +16,8 @@ constexpr Range whip_reach{0.7F, 1.15F};
 
 /// From the far side, in radians.
 float bearing_of(const Tentacles& ring, const Member& member) {
-  const float even = tau * member.spread(ArmRoll::bearing, bearing_step) +
+  const float arc = member.is_whip ? tau : tau - glm::radians(ring.opening);
+  const float even = arc * (member.spread(ArmRoll::bearing, bearing_step) - 0.5F) +
                      0.08F * member.signed_roll(ArmRoll::bearing);
   const float clumped = even - ring.clumping * std::sin(cluster_count * even) / cluster_count;
   return clumped - ring.front_bias * std::sin(clumped);
@@ -44,7 +45,7 @@ ArmSeat seat_of(const Tentacles& ring, const Member& member, const LayerFrame& f
 
   const dvec3 centre = frame.anchor.position;
   const dvec3 lift = centre - frame.ground.under(centre).position;
-  const float nearness = glm::smoothstep(-0.4F, 1.0F, -outward.z);
+  const float nearness = 0.5F - 0.5F * outward.z;
   return {.root = frame.ground.under(frame.anchor.to_world(root)).position + lift,
           .mark = frame.ground.under(frame.anchor.to_world(mark)).position + lift,
           .way_round = std::abs(1.0F - 2.0F * glm::fract(bearing / tau)),

@@ -27,6 +27,8 @@ Fields ring_fields() {
       field(&T::front_bias, "frontBias", "Crowds them toward the far side, or below 0 the near")
           .range(-1, 1),
       field(&T::core_share, "coreShare", "Share of them that stands in the middle").range(0, 1),
+      field(&T::opening, "opening", "Arc on the caster's side that has no heavy arm")
+          .degrees(0, 300),
 
       field(&T::height, "height", "Length of the tallest between strikes, over its striking length")
           .range(0.1, 3)

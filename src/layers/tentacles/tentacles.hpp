@@ -14,6 +14,7 @@ struct Tentacles {
   float clumping = 0.25F;
   float front_bias = 0.2F;
   float core_share = 0.0F;
+  float opening = 70.0F;
 
   float height = 1.1F;
   float unevenness = 0.4F;

@@ -34,7 +34,7 @@ vec2 ripple_slope(Mark mark, Spot spot) {
   const vec3 chop = value_noise_and_slope(next_octave * point - 2.0 * mark.phase + 0.3 * swell.yz);
   const float rings = cos(tau * spot.range / ripples.y - ripples.z + 5.0 * swell.x);
   const float seen = saturate(0.3 * ripples.y / spot.footprint);
-  return ripples.x * seen * (spot.outward * rings * swell.x + 0.25 * swell.yz + 0.5 * chop.yz);
+  return ripples.x * seen * (spot.outward * rings * swell.x + 0.2 * swell.yz + 0.3 * chop.yz);
 }
 
 /// The heat of the depths. Each sheet of currents lies further down a funnel, and is read where the
