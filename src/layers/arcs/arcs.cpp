@@ -10,7 +10,7 @@ constexpr float fewest_segments = 3.0F;
 constexpr float most_segments = 96.0F;
 
 /// Scales the glows, which overlap, so that a `glow` of 1 is about as strong as the halo.
-constexpr float glow_gain = 0.12F;
+constexpr float glow_gain = 0.2F;
 
 /// How far an arc has joined in, from 0 to 1. They come and go one by one, in order of rank.
 float arc_presence(const Arcs& arcs, const LayerFrame& frame, uint arc, double age) {
@@ -65,7 +65,7 @@ void set_shape(const Arcs& arcs, const Strike& strike, float elapsed, Arc& arc) 
 /// A weak arc is thin and has the colour of its halo. Only a strong one is white-hot.
 void set_colors(const Arcs& arcs, const Strike& strike, float brightness, Arc& arc) {
   const float strength = glm::mix(1.0F, strike.power, arcs.unevenness);
-  const float gain = arcs.intensity * brightness * (0.45F + 0.55F * strength);
+  const float gain = arcs.intensity * brightness * (0.65F + 0.35F * strength);
   const vec3 halo = arcs.color.premultiplied();
   const vec3 hot = arcs.core_color.premultiplied();
   arc.width = arcs.width * strength * (0.7F + 0.3F * std::min(brightness, 1.5F));

@@ -17,6 +17,7 @@ struct Arcs {
   Range length{0.8F, 2.5F};
   float height = 0.4F;
   float bow = 0.3F;
+  float flatten = 0.0F;
   float lean = 0.0F;
   float loop_share = 0.2F;
   float ground_share = 0.2F;
@@ -33,7 +34,7 @@ struct Arcs {
   int forks = 3;
   float fork_length = 0.4F;
   float fork_angle = 40.0F;
-  float fork_strength = 0.55F;
+  float fork_strength = 0.6F;
 
   float width = 0.16F;
   float taper = 0.7F;
@@ -42,7 +43,7 @@ struct Arcs {
   Color color = srgb(0x3C82FF);
   Color glow_color = srgb(0x2440FF);
   float intensity = 2.5F;
-  float core = 2.5F;
+  float core = 4.0F;
   float glow = 0.3F;
   float glow_size = 0.8F;
   float flare = 1.0F;

@@ -52,6 +52,9 @@ Fields placement_fields() {
       field(&Arcs::bow, "bow", "How far they curve, as a share of their length")
           .range(0, 2)
           .only_if(placed<radial, limbs, uprights>),
+      field(&Arcs::flatten, "flatten", "How far they keep to the plane that faces the caster")
+          .range(0, 1)
+          .only_if([](const Arcs& arcs) { return placed<radial>(arcs) && has_air(arcs); }),
       field(&Arcs::lean, "lean", "Tilt out of the circle, or into it")
           .degrees(-90, 90)
           .only_if(placed<uprights>),

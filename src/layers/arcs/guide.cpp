@@ -65,8 +65,8 @@ class GuideMaker {
       const float turn = std::min(0.8F * length_ / std::max(arcs_.radius, 1e-3F), 0.6F * pi);
       crawl(centre, centre, arcs_.radius, outward, square_to(outward, bend()), turn);
     } else {
-      // Those that would start toward the floor are turned up, to have room.
-      const vec3 normal = unit_or_up(outward + 0.25F * up_axis);
+      const vec3 normal = corona_direction();
+      length_ *= 1.0F + 0.65F * std::min(normal.y, 0.0F);  // There is less room underneath.
       tear_off(centre + dvec3(normal * arcs_.radius), normal);
     }
   }
@@ -167,6 +167,20 @@ class GuideMaker {
  private:
   vec3 bend() const { return any_direction(dice_.of(bend_dice)); }
 
+  /// As the caster sees it, each arc has a sector of its own, so the strong ones do not bunch. The
+  /// sectors turn slowly, and are lifted away from the floor.
+  vec3 corona_direction() const {
+    constexpr double drift_rate = 0.21;
+    constexpr float sector = 0.14F;
+    constexpr float lift = 0.3F;
+    const auto drift = static_cast<float>(glm::fract(strike_.start * drift_rate));
+    const float angle =
+        tau * (drift + arc_sector(strike_.arc) + sector * dice_.roll(bearing_roll));
+    const float depth = dice_.signed_roll(side_roll) * (1.0F - arcs_.flatten);
+    const vec2 across = vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1.0F - depth * depth);
+    return unit_or_up(frame_.cast.facing * vec3(across, depth) + lift * up_axis);
+  }
+
   float bearing(float turns) const {
     constexpr double degrees_per_turn = 360.0;
     return tau * static_cast<float>(glm::fract(turns + frame_.age * arcs_.spin / degrees_per_turn));
@@ -212,7 +226,9 @@ class GuideMaker {
 
   void leap(dvec3 root, vec3 normal, dvec3 landing) {
     const auto span = static_cast<float>(glm::distance(root, landing));
-    const vec3 swell = 0.5F * (normal + up_axis) * arcs_.bow * span;
+    const vec3 chord = unit_or_up(landing - root);
+    const vec3 push = 0.5F * (normal + up_axis) * arcs_.bow * span;
+    const vec3 swell = push - chord * glm::dot(chord, push);
     guide_.add(root);
     guide_.add(glm::mix(root, landing, 0.5) +
                dvec3(swell * dice_.between(height_roll, 0.3F, 1.0F)));

@@ -6,6 +6,7 @@ namespace {
 /// Multiples of these spread evenly over the unit interval, and owe nothing to each other.
 constexpr float rank_step = 0.618034F;
 constexpr float end_step = 0.414214F;
+constexpr float sector_step = 0.259921F;
 
 }  // namespace
 
@@ -27,11 +28,15 @@ Strike ArcClock::strike(std::int64_t count) const {
           .number = number,
           .dice = dice,
           .start = (static_cast<double>(count) - lead_) * period_,
-          .power = standing * standing * dice.between(0, 0.55F, 1.0F)};
+          .power = standing * standing * dice.between(0, 0.7F, 1.0F)};
 }
 
 float arc_rank(uint arc) {
   return glm::fract(static_cast<float>(arc) * rank_step);
+}
+
+float arc_sector(uint arc) {
+  return glm::fract(static_cast<float>(arc) * sector_step);
 }
 
 ArcEnd arc_end(const Arcs& arcs, uint arc) {

@@ -33,6 +33,9 @@ class ArcClock {
 /// rank are the strongest, the first to light and the last to go out.
 float arc_rank(uint arc);
 
+/// From 0 to 1, and far apart for arcs of like rank.
+float arc_sector(uint arc);
+
 enum class ArcEnd { air, body, ground };
 
 /// Where an arc's tip goes. It is the same in every strike.

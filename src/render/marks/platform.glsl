@@ -126,11 +126,11 @@ vec3 platform_grain(Mark mark, PlatformPattern pattern, Spot spot, float charge)
   const Hexagon cell = hexagon_at(spot.point / mark.detail);
   const float edge = cell.edge * mark.detail;
   const float lively = platform_shimmer(cell.id, pattern.shimmer_phase);
-  const float seam = line_coverage(edge, 0.3 * mark.width, spot.footprint);
+  const float seam = line_coverage(edge, 0.35 * mark.width, spot.footprint);
   const float face = smoothstep(0.05, 0.1, cell.edge) * (1.0 - 1.3 * cell.edge);
   const float lit = smoothstep(0.8, 1.0, lively + 0.25 * charge);
-  return pattern.grain * (seam * glow_at(mark, mark.heat * (0.3 + 0.2 * lively + 0.5 * charge)) +
-                          face * lit * 0.45 * glow_at(mark, mark.heat * (0.42 + 0.3 * charge)));
+  return pattern.grain * (seam * glow_at(mark, mark.heat * (0.48 + 0.25 * lively + 0.4 * charge)) +
+                          face * lit * 0.45 * glow_at(mark, mark.heat * (0.58 + 0.25 * charge)));
 }
 
 Paint paint_platform(Mark mark, Spot spot) {

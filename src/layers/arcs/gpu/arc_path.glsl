@@ -12,8 +12,8 @@ layout(binding = KNOTS_BINDING) uniform samplerBuffer knots;
 const float ground_clearance = 0.015;
 
 /// Of the octaves, in segments, and how far each reaches, in segments too.
-const uvec3 kink_periods = uvec3(1U, 3U, 7U);
-const vec3 kink_reaches = vec3(0.75, 1.6, 2.6);
+const uvec3 kink_periods = uvec3(1U, 3U, 8U);
+const vec3 kink_reaches = vec3(2.0, 2.9, 4.4);
 
 vec4 arc_rolls(uint key, uint number) {
   return cell_rolls(vec2(key >> 12U, number));
@@ -46,7 +46,7 @@ vec3 guide_heading(Arc arc, float share) {
 /// A push at one lattice point. Each part swings at a phase of its own, and most are small.
 vec3 push_at(uint key, uint number, float writhe) {
   const vec4 rolls = arc_rolls(key, number);
-  return sin(tau * rolls.xyz + writhe) * (0.15 + 0.85 * rolls.w * rolls.w);
+  return sin(tau * rolls.xyz + writhe) * (0.35 + 0.65 * rolls.w * rolls.w);
 }
 
 vec3 push_between(uint key, float place, float writhe) {
@@ -100,7 +100,7 @@ Joint trunk_joint(Arc arc, float joint) {
   const float taper = arc.lands != 0U ? 1.0 - 0.5 * arc.taper * share
                                       : (1.0 - arc.taper * share) * saturate(4.0 * (1.0 - share));
   return above_ground(
-      Joint(guide.xyz + kinks + stray, guide.w, share, taper * swelling(arc.key, joint)));
+      Joint(guide.xyz + kinks + stray, guide.w, share, taper * swelling(arc.key, joint) * saturate(0.4 + from_ends)));
 }
 
 /// A branch, which starts at a joint of the trunk or of another branch.

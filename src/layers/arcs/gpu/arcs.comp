@@ -43,7 +43,7 @@ vec3 toward_eye(vec3 position, float metres) {
 
 StrandPoint strand_point(Arc arc, Joint joint) {
   return StrandPoint(toward_eye(joint.position, arc.width), arc.width * joint.strength,
-                     lit_at(arc, joint.share) * min(0.35 + joint.strength, 1.0), 0.0);
+                     lit_at(arc, joint.share) * min(0.6 + joint.strength, 1.0), 0.0);
 }
 
 /// Of the trunk, and then of each fork in turn.
@@ -74,7 +74,7 @@ void emit_light(uint place, vec3 position, float radius, vec3 reach, vec3 core, 
   PrimitiveLook look = plain_look(shape_soft, core * clear, 0.0);
   look.second_color = edge * clear;
   look.softness = radius;
-  emit_sprite(place, stretched_sprite(toward_eye(position, 0.5 * radius), radius, reach), look);
+  emit_sprite(place, stretched_sprite(toward_eye(position, radius), radius, reach), look);
 }
 
 /// The lit air round one stretch of the trunk.
@@ -85,7 +85,7 @@ void emit_glow(uint place, Arc arc, uint number) {
   const float radius = 0.5 * arc.glow_size * (0.5 + 0.5 * joint.strength);
   const float pitch = arc.extent / stretches;
   const vec3 color = arc.glow_color * lit_at(arc, share) * float(has_glow) * joint.strength *
-                     (2.0 * pitch / (pitch + radius));
+                     saturate(0.3 + 3.0 * share) * (2.0 * pitch / (pitch + radius));
   emit_light(place, joint.position, radius, guide_heading(arc, share) * pitch, color, color);
 }
 
@@ -95,7 +95,7 @@ void emit_flare(uint place, Arc arc, bool at_head) {
   const Joint joint = trunk_joint(arc, share * float(arc.segments));
   const float lit = at_head ? float(arc.lands) : lit_at(arc, 0.0);
   emit_light(place, joint.position, arc.flare * arc.width, vec3(0.0),
-             lit * (0.1 * arc.core_color + 0.5 * arc.edge_color), vec3(0.0));
+             lit * (0.03 * arc.core_color + 0.6 * arc.edge_color), lit * arc.glow_color);
 }
 
 void main() {

@@ -49,7 +49,9 @@ vec3 mirrored_floor(OrbDraw orb, vec3 position, vec3 direction) {
 /// The mirror shrinks the floor's fine lines, so it is sampled several times in a pixel.
 vec3 mirrored_world(OrbDraw orb, vec3 normal, mat2x3 steps, vec3 direction) {
   const int taps = 2 << detail;
-  const vec3 sky = orb.sky * sky_toward(sky_map, reflect(direction, normal), orb.roughness);
+  // The sky dims toward the horizon, as the fog would dim it.
+  const vec3 upward = reflect(direction, normal);
+  const vec3 sky = orb.sky * sky_toward(sky_map, upward, orb.roughness) * saturate(upward.y);
   vec3 sum = vec3(0.0);
   vec2 spoke = vec2(0.8, 0.0);
   for (int tap = 0; tap < taps; ++tap) {

@@ -68,7 +68,7 @@ vec3 orb_strike(OrbDraw orb, vec3 point, mat2x3 steps, int number, int count) {
   // A strike spreads out from its strongest places, and its threads thin toward its edge.
   const float patches = value_noise(0.7 * next_lattice * place);
   const float reach = orb.net_cover * (0.75 + 0.25 * saturate(5.0 * spent));
-  const float strength = smoothstep(0.0, 0.3, patches - mix(0.85, 0.1, reach));
+  const float strength = smoothstep(0.0, 0.35, patches - mix(0.8, -0.1, reach));
   const float brightness = (1.0 - spent * spent) * (0.55 + 0.45 * rolls.w);
 
   const float pixel = min(length(steps[0]), length(steps[1]));
@@ -76,7 +76,7 @@ vec3 orb_strike(OrbDraw orb, vec3 point, mat2x3 steps, int number, int count) {
   const float drawn = max(half_width, 0.6);
   const float core = saturate(drawn + 0.5 - pixels_off) * half_width / drawn;
   const float off = abs(field) / (orb.net_width * scale);
-  const float halo = strength * (0.3 * exp(-0.7 * off) + 0.035 * exp(-0.14 * off));
+  const float halo = strength * (0.22 * exp(-1.1 * off) + 0.012 * exp(-0.2 * off));
   return brightness *
          (orb.net_color * (halo + core) + orb.net_core_color * core * strength * brightness);
 }
