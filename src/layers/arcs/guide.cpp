@@ -97,7 +97,7 @@ class GuideMaker {
 
   /// From the anchor, if that is at the caster's end, down to the ground and along to the target.
   void along_the_way() {
-    constexpr float dive_length = 3.5F;
+    constexpr float dive_length = 5.0F;
     constexpr float hop_length = 1.7F;
     const CastGeometry& cast = frame_.cast;
     const dvec3 anchor = frame_.anchor.position;
@@ -174,8 +174,7 @@ class GuideMaker {
     constexpr float sector = 0.14F;
     constexpr float lift = 0.3F;
     const auto drift = static_cast<float>(glm::fract(strike_.start * drift_rate));
-    const float angle =
-        tau * (drift + arc_sector(strike_.arc) + sector * dice_.roll(bearing_roll));
+    const float angle = tau * (drift + arc_sector(strike_.arc) + sector * dice_.roll(bearing_roll));
     const float depth = dice_.signed_roll(side_roll) * (1.0F - arcs_.flatten);
     const vec2 across = vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1.0F - depth * depth);
     return unit_or_up(frame_.cast.facing * vec3(across, depth) + lift * up_axis);

@@ -188,7 +188,8 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
       .spread = bloom(progress(age, 0.0F, layer.grow_time), layer.overshoot) *
                 (1.0F - layer.shrink * closed * closed),
       .heat = (layer.heat + layer.flare * std::exp(-age / flare_time)) * (1.0F - 0.5F * closed),
-      .opacity = frame.presence(0.2F * layer.grow_time, layer.fade_time),
+      .opacity = ease_smooth(progress(age, 0.0F, 0.2F * layer.grow_time)) *
+                 (1.0F - ease_smooth(closed * closed)),
       .phase = static_cast<float>(glm::fract(frame.age * layer.spin / degrees_per_turn)),
       .seed = frame.dice(0).roll(0),
       .accent = vec3(layer.accent.premultiplied()) * layer.intensity,

@@ -99,8 +99,8 @@ Joint trunk_joint(Arc arc, float joint) {
   // One that lands keeps much of its width. A free one thins away to nothing.
   const float taper = arc.lands != 0U ? 1.0 - 0.5 * arc.taper * share
                                       : (1.0 - arc.taper * share) * saturate(4.0 * (1.0 - share));
-  return above_ground(
-      Joint(guide.xyz + kinks + stray, guide.w, share, taper * swelling(arc.key, joint) * saturate(0.4 + from_ends)));
+  return above_ground(Joint(guide.xyz + kinks + stray, guide.w, share,
+                            taper * swelling(arc.key, joint) * saturate(0.4 + from_ends)));
 }
 
 /// A branch, which starts at a joint of the trunk or of another branch.
