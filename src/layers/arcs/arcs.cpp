@@ -49,7 +49,7 @@ void set_shape(const Arcs& arcs, const Strike& strike, float elapsed, Arc& arc) 
   arc.segments = static_cast<uint>(kinks);
   arc.key = strike.dice.key;
   arc.forks = static_cast<uint>(static_cast<float>(arcs.forks) * vigour + strike.dice.roll(2));
-  arc.fork_segments = static_cast<uint>(std::max(0.8F * kinks * arcs.fork_length, fewest_segments));
+  arc.fork_segments = static_cast<uint>(std::max(0.7F * kinks * arcs.fork_length, fewest_segments));
   arc.fork_length = arcs.fork_length * arc.extent;
   arc.fork_angle = glm::radians(arcs.fork_angle);
   arc.fork_strength = arcs.fork_strength;

@@ -89,11 +89,11 @@ void emit_glow(uint place, Arc arc, uint number) {
   emit_light(place, joint.position, radius, guide_heading(arc, share) * pitch, color, color);
 }
 
-/// The hot spot at the root, or at the head if that is on its way or has landed.
+/// The hot spot at the root, or at the head as it nears its landing.
 void emit_flare(uint place, Arc arc, bool at_head) {
   const float share = at_head ? arc.head : 0.0;
   const Joint joint = trunk_joint(arc, share * float(arc.segments));
-  const float lit = at_head ? float(arc.lands) : lit_at(arc, 0.0);
+  const float lit = at_head ? float(arc.lands) * share * share * share : lit_at(arc, 0.0);
   emit_light(place, joint.position, arc.flare * arc.width, vec3(0.0),
              lit * (0.03 * arc.core_color + 0.6 * arc.edge_color), lit * arc.glow_color);
 }
