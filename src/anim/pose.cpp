@@ -13,27 +13,6 @@ float seconds_in_clip(const Clip& clip, const ClipTime& moment) {
   return static_cast<float>(std::clamp(moment.seconds, 0.0, duration));
 }
 
-Transform blended(const Transform& from, const Transform& to, float weight) {
-  return {.translation = glm::mix(from.translation, to.translation, weight),
-          .rotation = glm::normalize(glm::slerp(from.rotation, to.rotation, weight)),
-          .scale = glm::mix(from.scale, to.scale, weight)};
-}
-
-Transform sample_node(const Model& model, int node, const ClipTime& moment) {
-  Transform transform = model.nodes[node].rest;
-  if (moment.clip == no_index) {
-    return transform;
-  }
-  const Clip& clip = model.clips[moment.clip];
-  const float seconds = seconds_in_clip(clip, moment);
-  for (const Track& track : clip.tracks) {
-    if (track.node == node) {
-      sample_track(track, seconds, transform);
-    }
-  }
-  return transform;
-}
-
 std::vector<vec3> morphed_positions(const Mesh& mesh, std::span<const float> weights) {
   std::vector<vec3> positions;
   positions.reserve(mesh.vertices.size());
@@ -69,6 +48,27 @@ void skin_positions(const Mesh& mesh, const Skin& skin, std::span<const mat4> mo
 }
 
 }  // namespace
+
+Transform blended(const Transform& from, const Transform& to, float weight) {
+  return {.translation = glm::mix(from.translation, to.translation, weight),
+          .rotation = glm::normalize(glm::slerp(from.rotation, to.rotation, weight)),
+          .scale = glm::mix(from.scale, to.scale, weight)};
+}
+
+Transform sample_node(const Model& model, int node, const ClipTime& moment) {
+  Transform transform = model.nodes[node].rest;
+  if (moment.clip == no_index) {
+    return transform;
+  }
+  const Clip& clip = model.clips[moment.clip];
+  const float seconds = seconds_in_clip(clip, moment);
+  for (const Track& track : clip.tracks) {
+    if (track.node == node) {
+      sample_track(track, seconds, transform);
+    }
+  }
+  return transform;
+}
 
 void sample_pose(const Model& model, const ClipTime& moment, Pose& out) {
   out.nodes.resize(model.nodes.size());

@@ -34,13 +34,19 @@ struct ClipBlend {
 /// What the clip has no track for stays at rest.
 void sample_pose(const Model& model, const ClipTime& moment, Pose& out);
 
+/// One node of that pose.
+Transform sample_node(const Model& model, int node, const ClipTime& moment);
+
+Transform blended(const Transform& from, const Transform& to, float weight);
+
 /// Moves `pose` toward `target`, which is of the same model. Rotations take the shorter way.
 void blend_pose(Pose& pose, const Pose& target, float weight);
 
 /// model_from_node for every node.
 void pose_matrices(const Model& model, const Pose& pose, std::vector<mat4>& out);
 
-/// The matrix that the three functions above give for one node, at the cost of its ancestors only.
+/// The matrix that sample_pose, blend_pose and pose_matrices give for one node, at the cost of its
+/// ancestors only.
 mat4 model_from_node(const Model& model, int node, const ClipBlend& blend);
 
 /// A part's vertices in the model's frame, morphed and skinned. This is too slow for every frame.

@@ -25,6 +25,9 @@ constexpr auto stems(Text... text) {
 // Each list of what is wanted has the best first.
 constexpr auto idle_stems = stems("idle", "breath", "stand", "survey", "wait");
 constexpr auto walk_stems = stems("walk", "jog", "run", "sprint");
+constexpr auto ride_stems =
+    stems("ride", "riding", "surf", "skate", "glide", "hover", "float", "fly");
+constexpr auto spine_stems = stems("spine", "waist", "abdomen", "torso", "chest");
 constexpr auto spell_stems = stems("spell", "cast", "magic", "summon", "fireball");
 constexpr auto strike_stems = stems("throw", "shoot", "attack", "slash", "punch");
 constexpr auto release_stems = stems("shoot", "attack", "throw");
@@ -188,6 +191,10 @@ int find_walk_clip(const Model& model) {
   return find_plain_clip(model, walk_stems);
 }
 
+int find_ride_clip(const Model& model) {
+  return find_plain_clip(model, ride_stems);
+}
+
 std::vector<int> find_cast_clips(const Model& model) {
   std::vector<Candidate> candidates;
   for (int index = 0; index < std::ssize(model.clips); ++index) {
@@ -220,6 +227,14 @@ int find_hand(const Model& model, Side side) {
     candidates.push_back({{stem_rank(words, hand_stems), inwardness, words.size()}, node});
   }
   return best_candidate(candidates);
+}
+
+int find_waist(const Model& model, int hand) {
+  int waist = no_index;
+  for (int link = hand; link != no_index; link = model.nodes[link].parent) {
+    waist = has_stem(words_of(model.nodes[link].name), spine_stems) ? link : waist;
+  }
+  return waist;
 }
 
 std::vector<int> joint_nodes(const Model& model) {

@@ -10,6 +10,7 @@ namespace cantrip {
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> render_command();
 std::unique_ptr<Command> probe_command();
+std::unique_ptr<Command> trace_command();
 std::unique_ptr<Command> params_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> list_command();

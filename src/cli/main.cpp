@@ -14,6 +14,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(run_command());
   commands.push_back(render_command());
   commands.push_back(probe_command());
+  commands.push_back(trace_command());
   commands.push_back(params_command());
   commands.push_back(check_command());
   commands.push_back(list_command());

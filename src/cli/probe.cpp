@@ -14,8 +14,8 @@ constexpr const char* probe_notes =
     R"(An expression reads any numeric parameter by its path, and these:
   time              the seconds of --time
   fx.particles      particles alive, not counting the stage's dust
-  fx.casts          effects alive
-  fx.standing       those that never end by themselves
+  fx.casts          effects alive, less those that the limit has retired
+  fx.standing       those that never end by themselves, until they are dismissed
   fx.dropped        particles that the device has no room for
   render.lights     point lights in the frame
   render.draws      draw calls, measured by drawing the frame

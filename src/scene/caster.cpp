@@ -41,6 +41,8 @@ Fields fields(Tag<CharacterNames>) {
       field(&N::idle_clip, "idleClip", "Clip that loops between casts. Empty finds it by name")
           .group("Rig"),
       field(&N::cast_clip, "castClip", "Clip for every cast. Empty finds one by name"),
+      field(&N::walk_clip, "walkClip", "Clip that loops while it walks. Empty finds one by name"),
+      field(&N::ride_clip, "rideClip", "Clip that loops while it rides. Empty finds one by name"),
       field(&N::hand, "hand", "Node that spells leave from. Empty finds it by name"),
       field(&N::texture, "texture", "Image for the materials that have none").unit(file_unit),
       field(&N::hide, "hide", "Nodes whose meshes are left out, with commas between them"),
@@ -57,6 +59,21 @@ constexpr vec3 chest_point{0.0F, 0.7F, 0.15F};
 
 /// A model whose height is less than this share of its length is sized by its length.
 constexpr float flat_share = 1e-3F;
+
+/// A walk whose feet give no speed is taken to cover this many of its own heights in a second.
+constexpr float usual_gait = 0.5F;
+
+/// A gait slower than this, in heights a second, is a clip that does not walk.
+constexpr float slowest_gait = 0.05F;
+
+/// How far a walker or a rider turns at the waist toward a cast, in radians.
+constexpr float widest_twist = 1.1F;
+
+/// How far a rider leans forward, in radians.
+constexpr float ride_lean = 0.12F;
+
+/// A rider leans about this point of its height, so that its feet swing wide and its head dips in.
+constexpr float lean_pivot = 0.15F;
 
 vec3 lunge_at(std::span<const Cast> casts, Ticks time, const CasterStyle& style) {
   vec3 offset(0.0F);
@@ -88,10 +105,6 @@ float height_of(const Bounds& bounds) {
     return bounds.size().y;
   }
   return length > 0.0F ? length : 1.0F;
-}
-
-ClipTime idle_at(const Outfit& outfit, Ticks time) {
-  return {outfit.idle_clip, to_seconds(time), Playback::loop};
 }
 
 }  // namespace
@@ -143,8 +156,8 @@ void Caster::warn_of_gaps(std::span<const Effect* const> abilities, Report& repo
 
 void Caster::draw(Ticks time, DrawList& out) {
   const Outfit& outfit = character_.outfit(names_);
-  find_strokes(outfit, time);
-  pose_strokes(idle_at(outfit, time));
+  write_recipe(outfit, history_.travel.at(time), time);
+  poser_.pose(character_.model(), outfit, recipe_);
 
   const Placement stance = stance_at(time);
   const mat4 local_from_stance = Transform{out.local(stance.position), stance.rotation}.matrix();
@@ -153,88 +166,134 @@ void Caster::draw(Ticks time, DrawList& out) {
                         .local_from_model = local_from_stance * stance_from_model(outfit),
                         .first_node = static_cast<uint>(out.node_transforms.size()),
                         .first_morph = static_cast<uint>(out.morph_weights.size())});
-  std::ranges::copy(model_from_nodes_, std::back_inserter(out.node_transforms));
-  std::ranges::copy(pose_.morph_weights, std::back_inserter(out.morph_weights));
+  std::ranges::copy(poser_.model_from_nodes(), std::back_inserter(out.node_transforms));
+  std::ranges::copy(poser_.morph_weights(), std::back_inserter(out.morph_weights));
 }
 
 dvec3 Caster::hand_at(Ticks time) {
-  const Outfit& outfit = character_.outfit(names_);
-  const Placement stance = stance_at(time);
-  if (outfit.hand == no_index) {
-    return stance.to_world(chest_point * style_.height);
-  }
+  return hands_.get(key_at(time), [&](dvec3& hand) { hand = find_hand_at(time); });
+}
 
-  find_strokes(outfit, time);
-  const ClipTime idle = idle_at(outfit, time);
-  vec4 in_model;
-  if (strokes_.size() > 1) {
-    pose_strokes(idle);
-    in_model = model_from_nodes_[outfit.hand][3];
-  } else {
-    // An emitter asks for many past moments a frame, so the usual case poses only the one arm.
-    const Stroke stroke = strokes_.empty() ? Stroke{} : strokes_.front();
-    const ClipBlend clips{idle, stroke.moment, stroke.weight};
-    in_model = model_from_node(character_.model(), outfit.hand, clips)[3];
-  }
-  return stance.to_world(stance_from_model(outfit) * in_model);
+Placement Caster::stance_at(Ticks time) {
+  return stances_.get(
+      key_at(time), [&](Placement& stance) { stance = stance_of(history_.travel.at(time), time); });
 }
 
 std::span<const Limb> Caster::limbs_at(Ticks time) {
-  const Outfit& outfit = character_.outfit(names_);
-  find_strokes(outfit, time);
-  pose_strokes(idle_at(outfit, time));
-  return body_.limbs(*outfit.model, model_from_nodes_, stance_from_model(outfit), stance_at(time));
+  auto& memo = time == history_.casts.now().world ? present_limbs_ : past_limbs_;
+  return memo.get(key_at(time), [&](std::vector<Limb>& limbs) { find_limbs_at(time, limbs); });
 }
 
-Placement Caster::stance_at(Ticks time) const {
+MemoKey Caster::key_at(Ticks time) const {
+  const Moment now = history_.casts.now();
+  return {time, time < now.world ? never : now.time, history_.revision()};
+}
+
+dvec3 Caster::find_hand_at(Ticks time) {
+  const Outfit& outfit = character_.outfit(names_);
   const Posture posture = history_.travel.at(time);
-  const vec3 lift = up_axis * (posture.aloft * history_.travel_style.ride_height);
-  return {ground_.under(on_level(posture.place)).position +
-              dvec3(lift + lunge_at(history_.casts.made(), time, style_)),
-          yaw_rotation(posture.yaw)};
+  const Placement stance = stance_of(posture, time);
+  if (outfit.hand == no_index) {
+    return stance.to_world(chest_point * style_.height);
+  }
+  write_recipe(outfit, posture, time);
+  const vec3 in_model = posed_hand(character_.model(), outfit, recipe_);
+  return stance.to_world(stance_from_model(outfit) * vec4(in_model, 1.0F));
+}
+
+void Caster::find_limbs_at(Ticks time, std::vector<Limb>& out) {
+  const Outfit& outfit = character_.outfit(names_);
+  write_recipe(outfit, history_.travel.at(time), time);
+  poser_.pose(character_.model(), outfit, recipe_);
+  const std::span<const Limb> limbs = body_.limbs(*outfit.model, poser_.model_from_nodes(),
+                                                  stance_from_model(outfit), stance_at(time));
+  out.assign(limbs.begin(), limbs.end());
+}
+
+Placement Caster::stance_of(const Posture& posture, Ticks time) const {
+  const vec3 lunge = lunge_at(history_.casts.made(), time, style_) * (1.0F - posture.busy());
+  Placement stance{ground_.under(on_level(posture.place)).position + dvec3(lunge),
+                   yaw_rotation(posture.yaw)};
+  if (posture.aloft > 0.0F) {
+    const TravelStyle& travel = history_.travel_style;
+    const float roll = -posture.bank * glm::radians(travel.ride_bank);
+    stance.rotation *= glm::angleAxis(roll, vec3(0.0F, 0.0F, 1.0F)) *
+                       glm::angleAxis(ride_lean * posture.aloft, vec3(1.0F, 0.0F, 0.0F));
+    const vec3 pivot = up_axis * (lean_pivot * style_.height);
+    stance.position +=
+        dvec3(up_axis * (posture.aloft * travel.ride_height) + pivot - stance.rotation * pivot);
+  }
+  return stance;
+}
+
+float Caster::scale_of(const Outfit& outfit) const {
+  return style_.height / height_of(outfit.idle_bounds);
 }
 
 mat4 Caster::stance_from_model(const Outfit& outfit) const {
   const Transform fitted{.rotation = yaw_rotation(glm::radians(style_.yaw_offset)),
-                         .scale = vec3(style_.height / height_of(outfit.idle_bounds))};
+                         .scale = vec3(scale_of(outfit))};
   return fitted.matrix() * Transform{-footing_of(outfit.idle_bounds)}.matrix();
 }
 
-void Caster::find_strokes(const Outfit& outfit, Ticks time) {
-  strokes_.clear();
+void Caster::write_recipe(const Outfit& outfit, const Posture& posture, Ticks time) {
+  lay_travel(outfit, posture, time);
   const double longest = std::min<double>(longest_clip_ / style_.cast_speed, max_seconds);
   for (const Cast& cast : begun_within(history_.casts.made(), time, longest)) {
-    if (cast.effect->cast() == nullptr) {
-      continue;
-    }
-    const int wished =
-        names_.cast_clip.empty() ? character_.clip_named(cast.effect->cast()->clip) : no_index;
-    const int clip = wished != no_index ? wished : outfit.cast_clip;
-    if (clip == no_index) {
-      continue;
-    }
-    const float age = cast.age(time);
-    const float length = character_.model().clips[clip].duration / style_.cast_speed;
-    const float in = progress(age, 0.0F, style_.cast_blend_in);
-    const float out = progress(age, length - style_.cast_blend_out, style_.cast_blend_out);
-    const float weight = ease_smooth(in) * (1.0F - ease_smooth(out));
-    if (weight >= 1.0F) {
-      strokes_.clear();
-    }
-    if (weight > 0.0F) {
-      strokes_.push_back({{clip, age * style_.cast_speed}, weight});
+    if (cast.effect->cast() != nullptr) {
+      lay_gesture(outfit, posture, cast, time);
     }
   }
 }
 
-void Caster::pose_strokes(const ClipTime& idle) {
-  const Model& model = character_.model();
-  sample_pose(model, idle, pose_);
-  for (const Stroke& stroke : strokes_) {
-    sample_pose(model, stroke.moment, stroke_pose_);
-    blend_pose(pose_, stroke_pose_, stroke.weight);
+void Caster::lay_travel(const Outfit& outfit, const Posture& posture, Ticks time) {
+  recipe_.twist = 0.0F;
+  recipe_.shift = vec3(0.0F);
+  recipe_.layers.clear();
+  recipe_.lay({{outfit.idle_clip, to_seconds(time), Playback::loop}});
+
+  // The steps keep a full walk's rate, and shorten with their weight, so the feet never slide.
+  if (const float walking = posture.walking(); walking > 0.0F && outfit.walk_clip != no_index) {
+    const float measured = outfit.gait.speed * scale_of(outfit);
+    const bool has_steps = measured > slowest_gait * style_.height;
+    const double seconds = posture.stride / (has_steps ? measured : usual_gait * style_.height);
+    recipe_.lay({{outfit.walk_clip, seconds, Playback::loop}, walking, walking});
+    if (has_steps) {
+      const double cycle =
+          glm::fract(seconds / character_.model().clips[outfit.walk_clip].duration);
+      recipe_.shift = outfit.gait.travel * (-walking * static_cast<float>(cycle));
+    }
   }
-  pose_matrices(model, pose_, model_from_nodes_);
+  if (outfit.ride_clip != no_index) {
+    recipe_.lay(
+        {{outfit.ride_clip, to_seconds(time), Playback::loop}, posture.aloft, posture.aloft});
+    recipe_.shift *= 1.0F - posture.aloft;
+  }
+}
+
+void Caster::lay_gesture(const Outfit& outfit, const Posture& posture, const Cast& cast,
+                         Ticks time) {
+  const int wished =
+      names_.cast_clip.empty() ? character_.clip_named(cast.effect->cast()->clip) : no_index;
+  const int clip = wished != no_index ? wished : outfit.cast_clip;
+  if (clip == no_index) {
+    return;
+  }
+  const float age = cast.age(time);
+  const float length = character_.model().clips[clip].duration / style_.cast_speed;
+  const float in = progress(age, 0.0F, style_.cast_blend_in);
+  const float out = progress(age, length - style_.cast_blend_out, style_.cast_blend_out);
+  const float given_up = carries_caster(*cast.effect) ? posture.aloft : 0.0F;
+  const float weight = ease_smooth(in) * (1.0F - ease_smooth(out)) * (1.0F - given_up);
+
+  // Legs that walk or ride are left to it, and then the waist does the turning.
+  const float lower_weight = weight * (1.0F - posture.busy());
+  recipe_.lay({{clip, age * style_.cast_speed}, weight, lower_weight});
+  recipe_.shift *= 1.0F - (outfit.waist != no_index ? lower_weight : weight);
+  if (!is_boost(*cast.effect)) {
+    const float twist = widest_twist * std::sin(cast.heading - posture.yaw) * posture.busy();
+    recipe_.twist = blend(recipe_.twist, twist, weight);
+  }
 }
 
 }  // namespace cantrip

@@ -3,10 +3,11 @@
 #include <span>
 #include <vector>
 
-#include "anim/pose.hpp"
 #include "scene/body.hpp"
 #include "scene/character.hpp"
 #include "scene/history.hpp"
+#include "scene/memo.hpp"
+#include "scene/posing.hpp"
 
 namespace cantrip {
 
@@ -21,8 +22,9 @@ struct CasterStyle {
   float lunge_time = 0.9F;
 };
 
-/// The figure that casts. Its pose at any time follows in closed form from the casts before it:
-/// each one is laid over whatever the earlier ones give, by a weight that starts and ends at zero.
+/// The figure that casts. Its pose at any time follows in closed form from its travel and its
+/// casts: each cast is laid over whatever the earlier ones give, by a weight that starts and ends
+/// at zero. Times are the world's, up to the moment that the history was brought to.
 class Caster {
  public:
   Caster(Character character, History& history, const Ground& ground);
@@ -36,19 +38,24 @@ class Caster {
 
   void draw(Ticks time, DrawList& out);
   dvec3 hand_at(Ticks time);
-  Placement stance_at(Ticks time) const;
+  Placement stance_at(Ticks time);
   std::span<const Limb> limbs_at(Ticks time);
 
  private:
-  /// One cast's clip, and how much of the pose is its.
-  struct Stroke {
-    ClipTime moment;
-    float weight = 0.0F;
-  };
+  /// Enough for two emitters that each look eight seconds back.
+  static constexpr std::size_t remembered_moments = 2048;
 
+  MemoKey key_at(Ticks time) const;
+  float scale_of(const Outfit& outfit) const;
   mat4 stance_from_model(const Outfit& outfit) const;
-  void find_strokes(const Outfit& outfit, Ticks time);
-  void pose_strokes(const ClipTime& idle);
+  Placement stance_of(const Posture& posture, Ticks time) const;
+  dvec3 find_hand_at(Ticks time);
+  void find_limbs_at(Ticks time, std::vector<Limb>& out);
+
+  // These fill `recipe_`.
+  void write_recipe(const Outfit& outfit, const Posture& posture, Ticks time);
+  void lay_travel(const Outfit& outfit, const Posture& posture, Ticks time);
+  void lay_gesture(const Outfit& outfit, const Posture& posture, const Cast& cast, Ticks time);
 
   Character character_;
   History& history_;
@@ -58,11 +65,13 @@ class Caster {
   float longest_clip_ = 0.0F;
 
   // Working space, kept so that a frame allocates nothing.
-  std::vector<Stroke> strokes_;
+  PoseRecipe recipe_;
+  Poser poser_;
   Body body_;
-  Pose pose_;
-  Pose stroke_pose_;
-  std::vector<mat4> model_from_nodes_;
+  Memo<dvec3, remembered_moments> hands_;
+  Memo<Placement, remembered_moments> stances_;
+  Memo<std::vector<Limb>, 1> present_limbs_;
+  Memo<std::vector<Limb>, 1> past_limbs_;
 };
 
 }  // namespace cantrip

@@ -67,6 +67,16 @@ int best_cast_clip(const Model& model) {
   return clips.empty() ? no_index : clips.front();
 }
 
+/// For each node, whether it is `top` or lies below it. Every node hangs from none.
+std::vector<bool> hanging_from(const Model& model, int top) {
+  std::vector<bool> hangs(model.nodes.size());
+  for (int node = 0; node < std::ssize(model.nodes); ++node) {
+    const int parent = model.nodes[node].parent;
+    hangs[node] = node == top || parent == top || (parent != no_index && hangs[parent]);
+  }
+  return hangs;
+}
+
 }  // namespace
 
 int require_clip(const Model& model, const std::string& name, Report& report) {
@@ -103,8 +113,14 @@ const Outfit& Character::outfit(const CharacterNames& names) {
               .texture = texture(names.texture),
               .idle_clip = chosen_clip(model_, names.idle_clip, find_idle_clip(model_), report),
               .cast_clip = chosen_clip(model_, names.cast_clip, best_cast_clip(model_), report),
+              .walk_clip = chosen_clip(model_, names.walk_clip, find_walk_clip(model_), report),
+              .ride_clip = chosen_clip(model_, names.ride_clip, find_ride_clip(model_), report),
               .hand = chosen_hand(model_, names.hand, report)};
   report.throw_errors();
+
+  made.waist = find_waist(model_, made.hand);
+  made.is_upper = hanging_from(model_, made.waist);
+  made.gait = measure_gait(model_, made.walk_clip);
 
   Pose idle;
   sample_pose(model_, {.clip = made.idle_clip}, idle);

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "anim/gait.hpp"
 #include "assets/model.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -15,6 +16,8 @@ namespace cantrip {
 struct CharacterNames {
   std::string idle_clip;
   std::string cast_clip;
+  std::string walk_clip;
+  std::string ride_clip;
   std::string hand;
   std::string texture;
   std::string hide;  ///< Nodes, with commas between them.
@@ -28,7 +31,12 @@ struct Outfit {
   const Bitmap* texture = nullptr;
   int idle_clip = no_index;
   int cast_clip = no_index;
+  int walk_clip = no_index;
+  int ride_clip = no_index;
   int hand = no_index;
+  int waist = no_index;
+  std::vector<bool> is_upper;  ///< For each node. With no waist, every one is.
+  Gait gait;
   Bounds idle_bounds;  ///< Of what is shown, at the start of the idle.
 };
 

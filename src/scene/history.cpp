@@ -50,7 +50,6 @@ void History::set(Ticks time, const Parameter& parameter, const Setting& setting
   const Globals before = globals;
   const float walk_speed = travel_style.walk_speed;
   timeline.set(time, parameter, setting);
-  ++revision_;
 
   if (globals.time_scale != before.time_scale || globals.max_casts != before.max_casts) {
     const std::vector<TimedAct> later = take_back_after(time);
@@ -67,12 +66,12 @@ std::optional<Diagnostic> History::perform(Ticks time, const Act& act) {
   const std::vector<TimedAct> later = take_back_after(time);
   std::optional<Diagnostic> refusal = apply(time, act);
   redo(later, time);
-  ++revision_;
   return refusal;
 }
 
 std::optional<Diagnostic> History::apply(Ticks time, const Act& act) {
   seek(time);
+  ++acts_;
   switch (act.verb) {
     case Verb::cast:
       return cast(act);

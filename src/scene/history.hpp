@@ -35,8 +35,8 @@ class History {
   /// The times of the edits and the acts, in order and each once. Nothing is decided between them.
   std::vector<Ticks> turning_points() const;
 
-  /// Goes up with each edit and act.
-  std::uint64_t revision() const { return revision_; }
+  /// Goes up with each act and each change of a parameter, from 1.
+  std::uint64_t revision() const { return 1 + acts_ + timeline.changes(); }
 
   // Parameters.
   Globals globals;
@@ -65,7 +65,7 @@ class History {
   std::span<Effect> effects_;
   Gains applied_gains_;
   std::vector<TimedAct> other_acts_;  ///< A cast is its own record.
-  std::uint64_t revision_ = 0;
+  std::uint64_t acts_ = 0;
 };
 
 }  // namespace cantrip

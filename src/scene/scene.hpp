@@ -109,6 +109,8 @@ class Scene {
   bool camera_is_held(Ticks time) const;
 
  private:
+  friend class Tracer;
+
   std::unique_ptr<SceneState> state_;
 };
 

@@ -8,6 +8,7 @@ void Timeline::seek(Ticks time) {
     if (due != edits.applied) {
       edits.parameter->restore(due != nullptr ? *due : edits.before_any);
       edits.applied = due;
+      ++changes_;
     }
   }
 }
@@ -23,6 +24,7 @@ void Timeline::set(Ticks time, const Parameter& parameter, const Setting& settin
   }
   edits->keys.put(time, parameter.setting());
   edits->applied = edits->keys.at(time);
+  ++changes_;
 }
 
 std::vector<Ticks> Timeline::times() const {

@@ -17,6 +17,9 @@ class Timeline {
   /// Throws bad input, and records nothing, if the setting is not allowed at that time.
   void set(Ticks time, const Parameter& parameter, const Setting& setting);
 
+  /// Goes up each time that a parameter changes.
+  std::uint64_t changes() const { return changes_; }
+
   /// Of every edit, in no order.
   std::vector<Ticks> times() const;
 
@@ -29,6 +32,7 @@ class Timeline {
   };
 
   std::vector<Edits> edited_;
+  std::uint64_t changes_ = 0;
 };
 
 }  // namespace cantrip

@@ -31,8 +31,15 @@ float nearest_turn(float yaw, float near) {
   return near + std::remainder(yaw - near, tau);
 }
 
+/// An exponential decay that does reach 0, so that a caster at rest costs what it did before it
+/// moved.
+double decay(double exponent) {
+  constexpr double spent = 20.0;
+  return exponent < spent ? std::exp(-exponent) : 0.0;
+}
+
 Posture walked(const Posture& from, vec2 wish, float speed, double seconds) {
-  const double left = std::exp(-seconds / pace_seconds);
+  const double left = decay(seconds / pace_seconds);
   const vec2 wanted = wish * speed;
   const dvec2 surplus(from.velocity - wanted);
   Posture now = from;
@@ -44,7 +51,7 @@ Posture walked(const Posture& from, vec2 wish, float speed, double seconds) {
   if (wish != vec2(0.0F)) {
     now.goal = nearest_turn(level_yaw(wish), from.yaw);
   }
-  const double settling = std::exp(-turn_stiffness * seconds);
+  const double settling = decay(turn_stiffness * seconds);
   const double off = from.yaw - now.goal;
   const double swing = from.turn_rate + turn_stiffness * off;
   now.yaw = now.goal + static_cast<float>((off + swing * seconds) * settling);

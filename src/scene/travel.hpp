@@ -29,8 +29,10 @@ struct Posture {
   float aloft = 0.0F;      ///< From 0 on the ground to 1 at the height of a ride.
   float bank = 0.0F;       ///< From -1 to 1, positive in a turn to the left.
 
+  float walking() const { return std::min(glm::length(pace), 1.0F); }
+
   /// How much of it is on the move, from 0 to 1. That much of it cannot turn to face a cast.
-  float busy() const { return std::max(std::min(glm::length(pace), 1.0F), aloft); }
+  float busy() const { return std::max(walking(), aloft); }
 };
 
 /// The caster's way through the world, as legs that each begin with an act. A leg keeps the posture

@@ -69,8 +69,8 @@ Clip bake_motion(const Motion& motion) {
 }  // namespace
 
 std::vector<Clip> make_clips() {
-  return {bake_motion(idle_motion()), bake_motion(walk_motion()), bake_motion(thrust_motion()),
-          bake_motion(raise_motion()), bake_motion(sweep_motion())};
+  return {bake_motion(idle_motion()),  bake_motion(walk_motion()),  bake_motion(thrust_motion()),
+          bake_motion(raise_motion()), bake_motion(sweep_motion()), bake_motion(ride_motion())};
 }
 
 }  // namespace cantrip::figure

@@ -12,9 +12,9 @@ inline constexpr float figure_walk_speed = 0.9F;
 
 /// The default caster: a hooded, robed, skinned figure about 1.8 m tall, standing on y = 0.
 ///
-/// `Idle` and `Walk` loop in place. `Cast_Thrust`, `Cast_Raise` and `Cast_Sweep` play once, from
-/// the idle stance and back to it. Spells leave from `handslot.r` and `handslot.l`, just off the
-/// palms of `hand.r` and `hand.l`.
+/// `Idle`, `Walk` and `Ride` loop in place. `Cast_Thrust`, `Cast_Raise` and `Cast_Sweep` play once,
+/// from the idle stance and back to it. Spells leave from `handslot.r` and `handslot.l`, just off
+/// the palms of `hand.r` and `hand.l`.
 Model make_hooded_figure();
 
 }  // namespace cantrip

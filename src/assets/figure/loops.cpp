@@ -1,4 +1,4 @@
-// The idle and the walk.
+// The idle, the walk and the ride.
 #include "assets/figure/figure.hpp"
 #include "assets/figure/motions.hpp"
 
@@ -6,6 +6,7 @@ namespace cantrip::figure {
 namespace {
 
 constexpr float idle_duration = 3.6F;
+constexpr float ride_duration = 1.2F;
 constexpr float stride_duration = 1.1F;  // Two steps.
 constexpr float planted_share = 0.58F;   // Of a stride, for each foot.
 
@@ -82,6 +83,35 @@ Stance walk_stance(float time) {
           .wind = {0.0F, 0.03F, -0.12F}};
 }
 
+/// The knees take the bumps, the arms correct for them late, and the gusts come faster than either.
+Stance ride_stance(float time) {
+  const float phase = time / ride_duration;
+  const float bump = oscillate(phase, 1.0F);
+  const float balance = oscillate(phase, 1.0F, 0.2F);
+  const float gust = oscillate(phase, 3.0F);
+  return {.shift = {0.0F, -0.17F + 0.018F * bump, 0.03F},
+          .hips = {.turn = -48.0F, .lean = 12.0F},
+          .chest = {.turn = -36.0F, .lean = 17.0F - 2.0F * bump, .tilt = 3.0F * balance},
+          .head = {.turn = -6.0F, .lean = 2.0F},
+          .left_arm = {.out = 26,
+                       .up = -16.0F + 6.0F * balance,
+                       .wing = 20,
+                       .elbow = 28,
+                       .twist = 85,
+                       .wrist = 18,
+                       .grip = 0.1F},
+          .right_arm = {.out = 132,
+                        .up = -10.0F - 7.0F * balance,
+                        .wing = 20,
+                        .elbow = 26,
+                        .twist = 80,
+                        .wrist = 12,
+                        .grip = 0.15F},
+          .left_foot = {.out = 0.1F, .ahead = 0.3F, .splay = -18.0F},
+          .right_foot = {.out = 0.12F, .ahead = -0.28F, .splay = 68.0F},
+          .wind = {0.06F * oscillate(phase, 2.0F, 0.3F), 0.36F + 0.07F * gust, -0.66F}};
+}
+
 }  // namespace
 
 /// Left foot forward and chest up, with the casting hand held open and away from the body.
@@ -111,6 +141,10 @@ Motion idle_motion() {
 
 Motion walk_motion() {
   return {"Walk", stride_duration, true, walk_stance};
+}
+
+Motion ride_motion() {
+  return {"Ride", ride_duration, true, ride_stance};
 }
 
 }  // namespace cantrip::figure

@@ -21,6 +21,9 @@ Stance ready_stance();
 Motion idle_motion();
 Motion walk_motion();
 
+/// Side on and low, with the arms out for balance and the cloak streaming.
+Motion ride_motion();
+
 /// The palm is driven forward from the shoulder.
 Motion thrust_motion();
 

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "fx/effect.hpp"
+
+namespace cantrip {
+
+class Scene;
+struct Playing;
+struct SceneState;
+
+/// Something that happened in a scene. It views texts that the scene keeps.
+struct TraceEvent {
+  /// Events of one cast at one time come in this order.
+  enum class Kind { refusal, cast, hold, impact, beat, dismissal, end };
+
+  Ticks time = 0;
+  Kind kind = Kind::cast;
+  const Effect* effect = nullptr;
+  uint number = 0;  ///< The cast's place among the accepted ones. A refused one has the next's.
+
+  std::optional<dvec3> position;  ///< Of a cast's target, an impact or a beat.
+  std::string_view detail;        ///< A beat's name, a refusal's reason or a dismissal's cause.
+  std::string_view layer;         ///< Of a beat, as is `strength`.
+  float strength = 1.0F;
+};
+
+/// Follows a scene from its start, and tells what happens in it. Between two edits or acts every
+/// time is a closed form, so the events are exact, and the same in steps of any size.
+class Tracer {
+ public:
+  /// The scene must not be changed while it is followed.
+  explicit Tracer(Scene& scene);
+
+  /// The events since the last call, up to and including `time`, in order of time and then of cast.
+  std::vector<TraceEvent> advance_to(Ticks time);
+
+ private:
+  struct Stretch;
+
+  void trace_refusals(Ticks last);
+  void trace_decisions(Ticks time);
+  void trace_cast(const Playing& playing, const Stretch& stretch);
+  TraceEvent& add(Ticks time, TraceEvent::Kind kind, uint number);
+
+  SceneState& scene_;
+  std::vector<Ticks> turning_points_;
+  Ticks next_ = 0;  ///< The first time that has not been told of.
+  std::size_t casts_told_ = 0;
+  std::size_t refusals_told_ = 0;
+  std::vector<uint> open_;  ///< The casts that were on the roster then.
+
+  // An edit may move a moment across the present, either way, and still it is told only once.
+  std::vector<bool> has_landed_;
+  std::vector<bool> has_ended_;
+
+  std::vector<TraceEvent> events_;
+};
+
+}  // namespace cantrip
