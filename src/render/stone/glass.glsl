@@ -15,9 +15,9 @@ const float swirl_winding = 1.7;  // Radians for each metre of height.
 float swirl_at(vec3 offset, float phase, int layer) {
   const float turn = swirl_winding * offset.y - tau * phase * float(layer + 1);
   const vec2 level = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * offset.xz;
-  const float field = value_noise(vec3(level * 4.5, 0.9 * offset.y) + 7.3 * float(layer));
+  const float field = value_noise(vec3(level * 6.0, 1.3 * offset.y) + 7.3 * float(layer));
   const float ridge = 1.0 - abs(2.0 * field - 1.0);
-  return ridge * ridge * ridge * ridge;
+  return 0.35 * field * field + pow(ridge, 9.0);
 }
 
 Surface glass_surface(Stone stone, StoneLook look, MaterialPoint point) {
@@ -30,8 +30,8 @@ Surface glass_surface(Stone stone, StoneLook look, MaterialPoint point) {
     swirl += swirl_at(inside - look.swirl_foot, look.swirl_phase, layer) / float(swirl_layers);
   }
   const float facing = abs(dot(sight, point.normal));
-  const float heat = saturate(mix(0.5, 1.35 * swirl, look.glass) * (0.45 + 0.75 * facing));
-  const vec3 light = mix(look.vein_color * (0.25 + 1.5 * heat), look.glow_color, heat * heat);
+  const float heat = saturate(mix(0.5, 1.5 * swirl, look.glass) * (0.3 + 0.85 * facing));
+  const vec3 light = mix(look.vein_color * (0.06 + 1.7 * heat), look.glow_color, heat * heat * heat);
   return Surface(look.color, 0.0, point.normal, look.roughness, light * stone.glow, 0.0, false);
 }
 

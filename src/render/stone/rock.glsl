@@ -11,10 +11,11 @@
 
 layout(constant_id = 2) const int detail = 2;
 
-const float scar_size = 0.24;
-const float beds_per_metre = 11.0;
-const float crack_width = 0.009;
-const float worn_width = 0.035;
+const float scar_size = 0.3;
+const float sheets = 4.0;
+const float beds_per_metre = 8.0;
+const float crack_width = 0.008;
+const float worn_width = 0.05;
 
 /// A point of a facet, along the stone's own axes.
 struct Facet {
@@ -51,30 +52,49 @@ float resolved(Facet facet, float size) {
   return saturate(0.5 * size / facet.footprint - 0.5);
 }
 
+/// Noise with `frequency` features to the metre. Its slope is along the axes of `spot`, and is per
+/// feature, so each octave tilts the surface as much as the next.
+vec3 octave_of(vec2 spot, mat2 turn, float frequency) {
+  const vec3 noise = value_noise_and_slope(turn * spot * frequency);
+  return vec3(noise.x, noise.yz * turn);
+}
+
 Skin grained(Facet facet, StoneLook look) {
-  const vec3 lumps = value_noise_and_slope(facet.spot * 3.7);
-  const vec3 pits = value_noise_and_slope(next_octave * facet.spot * 8.0 + 0.3 * lumps.yz);
-  const float shown = look.grain * resolved(facet, 0.06);
-  vec2 slope = 0.09 * look.relief * lumps.yz + 0.085 * shown * (pits.yz * next_octave) * lumps.x;
-  float shade = 1.0 + 0.45 * shown * (pits.x - 0.5);
+  const mat2 turn = golden_turn;
+  const vec3 lumps = octave_of(facet.spot, mat2(1.0), 3.1);
+  const vec3 knobs = octave_of(facet.spot + 0.03 * lumps.yz, turn, 8.3);
+  const vec3 pits = octave_of(facet.spot + 0.012 * knobs.yz, turn * turn, 23.0);
+  const float shown = look.grain * resolved(facet, 0.04);
+  const float pitted = shown * smoothstep(0.2, 0.8, 1.0 - 0.5 * (lumps.x + knobs.x));
+  vec2 slope = look.relief * (0.2 * lumps.yz + 0.16 * knobs.yz) + 0.42 * pitted * pits.yz;
+  float shade = (0.8 + 0.4 * knobs.x) * (1.0 - pitted * smoothstep(0.45, 0.05, pits.x));
   if (detail > 0) {
-    const vec3 grit = value_noise_and_slope(facet.spot * 63.0 + pits.yz);
-    const float fine = look.grain * resolved(facet, 0.016);
-    slope += 0.16 * fine * grit.yz;
-    shade *= 1.0 + 0.6 * fine * (grit.x - 0.5);
+    const vec3 grit = octave_of(facet.spot + 0.004 * pits.yz, turn * turn * turn, 71.0);
+    const float fine = look.grain * resolved(facet, 0.014);
+    slope += 0.2 * fine * grit.yz;
+    shade *= 1.0 + 0.7 * fine * (grit.x - 0.5);
   }
-  const float vein = smoothstep(0.4, 0.9, 0.75 * lumps.x + 0.25 * pits.x);
-  return Skin(facet.plane * slope, 0.6 * vein, shade, lumps.x, pits.x,
-              0.022 * lumps.yz + 0.006 * pits.yz);
+
+  // Rock flakes off in sheets, which leaves steps along the contours of its height.
+  const vec3 height = 0.72 * lumps + 0.21 * knobs + 0.07 * pits;
+  const float sheet = fract(sheets * height.x);
+  const float riser = smoothstep(0.0, 0.06, sheet) * smoothstep(0.26, 0.08, sheet);
+  const float stepped = look.relief * resolved(facet, 0.05);
+  slope += stepped * riser * 1.1 * height.yz / (length(height.yz) + 0.3);
+  shade *= 1.0 - stepped * min(0.55 * riser, 0.5);
+
+  const float vein = smoothstep(0.3, 0.75, height.x);
+  return Skin(facet.plane * slope, 0.7 * vein, shade, lumps.x, mix(knobs.x, pits.x, 0.4),
+              0.03 * lumps.yz + 0.016 * knobs.yz + 0.005 * pits.yz);
 }
 
 /// Each flake leaves a small facet of its own, with a ridge between it and the next.
 void scar(inout Skin skin, Facet facet, StoneLook look) {
-  const Cell flake = cell_at((facet.spot + skin.warp) * vec2(0.75, 1.2) / scar_size);
-  const float ridge = 1.0 - smoothstep(0.0, 0.3, flake.edge);
+  const Cell flake = cell_at((facet.spot + 0.6 * skin.warp) * vec2(0.75, 1.2) / scar_size);
+  const float ridge = 1.0 - smoothstep(0.0, 0.35, flake.edge);
   const float depth = look.relief * resolved(facet, 0.5 * scar_size);
-  skin.slope += facet.plane * (0.85 * (flake.rolls - 0.5) + 0.2 * ridge * flake.outward) * depth;
-  skin.shade *= 1.0 + depth * (0.3 * (flake.rolls.x - 0.5) + 0.12 * ridge * ridge);
+  skin.slope += facet.plane * (1.2 * (flake.rolls - 0.5) + 0.4 * ridge * flake.outward) * depth;
+  skin.shade *= 1.0 + depth * (0.14 * (flake.rolls.x - 0.5) + 0.3 * ridge * ridge * ridge - 0.08);
 }
 
 /// Beds lie nearly across the stone's Y. Hard ones stand out as ledges.
@@ -85,13 +105,15 @@ void bed(inout Skin skin, Facet facet, Stone stone, StoneLook look) {
       vec2(beds_per_metre * level + 0.25 * skin.pits, float(stone.seed >> 24U) + skin.lumps));
   const float strength = look.strata * resolved(facet, 1.0 / beds_per_metre);
   skin.vein = mix(skin.vein, 1.0 - smoothstep(0.25, 0.65, beds.x), 0.75 * strength);
-  skin.slope.y += 0.45 * strength * beds.y * abs(beds.y);
+  skin.slope.y += 0.7 * strength * beds.y * abs(beds.y);
 }
 
 /// How much of the pixel is crack in x, and how near it is to one in y.
 vec2 crack(inout Skin skin, Facet facet, StoneLook look) {
   const Cell piece = cell_at((facet.spot + skin.warp) / look.crack_size + 11.0);
-  const float open = saturate(4.0 * (look.cracks - piece.border)) * (0.25 + 1.2 * skin.lumps);
+  // Cracks gather in patches, so that they branch, and thin out at their ends.
+  const float sound = 0.75 * value_noise(0.8 * facet.spot / look.crack_size) + 0.25 * piece.border;
+  const float open = saturate(3.0 * (1.3 * look.cracks - sound)) * (0.2 + 1.6 * skin.pits);
   const float away = piece.edge * look.crack_size;
   const float width = crack_width * open;
   const float blur = max(facet.footprint, 1e-4);
@@ -110,12 +132,19 @@ float edge_distance(Stone stone, vec4 place) {
   return place.w > 0.0 ? min(middle, 2.0 * place.w * least_of(stone.half_size)) : 0.0;
 }
 
+/// Light that is caught in a joint, so it is uneven. An ashlar has it deep between the chamfers.
+float seam_at(Stone stone, vec3 place, float from_edge, Skin skin) {
+  const vec2 from_joints = (1.0 - abs(place.xy)) * stone.half_size.xy;
+  const float away = stone.form == stone_ashlar ? 2.0 * min(from_joints.x, from_joints.y) : from_edge;
+  return exp(-away / (0.4 * worn_width)) * smoothstep(0.2, 0.8, mix(skin.lumps, skin.pits, 0.4));
+}
+
 /// Light that washes in from one side, and fades across the stone.
 float spill_on(Stone stone, vec3 place, vec3 normal) {
   const float strength = length(stone.spill);
   const vec3 toward = stone.spill / max(strength, 1e-6);
   const float nearness = saturate(0.5 + 0.5 * dot(place, toward));
-  return strength * nearness * nearness * saturate(0.6 + 0.6 * dot(normal, toward));
+  return strength * nearness * nearness * nearness * saturate(0.5 + 0.8 * dot(normal, toward));
 }
 
 Surface rock_surface(Stone stone, StoneLook look, MaterialPoint point) {
@@ -128,11 +157,11 @@ Surface rock_surface(Stone stone, StoneLook look, MaterialPoint point) {
   const vec2 cracked = crack(skin, facet, look);
 
   const float from_edge = edge_distance(stone, point.coordinates);
-  const float ragged = worn_width * (0.2 + 2.2 * skin.pits * skin.lumps) + facet.footprint;
-  const float worn = look.wear * (1.0 - smoothstep(0.0, ragged, from_edge));
+  const float ragged = worn_width * (0.1 + 4.0 * skin.pits * skin.pits * skin.lumps) + facet.footprint;
+  const float worn = look.wear * (1.0 - smoothstep(0.6 * ragged, ragged, from_edge));
   const vec3 rounded = normalize(point.coordinates.xyz * abs(point.coordinates.xyz) + 1e-5);
   const vec3 slope = skin.slope - facet.normal * dot(skin.slope, facet.normal);
-  const vec3 own_normal = normalize(mix(facet.normal, rounded, 0.55 * worn) - slope);
+  const vec3 own_normal = normalize(mix(facet.normal, rounded, 0.9 * worn) - slope);
   const vec3 normal = to_local_axes(stone, own_normal);
 
   const float damp = 0.45 * skin.lumps + 0.25 * skin.pits + 0.22 * normal.y + 0.2 * cracked.y;
@@ -141,10 +170,9 @@ Surface rock_surface(Stone stone, StoneLook look, MaterialPoint point) {
   albedo = mix(albedo, look.moss_color, mossy) * max(skin.shade, 0.0);
   albedo *= (1.0 - 0.85 * cracked.x) * (1.0 - 0.3 * saturate(cracked.y));
 
-  // A seam is light caught in a joint, so it is uneven, and grazes the bumps beside it.
-  const float seam = exp(-from_edge / (0.5 * ragged)) * smoothstep(0.15, 0.85, skin.lumps);
+  const float seam = seam_at(stone, point.coordinates.xyz, from_edge, skin);
   const float washed = spill_on(stone, point.coordinates.xyz, own_normal);
-  const float direct = look.crack_glow * (cracked.x + 0.06 * cracked.y * cracked.y);
+  const float direct = look.crack_glow * (cracked.x * cracked.y + 0.08 * cracked.y * cracked.y);
   const vec3 caught = (look.seam_glow * seam + washed) * sqrt(albedo) * skin.shade;
   const float roughness = mix(look.roughness * (1.1 - 0.25 * skin.pits), 1.0, mossy);
   return Surface(min(albedo, 1.0), look.metallic * (1.0 - mossy), normal, min(roughness, 1.0),
