@@ -10,6 +10,9 @@ enum BoulderBeat : uint { emerge_beat, land_beat };
 /// A boulder fills about this much of its box.
 constexpr float boulder_fill = 0.8F;
 
+/// How much more a crag narrows than a boulder.
+constexpr float crag_taper = 0.3F;
+
 /// What is settled about one boulder before it moves.
 struct Boulder {
   Dice dice;
@@ -145,6 +148,7 @@ BoulderPose shouldered_pose(const Boulders& boulders, const LayerFrame& frame,
 
 void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
   const bool is_ring = boulders.path == BoulderPath::ring;
+  const uint form = boulders.form == BoulderForm::crag ? stone_crag : stone_boulder;
   const uint look = out.add(stone_look(boulders.rock));
   const auto overdue = static_cast<float>(frame.age - frame.duration);
   const int count = count_of(boulders, frame.cast);
@@ -160,9 +164,10 @@ void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
                                      : thrown_pose(boulders, frame, boulder, time);
     const vec3 shape(dice.between(9, 0.9F, 1.2F), boulders.stretch, dice.between(10, 0.8F, 1.0F));
     const vec3 foot = out.local(pose.foot);
-    Stone stone = make_stone(stone_boulder, look, dice, foot + up_axis * pose.height, pose.rotation,
+    Stone stone = make_stone(form, look, dice, foot + up_axis * pose.height, pose.rotation,
                              shape * boulder.radius / boulder_fill);
-    stone.taper = {-0.35F * dice.roll(11), -0.35F * dice.roll(12)};
+    stone.taper = {-dice.between(11, 0.1F, 0.4F), -dice.between(12, 0.1F, 0.4F)};
+    stone.taper -= form == stone_crag ? crag_taper : 0.0F;
     stone.glow = std::exp(-time / boulders.cool_time) * (1.0F - sunk);
     stone.spill = is_ring ? vec3(0.0F, -0.6F, -0.6F) : vec3(0.0F);
     sink_stone(stone, foot.y, sunk);

@@ -6,6 +6,7 @@
 namespace cantrip {
 
 enum class BoulderPath { way, ring };
+enum class BoulderForm { boulder, crag };
 
 /// Rocks that are thrown up along the cast's way, or shouldered up in a ring round the anchor.
 /// boulders_fields.cpp describes each field.
@@ -17,6 +18,7 @@ struct Boulders {
   float radius = 2.0F;
   float band = 0.6F;
 
+  BoulderForm form = BoulderForm::boulder;
   Range size{0.2F, 0.7F};
   float size_bias = 2.0F;
   float stretch = 1.3F;

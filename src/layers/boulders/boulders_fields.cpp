@@ -31,7 +31,10 @@ Fields layout_fields() {
       field(&B::radius, "radius", "Of the ring").metres(0, 500).slider(0, 8).only_if(is_shouldered),
       field(&B::band, "band", "Width of the band that they come from").metres(0, 100).slider(0, 3),
 
-      field(&B::size, "size", "Width of a boulder").metres(0, 50).slider(0, 2.5).group("Boulder"),
+      field(&B::form, "form", "A lump, or a pointed splinter")
+          .choices({"boulder", "crag"})
+          .group("Boulder"),
+      field(&B::size, "size", "Width of a boulder").metres(0, 50).slider(0, 2.5),
       field(&B::size_bias, "sizeBias", "Above 1, most are small and a few are large").range(0.1, 8),
       field(&B::stretch, "stretch", "Its length over its width").range(0.3, 4),
       field(&B::buried, "buried", "Share of it that is in the ground at rest").range(0, 0.9),

@@ -5,6 +5,7 @@
 namespace cantrip {
 namespace {
 
+enum CrustBeat : uint { break_beat, third_beat, sink_beat };
 enum CrustDice : uint { plate_dice, slab_dice, skyline_dice };
 
 /// The part of the cast's way that the crust covers, in metres from the caster.
@@ -155,8 +156,10 @@ void lay_plates(const Laying& laying, Stretch stretch) {
 float skyline_at(const Laying& laying, const Station& station, float along) {
   constexpr float peak_spacing = 1.3F;
   const float noise = 0.5F + 0.5F * wander(laying.frame.dice(skyline_dice), along / peak_spacing);
-  const float swell = blend(0.72F, 1.0F, station.share);
-  return (1.0F - laying.crust.unevenness * (1.0F - noise)) * swell * station.size;
+  // Whatever the dice say, it swells to a peak at its end.
+  const float peak = std::max(noise, std::pow(station.share, 6.0F));
+  const float swell = blend(0.7F, 1.0F, station.share);
+  return (1.0F - laying.crust.unevenness * (1.0F - peak)) * swell * station.size;
 }
 
 /// `rank` runs from 0 for the least slabs, which stand on the flanks, to 1 for those of the spine.
@@ -192,7 +195,7 @@ void raise_slab(const Laying& laying, const Station& station, float skyline, flo
   Stone stone = make_stone(stone_crag, laying.look, dice, foot + rotation * up_axis * reach,
                            rotation, half_size);
   stone.taper = vec2(-crust.point);
-  stone.spill = {0.0F, -1.0F, 0.0F};
+  stone.spill = glm::conjugate(rotation) * (station.facing * vec3(-0.8F * lane, -1.5F, 0.0F));
   finish_piece(laying, station, dice, foot.y, stone);
 }
 
@@ -227,24 +230,33 @@ double tail(const Crust& peaks) {
 }
 
 std::span<const std::string_view> beat_names(Tag<Crust> /*tag*/) {
-  static constexpr std::array<std::string_view, 1> names{"break"};
+  static constexpr std::array<std::string_view, 3> names{"break", "third", "sink"};
   return names;
 }
 
 void beats(const Crust& crust, const LayerFrame& frame, BeatSink& out) {
-  constexpr float most_beats = 24.0F;
+  constexpr float most_breaks = 16.0F;
 
   const Stretch stretch = stretch_of(crust, frame.cast);
-  const float spacing = std::max(crust.beat_spacing, stretch.length / most_beats);
-  const auto count = static_cast<uint>(std::round(stretch.length / spacing));
-  for (uint number = 0; number < count; ++number) {
-    const float along = (static_cast<float>(number) + 0.5F) * spacing;
-    const Station station = station_at(crust, frame, stretch, along);
-    const double age = std::max(station.passed + crust.crack_delay, 0.0F);
-    if (out.wants(age) && age <= frame.duration) {
-      out.add(
-          {0, number, age, frame.ground.under(station.centre).position, saturate(station.size)});
+  const auto add_row = [&](uint kind, float spacing) {
+    const auto count = static_cast<uint>(std::round(stretch.length / spacing));
+    for (uint number = 0; number < count; ++number) {
+      const float along = (static_cast<float>(number) + 0.5F) * spacing;
+      const Station station = station_at(crust, frame, stretch, along);
+      const double broken = std::max(station.passed + crust.crack_delay, 0.0F);
+      const double sinking = frame.duration + crust.sink_sweep * station.share;
+      const double age = kind == sink_beat ? sinking : broken;
+      if (out.wants(age) && broken <= frame.duration) {
+        const dvec3 place = frame.ground.under(station.centre).position;
+        out.add({kind, number, age, place, saturate(station.size)});
+      }
     }
+  };
+  if (stretch.length > 0.0F) {
+    const float spacing = std::max(crust.beat_spacing, stretch.length / most_breaks);
+    add_row(break_beat, spacing);
+    add_row(sink_beat, spacing);
+    add_row(third_beat, stretch.length / 3.0F);
   }
 }
 

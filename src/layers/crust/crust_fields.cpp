@@ -54,7 +54,7 @@ Fields fracture_fields() {
       field(&C::cool_time, "coolTime", "Time for the light of a break to die down")
           .seconds(0.01, 600)
           .slider(0.1, 8),
-      field(&C::beat_spacing, "beatSpacing", "Length of the way for each `break` beat")
+      field(&C::beat_spacing, "beatSpacing", "Length of the way for each `break` and `sink` beat")
           .metres(0.25, 100)
           .slider(0.5, 4),
   };

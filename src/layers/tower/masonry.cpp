@@ -108,7 +108,7 @@ void raise_claws(const TowerSite& site, float top, float grown) {
     const quat tilt = glm::angleAxis(lean, facing * vec3(1.0F, 0.0F, 0.0F));
     turn_stone(stone, tilt);
     stone.centre += tilt * up_axis * half_size.y;
-    stone.taper = vec2(-0.55F);
+    stone.taper = vec2(-0.68F);
     stone.spill = {0.0F, 0.0F, -1.0F};
     site.add_masonry(stone);
   }
@@ -181,7 +181,7 @@ void raise_buttress(const TowerSite& site, Dice dice, float bearing, float heigh
   const vec3 half_cap(0.75F * half_size.x, 0.55F * pinnacle, 0.7F * half_size.z);
   Stone cap =
       site.stone(stone_crag, dice, bearing, reach, height + 0.45F * pinnacle + lift, half_cap);
-  cap.taper = vec2(-0.6F);
+  cap.taper = vec2(-0.66F);
   cap.glow = 0.25F;
   site.add_masonry(cap);
 }

@@ -56,7 +56,8 @@ void TowerSite::fall(Stone& stone, float time) const {
   const float looseness = progress(stone.centre.y, 0.0F, 0.3F * shaft_height);
   const vec3 outward = yaw_rotation(yaw_of(stone.centre) + 0.5F * dice.signed_roll(30)) *
                        vec3(0.0F, 0.0F, tower.scatter * dice.between(31, 0.15F, 1.0F) * looseness);
-  const vec3 thrown = stone.centre + outward * flight_time(0.0F, stone.centre.y, gravity);
+  const float hop = 0.5F * tower.scatter * dice.roll(35) * looseness;
+  const vec3 thrown = stone.centre + outward * flight_time(hop, stone.centre.y, gravity);
   const float ground =
       out_.local(frame.ground.under(out_.origin + dvec3(foot + thrown)).position).y - foot.y;
   const float nearness =
@@ -64,8 +65,9 @@ void TowerSite::fall(Stone& stone, float time) const {
   const float rest = ground + 0.7F * std::min(stone.half_size.y, stone.half_size.z) +
                      heap_height * tower.radius * nearness * nearness;
 
-  const float flown = std::min(time, flight_time(0.0F, stone.centre.y - rest, gravity));
-  stone.centre += outward * flown - up_axis * (0.5F * gravity * flown * flown);
+  const float flown =
+      std::min(time, flight_time(hop, std::max(stone.centre.y - rest, 0.0F), gravity));
+  stone.centre += outward * flown + up_axis * ((hop - 0.5F * gravity * flown) * flown);
   turn_stone(stone, tumble(dice.of(0), flown * looseness * dice.between(32, 1.0F, 5.0F)));
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr uint core_dice = 0xC0DE;
 
 StoneLook glass_look(const TowerSite& site, float lift, float brightness) {
-  constexpr float glass_roughness = 0.18F;
+  constexpr float glass_roughness = 0.3F;
   constexpr float filament_gain = 2.5F;
 
   const Tower& tower = site.tower;

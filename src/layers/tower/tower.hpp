@@ -29,7 +29,7 @@ struct Tower {
   float claw_lean = 12.0F;
 
   float tip = 0.24F;
-  Color glass_color = srgb(0x4A3420);
+  Color glass_color = srgb(0x7A5630);
   Color deep_color = srgb(0xE0640C);
   Color core_color = srgb(0xFFE9A8);
   float core_glow = 1.5F;
@@ -43,7 +43,7 @@ struct Tower {
   float screw = 50.0F;
 
   float crumble_time = 0.8F;
-  float scatter = 2.0F;
+  float scatter = 3.4F;
   float rubble_time = 1.2F;
   float sink_time = 1.2F;
 

@@ -9,7 +9,8 @@
 
 const int swirl_layers = 3;
 const float glass_index = 1.45;
-const float swirl_winding = 1.7;  // Radians for each metre of height.
+const float reflection_tint = 0.85;  // Untinted highlights would bleach the glow.
+const float swirl_winding = 1.7;     // Radians for each metre of height.
 
 /// Bright filaments that wind about the upright. Inner layers turn faster.
 float swirl_at(vec3 offset, float phase, int layer) {
@@ -30,9 +31,14 @@ Surface glass_surface(Stone stone, StoneLook look, MaterialPoint point) {
     swirl += swirl_at(inside - look.swirl_foot, look.swirl_phase, layer) / float(swirl_layers);
   }
   const float facing = abs(dot(sight, point.normal));
-  const float heat = saturate(mix(0.5, 1.5 * swirl, look.glass) * (0.3 + 0.85 * facing));
-  const vec3 light = mix(look.vein_color * (0.06 + 1.7 * heat), look.glow_color, heat * heat * heat);
-  return Surface(look.color, 0.0, point.normal, look.roughness, light * stone.glow, 0.0, false);
+  // Light gathers along the edges, where the octagon is furthest from its axis.
+  const float arris = smoothstep(1.055, 1.083, length(point.coordinates.xz));
+  const float depths = mix(0.5, 1.5 * swirl, look.glass) * (0.12 + facing * facing);
+  const float heat = saturate(depths + 0.4 * arris);
+  const vec3 light =
+      mix(look.vein_color * (0.06 + 1.7 * heat), look.glow_color, heat * heat * heat);
+  return Surface(look.color, reflection_tint, point.normal, look.roughness, light * stone.glow, 0.0,
+                 false);
 }
 
 #endif

@@ -135,7 +135,8 @@ float edge_distance(Stone stone, vec4 place) {
 /// Light that is caught in a joint, so it is uneven. An ashlar has it deep between the chamfers.
 float seam_at(Stone stone, vec3 place, float from_edge, Skin skin) {
   const vec2 from_joints = (1.0 - abs(place.xy)) * stone.half_size.xy;
-  const float away = stone.form == stone_ashlar ? 2.0 * min(from_joints.x, from_joints.y) : from_edge;
+  const float away =
+      stone.form == stone_ashlar ? 2.0 * min(from_joints.x, from_joints.y) : from_edge;
   return exp(-away / (0.4 * worn_width)) * smoothstep(0.2, 0.8, mix(skin.lumps, skin.pits, 0.4));
 }
 
@@ -157,7 +158,8 @@ Surface rock_surface(Stone stone, StoneLook look, MaterialPoint point) {
   const vec2 cracked = crack(skin, facet, look);
 
   const float from_edge = edge_distance(stone, point.coordinates);
-  const float ragged = worn_width * (0.1 + 4.0 * skin.pits * skin.pits * skin.lumps) + facet.footprint;
+  const float ragged =
+      worn_width * (0.1 + 4.0 * skin.pits * skin.pits * skin.lumps) + facet.footprint;
   const float worn = look.wear * (1.0 - smoothstep(0.6 * ragged, ragged, from_edge));
   const vec3 rounded = normalize(point.coordinates.xyz * abs(point.coordinates.xyz) + 1e-5);
   const vec3 slope = skin.slope - facet.normal * dot(skin.slope, facet.normal);

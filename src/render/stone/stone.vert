@@ -82,11 +82,11 @@ vec4 crag_point(Stone stone, Site site) {
   const bool is_end = site.face.y != 0.0;
   if (site.corner.y > 0.0) {
     point.xz += is_end && site.is_middle ? 0.3 * slant : vec2(0.0);
-    const float height = is_end ? (site.is_middle ? 0.92 : 0.76) : 0.52;
-    point.y = height + 0.26 * dot(point.xz, slant) - (is_end ? 0.08 : 0.34) * rolls.x;
+    const float height = is_end ? (site.is_middle ? 0.8 : 0.76) : 0.68;
+    point.y = height + 0.3 * dot(point.xz, slant) - (is_end ? 0.06 : 0.3) * rolls.x * rolls.x;
   } else if (site.corner.y == 0.0) {
     point.xyz =
-        vec3(point.x, 0.0, point.z) * (1.0 + 0.3 * rolls.y) + vec3(0, 0.5 * rolls.x - 0.45, 0);
+        vec3(point.x, 0.0, point.z) * (0.92 + 0.2 * rolls.y) + vec3(0, 0.5 * rolls.x - 0.45, 0);
   }
   point.w = site.is_middle ? 1.0 : 0.1;
   return point;
