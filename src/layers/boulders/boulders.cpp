@@ -169,7 +169,7 @@ void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
     stone.taper = {-dice.between(11, 0.1F, 0.4F), -dice.between(12, 0.1F, 0.4F)};
     stone.taper -= form == stone_crag ? crag_taper : 0.0F;
     stone.glow = std::exp(-time / boulders.cool_time) * (1.0F - sunk);
-    stone.spill = is_ring ? vec3(0.0F, -0.6F, -0.6F) : vec3(0.0F);
+    stone.spill = is_ring ? vec3(0.0F, -1.6F, 0.0F) : vec3(0.0F);
     sink_stone(stone, foot.y, sunk);
     out.add(stone);
   }

@@ -23,15 +23,15 @@ TowerSite::TowerSite(const Tower& values, const LayerFrame& layer_frame, DrawLis
       look_(out.add(stone_look(tower.rock))) {}
 
 float TowerSite::radius_at(float height) const {
-  const float below = 1.0F - progress(height, 0.0F, shaft_height);
+  const float below = std::max(1.0F - height / shaft_height, 0.0F);
   return tower.radius * blend(tower.top_radius, 1.0F, std::pow(below, tower.flare));
 }
 
 float TowerSite::bed_of(int course) const {
   constexpr float unevenness = 0.26F;
-  constexpr float footing = 0.3F;  // Of the radius. It keeps the foot closed on a slope.
+  constexpr float footing = 0.3F;  // It keeps the foot closed on a slope.
   if (course == 0) {
-    return -footing * tower.radius;
+    return -footing * std::min(tower.radius, shaft_height);
   }
   const float shift = course < courses ? frame.dice(bed_dice).signed_roll(course) : 0.0F;
   return shaft_height * (static_cast<float>(course) + unevenness * shift) /

@@ -39,7 +39,8 @@ struct Skin {
 Facet facet_of(Stone stone, MaterialPoint point) {
   const vec3 own = to_own_axes(stone, point.position - stone.centre);
   const vec3 normal = to_own_axes(stone, point.normal);
-  const vec3 lean = abs(normal);
+  // The weights keep rounding from choosing the axis of a facet at exactly 45 degrees.
+  const vec3 lean = abs(normal) * vec3(1.0, 1.03, 1.07);
   const bool is_level = lean.y > max(lean.x, lean.z);
   const mat2x3 plane = mat2x3(is_level || lean.z > lean.x ? vec3(1, 0, 0) : vec3(0, 0, 1),
                               is_level ? vec3(0, 0, 1) : vec3(0, 1, 0));
@@ -174,7 +175,9 @@ Surface rock_surface(Stone stone, StoneLook look, MaterialPoint point) {
 
   const float seam = seam_at(stone, point.coordinates.xyz, from_edge, skin);
   const float washed = spill_on(stone, point.coordinates.xyz, own_normal);
-  const float direct = look.crack_glow * (cracked.x * cracked.y + 0.08 * cracked.y * cracked.y);
+  const float ember = 0.2 + 2.4 * skin.pits * skin.pits;
+  const float direct =
+      look.crack_glow * cracked.y * (ember * cracked.x + 0.1 * skin.shade * cracked.y);
   const vec3 caught = (look.seam_glow * seam + washed) * sqrt(albedo) * skin.shade;
   const float roughness = mix(look.roughness * (1.1 - 0.25 * skin.pits), 1.0, mossy);
   return Surface(min(albedo, 1.0), look.metallic * (1.0 - mossy), normal, min(roughness, 1.0),

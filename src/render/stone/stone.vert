@@ -37,9 +37,12 @@ vec4 rolls_of(Stone stone, vec3 name) {
 vec4 block_point(Stone stone, Site site) {
   const vec4 rolls = rolls_of(stone, site.corner);
   const vec3 knock = 0.1 + 0.22 * rolls.xyz + 1.2 * rolls.w * rolls.w * rolls.w * rolls.yzx;
-  const bool is_square = stone.form == stone_ashlar && site.corner.z < 0.0;
-  const float depth = is_square ? 0.0 : stone.chip * least_of(stone.half_size);
-  const vec3 inset = min(knock * depth / max(stone.half_size, 1e-6), 0.9);
+  const float depth = stone.chip * least_of(stone.half_size);
+  vec3 inset = min(knock * depth / max(stone.half_size, 1e-6), 0.9);
+  if (stone.form == stone_ashlar) {
+    // Only its front shrinks. A bevel along Z would be a tunnel through the wall.
+    inset *= site.corner.z < 0.0 ? vec3(0.0) : vec3(site.face.zz, 1.0);
+  }
   return vec4(site.face + (site.corner - site.face) * (1.0 - inset), float(site.is_middle));
 }
 

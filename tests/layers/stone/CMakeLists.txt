@@ -1,0 +1,1 @@
+cantrip_tests(stone cantrip_layer_crust cantrip_layer_boulders cantrip_layer_tower cantrip_render)
