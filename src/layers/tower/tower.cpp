@@ -35,8 +35,8 @@ void add_core_length(const TowerSite& site, uint look, vec2 low, vec2 high) {
 
 /// One length for each course, so that it keeps inside them, and then a spearhead.
 void raise_core(const TowerSite& site, uint look, float lift) {
-  constexpr float shoulder_height = 0.42F;  // Of the tip.
-  constexpr float shoulder_swell = 1.35F;
+  constexpr float shoulder_height = 0.38F;  // Of the tip.
+  constexpr float shoulder_swell = 1.15F;
 
   const auto end_at = [&site, lift](int course) {
     const float height = site.bed_of(course);
