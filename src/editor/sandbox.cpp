@@ -26,7 +26,8 @@ constexpr Ticks panel_reading_gap = ticks_per_second / 4;
 std::vector<Outline::Section> leading_sections(const Scene& scene) {
   std::vector<Outline::Section> sections{{"global"}, {"aim"}};
   for (const uint index : listing_order(scene.abilities())) {
-    sections.push_back({scene.abilities()[index]->id(), scene.abilities()[index]->name()});
+    const Effect& ability = *scene.abilities()[index];
+    sections.push_back({ability.id(), ability.name(), ability.cast()});
   }
   return sections;
 }

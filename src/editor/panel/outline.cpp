@@ -12,7 +12,7 @@ namespace {
 struct Branch {
   std::string name;
   bool is_heading = false;  ///< A field's group, which may have the name of a layer beside it.
-  std::string title;
+  Outline::Section section;
   std::vector<const Parameter*> parameters;
   std::vector<Branch> branches;
 
@@ -32,7 +32,7 @@ bool is_alias(const Parameter& parameter) {
 Branch grow_tree(std::span<const Parameter> parameters, std::span<const Outline::Section> leading) {
   Branch root;
   for (const Outline::Section& section : leading) {
-    root.branch(section.name, false).title = section.title;
+    root.branch(section.name, false).section = section;
   }
   for (const Parameter& parameter : parameters) {
     if (is_alias(parameter)) {
@@ -66,12 +66,13 @@ void flatten(const Branch& branch, int depth, const std::string& titles_above,
                    .keywords = lower_case(keywords)});
   }
   for (const Branch& inner : branch.branches) {
-    std::string title = inner.title;
+    std::string title = inner.section.title;
     if (title.empty()) {
       title = inner.is_heading ? inner.name : title_from_name(inner.name);
     }
     const std::size_t index = out.size();
-    out.push_back({.title = title, .depth = depth, .name = inner.name});
+    out.push_back(
+        {.title = title, .depth = depth, .name = inner.name, .ability = inner.section.ability});
     flatten(inner, depth + 1, std::string(titles_above).append(" ").append(title), out);
     out[index].end = out.size();
   }

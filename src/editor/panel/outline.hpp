@@ -9,6 +9,8 @@
 
 namespace cantrip {
 
+struct CastRules;
+
 /// "zoneRadius" as "Zone radius".
 std::string title_from_name(std::string_view name);
 
@@ -29,6 +31,7 @@ class Outline {
 
     // Of a group.
     std::string name;
+    const CastRules* ability = nullptr;
     bool open = false;
     bool open_in_search = true;
 
@@ -44,7 +47,8 @@ class Outline {
   /// What is known of the first part of a path.
   struct Section {
     std::string name;
-    std::string title;  ///< Or nothing, to leave it to `title_from_name`.
+    std::string title;                   ///< Or nothing, to leave it to `title_from_name`.
+    const CastRules* ability = nullptr;  ///< For its glyph.
   };
 
   /// The parameters must outlive it. `leading` sections come first, in that order.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "editor/hud/ability_bar.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -9,8 +11,8 @@ using namespace ui;
 
 constexpr float panel_points = 384.0F;
 constexpr float largest_share_of_window = 0.6F;
-constexpr float section_height = 40.0F;
-constexpr float section_gap = 6.0F;
+constexpr float section_height = 36.0F;
+constexpr float section_gap = 4.0F;
 constexpr float section_foot = 6.0F;
 constexpr float section_radius = 10.0F;
 
@@ -36,6 +38,15 @@ void draw_count(Box& box, int count) {
   fill(badge, faded(ink::accent, 0.16F), pill);
   text(badge, Font::small, ink::accent, digits, Align::centre);
   box.cut_right(px(metric::gap));
+}
+
+void draw_section_mark(const Outline::Entry& section, vec2 centre) {
+  if (section.ability != nullptr) {
+    draw_glyph(*section.ability, Box::around(centre, px(18.0F, 18.0F)),
+               ink_of_ability(*section.ability), 1.1F);
+  } else {
+    icon(centre, Icon::sliders, ink::muted);
+  }
 }
 
 /// Returns true if it was clicked.
@@ -173,6 +184,9 @@ bool Panel::draw_group(std::size_t index, const Box& row) const {
   }
   if (entry.changes > 0 && !is_open) {
     draw_count(rest, entry.changes);
+  }
+  if (is_section) {
+    draw_section_mark(entry, rest.cut_left(px(26.0F)).point({0.3F, 0.5F}));
   }
   if (entry.depth > 1) {
     text(rest, Font::caps, ink::muted, entry.title);
