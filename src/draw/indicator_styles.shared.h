@@ -191,7 +191,7 @@ struct RingStyle {
   float snap CANTRIP_DEFAULT(1.1F);
   float snap_time CANTRIP_DEFAULT(0.3F);
   float tip_delay CANTRIP_DEFAULT(0.2F);
-  float tip_time CANTRIP_DEFAULT(0.75F);
+  float tip_time CANTRIP_DEFAULT(1.05F);
   float tip_overshoot CANTRIP_DEFAULT(1.16F);
 };
 

@@ -123,14 +123,15 @@ const KeyBinding* Keymap::find(const input::KeyChange& change) const {
 }
 
 void Keymap::rebind(const KeyBinding& binding, Chord chord) {
-  // Actions that wanted either key in vain settle for what they have, or they would contest it.
-  for (const KeyBinding& other : bindings_) {
-    const bool contests = wanted_by(other) == chord || wanted_by(other) == binding.chord;
-    if (&other == find(chord)) {
-      choose(other, binding.chord);
-    } else if (contests && find(chord) != nullptr) {
-      choose(other, other.chord);
+  if (const KeyBinding* owner = find(chord)) {
+    // Actions that wanted either key in vain settle for what they have, or they would contest it.
+    const auto is_exchanged = [&](Chord other) { return other == chord || other == binding.chord; };
+    for (const KeyBinding& other : bindings_) {
+      if (is_exchanged(wanted_by(other)) || is_exchanged(other.usual)) {
+        choose(other, other.chord);
+      }
     }
+    choose(*owner, binding.chord);
   }
   choose(binding, chord);
   Report known_already;

@@ -40,11 +40,11 @@ float aim_opacity(const AimStyle& style, const Aim& aim) {
 
 vec3 aim_light(const AimStyle& style, const AimedCast& cast, float place) {
   const vec3 own = (cast.refused ? style.refused_colors : style.colors).at(place).premultiplied();
-  // The ability's colour at the same peak: deeper in the wash, and half white in the bright edge.
-  const vec3 color = cast.rules->color.rgb();
-  const vec3 hue = glm::max(color, 0.0F) / std::max({color.r, color.g, color.b, 1e-3F});
+  // The ability's colour at the same peak: purer in the wash, and part white in the bright edge.
+  const vec3 color = glm::max(cast.rules->color.rgb(), 0.0F);
+  const vec3 pure = color - blend(0.85F, 0.3F, place) * std::min({color.r, color.g, color.b});
   const vec3 tinted =
-      glm::pow(hue, vec3(blend(1.6F, 1.1F, place))) * std::max({own.r, own.g, own.b});
+      pure * std::max({own.r, own.g, own.b}) / std::max({pure.r, pure.g, pure.b, 1e-3F});
   const float share = cast.refused ? 0.0F : style.tint * (place < 1.0F ? 1.0F : 0.6F);
   return glm::mix(own, tinted, share) * style.glow;
 }

@@ -75,7 +75,7 @@ TEST_F(Armed, ARingsGhostTipsPastUprightAndStandsAtItsHoverPlusItsRadius) {
   };
   EXPECT_EQ(ghost_at(0.1).along.y, 0.0F);
   float furthest = 0.0F;
-  for (int step = 20; step < 100; ++step) {
+  for (int step = 20; step < 130; ++step) {
     const vec3 crown = ghost_at(step * 0.01).along;
     furthest = std::max(furthest, std::atan2(crown.y, crown.z));
   }

@@ -25,7 +25,7 @@ void draw_range(Place place) {
   // From afar the ring would be thinner than a pixel, and would fade away.
   const float width = max(style.width, 0.8 * place.radial) * (1.0 + focus);
   const float dash = dashes_at(place, indicator.range, style.dash_spacing);
-  add_line(beyond, width, place.radial, dash, mix(0.25, bright, saturate(focus)));
+  add_line(beyond, width, place.radial, dash, mix(0.42, 0.75, saturate(focus)));
 }
 
 void draw_minimum(Place place) {
@@ -39,7 +39,7 @@ void draw_minimum(Place place) {
 
   const float dash = dashes_at(place, indicator.min_range, 0.3 * style.dash_spacing);
   add_line(beyond, style.near_width * (1.0 + indicator.refused), place.radial,
-           mix(0.6 * dash, 1.0, indicator.refused), mix(0.15, 0.5, indicator.refused));
+           mix(0.6 * dash, 1.0, indicator.refused), mix(0.3, 0.5, indicator.refused));
 }
 
 void draw_indicator(Place place) {

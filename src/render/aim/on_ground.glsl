@@ -39,9 +39,9 @@ void main() {
     const vec4 paint = ink_over(surface.albedo);
     surface.albedo = mix(surface.albedo, min(indicator.underlay.rgb, 1.0), paint.a);
     surface.emission = surface.emission * (1.0 - paint.a) + paint.rgb;
-    const PackedSurface texels = pack_surface(surface);
-    imageStore(color_image, pixel, texels.color);
-    imageStore(emission_image, pixel, texels.emission);
+    // Otherwise the floor's sheen would hide it from anyone who faces the sun.
+    surface.roughness = mix(surface.roughness, 1.0, paint.a);
+    store_surface(pixel, surface);
   }
 }
 

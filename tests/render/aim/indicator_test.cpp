@@ -49,6 +49,7 @@ TEST_F(Indicators, TheZonesBandIsEquallyThickAtTwoMetresAndAtEight) {
   style.colors = Gradient::even({Color{}});
   style.tint = 0.0F;
   style.glow = 1.0F;
+  frame.settings.floor.color = {vec4(0.0F)};
   style.reach.opacity = 0.0F;
   ZoneStyle& zone = style.zone;
   zone.halo = zone.wash = zone.rim_wash = zone.contours = zone.filaments = zone.sweep = 0.0F;
@@ -80,7 +81,7 @@ TEST_F(Indicators, GhostsStandWhereTheAbilitysSizePutsThem) {
   style.gate.ghost_line = style.ring.ghost_line = style.scribe.line_width = 0.3F;
   look_level_from({0.0, 3.0, -12.0});
   const auto is_bright = [&](const HdrImage& image, double x, double y) {
-    return seen_at(image, {x, y, 0.0}).b > 0.8F * style.glow;
+    return seen_at(image, {x, y, 0.0}).b > 0.5F * style.glow;
   };
   for (const float radius : {1.5F, 2.8F}) {
     rules = {.radius = radius, .width = 2.0F * radius, .height = radius + 0.5F, .hover = 0.5F};
