@@ -10,6 +10,8 @@ struct Blaze : FireLook {
   float area_bias = 1.0F;
   float clearance = 0.4F;
   float trail = 0.12F;
+  float pool_share = 0.15F;
+  float pool_radius = 0.45F;
 
   int count = 80;
   Range length{0.3F, 0.95F};
@@ -42,6 +44,12 @@ Fields root_fields() {
       field(&Blaze::trail, "trail", "How long after its root a tip follows a moving limb")
           .seconds(0, 2)
           .slider(0, 0.5),
+      field(&Blaze::pool_share, "poolShare", "Share of the tongues that stand round the feet")
+          .range(0, 0.9),
+      field(&Blaze::pool_radius, "poolRadius", "How far from the anchor those stand")
+          .metres(0, 100)
+          .slider(0, 2)
+          .only_if([](const Blaze& blaze) { return blaze.pool_share > 0.0F; }),
   };
 }
 
@@ -101,6 +109,8 @@ Fields fields(Tag<Blaze> /*tag*/) {
 
 enum TongueRoll : uint { roll_birth, roll_pace, roll_along, roll_bearing, roll_pitch, roll_length };
 
+constexpr double shortest_scorch_interval = 0.15;
+
 /// Limbs beyond this many do not burn.
 constexpr std::size_t most_limbs = 256;
 
@@ -136,7 +146,7 @@ Figure figure_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& li
     const auto length = static_cast<float>(glm::distance(limb.from, limb.to));
     weight += std::pow(tau * limb.radius * (length + 2.0F * limb.radius), blaze.area_bias);
     Fuel& fuel = figure.limbs[index];
-    fuel = {list.local(limb.from), list.local(limb.to), {}, {}, limb.radius, weight};
+    fuel = {list.local(limb.from), list.local(limb.to), {}, {}, limb.radius * blaze.girth, weight};
     figure.height = std::max(figure.height, std::max(fuel.from.y, fuel.to.y) - figure.feet.y);
   }
   const std::span<const Limb> earlier = frame.limbs_at(std::max(frame.age - blaze.trail, 0.0));
@@ -148,10 +158,18 @@ Figure figure_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& li
   return figure;
 }
 
+/// The ground at the anchor, as one more limb.
+Fuel pool_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& list) {
+  const dvec3 earlier = frame.anchor_at(std::max(frame.age - blaze.trail, 0.0)).position;
+  const vec3 centre = list.local(frame.ground.under(frame.anchor.position).position);
+  const vec3 drift = earlier - frame.anchor.position;
+  return {centre, centre, drift, drift, blaze.pool_radius, 0.0F};
+}
+
 /// From a limb's axis toward a point of its skin. It is not normalised, so it never flips.
 vec3 skinward(const Fuel& fuel, Dice dice) {
   const float bearing = tau * dice.roll(roll_bearing);
-  const vec3 wish(std::cos(bearing), 0.5F * dice.roll(roll_pitch), std::sin(bearing));
+  const vec3 wish(std::cos(bearing), 0.3F * dice.roll(roll_pitch), std::sin(bearing));
   const vec3 axis = fuel.to - fuel.from;
   return wish - axis * (glm::dot(wish, axis) /
                         (glm::dot(axis, axis) + fuel.radius * fuel.radius + 1e-12F));
@@ -175,8 +193,7 @@ FireLick tongue(const Blaze& blaze, const LayerFrame& frame, const Figure& figur
 
   const float along = dice.roll(roll_along);
 
-  const vec3 root =
-      glm::mix(fuel.from, fuel.to, along) + skinward(fuel, dice) * (fuel.radius * blaze.girth);
+  const vec3 root = glm::mix(fuel.from, fuel.to, along) + skinward(fuel, dice) * fuel.radius;
   const float level = saturate((root.y - figure.feet.y) / figure.height);
   const float strength = kindled(blaze, frame, level);
 
@@ -208,11 +225,18 @@ void draw(const Blaze& blaze, const LayerFrame& frame, DrawList& out) {
   fire.style.merge = blaze.merge;
   fire.style.clearance = blaze.clearance;
 
+  const auto on_limbs =
+      static_cast<int>(std::lround(static_cast<float>(blaze.count) * (1.0F - blaze.pool_share)));
+  const Fuel pool = pool_of(blaze, frame, out);
+  for (int index = on_limbs; index < blaze.count; ++index) {
+    out.add(tongue(blaze, frame, figure, pool, frame.dice(index)));
+  }
+
   // Evenly spaced draws give each limb its share to within one tongue.
   const float weight_per_tongue =
-      figure.limbs.back().weight_so_far / static_cast<float>(std::max(blaze.count, 1));
+      figure.limbs.back().weight_so_far / static_cast<float>(std::max(on_limbs, 1));
   std::size_t limb = 0;
-  for (int index = 0; index < blaze.count; ++index) {
+  for (int index = 0; index < on_limbs; ++index) {
     const float drawn = (static_cast<float>(index) + 0.5F) * weight_per_tongue;
     while (limb + 1 < figure.limbs.size() && figure.limbs[limb].weight_so_far < drawn) {
       ++limb;
@@ -224,6 +248,26 @@ void draw(const Blaze& blaze, const LayerFrame& frame, DrawList& out) {
 
 double tail(const Blaze& blaze) {
   return blaze.fade;
+}
+
+std::span<const std::string_view> beat_names(Tag<Blaze> /*tag*/) {
+  static constexpr std::array<std::string_view, 1> names{"scorch"};
+  return names;
+}
+
+/// The fire marks the ground where the figure stands, twice in the life of a tongue.
+void beats(const Blaze& blaze, const LayerFrame& frame, BeatSink& out) {
+  const double interval = std::max(0.5 * blaze.life, shortest_scorch_interval);
+  const double last = std::min(out.to, frame.duration);
+  for (auto count = static_cast<std::int64_t>(std::max(out.from / interval, 1.0));
+       static_cast<double>(count) * interval <= last; ++count) {
+    const double age = static_cast<double>(count) * interval;
+    const auto number = static_cast<uint>(count);
+    out.add({.number = number,
+             .age = age,
+             .position = frame.ground.under(frame.anchor_at(age).position).position,
+             .strength = frame.layer_dice().roll(number)});
+  }
 }
 
 }  // namespace

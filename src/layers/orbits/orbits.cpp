@@ -6,28 +6,28 @@ namespace {
 
 /// Burning orbs that circle the anchor. A trail is the orbit itself, sampled backward in time.
 struct Orbits : FireLook {
-  Orbits() : FireLook{.flame_size = 0.055F, .stretch = 6.0F, .ragged = 1.15F} {}
+  Orbits() : FireLook{.flame_size = 0.055F, .stretch = 6.0F, .ragged = 1.05F} {}
 
   int count = 8;
   Range radius{0.9F, 1.5F};
   float tilt = 30.0F;
   float tilt_scatter = 0.5F;
   float speed = 170.0F;
-  float kepler = 0.6F;
+  float kepler = 0.15F;
   float counter_share = 0.0F;
   float precession = 20.0F;
   float stack = 0.25F;
 
   Range size{0.12F, 0.26F};
-  float heat = 2.6F;
-  float boil = 0.08F;
+  float heat = 2.7F;
+  float boil = 0.05F;
   float throb = 0.12F;
   float throb_rate = 3.0F;
 
   float trail = 0.8F;
-  float trail_width = 1.7F;
+  float trail_width = 1.25F;
   float taper = 0.8F;
-  float trail_heat = 1.1F;
+  float trail_heat = 1.5F;
   float trail_lift = 0.2F;
   float trail_sway = 0.04F;
 
@@ -148,7 +148,7 @@ constexpr int trail_licks = 15;
 constexpr float orb_lag = 0.005F;
 
 /// The share of its heat that a trail keeps to its end.
-constexpr float last_heat = 0.35F;
+constexpr float last_heat = 0.36F;
 
 /// One moment that every trail passes through. The first is now.
 struct PastMoment {
@@ -182,6 +182,7 @@ struct Orbit {
   float bearing_rate = 0.0F;
   float delay = 0.0F;  ///< As a share of the rise and the fade.
   float size = 0.0F;
+  float swell = 0.0F;
 };
 
 float wrapped_angle(float start, float rate, double age) {
@@ -210,7 +211,8 @@ Orbit orbit_of(const Orbits& orbits, const LayerFrame& frame, int index) {
           .bearing = wrapped_angle(bearing, bearing_rate, frame.age),
           .bearing_rate = bearing_rate,
           .delay = orbits.stagger * rank,
-          .size = orbits.size.at(shuffled * shuffled) * (1.0F + swell)};
+          .size = orbits.size.at(shuffled * shuffled),
+          .swell = swell};
 }
 
 /// How far one orb is through the rise or the fade, which began `seconds` ago.
@@ -242,7 +244,7 @@ void add_orb(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame, 
   if (strength <= 0.0F) {
     return;
   }
-  const float radius = 0.5F * orbit.size * std::sqrt(strength);
+  const float radius = 0.5F * orbit.size * (1.0F + orbit.swell) * std::sqrt(strength);
   const float boil = orbits.boil * 2.0F * radius;
   vec3 place = place_at(orbits, orbit, frame, past[0]);
   const float pace = std::abs(orbit.angle_rate) * orbit.radius;
@@ -254,11 +256,13 @@ void add_orb(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame, 
   for (int step = 0; step < trail_licks && orbits.trail > 0.0F; ++step) {
     const vec3 earlier = place_at(orbits, orbit, frame, past[step + 1]);
     const vec2 shares(past[step].share, past[step + 1].share);
+    const vec2 left = 1.0F - shares;
     out.add(FireLick{
         .from = place,
         .to = earlier,
         .radius = radius * orbits.trail_width * vec2(past[step].width, past[step + 1].width),
-        .heat = orbits.trail_heat * strength * glm::mix(vec2(1.0F), vec2(last_heat), shares),
+        .heat = orbits.trail_heat * strength *
+                glm::mix(vec2(last_heat), vec2(1.0F), left * left * left),
         .sway = glm::mix(vec2(boil), vec2(orbits.trail_sway), shares),
         .course = pace * vec2(past[step].lag, past[step + 1].lag)});
     place = earlier;
@@ -269,10 +273,15 @@ void draw(const Orbits& orbits, const LayerFrame& frame, DrawList& out) {
   const Past past = past_of(orbits, frame, out);
 
   for (int index = 0; index < orbits.count; ++index) {
+    const Orbit orbit = orbit_of(orbits, frame, index);
     Fire fire =
         start_fire(orbits, past[0].anchor, frame.age, frame.dice(index).roll(roll_eddies), out);
     fire.style.streams = 1.0F;
-    add_orb(orbits, orbit_of(orbits, frame, index), frame, past, out);
+    // A small orb has finer threads, or a single eddy would cut its trail in two.
+    const float smallness = orbit.size > 0.0F ? std::sqrt(orbits.size.max / orbit.size) : 1.0F;
+    fire.style.frequency *= smallness;
+    fire.style.squash /= smallness;
+    add_orb(orbits, orbit, frame, past, out);
     finish_fire(fire, out);
   }
 }

@@ -34,6 +34,8 @@ struct Ribbon {
   float flow;
   float softness;
   uint variant;
+  vec3 middle;  ///< Of the axis.
+  float clearance;
 };
 
 CANTRIP_SHARED_FUNCTION vec3 ribbon_point(Ribbon ribbon, float along) {

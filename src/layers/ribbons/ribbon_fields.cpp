@@ -103,6 +103,9 @@ Fields light_fields() {
           .scales_with(Gain::glow),
       field(&R::variation, "variation", "How much dimmer one ribbon may be").range(0, 1),
       field(&R::cover, "cover", "How much it hides. At 0 it only adds light").range(0, 1),
+      field(&R::clearance, "clearance",
+            "How much thinner it is where it passes in front of the axis")
+          .range(0, 1),
       field(&R::sheen, "sheen", "Extra light where the sheet turns edge-on")
           .range(0, 100)
           .slider(0, 4),

@@ -26,6 +26,9 @@ constexpr float leaving_share = 0.3F;
 /// One ribbon may wind this much faster or slower than the rest.
 constexpr float pace_scatter = 0.3F;
 
+/// Ribbons set out evenly round the axis, give or take this share of a turn.
+constexpr float angle_scatter = 0.3F;
+
 /// As they unfurl and as they go, ribbons turn by this much more.
 constexpr float flourish = 0.6F * tau;
 
@@ -100,9 +103,11 @@ void lay_path(const Ribbons& ribbons, const Winding& winding, const RibbonLife& 
   const float way = is_reversed ? -1.0F : 1.0F;
   const float pace =
       glm::radians(std::abs(ribbons.spin)) * (1.0F + pace_scatter * dice.signed_roll(roll_pace));
+  out.middle = winding.anchors[0] + winding.axis * (0.5F * ribbons.length);
   out.axis = winding.axis;
   out.across = winding.across;
-  out.head_angle = tau * dice.roll(roll_angle) + way * (pace * life.seconds + winding.extra_angle);
+  out.head_angle = tau * (angle_scatter * dice.roll(roll_angle) - life.rank) +
+                   way * (pace * life.seconds + winding.extra_angle);
   out.sweep = way * tau * ribbons.turns.at(dice.roll(roll_turns));
 
   const float bearing = tau * dice.roll(roll_lean);
@@ -141,6 +146,7 @@ void dress(const Ribbons& ribbons, const Winding& winding, const RibbonLife& lif
   out.hem_light = vec3(ribbons.hem_color.premultiplied()) * level * ribbons.hem;
   out.hem_width = ribbons.hem_width;
   out.cover = ribbons.cover;
+  out.clearance = ribbons.clearance;
   out.sheen = ribbons.sheen;
 }
 

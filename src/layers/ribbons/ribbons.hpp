@@ -40,6 +40,7 @@ struct Ribbons {
   float intensity = 1.6F;
   float variation = 0.4F;
   float cover = 0.2F;
+  float clearance = 0.0F;
   float sheen = 1.0F;
   float hem = 2.0F;
   Color hem_color = srgb(0xF0D4FF);

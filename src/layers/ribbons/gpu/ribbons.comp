@@ -21,7 +21,7 @@ const float ribbon_step = 1.0 / float(ribbon_segments);
 const float thinnest = 0.14;
 
 /// How far toward the edge of the sheet the hem lies.
-const float hem_inset = 0.6;
+const float hem_inset = 0.5;
 
 /// A pointed head, a full shoulder, and a long tail. It peaks at 1.
 float outline(float along) {
@@ -46,6 +46,14 @@ float openness(vec3 before, vec3 position, vec3 after) {
   return smoothstep(0.05, 0.9, crossing);
 }
 
+/// Less than 1 on the camera's side of the axis, so that what stands there can be seen.
+float thinning(Ribbon ribbon, vec3 position) {
+  const vec3 to_ribbon = cross(ribbon.axis, position - ribbon.middle);
+  const vec3 to_eye = cross(ribbon.axis, view.eye - ribbon.middle);
+  const float cosine = dot(to_ribbon, to_eye) / (length(to_ribbon) * length(to_eye) + 1e-9);
+  return 1.0 - ribbon.clearance * smoothstep(0.72, 0.98, cosine);
+}
+
 float sheet_width(Ribbon ribbon, float open, float along) {
   return ribbon.width * outline(along) * mix(thinnest, 1.0, open);
 }
@@ -58,8 +66,8 @@ StrandPoint sheet_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, f
   // Alpha scales with opacity too, so a sheet that hides much has little room to gleam.
   const float opacity =
       min(gleam, 1.0 / max(ribbon.cover, 1e-3)) * ribbon.opacity * end_fade(along);
-  return StrandPoint(position, sheet_width(ribbon, open, along) * seen, opacity * sqrt(open),
-                     along * ribbon.repeats);
+  return StrandPoint(position, sheet_width(ribbon, open, along) * seen,
+                     opacity * sqrt(open) * thinning(ribbon, position), along * ribbon.repeats);
 }
 
 StrandPoint hem_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, float along) {
