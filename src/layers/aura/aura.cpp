@@ -17,7 +17,7 @@ struct Aura {
   Color vein_color = srgb(0xCDEBFF);
   float veins = 2.0F;
   float vein_size = 0.22F;
-  float vein_width = 0.035F;
+  float vein_width = 0.05F;
   float climb = 0.7F;
   float sweep = 1.5F;
   float sweep_width = 0.14F;

@@ -6,7 +6,7 @@ namespace {
 
 /// Tongues of flame that are rooted on the caster's limbs, and rise along the world's up.
 struct Blaze : FireLook {
-  float girth = 1.0F;
+  float standoff = 0.05F;
   float area_bias = 1.0F;
   float clearance = 0.4F;
   float trail = 0.12F;
@@ -33,9 +33,9 @@ struct Blaze : FireLook {
 
 Fields root_fields() {
   return Fields{
-      field(&Blaze::girth, "girth", "How far out the roots lie, as a share of a limb's radius")
-          .range(0, 20)
-          .slider(0, 3)
+      field(&Blaze::standoff, "standoff", "How far outside a limb the roots lie")
+          .metres(-10, 10)
+          .slider(-0.1, 0.3)
           .group("Skeleton"),
       field(&Blaze::area_bias, "areaBias", "At 1 limbs share the tongues by area, and at 0 equally")
           .range(0, 2),
@@ -127,6 +127,7 @@ struct Fuel {
   vec3 from_drift;  ///< To where that end was, `trail` ago.
   vec3 to_drift;
   float radius;
+  float dome;           ///< How far toward its top the roots go, from 0 to 1.
   float weight_so_far;  ///< Of this limb and those before it.
 };
 
@@ -146,7 +147,13 @@ Figure figure_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& li
     const auto length = static_cast<float>(glm::distance(limb.from, limb.to));
     weight += std::pow(tau * limb.radius * (length + 2.0F * limb.radius), blaze.area_bias);
     Fuel& fuel = figure.limbs[index];
-    fuel = {list.local(limb.from), list.local(limb.to), {}, {}, limb.radius * blaze.girth, weight};
+    fuel = {list.local(limb.from),
+            list.local(limb.to),
+            {},
+            {},
+            std::max(limb.radius + blaze.standoff, 0.0F),
+            1.0F,
+            weight};
     figure.height = std::max(figure.height, std::max(fuel.from.y, fuel.to.y) - figure.feet.y);
   }
   const std::span<const Limb> earlier = frame.limbs_at(std::max(frame.age - blaze.trail, 0.0));
@@ -163,13 +170,15 @@ Fuel pool_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& list) 
   const dvec3 earlier = frame.anchor_at(std::max(frame.age - blaze.trail, 0.0)).position;
   const vec3 centre = list.local(frame.ground.under(frame.anchor.position).position);
   const vec3 drift = earlier - frame.anchor.position;
-  return {centre, centre, drift, drift, blaze.pool_radius, 0.0F};
+  return {centre, centre, drift, drift, blaze.pool_radius, 0.0F, 0.0F};
 }
 
 /// From a limb's axis toward a point of its skin. It is not normalised, so it never flips.
 vec3 skinward(const Fuel& fuel, Dice dice) {
   const float bearing = tau * dice.roll(roll_bearing);
-  const vec3 wish(std::cos(bearing), 0.3F * dice.roll(roll_pitch), std::sin(bearing));
+  const float up = fuel.dome * dice.roll(roll_pitch) * dice.roll(roll_pitch);
+  const float out = std::sqrt(1.0F - up * up);
+  const vec3 wish(out * std::cos(bearing), up, out * std::sin(bearing));
   const vec3 axis = fuel.to - fuel.from;
   return wish - axis * (glm::dot(wish, axis) /
                         (glm::dot(axis, axis) + fuel.radius * fuel.radius + 1e-12F));

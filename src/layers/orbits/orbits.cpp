@@ -19,15 +19,15 @@ struct Orbits : FireLook {
   float stack = 0.25F;
 
   Range size{0.12F, 0.26F};
-  float heat = 2.7F;
+  float heat = 3.3F;
   float boil = 0.05F;
   float throb = 0.12F;
   float throb_rate = 3.0F;
 
   float trail = 0.8F;
-  float trail_width = 1.25F;
+  float trail_width = 1.15F;
   float taper = 0.8F;
-  float trail_heat = 1.5F;
+  float trail_heat = 1.35F;
   float trail_lift = 0.2F;
   float trail_sway = 0.04F;
 
@@ -148,7 +148,7 @@ constexpr int trail_licks = 15;
 constexpr float orb_lag = 0.005F;
 
 /// The share of its heat that a trail keeps to its end.
-constexpr float last_heat = 0.36F;
+constexpr float last_heat = 0.42F;
 
 /// One moment that every trail passes through. The first is now.
 struct PastMoment {

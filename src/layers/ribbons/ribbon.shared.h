@@ -6,7 +6,8 @@
 
 CANTRIP_SHARED_BEGIN
 
-const uint ribbon_segments = 32U;
+/// At the lowest quality. Each step up adds half as many again.
+const uint fewest_ribbon_segments = 24U;
 
 /// Its curves are cubic Béziers from the head, at 0, to the tail, at 1.
 struct Ribbon {

@@ -132,7 +132,7 @@ void dress(const Ribbons& ribbons, const Winding& winding, const RibbonLife& lif
   out.twist_phase = tau * dice.roll(roll_twist) + pi * ribbons.twist_rate * life.seconds;
 
   const float reach = std::hypot(out.sweep * ribbons.radius, ribbons.pitch * ribbons.length);
-  out.repeats = std::min(reach / ribbons.silk_length, static_cast<float>(ribbon_segments));
+  out.repeats = std::min(reach / ribbons.silk_length, static_cast<float>(fewest_ribbon_segments));
   out.flow = glm::fract(ribbons.flow * life.seconds);
   out.erosion = ribbons.erosion;
   out.softness = ribbons.softness;

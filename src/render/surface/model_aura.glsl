@@ -24,10 +24,13 @@ struct AuraPoint {
   float paleness;  ///< Of the material: trim and pale cloth let more light through.
 };
 
-/// The contours of a noise, which keep their energy when they are thinner than a pixel.
+/// The contours of a noise. Dividing by its slope gives them an even width, and they keep their
+/// energy when they are thinner than a pixel.
 float aura_veins(AuraClaim claim, AuraPoint point, float field) {
-  const float width = claim.vein_width + point.pixel * claim.vein_frequency;
-  const float nearness = saturate(1.0 - abs(field - 0.5) / width);
+  const float pixel = point.pixel * claim.vein_frequency;
+  const float width = claim.vein_width + pixel;
+  const float slope = max(length(vec2(dFdx(field), dFdy(field))) / max(pixel, 1e-9), 0.05);
+  const float nearness = saturate(1.0 - abs(field - 0.5) / (slope * width));
   return nearness * nearness * claim.vein_width / width;
 }
 
@@ -42,14 +45,14 @@ vec3 aura_light(AuraClaim claim, AuraPoint point) {
   const float level = from_feet.y / claim.height;
   const vec3 cell = off_axis * point.on_skin * claim.vein_frequency;
   const float grain = value_noise(cell * 3.1);
-  const float field = mix(value_noise(cell), grain, 0.22);
+  const float field = mix(value_noise(cell), grain, 0.14);
   const float climbing =
       value_noise((from_feet - vec3(0.0, claim.risen, 0.0)) * climbing_frequency);
 
   const float rim = pow(point.grazing, claim.rim_power);
-  const float veins = aura_veins(claim, point, field);
+  const float veins = aura_veins(claim, point, field) * (0.1 + 2.0 * grain * grain);
   const float pulse = smoothstep(0.35, 0.85, climbing);
-  const float fuel = 0.55 * climbing + 0.25 * grain + 0.35 * point.grazing - 0.15 * level;
+  const float fuel = 0.68 * climbing + 0.12 * grain + 0.35 * point.grazing - 0.15 * level;
   const float heat = saturate(2.0 * (fuel + claim.heat_cover - 0.95));
 
   return claim.rim_light * rim * (0.55 + 0.9 * climbing) + claim.inner_light * point.paleness +

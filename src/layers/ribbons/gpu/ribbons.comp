@@ -15,7 +15,7 @@ layout(push_constant) uniform Dispatch {
   uint ribbon_count;
 };
 
-const float ribbon_step = 1.0 / float(ribbon_segments);
+layout(constant_id = 0) const uint ribbon_segments = fewest_ribbon_segments;
 
 /// An edge-on sheet keeps this share of its width.
 const float thinnest = 0.14;
@@ -43,7 +43,7 @@ float end_fade(float along) {
 float openness(vec3 before, vec3 position, vec3 after) {
   const vec3 way = after - before;
   const float crossing = length(cross(normalize(position - view.eye), way)) / (length(way) + 1e-9);
-  return smoothstep(0.05, 0.9, crossing);
+  return smoothstep(0.12, 0.9, crossing);
 }
 
 /// Less than 1 on the camera's side of the axis, so that what stands there can be seen.
@@ -67,15 +67,16 @@ StrandPoint sheet_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, f
   const float opacity =
       min(gleam, 1.0 / max(ribbon.cover, 1e-3)) * ribbon.opacity * end_fade(along);
   return StrandPoint(position, sheet_width(ribbon, open, along) * seen,
-                     opacity * sqrt(open) * thinning(ribbon, position), along * ribbon.repeats);
+                     opacity * open * thinning(ribbon, position), along * ribbon.repeats);
 }
 
 StrandPoint hem_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, float along) {
   const float open = openness(before, position, after);
   const float reach = 0.5 * hem_inset * sheet_width(ribbon, open, along) * facing(ribbon, along);
   return StrandPoint(position + reach * strand_mitre(before, position, after),
-                     ribbon.hem_width * sqrt(outline(along)),
-                     ribbon.opacity * end_fade(along) * (1.0 - along) * mix(0.25, 1.0, open),
+                     ribbon.hem_width * sqrt(outline(along)) * mix(0.5, 1.0, open),
+                     ribbon.opacity * end_fade(along) * (1.0 - along) * sqrt(open) *
+                         sqrt(thinning(ribbon, position)),
                      along * ribbon.repeats);
 }
 
@@ -84,6 +85,7 @@ void main() {
   if (index >= ribbon_count * ribbon_segments) {
     return;
   }
+  const float ribbon_step = 1.0 / float(ribbon_segments);
   const Ribbon ribbon = ribbons[index / ribbon_segments];
   const float first = float(index % ribbon_segments) - 2.0;
 
