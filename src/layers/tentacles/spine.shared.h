@@ -21,7 +21,7 @@ CANTRIP_SHARED_BEGIN
 const int spine_steps = 44;
 
 /// The steps shorten toward the tip, where an arm curls tightest, by this share of their mean.
-const float spine_crowding = 0.7F;
+const float spine_crowding = 0.62F;
 
 /// How an arm of unit length bends, in radians. In its own frame it stands along +Y, and it bends
 /// toward +X, which is the side of its belly. It sways out of that plane, toward +Z.

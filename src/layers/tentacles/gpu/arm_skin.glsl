@@ -78,7 +78,7 @@ Surface shade_skin(Arm arm, ArmSkin skin, MaterialPoint point) {
 
   const float dark = skin.mottle * smoothstep(0.35, 0.65, 0.6 * blotch.x + 0.4 * grain.x);
   const float spine = smoothstep(0.35, 0.95, from_belly);
-  vec3 back = skin.color * (1.0 - 0.75 * dark) * (1.0 - 0.55 * spine);
+  vec3 back = skin.color * (1.0 - 0.75 * dark) * (1.0 - 0.55 * spine) * (1.1 - 0.6 * pigment);
   back = mix(back, skin.band_color, skin.band_strength * open * (0.6 - 0.3 * dark + 0.4 * pigment));
   const vec3 under = 0.6 * mix(skin.belly_color, skin.color, 0.45 + 0.25 * folds.x + 0.3 * pigment);
 
@@ -91,7 +91,9 @@ Surface shade_skin(Arm arm, ArmSkin skin, MaterialPoint point) {
   const float flank = 1.0 - smoothstep(0.05, 0.3, abs(frontier - 0.14));
   const float freckle = flank * warty * (0.2 + open) * speck_cover(wart, 0.4 * wart_radius);
 
-  const vec2 bumps = (0.8 * dome - 0.2 * grain.yz) * resolved(0.2, pixel) - 0.2 * blotch.yz;
+  const vec2 pores = detail > 1 ? value_noise_and_slope(chart * 15.0 + grain.yz).yz : vec2(0.0);
+  const vec2 bumps = (0.8 * dome - 0.2 * grain.yz) * resolved(0.2, pixel) - 0.2 * blotch.yz -
+                     0.16 * pores * resolved(0.05, pixel);
   const vec2 wrinkle = vec2(0.05, 0.3) * folds.yz * resolved(0.2, pixel);
   const vec2 tilt = skin.warts * (bumps * (1.0 - belly) - wrinkle);
   const vec3 along = from_octahedron(point.coordinates.zw);
@@ -107,7 +109,7 @@ Surface shade_sucker(Arm arm, ArmSkin skin, MaterialPoint point) {
   const vec3 light = living_light(arm, skin, band_at(arm, skin, point.coordinates.x, 1.5));
   if (point.extra < cup_part) {
     const float up = point.extra - stalk_part;
-    const vec3 flesh = mix(skin.band_color, skin.belly_color, 0.1 + 0.4 * up * up);
+    const vec3 flesh = mix(skin.color, skin.belly_color, 0.06 + 0.4 * up * up * up);
     const float lip = smoothstep(0.78, 1.0, up);
     return Surface(0.55 * flesh, 0.0, normalize(spoke + point.normal * (1.2 * lip - 0.2)),
                    skin.roughness, 0.3 * light * lip * lip, 0.0, false);
