@@ -36,14 +36,12 @@ double level_distance(dvec3 from, dvec3 to) {
 }
 
 void CastLog::seek(Moment now) {
-  if (now.time < now_.time) {
-    made_ = 0;
-    std::erase_if(roster_,
-                  [&](const Playing& entry) { return casts_[entry.number].time > now.time; });
-  }
+  made_ = now.time < now_.time ? 0 : made_;
   now_ = now;
-  const auto has_gone = [&](const Playing& entry) { return casts_[entry.number].gone <= now.time; };
-  if (std::erase_if(roster_, has_gone) > 0) {
+  const auto is_absent = [&](const Playing& entry) {
+    return now.time < casts_[entry.number].time || now.time >= casts_[entry.number].gone;
+  };
+  if (std::erase_if(roster_, is_absent) > 0) {
     forget_spare_routes();
   }
   for (; made_ < casts_.size() && casts_[made_].time <= now.time; ++made_) {

@@ -46,18 +46,16 @@ void History::seek(Ticks time) {
 }
 
 void History::set(Ticks time, const Parameter& parameter, const Setting& setting) {
-  timeline.seek(time);
-  const Globals before = globals;
-  const float walk_speed = travel_style.walk_speed;
   timeline.set(time, parameter, setting);
 
-  if (globals.time_scale != before.time_scale || globals.max_casts != before.max_casts) {
+  // These apply only forward, so the acts that follow depend on them.
+  if (parameter.path == "global.timeScale") {
     const std::vector<TimedAct> later = take_back_after(time);
-    if (globals.time_scale != before.time_scale) {
-      clock.set_rate(time, globals.time_scale);
-    }
+    clock.set_rate(time, globals.time_scale);
     redo(later, time);
-  } else if (travel_style.walk_speed != walk_speed) {
+  } else if (parameter.path == "global.maxCasts") {
+    redo(take_back_after(time), time);
+  } else if (parameter.path == "character.walkSpeed") {
     perform(time, {.verb = Verb::change_pace});
   }
 }
@@ -91,7 +89,7 @@ std::optional<Diagnostic> History::apply(Ticks time, const Act& act) {
       travel.walk(at_most_unit(act.at));
       break;
     case Verb::change_pace:
-      travel.walk(travel.wish());
+      travel.change_pace();
       break;
   }
   other_acts_.push_back({time, casts.all().size(), act});

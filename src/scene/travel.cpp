@@ -17,7 +17,7 @@ constexpr double ride_ease_seconds = 0.22;
 constexpr double ride_climb_seconds = 0.3;
 
 /// A rider's heading and bank are taken over this many metres on each side of it.
-constexpr double ride_look_metres = 0.9;
+constexpr float ride_look_metres = 0.9F;
 
 /// The sideways acceleration, in m/s^2, that brings about three quarters of a full bank.
 constexpr float banking_acceleration = 9.8F;
@@ -86,6 +86,19 @@ float eased(double value, double from, double to) {
       progress(static_cast<float>(value), static_cast<float>(from), static_cast<float>(to - from)));
 }
 
+/// The route about a point of it.
+struct Bend {
+  float yaw = 0.0F;
+  float curvature = 0.0F;  ///< In radians a metre, to the left.
+};
+
+Bend bend_at(const CastGeometry& ride, double metres) {
+  const float here = yaw_of(ride.heading_at(metres));
+  const float behind = nearest_turn(yaw_of(ride.heading_at(metres - ride_look_metres)), here);
+  const float ahead = nearest_turn(yaw_of(ride.heading_at(metres + ride_look_metres)), here);
+  return {(behind + 2.0F * here + ahead) / 4.0F, (ahead - behind) / (2.0F * ride_look_metres)};
+}
+
 /// Exactly on the front, but for the moments in which that starts and stops.
 Posture ridden(const Posture& from, const CastGeometry& ride, double age) {
   const double flight = ride.impact - ride.release;
@@ -99,19 +112,16 @@ Posture ridden(const Posture& from, const CastGeometry& ride, double age) {
   const float risen = eased(age, 0.0, ride.release + climb);
   const float landed = eased(age, ride.impact - climb, landing_of(ride));
 
-  const auto yaw_at = [&](double at) { return yaw_of(ride.heading_at(at)); };
-  const float here = yaw_at(metres);
-  const float behind = nearest_turn(yaw_at(metres - ride_look_metres), here);
-  const float ahead = nearest_turn(yaw_at(metres + ride_look_metres), here);
-  const double sideways = speed * speed * (ahead - behind) / (2.0 * ride_look_metres);
+  const Bend bend = bend_at(ride, metres);
+  const double sideways = speed * speed * bend.curvature;
 
   // The turn onto the route is an offset that dies away, so a bend cannot flip its direction.
   const float turned = eased(age, 0.0, std::max(ride.release, climb));
-  const float onto_route = std::remainder(from.yaw - yaw_at(0.0), tau) * (1.0F - turned);
+  const float onto_route = std::remainder(from.yaw - bend_at(ride, 0.0).yaw, tau) * (1.0F - turned);
 
   Posture now{.place = from_above(ride.point_at(metres)), .stride = from.stride};
   now.pace = from.pace * (1.0F - risen);
-  now.yaw = (behind + 2.0F * here + ahead) / 4.0F + onto_route;
+  now.yaw = bend.yaw + onto_route;
   now.goal = now.yaw;
   now.aloft = blend(from.aloft, 1.0F, risen) * (1.0F - landed);
   const float banked = std::tanh(static_cast<float>(sideways) / banking_acceleration);
@@ -126,7 +136,7 @@ Fields fields(Tag<TravelStyle>) {
   return {
       field(&S::turn_time, "turnTime", "Time to face the target").seconds(0, 5).slider(0, 1),
       field(&S::walk_speed, "walkSpeed", "Speed of a walk, from now on")
-          .range(0, 50)
+          .range(0.05, 50)
           .unit("m/s")
           .slider(0.3, 4)
           .group("Getting about"),
@@ -190,7 +200,7 @@ const Travel::Leg& Travel::leg_at(Ticks world) const {
 Travel::Leg Travel::next_leg() const {
   return {.begun = casts_.now(),
           .from = at(casts_.now().world),
-          .wish = wish(),
+          .wish = leg_at(casts_.now().world).wish,
           .speed = style_.walk_speed,
           .first_cast = static_cast<uint>(casts_.made().size())};
 }
@@ -209,6 +219,12 @@ void Travel::walk(vec2 wish) {
   }
   leg.wish = wish;
   legs_.push_back(leg);
+}
+
+void Travel::change_pace() {
+  if (const vec2 wish = leg_at(casts_.now().world).wish; wish != vec2(0.0F)) {
+    walk(wish);
+  }
 }
 
 void Travel::ride() {

@@ -44,13 +44,13 @@ class Travel {
   /// At any time of the world's, up to the moment that the log of casts was brought to.
   Posture at(Ticks world) const;
 
-  /// Where it has been told to walk, as of that moment.
-  vec2 wish() const { return leg_at(casts_.now().world).wish; }
-
   // These happen at that moment, which no leg may come after.
 
   /// A wish that is made during a ride waits for the landing.
   void walk(vec2 wish);
+
+  /// Goes on as it was told to, at the speed that the style now has.
+  void change_pace();
 
   /// Rides the front of the newest cast.
   void ride();
