@@ -66,6 +66,7 @@ Boulder boulder_of(const Boulders& boulders, const LayerFrame& frame, int index,
     const double metres = std::lerp(bare_length(boulders, frame.cast), frame.cast.distance, share);
     boulder.facing = yaw_rotation(yaw_of(frame.cast.heading_at(metres)));
     boulder.source = frame.cast.point_at(metres) + dvec3(boulder.facing * vec3(aside, 0.0F, 0.0F));
+    boulder.source += frame.anchor.position - frame.cast.target;
     boulder.start += boulders.delay + static_cast<float>(frame.cast.time_at(metres) - frame.start);
   }
   boulder.source = frame.ground.under(boulder.source).position;

@@ -47,7 +47,7 @@ Station station_at(const Crust& crust, const LayerFrame& frame, Stretch stretch,
     const float drawn = ease_smooth(progress(metres, lead - lead_blend, lead_blend));
     size *= blend(crust.lead_size, 1.0F, drawn);
   }
-  return {.centre = frame.cast.point_at(metres),
+  return {.centre = frame.cast.point_at(metres) + (frame.anchor.position - frame.cast.target),
           .facing = yaw_rotation(yaw_of(frame.cast.heading_at(metres))),
           .share = progress(along, 0.0F, stretch.length),
           .size = size,

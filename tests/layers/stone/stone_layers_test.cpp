@@ -189,10 +189,11 @@ TEST(StoneLayers, NoFieldAtEitherEndOfItsRangeBreaksAStone) {
         continue;
       }
       for (const double value : {field.min, field.max}) {
-        const std::string named = '"' + std::string(field.name) + "\": " + std::to_string(value);
-        const bool stands_alone = members.empty() || field.name == "slabs";
-        const test::PlayedLayers played(
-            type, stone_layer(type, stands_alone ? named : named + ", " + members));
+        std::string named = '"' + std::string(field.name) + "\": " + std::to_string(value);
+        if (!members.empty() && field.name != "slabs") {
+          named.append(", ").append(members);
+        }
+        const test::PlayedLayers played(type, stone_layer(type, named));
         for (const double seconds : {0.0, 0.5, 3.0, 10.0, 10.7}) {
           const auto stones = stones_at(played, seconds);
           EXPECT_LT(stones.size(), 700U) << named;
