@@ -185,7 +185,7 @@ vec3 toward_opening(const Slot& slot) {
 Portal keystone_sigil(const Arch& arch, const LayerFrame& frame, const Stone& keystone,
                       quat rotation) {
   constexpr float clearance = 0.005F;
-  constexpr uint keystone_letter = 18;  // A diamond on a stave with two legs.
+  constexpr uint keystone_letter = 30;  // A bud on a stem with two leaves.
   const float radius = 0.5F * arch.span + keystone.half_size.y;
   const RuneLook look{.count = 1,
                       .size = std::min(1.55F * keystone.half_size.x, keystone.half_size.y),
