@@ -12,7 +12,7 @@ struct PortalLook {
   Gradient gradient = Gradient::even(
       {srgb(0x06281E), srgb(0x12803C), srgb(0x5CC828), srgb(0xB4F04A), srgb(0xF4FFD6)});
   float intensity = 1.0F;
-  float level = 0.2F;
+  float level = 0.16F;
   int arms = 3;
   float twist = 2.0F;
   float turn = 35.0F;
@@ -27,7 +27,7 @@ struct PortalLook {
   float eye = 0.0F;
   float eye_shade = 0.45F;
   Color halo_color = srgb(0x86E02A);
-  float halo = 1.0F;
+  float halo = 0.3F;
   float halo_width = 0.35F;
 };
 

@@ -12,7 +12,7 @@ struct Hoop {
   float radius = 2.15F;
   float hover = 1.2F;
   int lobes = 6;
-  float lobe_depth = 0.025F;
+  float lobe_depth = 0.012F;
 
   int segments = 24;
   int courses = 2;

@@ -17,7 +17,7 @@ struct BarePortal {
   float open_time = 0.6F;
   float close_time = 0.5F;
   PortalLook look;
-  RuneLook runes;
+  RuneLook runes{.color = srgb(0x86E02A), .intensity = 1.2F};
 };
 
 Fields fields(Tag<BarePortal> /*tag*/) {
