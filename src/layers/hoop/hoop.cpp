@@ -107,7 +107,9 @@ void add_whole_beats(const Hoop& hoop, const LayerFrame& frame, BeatSink& out) {
   const auto add = [&](HoopBeat kind, double age, bool is_on_ground) {
     if (out.wants(age) && (age < frame.duration || kind == hoop_burst)) {
       const dvec3 centre = hoop_pose(hoop, frame.anchor, age).position;
-      out.add({kind, 0, age, is_on_ground ? frame.ground.under(centre).position : centre});
+      const float behind = hoop.radius * std::sin(hoop_lean(hoop, age));
+      const dvec3 foot = centre - dvec3(frame.anchor.rotation * vec3(0.0F, 0.0F, behind));
+      out.add({kind, 0, age, is_on_ground ? frame.ground.under(foot).position : centre});
     }
   };
   const HoopTimes times(hoop);
