@@ -9,9 +9,6 @@ CANTRIP_SHARED_BEGIN
 /// A ray keeps one bit for each limb of a run.
 const uint most_limbs_in_run = 32U;
 
-/// The most bodies in one dispatch. Their loops stay within what a software device allows.
-const uint most_traced_bodies = 8U;
-
 /// A capsule whose radius changes along it.
 struct WhipLimb {
   vec3 from;

@@ -12,7 +12,6 @@ const int flame_ramp_stops = 6;
 const float flame_extent = 2.0F;
 
 struct FlameBody {
-  vec4 rectangle;  ///< Of the picture. The renderer fills it in.
   uint first_limb;
   uint limb_count;
   float step;  ///< Of the march at high quality, in metres.

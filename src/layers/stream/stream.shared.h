@@ -12,6 +12,15 @@ const float water_cling = 0.11F;
 /// The caustic lies within this many metres of the ground under the body.
 const float caustic_reach = 1.5F;
 
+/// Lobes and ripples widen a crown by less than this factor.
+const float crown_overreach = 1.5F;
+
+// The sets of a body's parts (render/veils/limb_grid.shared.h).
+const int water_spine_set = 0;
+const int water_drop_set = 1;
+const int water_caustic_set = 2;
+const int water_crown_set = 3;
+
 /// The thin, flaring wall of a splash. With no height, there is none.
 struct SplashCrown {
   vec3 centre;
@@ -23,7 +32,6 @@ struct SplashCrown {
 };
 
 struct WaterBody {
-  vec4 rectangle;  ///< Of the picture. The renderer fills it in.
   uint first_limb;
   uint limb_count;
   uint drop_count;  ///< Drops are the limbs that come next.

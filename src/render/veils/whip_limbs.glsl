@@ -1,13 +1,17 @@
 // Finds where a ray meets a run of limbs, and where a point lies in the body that they make.
-// It takes binding 8.
+// It takes bindings 8 and 9, which render/veils/traced_bodies.hpp fills.
 #ifndef CANTRIP_RENDER_VEILS_WHIP_LIMBS_GLSL
 #define CANTRIP_RENDER_VEILS_WHIP_LIMBS_GLSL
 
 #include "draw/whip_limb.shared.h"
 #include "render/noise.glsl"
+#include "render/veils/limb_grid.shared.h"
 #include "render/view.glsl"
 
 layout(binding = 8) uniform samplerBuffer limb_rows;
+layout(binding = 9) uniform LimbGrids {
+  LimbGrid limb_grids[most_traced_bodies];
+};
 
 WhipLimb fetch_limb(uint index) {
   const int row = 4 * int(index);
@@ -23,16 +27,19 @@ float nearest_share(vec3 offset, vec3 axis) {
   return saturate(dot(offset, axis) / (dot(axis, axis) + 1e-9));
 }
 
-bool is_in_rectangle(vec2 uv, vec4 corners) {
-  return all(greaterThanEqual(uv, corners.xy)) && all(lessThanEqual(uv, corners.zw));
+/// A bit for each part of a body that may touch this point of the picture, in four sets.
+uvec4 parts_near(uint body, vec2 uv) {
+  const ivec2 cell = ivec2(uv * float(limb_grid_cuts));
+  return limb_grids[body].columns[cell.x] & limb_grids[body].rows[cell.y];
 }
 
-/// A bit for each limb within whose reach the line from the eye passes. `span` grows to hold all of
-/// those stretches, in metres along the unit `direction`.
-uint limbs_on_ray(LimbRun run, vec3 direction, inout vec2 span) {
+/// Those of the limbs in `near` within whose reach the line from the eye passes. `span` grows to
+/// hold all of those stretches, in metres along the unit `direction`.
+uint limbs_on_ray(uint first_limb, uint near, vec3 direction, inout vec2 span) {
   uint met = 0U;
-  for (uint index = 0U; index < run.count; ++index) {
-    const WhipLimb limb = fetch_limb(run.first + index);
+  for (; near != 0U; near &= near - 1U) {
+    const uint index = uint(findLSB(near));
+    const WhipLimb limb = fetch_limb(first_limb + index);
     const vec3 from = limb.from - view.eye;
     const vec3 to = limb.to - view.eye;
     const vec2 ranges = vec2(dot(from, direction), dot(to, direction));
@@ -62,14 +69,14 @@ struct BodyPoint {
 
 /// Averages what the limbs in `met` say, with weights that reach zero at a limb's reach. So a
 /// chain has no facets, and a body that crosses itself merges. `met` is not 0.
-BodyPoint locate(LimbRun run, uint met, vec3 position) {
+BodyPoint locate(uint first_limb, uint met, vec3 position) {
   BodyPoint sum = BodyPoint(vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0, 1e9);
   float total = 0.0;
   float nearest = 1e9;
   // Tested at its start: a software device lets lanes that have left a loop at its end go on
   // summing.
   for (; met != 0U; met &= met - 1U) {
-    const WhipLimb limb = fetch_limb(run.first + uint(findLSB(met)));
+    const WhipLimb limb = fetch_limb(first_limb + uint(findLSB(met)));
     const vec3 from_start = position - limb.from;
     const float share = nearest_share(from_start, limb.to - limb.from);
     const vec3 offset = from_start - (limb.to - limb.from) * share;

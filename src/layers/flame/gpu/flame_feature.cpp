@@ -7,8 +7,8 @@ namespace cantrip {
 std::unique_ptr<RenderFeature> flame_feature(gpu::Device& device, const QualitySettings& quality) {
   return std::make_unique<TracedBodies<FlameBody>>(
       device.compute(shaders::march_flame_comp, {quality.detail}),
-      [](const PassContext& context, const FlameBody& body) {
-        return limb_bounds(context, {body.first_limb, body.limb_count});
+      [](const FlameBody& body, BodyCover& cover) {
+        cover.add(0, {body.first_limb, body.limb_count});
       });
 }
 

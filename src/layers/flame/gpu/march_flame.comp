@@ -97,12 +97,12 @@ vec4 light_between(FlameBody flame, Gas before, Gas after, float step_length) {
   return vec4(color, 1.0) * (1.0 - exp(-flame.density * (fire + soot) * step_length));
 }
 
-void march(FlameBody flame, VeilPixel pixel) {
+void march(FlameBody flame, uint near_limbs, VeilPixel pixel) {
   const float ray_length = length(pixel.ray);
   const vec3 direction = pixel.ray / ray_length;
-  const LimbRun limbs = LimbRun(flame.first_limb, flame.limb_count);
+
   vec2 span = vec2(1e9, -1e9);
-  const uint met = limbs_on_ray(limbs, direction, span);
+  const uint met = limbs_on_ray(flame.first_limb, near_limbs, direction, span);
   const float end = min(span.y, pixel.scene_depth * ray_length);
   float range = max(span.x, view.near_distance);
   if (range >= end) {
@@ -114,14 +114,14 @@ void march(FlameBody flame, VeilPixel pixel) {
   vec4 light = vec4(0.0);
   float weighted_range = 0.0;
   Gas before = Gas(-1.0, 0.0);
-  BodyPoint near = locate(limbs, met, view.eye + direction * range);
+  BodyPoint near = locate(flame.first_limb, met, view.eye + direction * range);
   for (int count = 0; count < most_strides && range < end && light.a < 1.0 - opaque_below;
        ++count) {
     // Empty air is crossed in one stride. So is the part of a limb's reach where nothing can burn.
-    const float clear = max(near.gap, 0.0) +
-                        min((radii_out(flame, near) - flame_extent) * near.radius, 2.0 * stride);
+    const float idle = (radii_out(flame, near) - flame_extent) * near.radius;
+    const float clear = max(near.gap, 0.0) + min(idle, 2.0 * stride);
     const float advance = max(clear, stride);
-    const BodyPoint far = locate(limbs, met, view.eye + direction * (range + advance));
+    const BodyPoint far = locate(flame.first_limb, met, view.eye + direction * (range + advance));
     for (int index = 1; index <= steps_in_stride && clear <= stride; ++index) {
       const float share = float(index) / float(steps_in_stride);
       const BodyPoint point = between(near, far, share);
@@ -143,8 +143,9 @@ void march(FlameBody flame, VeilPixel pixel) {
 
 void draw_veils(VeilPixel pixel) {
   for (uint index = 0U; index < veil_count; ++index) {
-    if (is_in_rectangle(pixel.uv, flames[index].rectangle)) {
-      march(flames[index], pixel);
+    const uint near_limbs = parts_near(index, pixel.uv).x;
+    if (near_limbs != 0U) {
+      march(flames[index], near_limbs, pixel);
     }
   }
 }

@@ -24,7 +24,8 @@ struct Touch {
 
 bool meets_crown(SplashCrown crown, vec3 direction, inout vec2 span) {
   const vec3 middle = crown.centre + vec3(0.0, 0.5 * crown.height, 0.0) - view.eye;
-  const vec2 extent = vec2(1.3 * (crown.radius + crown.flare), 0.5 * crown.height) + water_cling;
+  const vec2 extent =
+      vec2(crown_overreach * (crown.radius + crown.flare), 0.5 * crown.height) + water_cling;
   const float range = dot(middle, direction);
   const float room = dot(extent, extent) - dot(middle, middle) + range * range;
   if (crown.height <= 0.0 || room <= 0.0) {
@@ -65,15 +66,15 @@ WaterHit hit_at(WaterBody body, WaterParts parts, vec3 direction, float range, f
   return hit;
 }
 
-void add_water(WaterBody body, VeilPixel pixel) {
+void add_water(WaterBody body, uvec4 near, VeilPixel pixel) {
   const float ray_length = length(pixel.ray);
   const vec3 direction = pixel.ray / ray_length;
   vec2 span = vec2(1e9, -1e9);
   WaterParts parts;
-  parts.limbs = limbs_on_ray(LimbRun(body.first_limb, body.limb_count), direction, span);
+  parts.limbs = limbs_on_ray(body.first_limb, near[water_spine_set], direction, span);
   parts.drops =
-      limbs_on_ray(LimbRun(body.first_limb + body.limb_count, body.drop_count), direction, span);
-  parts.crown = meets_crown(body.crown, direction, span);
+      limbs_on_ray(body.first_limb + body.limb_count, near[water_drop_set], direction, span);
+  parts.crown = near[water_crown_set] != 0U && meets_crown(body.crown, direction, span);
   span = vec2(max(span.x, view.near_distance), min(span.y, pixel.scene_depth * ray_length));
 
   vec4 color = vec4(0.0);
@@ -96,9 +97,10 @@ void add_water(WaterBody body, VeilPixel pixel) {
 
 void draw_veils(VeilPixel pixel) {
   for (uint index = 0U; index < veil_count; ++index) {
-    if (is_in_rectangle(pixel.uv, waters[index].rectangle)) {
-      add_caustic(waters[index], pixel);
-      add_water(waters[index], pixel);
+    const uvec4 near = parts_near(index, pixel.uv);
+    if (near != uvec4(0U)) {
+      add_caustic(waters[index], near[water_caustic_set], pixel);
+      add_water(waters[index], near, pixel);
     }
   }
 }

@@ -37,13 +37,13 @@ float swell_at(WaterBody body, vec3 pattern) {
 }
 
 Water spine_water(WaterBody body, uint met, vec3 position) {
-  const BodyPoint point = locate(LimbRun(body.first_limb, body.limb_count), met, position);
+  const BodyPoint point = locate(body.first_limb, met, position);
   const vec3 pattern = point.pattern * ripple_squeeze * body.frequency + body.seed;
   const float swell = swell_at(body, pattern);
   const float radius = point.radius * (1.0 + 0.6 * body.ripple * swell);
   const float range = length(point.offset) + point.excess - radius;
   // White water gathers on the head, on crests, and on top.
-  const float froth = 0.45 * smoothstep(0.85, 1.0, point.vigour) + 0.3 * swell +
+  const float froth = 0.65 * smoothstep(0.78, 1.0, point.vigour) + 0.3 * swell +
                       0.3 * point.offset.y / (point.radius + 1e-3) + 0.1;
   return Water(max(range, point.gap), point.radius, froth, pattern);
 }
@@ -81,7 +81,7 @@ Water crown_water(WaterBody body, vec3 position) {
   const float edge = smoothstep(-0.07, 0.0, past_edge);
   const float girth = crown.thickness * (0.4 + 0.6 * edge);
   return Water(length(vec2(off_wall, max(past_edge, 0.0))) - girth, 2.0 * girth,
-               0.5 * edge * (0.3 + up) + 0.6 * exp(-12.0 * up) - 0.15, 1.5 * pattern);
+               edge * (0.45 + 0.6 * up) + 0.8 * exp(-9.0 * up) - 0.05, 1.5 * pattern);
 }
 
 Water water_at(WaterBody body, WaterParts parts, vec3 position) {

@@ -52,10 +52,12 @@ vec3 inner_glow(WaterBody body, WaterHit hit, vec3 inward, float thickness) {
   const float lens =
       smoothstep(-0.35, 0.95, -dot(hit.normal, normalize(view.up + 0.4 * view.sun_direction)));
   const float filled = 1.0 - exp(-4.0 * thickness - 0.25);
-  const float level = filled * (0.04 + 0.6 * lens * lens + webs * webs * (0.7 + 1.2 * lens));
-  // The brightest of it is paler, having crossed less water.
-  return level * mix(body.inner_light, body.foam_color * luminance(body.inner_light) * 2.5,
-                     saturate(0.45 * level));
+  const float level = filled * (0.03 + 0.6 * lens * lens + webs * webs * (0.4 + 1.3 * lens));
+  // The dimmest of it has crossed the most water, and the brightest the least.
+  const vec3 deep = body.inner_light * exp(-0.7 * body.absorption * thickness);
+  const vec3 pale = body.foam_color * luminance(body.inner_light) * 2.5;
+  return level *
+         mix(mix(deep, body.inner_light, saturate(2.0 * level)), pale, saturate(0.5 * level - 0.1));
 }
 
 /// A highlight with a crisp edge, as of a source whose angular radius is `spread`.
@@ -82,7 +84,7 @@ float foam_cover(WaterBody body, Water water) {
   const vec3 place = water.pattern * 4.5 + 1.1 * eddies(water.pattern * 4.4, body.phase, 2);
   const float lace = 1.0 - abs(2.0 * value_noise(place) - 1.0);
   const float bubbles = value_noise(next_solid_octave * place * 3.0);
-  const float amount = body.foam * (0.7 + 1.1 * water.froth);
+  const float amount = body.foam * (0.55 + 1.35 * water.froth);
   return smoothstep(0.0, 0.35, amount + 0.42 * lace * lace + 0.42 * bubbles - 1.02) *
          saturate(8.0 * body.foam);
 }
@@ -101,24 +103,24 @@ vec4 shade_water(WaterBody body, VeilPixel pixel, WaterHit hit) {
 
   // Schlick's curve, made gentler, so that the rim is wider than a pixel.
   const float grazing = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
-  const float fresnel = mix(0.035, 1.0, grazing);
+  const float fresnel = mix(0.025, 1.0, grazing);
   const vec3 mirrored = reflect(hit.direction, hit.normal);
   const vec3 sky = sky_toward(sky_map, mirrored, 0.0) * body.reflection * sky_tint;
-  color = mix(color, vec4(sky + 1.2 * body.inner_light, 1.0), fresnel);
+  color = mix(color, vec4(sky + 0.8 * body.inner_light, 1.0), fresnel);
   // A glint on the very outline would be thinner than a pixel, and would break up into dots.
   color.rgb += body.glint * 0.45 * smoothstep(0.15, 0.4, facing) * glints(hit, mirrored);
 
   const vec3 on_foam = ambient_light(hit.normal) + 0.4 * body.inner_light +
                        view.sun_light * (0.4 + 0.35 * dot(hit.normal, view.sun_direction)) +
-                       luminance(body.inner_light) * (0.8 + 0.6 * hit.normal.y);
+                       luminance(body.inner_light) * (1.3 + 0.7 * hit.normal.y);
   return mix(color, vec4(body.foam_color * on_foam, 1.0), 0.85 * foam_cover(body, hit.water));
 }
 
 /// How much water hangs over a point, from 0 to 1.
-float water_overhead(WaterBody body, vec3 position) {
+float water_overhead(WaterBody body, uint limbs, vec3 position) {
   float most = 0.0;
-  for (uint index = 0U; index < body.limb_count; ++index) {
-    const WhipLimb limb = fetch_limb(body.first_limb + index);
+  for (; limbs != 0U; limbs &= limbs - 1U) {
+    const WhipLimb limb = fetch_limb(body.first_limb + uint(findLSB(limbs)));
     const vec3 level = vec3(1.0, 0.0, 1.0);
     const vec3 offset = (position - limb.from) * level;
     const vec3 axis = (limb.to - limb.from) * level;
@@ -133,10 +135,10 @@ float water_overhead(WaterBody body, vec3 position) {
 }
 
 /// The web brightens whatever lies there, so the ground keeps its joints and its colour.
-void add_caustic(WaterBody body, VeilPixel pixel) {
+void add_caustic(WaterBody body, uint limbs, VeilPixel pixel) {
   const vec3 position = view.eye + pixel.ray * min(pixel.scene_depth, 1e4);
-  const float overhead = water_overhead(body, position);
-  if (overhead > 0.0) {
+  const float overhead = water_overhead(body, limbs, position);
+  if (overhead > 0.0 && body.caustic != vec3(0.0)) {
     const vec2 level = (position.xz - body.origin) * body.frequency * 1.5;
     const float web = light_web(vec3(level.x, body.seed, level.y), body.phase);
     const float ground = sqrt(luminance(texelFetch(scene_colors, pixel.place, 0).rgb));
