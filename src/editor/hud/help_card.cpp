@@ -12,7 +12,7 @@ namespace {
 using namespace ui;
 
 // In points.
-constexpr float help_column_width = 240.0F;
+constexpr Range help_column_widths{210.0F, 240.0F};
 constexpr float help_gutter = 20.0F;
 constexpr float help_row_height = 25.0F;
 constexpr float help_heading_height = 34.0F;
@@ -142,9 +142,10 @@ HelpCard::Clicks HelpCard::draw(std::span<const AbilitySlot> slots, const KeyEdi
   list_rows(slots, editor.keys());
   const float gutter = px(help_gutter);
   const float room = area.width() - gutter;
-  const int columns =
-      std::clamp(static_cast<int>(room / (px(help_column_width) + gutter)), 1, most_help_columns);
-  const float pitch = std::min(px(help_column_width) + gutter, room);
+  const int columns = std::clamp(static_cast<int>(room / (px(help_column_widths.min) + gutter)), 1,
+                                 most_help_columns);
+  const float pitch =
+      std::min(px(help_column_widths.max) + gutter, std::floor(room / static_cast<float>(columns)));
   const float height = place_rows(columns);
   const vec2 wanted{pitch * static_cast<float>(columns) + gutter,
                     height + px(help_header_height) + px(help_footer_height)};

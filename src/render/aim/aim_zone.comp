@@ -90,9 +90,10 @@ void draw_boundary(Place place, float inner, float outer, float sweep) {
   const float noise = value_noise(vec3(on_rim, 2.0 * style.flow * indicator.clock));
   const float across = saturate((place.range - inner) / style.boundary);
   const float lit = mix(1.0, noise, style.shimmer) * (0.25 + 0.75 * across * across) + 0.6 * sweep;
-  add_paint(between_radii(place, inner, outer), mix(0.2, bright, saturate(lit)));
-  add_paint(between_radii(place, inner, inner + 0.08 * style.boundary), 0.55);
-  add_paint(between_radii(place, outer - style.lip * style.boundary, outer), 0.92);
+  const float on_inner_lip = inside_of(place.range - inner - 0.08 * style.boundary, place.radial);
+  const float on_lip = inside_of(-beyond - style.lip * style.boundary, place.radial);
+  const float band_tone = mix(mix(0.2, bright, saturate(lit)), 0.55, on_inner_lip);
+  add_paint(between_radii(place, inner, outer), mix(band_tone, 0.92, on_lip));
 }
 
 void draw_indicator(Place place) {

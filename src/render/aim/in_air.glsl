@@ -44,7 +44,9 @@ void add_face(VeilPixel pixel, const float side) {
 }
 
 void draw_veils(VeilPixel pixel) {
-  add_face(pixel, -1.0);
+  if (indicator.depth > 0.0) {
+    add_face(pixel, -1.0);
+  }
   add_face(pixel, 1.0);
 }
 
