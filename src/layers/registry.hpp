@@ -6,7 +6,7 @@
 
 namespace cantrip {
 
-/// Every type that src/layers/CMakeLists.txt registers. It is in the target cantrip_layers, which
+/// The type of every folder in src/layers. It is in the target cantrip_layers, which
 /// needs no GPU.
 std::span<const LayerType> layer_types();
 
