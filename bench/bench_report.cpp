@@ -12,6 +12,30 @@ double rounded(double value) {
   return std::round(value * 1e4) / 1e4;
 }
 
+void write_first_casts(JsonWriter& out, std::span<const FirstCast> casts) {
+  out.key("first_casts").begin_array();
+  for (const FirstCast& cast : casts) {
+    out.begin_object().member("ability", cast.ability);
+    out.member("first_mean_ms", rounded(cast.first.mean_ms));
+    out.member("later_mean_ms", rounded(cast.later.mean_ms));
+    out.member("first_slowest_ms", rounded(cast.first.slowest_ms));
+    out.member("later_slowest_ms", rounded(cast.later.slowest_ms)).end_object();
+  }
+  out.end_array();
+}
+
+std::string first_cast_rows(std::span<const FirstCast> casts) {
+  std::string text =
+      fmt::format("  {:<18}{:>12}{:>8}{:>8}{:>18}{:>8}{:>8}\n", "frames of", "mean: first", "later",
+                  "ratio", "slowest: first", "later", "ratio");
+  for (const auto& [ability, first, later] : casts) {
+    text += fmt::format("  {:<18}{:>12.2f}{:>8.2f}{:>8.2f}{:>18.2f}{:>8.2f}{:>8.2f}\n", ability,
+                        first.mean_ms, later.mean_ms, first.mean_ms / later.mean_ms,
+                        first.slowest_ms, later.slowest_ms, first.slowest_ms / later.slowest_ms);
+  }
+  return text;
+}
+
 void write_result(JsonWriter& out, const BenchResult& result) {
   const Timing& timing = result.timing;
   out.begin_object().member("name", result.name);
@@ -31,6 +55,9 @@ void write_result(JsonWriter& out, const BenchResult& result) {
     out.member("particles_in_view", result.particles->in_view);
     out.member("mean_size_px", rounded(result.particles->mean_pixels));
   }
+  if (!result.first_casts.empty()) {
+    write_first_casts(out, result.first_casts);
+  }
   out.key("passes").begin_array();
   for (const gpu::PassTime& pass : timing.passes) {
     out.begin_object().member("name", pass.name);
@@ -47,6 +74,10 @@ std::string summary_row(const BenchResult& result) {
 }
 
 std::string details_of(const BenchResult& result) {
+  if (!result.first_casts.empty()) {
+    return fmt::format("\n{} at {}x{}\n{}", result.name, result.size.x, result.size.y,
+                       first_cast_rows(result.first_casts));
+  }
   std::string text =
       fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name, result.size.x,
                   result.size.y, result.timing.draws, result.timing.dispatches);

@@ -39,6 +39,14 @@ void read_bench_scene(const JsonNode& node, Benchmark& benchmark) {
   if (const JsonNode eye = node["eye"]) {
     benchmark.scene.camera = Shot{read_bench_point(eye), read_bench_point(node.require("target"))};
   }
+  for (const JsonNode& cast : node["casts"].items()) {
+    const std::vector<double> at = cast["at"].numbers(2).value_or(std::vector{0.0, 0.0});
+    benchmark.scene.casts.push_back(
+        {.id = cast.require("cast").string().value_or(""),
+         .time = to_ticks(cast.require("t").number(0.0, max_seconds).value_or(0.0)),
+         .at = {at[0], at[1]}});
+  }
+  benchmark.compares_casts = node["comparesCasts"].boolean().value_or(false);
   for (const EmbeddedFile& file : embedded_bench_files()) {
     if (file.name == fmt::format("effects/{}.effect.json", benchmark.scene.what)) {
       benchmark.scene.embedded_effects.push_back(file);

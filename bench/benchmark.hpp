@@ -13,7 +13,8 @@ namespace cantrip {
 struct Benchmark {
   std::string name;
   std::string about;
-  bool calibrates = false;  ///< It runs calibrate.comp, and no scene.
+  bool calibrates = false;      ///< It runs calibrate.comp, and no scene.
+  bool compares_casts = false;  ///< It times each ability's first cast against later ones.
   SceneSetup scene;
   EffectsPath effects_path = EffectsPath::tiled;
   Ticks from = 0;  ///< Frames step through this span of the scene, and then start over.

@@ -36,15 +36,22 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
                              .features = layer_features(),
                              .effects_path = benchmark.effects_path});
   const gpu::Texture screen = make_screen(device, options.size);
-  Frame frame;
-  scene.evaluate(benchmark.from, frame);
-  const ParticleCensus census = take_census(frame, options.size);
-
-  const auto record = [&](gpu::FrameGraph& graph, uint number) {
-    scene.evaluate(benchmark.from + number * bench_frame_ticks, frame);
+  const auto draw = [&](gpu::FrameGraph& graph, const Frame& frame) {
     const Picture picture = renderer.draw(graph, frame, options.size);
     graph.pass("present");
     graph.blit(picture.display, graph.import(screen), {.size = options.size});
+  };
+  if (benchmark.compares_casts) {
+    const FirstCasts casts = time_first_casts(device, scene, benchmark.to - benchmark.from, draw);
+    return {benchmark.name, options.size, casts.timing, std::nullopt, casts.abilities};
+  }
+
+  Frame frame;
+  scene.evaluate(benchmark.from, frame);
+  const ParticleCensus census = take_census(frame, options.size);
+  const auto record = [&](gpu::FrameGraph& graph, uint number) {
+    scene.evaluate(benchmark.from + number * bench_frame_ticks, frame);
+    draw(graph, frame);
   };
   const auto cycle = static_cast<uint>((benchmark.to - benchmark.from) / bench_frame_ticks);
   return {benchmark.name, options.size, time_frames(device, cycle, record, yardstick), census};

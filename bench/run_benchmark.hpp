@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bench/benchmark.hpp"
+#include "bench/first_casts.hpp"
 #include "bench/timing.hpp"
 
 namespace cantrip {
@@ -24,6 +25,7 @@ struct BenchResult {
   uvec2 size{0};
   Timing timing;
   std::optional<ParticleCensus> particles;  ///< In its first frame.
+  std::vector<FirstCast> first_casts;
 };
 
 /// Told the index of each benchmark as it starts.

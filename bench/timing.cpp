@@ -28,24 +28,6 @@ void wait_awake(gpu::Device& device) {
   device.finish();
 }
 
-FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,
-                      uint number) {
-  FrameSample sample;
-  const std::uint64_t allocations_before = allocations_so_far();
-  const BenchClock::time_point start = BenchClock::now();
-  graph.clear();
-  record(graph, number);
-  const double record_ms = milliseconds_since(start);
-  device.submit(graph);
-  sample.cpu_ms = milliseconds_since(start);
-  sample.submit_ms = sample.cpu_ms - record_ms;
-  wait_awake(device);
-  sample.frame_ms = milliseconds_since(start);
-  sample.allocations = allocations_so_far() - allocations_before;
-  sample.stats = device.stats();
-  return sample;
-}
-
 template <typename Matches>
 double time_in_passes(const FrameSample& sample, Matches matches) {
   double sum = 0.0;
@@ -82,6 +64,24 @@ Timing medians_of(std::span<const FrameSample> samples) {
 }
 
 }  // namespace
+
+FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,
+                      uint number) {
+  FrameSample sample;
+  const std::uint64_t allocations_before = allocations_so_far();
+  const BenchClock::time_point start = BenchClock::now();
+  graph.clear();
+  record(graph, number);
+  const double record_ms = milliseconds_since(start);
+  device.submit(graph);
+  sample.cpu_ms = milliseconds_since(start);
+  sample.submit_ms = sample.cpu_ms - record_ms;
+  wait_awake(device);
+  sample.frame_ms = milliseconds_since(start);
+  sample.allocations = allocations_so_far() - allocations_before;
+  sample.stats = device.stats();
+  return sample;
+}
 
 double median(std::vector<double> values) {
   std::ranges::sort(values);

@@ -42,6 +42,10 @@ struct Yardstick {
   std::vector<FrameSample> samples;
 };
 
+/// Records one frame, submits it, and waits for it.
+FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,
+                      uint number);
+
 /// Of at least one steady frame.
 Timing steady_timing(std::span<const FrameSample> samples);
 

@@ -1,100 +1,92 @@
 // Changes each parameter of the default scenario in turn, with none left out.
 
+#include <map>
+
 #include "assets/image_file.hpp"
+#include "other_values.hpp"
 #include "playground.hpp"
+#include "schema/value_json.hpp"
 
 namespace cantrip::test {
 namespace {
 
+/// The parameters are dealt into this many tests, which can run side by side.
+constexpr uint parameter_shards = 4;
+
 /// Each ability has the stage to itself for this long.
-constexpr double turn_seconds = 20.0;
+constexpr double turn_seconds = 30.0;
 constexpr double cast_seconds = 1.0;
+constexpr double dismissal_seconds = 9.0;
 
 /// Dense while an ability is aimed and cast, where its timing is fine, and sparse as it dies.
-std::vector<double> moments_of_a_turn() {
-  std::vector<double> moments{0.013};
-  while (moments.back() < 14.0) {
-    moments.push_back(moments.back() + (moments.back() < 2.4 ? 0.04 : 0.15));
+std::vector<double> moments_of_a_turn(double start) {
+  std::vector<double> moments;
+  for (double age = 0.013; age < 24.0;) {
+    moments.push_back(start + age);
+    age += age < 3.5 ? 0.04 : 0.13;
   }
   return moments;
 }
 
-/// Values that a parameter might be given in place of the one that it has.
-struct OtherValues {
-  const Field& field;
+/// A boost is worn on a walk. Any other ability is aimed at the caster's feet and then afar, and is
+/// cast askew at its full range, where whatever travels takes longest.
+std::string events_of_a_turn(const Effect& ability, double start) {
+  const CastRules& rules = *ability.cast();
+  const auto event = [&](double age, const std::string& members) {
+    return fmt::format(R"({{"t": {}, {}}},)", start + age, members);
+  };
+  const auto act = [&](double age, std::string_view verb, const std::string& more = "") {
+    return event(age, fmt::format(R"("{}": "{}"{})", verb, ability.id(), more));
+  };
 
-  /// A nudge each way, and then the ends of the slider.
-  std::vector<float> numbers(float now, float least_step) const {
-    const float step = std::max(std::abs(now) * 0.3F, least_step);
-    return {now - step, now + step, static_cast<float>(field.slider_min),
-            static_cast<float>(field.slider_max)};
+  std::string events = event(0.0, R"("clear": true)");
+  if (rules.shape == CastShape::self) {
+    return events + act(cast_seconds, "cast") + event(3.0, R"("walk": [1, 0])") +
+           event(4.0, R"("walk": [-1, 0])") + event(5.0, R"("walk": [0, 0])");
   }
+  const dvec2 far = dvec2(0.6, 0.8) * 0.9 * static_cast<double>(rules.range);
+  const std::string aim =
+      rules.shape == CastShape::stroke
+          ? fmt::format(R"(, "path": [[0, 3], [-3, 6], [{}, {}]])", far.x, far.y)
+          : fmt::format(R"(, "at": [{}, {}])", far.x, far.y);
+  events += act(0.0, "arm", R"(, "at": [0, 0.5])") + act(0.6, "arm", aim);
+  return events + act(cast_seconds, "cast", aim) + act(dismissal_seconds, "dismiss");
+}
 
-  template <typename Make>
-  std::vector<Value> from_numbers(float now, float least_step, Make make) const {
-    std::vector<Value> values;
-    for (const float number : numbers(now, least_step)) {
-      values.emplace_back(make(number));
-    }
-    return values;
-  }
+std::string_view owner_of(const Parameter& parameter) {
+  return std::string_view(parameter.path).substr(0, parameter.path.find('.'));
+}
 
-  static Color other(Color color) {
-    return {glm::fract(color.rgba + vec4(0.37F, 0.21F, 0.53F, 0.6F))};
-  }
+/// These decide what happens next, and leave what has happened alone.
+bool applies_only_forward(const Parameter& parameter) {
+  constexpr std::array names{"cooldown", "carries", "maxCasts", "timeScale", "walkSpeed"};
+  const bool is_of_a_layer = std::ranges::count(parameter.path, '.') > 1;
+  return !is_of_a_layer && std::ranges::count(names, parameter.field->name) > 0;
+}
 
-  std::vector<Value> operator()(float now) const {
-    return from_numbers(now, 0.1F, [](float number) { return number; });
-  }
-  std::vector<Value> operator()(int now) const {
-    if (field.type == FieldType::choice) {
-      return {(now + 1) % static_cast<int>(field.choice_names().size())};
-    }
-    return from_numbers(static_cast<float>(now), 1.0F, [](float n) { return static_cast<int>(n); });
-  }
-  std::vector<Value> operator()(bool now) const { return {!now}; }
-  std::vector<Value> operator()(Color now) const { return {other(now)}; }
-  std::vector<Value> operator()(vec2 now) const { return {now + vec2(0.3F, 0.2F), now * 0.5F}; }
-  std::vector<Value> operator()(vec3 now) const {
-    return {now + vec3(0.3F, 0.1F, 0.2F), now * 0.5F};
-  }
-  std::vector<Value> operator()(Range now) const {
-    return from_numbers(now.max, 0.1F,
-                        [&](float end) { return Range{std::min(now.min, end), end}; });
-  }
-  std::vector<Value> operator()(const Gradient& now) const {
-    return {Gradient::even({other(now.at(0.0F)), other(now.at(1.0F))})};
-  }
-  std::vector<Value> operator()(const Curve& now) const {
-    return from_numbers(now.at(0.5F), 0.1F, [](float level) { return Curve::even({level}); });
-  }
-  std::vector<Value> operator()(const std::string& /*now*/) const { return {}; }
-};
-
-class EveryParameter : public Playground {
+class EveryParameter : public Playground, public ::testing::WithParamInterface<uint> {
  protected:
-  /// In its turn, each ability is aimed at the caster's feet and then afar, and is cast askew
-  /// at its full range, where whatever travels takes longest.
   /// The beacon's minRange, hand anchor and short life give the shared parameters work to do.
   void SetUp() override {
     write_png(folder.path() / "skin.png", {.size = {1, 1}, .pixels = {Rgba8(255)}});
     const auto empty = load();
-    std::string events;
-    double start = 0.0;
-    for (const Effect* ability : empty->abilities()) {
-      const double reach = ability->cast()->range;
-      events += fmt::format(R"({0}{{"t": {2}, "arm": "{1}", "at": [0, 0.5]}},
-                               {{"t": {3}, "arm": "{1}", "at": [3, 7]}},
-                               {{"t": {4}, "cast": "{1}", "at": [{5}, {6}]}})",
-                            events.empty() ? "" : ",", ability->id(), start, start + 0.6,
-                            start + cast_seconds, 0.6 * reach, 0.8 * reach);
-      for (const double moment : moments_of_a_turn()) {
-        moments_.push_back(start + moment);
-      }
+    std::vector<const Effect*> abilities(empty->abilities().begin(), empty->abilities().end());
+    // A ride moves the caster for good, so it comes last.
+    std::ranges::stable_partition(abilities,
+                                  [](auto* ability) { return !ability->cast()->carries; });
+
+    std::string events = R"({"t": 0, "cast": "beacon"}, {"t": 0.5, "cast": "pyre"},)";
+    all_moments_ = {1.0, 2.0};
+    double start = turn_seconds;
+    for (const Effect* ability : abilities) {
+      events += events_of_a_turn(*ability, start);
+      const std::vector<double>& own = turns_[ability->id()] = moments_of_a_turn(start);
+      all_moments_.insert(all_moments_.end(), own.begin(), own.end());
       start += turn_seconds;
     }
+    events.pop_back();
     use_take(events);
-    end_ = to_ticks(start);
+    unchanged_ = load();
   }
 
   /// The legal values, other than its own, that are tried for a parameter.
@@ -102,7 +94,7 @@ class EveryParameter : public Playground {
     const Value now = parameter.get();
     std::vector<Value> values = std::visit(OtherValues{*parameter.field}, now);
     if (parameter.field->type == FieldType::text) {
-      for (const char* name : {"Walk", "Cast_Sweep", "hand.l", "root"}) {
+      for (const char* name : {"Walk", "Cast_Sweep", "Cast_Raise", "hand.l", "root"}) {
         values.emplace_back(name);
       }
       values.emplace_back((folder.path() / "skin.png").string());
@@ -115,90 +107,98 @@ class EveryParameter : public Playground {
   }
 
   /// False if the scene refuses the value, as it does one over a budget.
-  static bool try_set(Scene& scene, Ticks time, const Parameter& parameter, const Value& value) {
+  static bool try_set(Scene& scene, const Parameter& parameter, const Value& value) {
     try {
-      scene.set(time, parameter, {value, {}});
+      scene.set(0, parameter, {value, {}});
       return true;
     } catch (const Error&) {
       return false;
     }
   }
 
-  /// After the take, casts each ability and sees how long it must wait to cast again.
-  std::vector<double> waits_after_casting(Scene& scene) {
-    end_ += to_ticks(1e5);
-    std::vector<double> waits;
-    for (uint ability = 0; ability < scene.abilities().size(); ++ability) {
-      const bool refused = scene.cast(end_, ability, {0, 0, 8}).has_value();
-      waits.push_back(refused ? -1.0 : scene.cooldown(end_, ability).seconds_left);
+  bool differs_at(Scene& scene, double moment) {
+    auto known = looks_.find(moment);
+    if (known == looks_.end()) {
+      known = looks_.emplace(moment, look_of(*unchanged_, moment)).first;
     }
-    return waits;
+    return look_of(scene, moment) != known->second;
   }
 
-  std::vector<Look> looks_of(Scene& scene) const {
-    std::vector<Look> looks;
-    looks.reserve(moments_.size());
-    for (const double moment : moments_) {
-      looks.push_back(look_of(scene, moment));
+  /// A moment at which the scene has changed. Neighbours in the table tend to show together, so
+  /// the last such moment is tried first.
+  std::optional<double> moment_of_change(Scene& scene, const Parameter& parameter) {
+    if (differs_at(scene, last_change_)) {
+      return last_change_;
     }
-    return looks;
-  }
-
-  /// The first moment at which the scene does not look as expected.
-  std::optional<double> first_change(Scene& scene, const std::vector<Look>& expected) const {
-    for (std::size_t index = 0; index < moments_.size(); ++index) {
-      if (look_of(scene, moments_[index]) != expected[index]) {
-        return moments_[index];
+    const auto turn = turns_.find(owner_of(parameter));
+    for (const double moment : turn != turns_.end() ? turn->second : all_moments_) {
+      if (differs_at(scene, moment)) {
+        return last_change_ = moment;
       }
     }
     return std::nullopt;
   }
 
- private:
-  std::vector<double> moments_;
-  Ticks end_ = 0;
-};
-
-TEST_F(EveryParameter, ChangesAFrameOrTheRulesOfCasting) {
-  const auto scene = load();
-  const std::vector<Look> looks = looks_of(*scene);
-  const std::vector<double> waits = waits_after_casting(*scene);
-  for (const Parameter& parameter : scene->parameters()) {
-    if (!parameter.applies()) {
-      continue;  // It is not listed.
-    }
-    const auto matters = [&](const Value& value) {
-      return try_set(*scene, 0, parameter, value) &&
-             (first_change(*scene, looks) || waits_after_casting(*scene) != waits);
-    };
-    EXPECT_TRUE(std::ranges::any_of(other_values(parameter), matters)) << parameter.path;
-    scene->set(0, parameter, parameter.initial);
-  }
-  EXPECT_FALSE(first_change(*scene, looks));
-}
-
-TEST_F(EveryParameter, SetWhilePausedGivesTheFrameThatStartingWithItDoes) {
-  const auto paused = load();
-  const auto started = load();
-  const std::vector<Look> looks = looks_of(*paused);
-  for (std::size_t index = 0; index < paused->parameters().size(); ++index) {
-    const Parameter& live = paused->parameters()[index];
-    const Parameter& from_start = started->parameters()[index];
-    for (const Value& value : live.applies() ? other_values(live) : std::vector<Value>()) {
-      // The pause is where the value is known to show, so that the comparison can fail.
-      const auto moment =
-          try_set(*started, 0, from_start, value) ? first_change(*started, looks) : std::nullopt;
-      if (moment) {
-        look_of(*paused, *moment);
-        paused->set(to_ticks(*moment), live, {value, {}});
-        EXPECT_EQ(look_of(*paused, *moment), look_of(*started, *moment)) << live.path;
-        paused->set(to_ticks(*moment), live, live.initial);
-        break;
+  /// Whether a scene that starts with the value plays the take differently.
+  bool changes_what_happens(const Parameter& parameter, const Value& value) {
+    JsonWriter text;
+    write_value(text, value, *parameter.field);
+    setup.sets = {{parameter.path, text.text()}};
+    const auto scene = load();
+    for (uint ability = 0; ability < scene->abilities().size(); ++ability) {
+      const Ticks time = to_ticks(turns_[scene->abilities()[ability]->id()][0] + cast_seconds);
+      if (scene->cooldown(time, ability).seconds_left !=
+          unchanged_->cooldown(time, ability).seconds_left) {
+        return true;
       }
     }
-    started->set(0, from_start, from_start.initial);
+    return moment_of_change(*scene, parameter).has_value();
   }
+
+  std::unique_ptr<Scene> unchanged_;
+
+ private:
+  std::map<std::string, std::vector<double>, std::less<>> turns_;
+  std::vector<double> all_moments_;
+  std::map<double, Look> looks_;
+  double last_change_ = 1.0;
+};
+
+TEST_P(EveryParameter, ChangesAFrameEvenWhilePausedOrTheRulesOfCasting) {
+  const auto started = load();
+  const auto paused = load();
+  const auto changes_a_frame = [&](std::size_t index, const Value& value) {
+    const Parameter& parameter = started->parameters()[index];
+    const auto moment =
+        try_set(*started, parameter, value) ? moment_of_change(*started, parameter) : std::nullopt;
+    if (moment) {
+      const Parameter& live = paused->parameters()[index];
+      paused->set(to_ticks(*moment), live, {value, {}});
+      EXPECT_EQ(look_of(*paused, *moment), look_of(*started, *moment)) << live.path;
+      paused->set(to_ticks(*moment), live, live.initial);
+    }
+    started->set(0, parameter, parameter.initial);
+    return moment.has_value();
+  };
+
+  std::size_t listed = 0;
+  for (std::size_t index = 0; index < started->parameters().size(); ++index) {
+    const Parameter& parameter = unchanged_->parameters()[index];
+    listed += parameter.applies() ? 1 : 0;
+    if (!parameter.applies() || hash_name(owner_of(parameter)) % parameter_shards != GetParam()) {
+      continue;
+    }
+    const auto matters = [&](const Value& value) {
+      return applies_only_forward(parameter) ? changes_what_happens(parameter, value)
+                                             : changes_a_frame(index, value);
+    };
+    EXPECT_TRUE(std::ranges::any_of(other_values(parameter), matters)) << parameter.path;
+  }
+  EXPECT_GT(listed, 1700U);
+  EXPECT_FALSE(moment_of_change(*started, started->parameters().back()));
 }
+
+INSTANTIATE_TEST_SUITE_P(Sandbox, EveryParameter, ::testing::Range(0U, parameter_shards));
 
 }  // namespace
 }  // namespace cantrip::test

@@ -54,8 +54,7 @@ TEST_F(AperturePicture, TheHoleHidesTheRoomAndWritesItsOwnDepth) {
   const gpu::Image depth = record().depth;
   const gpu::Readback place = graph.read_back(depth);
   device.submit(graph);
-  device.finish();
-  const auto* depths = reinterpret_cast<const float*>(device.result(place).data());
+  const std::span<const float> depths = device.result_as<float>(place);
   EXPECT_NEAR(depths[size.y / 2 * size.x + size.x / 2], 7.5F, 1e-3F);
 }
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bench/timing.hpp"
+#include "scene/scene.hpp"
+
+namespace cantrip {
+
+/// What the frames of one cast took on the wall.
+struct CastTime {
+  double mean_ms = 0.0;
+  double slowest_ms = 0.0;
+};
+
+struct FirstCast {
+  std::string ability;
+  CastTime first;
+  CastTime later;  ///< The medians of three more.
+};
+
+struct FirstCasts {
+  std::vector<FirstCast> abilities;
+  Timing timing;  ///< Of the frames of all the last casts.
+};
+
+/// Draws the frame that `frame` holds.
+using FrameDrawer = std::function<void(gpu::FrameGraph& graph, const Frame& frame)>;
+
+/// Starts as the window does, with a rehearsal and an empty stage. Then casts each ability in turn,
+/// for `length`, and does that three times more.
+FirstCasts time_first_casts(gpu::Device& device, Scene& scene, Ticks length,
+                            const FrameDrawer& draw);
+
+}  // namespace cantrip
