@@ -20,18 +20,25 @@ std::string list_of_benchmarks() {
 class BenchCommand : public Command {
  public:
   Usage usage() override {
-    return {.name = "bench",
-            .summary = "Time fixed workloads, with the GPU's time for each pass",
-            .options = {{"NAME", "", &names_, "The benchmarks to run; all unless told"},
-                        {"--json", "", &json_, "Print JSON instead of a table"},
-                        {"--size", "WxH", &size_, "Of the picture; 1920x1080 unless told"},
-                        {"--quality", "Q", &quality_, "low, medium, high (unless told) or ultra"},
-                        {"--gpu", "N", &gpu_, "The device, by its number in `cantrip doctor`"}},
-            .notes = list_of_benchmarks()};
+    return {
+        .name = "bench",
+        .summary = "Time fixed workloads, with the GPU's time for each pass",
+        .options = {{"NAME", "", &names_, "The benchmarks to run; all unless told"},
+                    {"--json", "", &json_, "Print JSON instead of a table"},
+                    {"--size", "WxH", &size_, "Of the picture; 1920x1080 unless told"},
+                    {"--quality", "Q", &quality_, "low, medium, high (unless told) or ultra"},
+                    {"--set", "PATH=VALUE", &sets_, "Changes a parameter, to see what it costs"},
+                    {"--gpu", "N", &gpu_, "The device, by its number in `cantrip doctor`"}},
+        .notes = list_of_benchmarks()};
   }
 
   int run() override {
-    const std::vector<Benchmark> benchmarks = benchmarks_named(names_);
+    std::vector<Benchmark> benchmarks = benchmarks_named(names_);
+    for (Benchmark& benchmark : benchmarks) {
+      for (const std::string& text : sets_) {
+        benchmark.scene.sets.push_back(parse_assignment("--set", text));
+      }
+    }
     BenchOptions options;
     if (size_) {
       options.size = parse_size("--size", *size_);
@@ -56,6 +63,7 @@ class BenchCommand : public Command {
 
  private:
   std::vector<std::string> names_;
+  std::vector<std::string> sets_;
   bool json_ = false;
   std::optional<std::string> size_;
   std::optional<std::string> quality_;

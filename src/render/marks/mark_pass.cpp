@@ -19,10 +19,23 @@ ScreenBounds bounds_of(const Mark& mark, const View& view) {
   return box_bounds(view, mark.centre + ahead * (0.5F * extent), half_axes);
 }
 
+/// The least x and z that a mark can reach, and then the most.
+vec4 level_box_of(const Mark& mark) {
+  const float extent = mark.radius * mark.spread;
+  const vec2 start(mark.centre.x, mark.centre.z);
+  if (mark.style != mark_front) {
+    const float reach = extent + mark_margin(mark);
+    return {start - reach, start + reach};
+  }
+  const vec2 end = start + mark.heading * extent;
+  const float reach = mark_margin(mark) * (std::abs(mark.heading.x) + std::abs(mark.heading.y));
+  return {glm::min(start, end) - reach, glm::max(start, end) + reach};
+}
+
 }  // namespace
 
 MarkPass::MarkPass(gpu::Device& device, const QualitySettings& quality) {
-  const bool by_style = device.info().is_software();
+  const bool by_style = !quality.defers_materials;
   for (uint index = 0; index < (by_style ? mark_style_count : 1); ++index) {
     const uint style = by_style ? index : mark_style_count;
     painters_.push_back(device.compute(shaders::paint_marks_comp, {style, quality.detail}));
@@ -48,6 +61,8 @@ void MarkPass::draw(const PassContext& context, const GBuffer& gbuffer) {
 void MarkPass::paint(const PassContext& context, const GBuffer& gbuffer,
                      const gpu::Pipeline& pipeline, std::span<const Mark> marks) const {
   ScreenBounds area;
+  std::array<vec4, max_marks> boxes;
+  std::ranges::transform(marks, boxes.begin(), level_box_of);
   for (const Mark& mark : marks) {
     area.include(bounds_of(mark, context.view));
   }
@@ -57,7 +72,8 @@ void MarkPass::paint(const PassContext& context, const GBuffer& gbuffer,
   const gpu::Rect pixels = area.pixels(gbuffer.depth.size);
   context.graph.dispatch(pipeline, pixels.size,
                          {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission,
-                          gpu::nearest(gbuffer.depth), context.graph.upload(marks)},
+                          gpu::nearest(gbuffer.depth), context.graph.upload(marks),
+                          context.graph.upload<vec4>(std::span(boxes).first(marks.size()))},
                          MarkBatch{pixels.origin, static_cast<uint>(marks.size())});
 }
 

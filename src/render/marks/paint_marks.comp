@@ -13,6 +13,9 @@ layout(binding = 4) uniform sampler2D depth_map;
 layout(binding = 5) uniform Marks {
   Mark marks[max_marks];
 };
+layout(binding = 6) uniform MarkBoxes {
+  vec4 boxes[max_marks];  ///< Round each mark from above: the least x and z, and then the most.
+};
 layout(push_constant) uniform Push {
   MarkBatch batch;
 };
@@ -82,28 +85,74 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   return stain > 0.0 || paint.glow != vec3(0.0);
 }
 
-void main() {
-  const ivec2 pixel = batch.first_pixel + this_pixel();
-  const ivec2 size = textureSize(depth_map, 0);
-  if (is_outside(pixel, size)) {
-    return;
+/// A group has a thread for each mark of a batch.
+const uint mask_words = max_marks / 32U;
+const float box_steps_per_metre = 16.0;
+
+shared ivec4 group_box;
+shared uint group_marks[mask_words];
+
+bool overlaps(vec4 box, vec4 other) {
+  return all(lessThanEqual(vec4(box.xy, other.xy), vec4(other.zw, box.zw)));
+}
+
+/// Sets a bit for each mark that comes near the ground that this group's pixels show.
+void find_group_marks(vec2 place, bool is_solid) {
+  const uint thread = gl_LocalInvocationIndex;
+  if (thread < mask_words) {
+    group_marks[thread] = 0U;
   }
-  const float depth = texelFetch(depth_map, pixel, 0).x;
-  Surface surface = load_surface(pixel);
-  if (depth >= sky_depth || !surface.is_ground) {
-    return;
+  if (thread == 0U) {
+    group_box = ivec4(1, 1, -1, -1) * (1 << 30);
   }
-  const vec3 ray = view_ray(centre_of(pixel, size));
-  const float footprint = pixel_width(depth, size.y) * inversesqrt(abs(normalize(ray).y) + 1e-3);
-  const vec3 position = view.eye + ray * depth;
+  barrier();
+  if (is_solid) {
+    const ivec2 steps = ivec2(floor(clamp(place, -1e7, 1e7) * box_steps_per_metre));
+    atomicMin(group_box.x, steps.x);
+    atomicMin(group_box.y, steps.y);
+    atomicMax(group_box.z, steps.x + 1);
+    atomicMax(group_box.w, steps.y + 1);
+  }
+  barrier();
+  if (thread < batch.count && overlaps(boxes[thread], vec4(group_box) / box_steps_per_metre)) {
+    atomicOr(group_marks[thread / 32U], 1U << (thread % 32U));
+  }
+  barrier();
+}
+
+bool apply_group_marks(vec3 position, float footprint, inout Surface surface) {
   bool changed = false;
-  if (paints_batch) {
-    for (uint index = 0U; index < batch.count; ++index) {
-      changed = apply(marks[index].style, marks[index], position, footprint, surface) || changed;
+  for (uint word = 0U; 32U * word < batch.count; ++word) {
+    for (uint left = group_marks[word]; left != 0U; left &= left - 1U) {
+      const uint index = 32U * word + findLSB(left);
+      if (overlaps(boxes[index], position.xzxz)) {
+        changed = apply(marks[index].style, marks[index], position, footprint, surface) || changed;
+      }
     }
-  } else {
-    changed = apply(only_style, marks[0], position, footprint, surface);
   }
+  return changed;
+}
+
+void main() {
+  const ivec2 size = textureSize(depth_map, 0);
+  const ivec2 pixel = batch.first_pixel + this_pixel();
+  const float depth = texelFetch(depth_map, min(pixel, size - 1), 0).x;
+  const bool is_solid = !is_outside(pixel, size) && depth < sky_depth;
+  const vec3 ray = view_ray(centre_of(pixel, size));
+  const vec3 position = view.eye + ray * depth;
+  if (paints_batch) {
+    find_group_marks(position.xz, is_solid);
+  }
+  if (!is_solid) {
+    return;
+  }
+  Surface surface = load_surface(pixel);
+  if (!surface.is_ground) {
+    return;
+  }
+  const float footprint = pixel_width(depth, size.y) * inversesqrt(abs(normalize(ray).y) + 1e-3);
+  const bool changed = paints_batch ? apply_group_marks(position, footprint, surface)
+                                    : apply(only_style, marks[0], position, footprint, surface);
   if (changed) {
     const PackedSurface texels = pack_surface(surface);
     imageStore(color_image, pixel, texels.color);
