@@ -18,7 +18,10 @@ layout(push_constant) uniform Dispatch {
 layout(constant_id = 0) const uint ribbon_segments = fewest_ribbon_segments;
 
 /// An edge-on sheet keeps this share of its width.
-const float thinnest = 0.14;
+const float thinnest = 0.2;
+
+/// And this share, where it bends toward the camera.
+const float narrowest_bend = 0.4;
 
 /// How far toward the edge of the sheet the hem lies.
 const float hem_inset = 0.5;
@@ -55,7 +58,7 @@ float thinning(Ribbon ribbon, vec3 position) {
 }
 
 float sheet_width(Ribbon ribbon, float open, float along) {
-  return ribbon.width * outline(along) * mix(thinnest, 1.0, open);
+  return ribbon.width * outline(along) * mix(narrowest_bend, 1.0, open);
 }
 
 StrandPoint sheet_point(Ribbon ribbon, vec3 before, vec3 position, vec3 after, float along) {
