@@ -25,7 +25,8 @@ constexpr float nose_share = 0.5F;
 constexpr float head_length_in_radii = 3.0F;
 
 constexpr float thinnest_share = 0.07F;
-constexpr float thickness_in_hand = 0.16F;
+constexpr float thickness_in_hand = 0.2F;
+constexpr float swelling_length = 4.5F;
 
 /// Lobes slide back along the body at this many a second.
 constexpr double lobe_drift = 1.7;
@@ -111,7 +112,7 @@ float Spine::radius_at(float metres, float behind, double age) const {
   const float lobe = 1.0F + swell * saturate(whip_.lobes * (0.3F + 1.8F * spent));
 
   const float fed =
-      glm::mix(thickness_in_hand, 1.0F, ease_smooth(progress(metres, 0.0F, launch_length)));
+      glm::mix(thickness_in_hand, 1.0F, ease_out(progress(metres, 0.0F, swelling_length), 1.5F));
   return whip_.radius * nose * head * body * lobe * fed;
 }
 

@@ -131,7 +131,7 @@ LimbRun add_fireball(const Flame& flame, const LayerFrame& frame, DrawList& out)
 
 void draw(const Flame& flame, const LayerFrame& frame, DrawList& out) {
   constexpr float steps_in_tongue = 7.0F;
-  constexpr float most_steps_in_radius = 16.0F;
+  constexpr float most_steps_in_radius = 24.0F;
 
   const auto age = static_cast<float>(frame.age);
   const WhipSkin skin{
@@ -157,7 +157,7 @@ void draw(const Flame& flame, const LayerFrame& frame, DrawList& out) {
                  .tear = flame.tear,
                  .lick = flame.lick,
                  .heat = flame.heat,
-                 .density = flame.density,
+                 .density = flame.density * (is_whip(flame) ? 1.0F : whip_presence(flame, frame)),
                  .soot_color = flame.soot_color.rgb(),
                  .soot = flame.soot * flame.soot_color.rgba.a};
   for (int stop = 0; stop < flame_ramp_stops; ++stop) {

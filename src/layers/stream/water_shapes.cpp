@@ -99,7 +99,9 @@ void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, 
     return;
   }
   const vec3 centre = out.local(frame.anchor.position);
+  const float presence = whip_presence(stream, frame);
   body.crown = splash_crown(stream, centre, spent);
+  body.crown.thickness *= presence;
   body.caustic *= ease_out(saturate(6.0F * spent)) * ease_smooth(1.0F - spent);
 
   // The fastest drop climbs to the burst's height.

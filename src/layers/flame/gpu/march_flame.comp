@@ -14,18 +14,20 @@ layout(constant_id = 0) const int detail = 2;
 /// The limbs are consulted once a stride, and the noise at every step.
 const int steps_in_stride = 4;
 const int most_strides = 24 + 12 * detail;
+const float jitter = 0.6;
 const float opaque_below = 0.015;
 
 /// Soot lies where the fuel is short of burning by up to this much.
 const float soot_depth = 0.3;
 
 /// In tongues, for each radius out.
-const float sweep_back = 0.7;
+const float sweep_back = 0.55;
 
 /// The state of the gas at a point.
 struct Gas {
   float fuel;  ///< It burns above 0. About 1 on the spine.
   float heat;  ///< From 0 to 1 along the ramp.
+  float soot;  ///< Fresh fire burns clean.
 };
 
 BodyPoint between(BodyPoint from, BodyPoint to, float share) {
@@ -45,6 +47,8 @@ Gas gas_at(FlameBody flame, BodyPoint point, float out_by) {
   vec3 place = point.pattern * flame.frequency;
   // What has strayed from a whip's spine falls behind, so its tongues sweep back.
   place.x += sweep_back * out_by * saturate(1.0 - flame.frequency.x / flame.frequency.z);
+  // Above the spine, they are drawn out upward too.
+  place.y -= 0.45 * max(point.offset.y, 0.0) * flame.frequency.y * saturate(flame.lick);
   place += flame.turbulence * eddies(place * 1.7, flame.phase, min(2 + detail, 3));
 
   const float tongues = value_noise(place) - 0.5;
@@ -52,17 +56,21 @@ Gas gas_at(FlameBody flame, BodyPoint point, float out_by) {
   const float wisps = value_noise(place) - 0.5;
   const float threads = detail > 0 ? value_noise(next_solid_octave * place * 1.25) - 0.5 : 0.0;
   // Creases in the second octave draw the tongues out into sheets and points.
-  const float crease = sqrt(wisps * wisps + 0.003);
-  const float noise = 0.78 * tongues + 0.55 * (0.17 - crease) + 0.13 * threads;
+  const float crease = sqrt(wisps * wisps + 0.006);
+  const float noise = 0.72 * tongues + 0.68 * (0.165 - crease) + 0.16 * threads;
 
   const float spent = 1.0 - point.vigour;
-  const float fuel = 1.0 - out_by + flame.tear * (1.5 + 1.5 * out_by) * noise -
-                     0.3 * spent * spent - 1.6 * smoothstep(0.8, 1.0, spent) -
-                     2.5 * smoothstep(0.7 * flame_extent, flame_extent, out_by);
+  const float strayed = max(out_by - 1.0, 0.0);
+  const float starved = 0.3 * spent * spent + 2.5 * pow(max(spent, 0.0), 7.0) +
+                        0.9 * strayed * strayed +
+                        3.0 * smoothstep(0.85 * flame_extent, flame_extent, out_by);
+  const float fuel = 1.0 - out_by + flame.tear * (1.5 + 1.5 * out_by) * noise - starved;
   const float core = 1.0 - smoothstep(0.1, 0.8, out_by - tongues);
   const float burn =
       0.4 + 0.25 * fuel + 0.33 * core + 0.16 * threads - 0.45 * crease - 0.05 * out_by;
-  return Gas(fuel, flame.heat * burn * mix(0.4, 1.0, sqrt(max(point.vigour, 0.0))));
+  const float fresh =
+      mix(0.4, 1.0, sqrt(max(point.vigour, 0.0))) + 0.28 * smoothstep(0.8, 1.0, point.vigour);
+  return Gas(fuel, flame.heat * burn * fresh, flame.soot * (0.3 + 1.4 * spent));
 }
 
 /// Hotter is also much brighter, as a black body is.
@@ -90,7 +98,7 @@ vec4 light_between(FlameBody flame, Gas before, Gas after, float step_length) {
       max(dot(weights, vec2(before.heat, after.heat)) / (weights.x + weights.y), 0.0);
 
   const float fire = burning * (0.4 + 1.0 * heat * heat);
-  const float soot = 0.35 * smoking * flame.soot;
+  const float soot = 0.35 * smoking * after.soot;
   const vec3 lit_soot =
       flame.soot_color * (ambient_light(vec3(0.0, 1.0, 0.0)) + flame.ramp[2].rgb * heat);
   const vec3 color = (fire * radiance_of(flame, heat) + soot * lit_soot) / (fire + soot + 1e-6);
@@ -113,7 +121,9 @@ void march(FlameBody flame, uint near_limbs, VeilPixel pixel) {
   const float stride = step_length * float(steps_in_stride);
   vec4 light = vec4(0.0);
   float weighted_range = 0.0;
-  Gas before = Gas(-1.0, 0.0);
+  // Sheets thinner than a step would still show as stripes. White noise hides them with no grid.
+  range += jitter * step_length * cell_rolls(vec2(pixel.place)).x;
+  Gas before = Gas(-1.0, 0.0, 0.0);
   BodyPoint near = locate(flame.first_limb, met, view.eye + direction * range);
   for (int count = 0; count < most_strides && range < end && light.a < 1.0 - opaque_below;
        ++count) {

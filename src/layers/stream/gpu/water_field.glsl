@@ -81,7 +81,8 @@ Water crown_water(WaterBody body, vec3 position) {
   const float edge = smoothstep(-0.07, 0.0, past_edge);
   const float girth = crown.thickness * (0.4 + 0.6 * edge);
   return Water(length(vec2(off_wall, max(past_edge, 0.0))) - girth, 2.0 * girth,
-               edge * (0.45 + 0.6 * up) + 0.8 * exp(-9.0 * up) - 0.05, 1.5 * pattern);
+               edge * (0.3 + 0.45 * up) + 0.7 * exp(-9.0 * up) - 0.05,
+               pattern * vec3(2.0, 2.0, 3.0));
 }
 
 Water water_at(WaterBody body, WaterParts parts, vec3 position) {
