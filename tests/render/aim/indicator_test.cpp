@@ -66,7 +66,7 @@ TEST_F(Indicators, TheZonesBandIsEquallyThickAtTwoMetresAndAtEight) {
     float width = 0.0F;
     float moment = 0.0F;
     for (uint x = pixels.x / 2; x < pixels.x; ++x) {
-      const float metres = (static_cast<float>(x - pixels.x / 2) + 0.5F) * pixel;
+      const float metres = (static_cast<float>(x) + 0.5F - 0.5F * pixels.x) * pixel;
       const float covered = metres > 1.3F ? image.at(x, pixels.y / 2).r * pixel : 0.0F;
       width += covered;
       moment += covered * metres;
