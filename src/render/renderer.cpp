@@ -8,7 +8,6 @@
 #include "render/lighting/sun_cascades.hpp"
 #include "render/marks/mark_pass.hpp"
 #include "render/post/post_pass.hpp"
-#include "render/shaders.hpp"
 #include "render/stone/stone_feature.hpp"
 #include "render/surface/models.hpp"
 #include "render/surface/surface_pass.hpp"
@@ -35,7 +34,7 @@ struct Renderer::Passes {
         surfaces(device, quality),
         marks(device, quality),
         lighting(device, quality),
-        cover_scene(device.compute(shaders::cover_scene_comp)),
+        veils(device),
         effects(device, options.effects_path, quality),
         post(device, quality) {
     for (const FeatureFactory make : {model_feature, stone_feature, flames_feature, aim_feature}) {
@@ -63,7 +62,7 @@ struct Renderer::Passes {
   SurfacePass surfaces;
   MarkPass marks;
   LightingPass lighting;
-  gpu::Pipeline cover_scene;
+  VeilKernels veils;
   EffectsPass effects;
   PostPass post;
 };
@@ -97,11 +96,11 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   const LitScene lit = passes.lighting.draw(context, gbuffer, {cascades, sky, light_masks});
 
   graph.pass("veils");
-  VeilLayer veil_layer(lit, sky);
+  VeilLayer veil_layer(passes.veils, lit, sky);
   for (const auto& feature : passes.features) {
     feature->draw_veils(context, veil_layer);
   }
-  const Veils veils = veil_layer.finish(context, passes.cover_scene);
+  const Veils veils = veil_layer.finish(context);
   const gpu::Image blended =
       passes.effects.draw(context, passes.features, lit.color, lit.depth, veils);
   return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};

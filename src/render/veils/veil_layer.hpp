@@ -7,21 +7,30 @@
 
 namespace cantrip {
 
+struct VeilKernels {
+  explicit VeilKernels(gpu::Device& device);
+
+  gpu::Pipeline clear;
+  gpu::Pipeline cover_scene;
+};
+
 /// Gathers the translucent things that are worked out for each pixel: a portal's surface, a ghost,
 /// a marched flame, refracting water. render/veils/veil.glsl says how to write one.
 class VeilLayer {
  public:
-  VeilLayer(const LitScene& scene, gpu::Image sky) : scene_(scene), sky_(sky) {}
+  VeilLayer(const VeilKernels& kernels, const LitScene& scene, gpu::Image sky)
+      : kernels_(kernels), scene_(scene), sky_(sky) {}
 
   /// Runs a kernel for each pixel of `area`. It finds `own` at bindings 7 to 9, and `count` as
   /// `veil_count`.
   void draw(const PassContext& context, const gpu::Pipeline& kernel, ScreenBounds area, uint count,
             const OwnBindings& own);
 
-  /// Lays all that was drawn over the scene. `kernel` is cover_scene.comp.
-  Veils finish(const PassContext& context, const gpu::Pipeline& kernel) const;
+  /// Lays all that was drawn over the scene.
+  Veils finish(const PassContext& context) const;
 
  private:
+  const VeilKernels& kernels_;
   LitScene scene_;
   gpu::Image sky_;
   Veils veils_;
