@@ -17,6 +17,7 @@ using ::testing::Not;
 using CommandLine = Program;
 using Render = Program;
 using Probe = Program;
+using Trace = Program;
 using Params = Program;
 using Listing = Program;
 using ModelInfo = Program;
@@ -168,6 +169,32 @@ TEST_F(Probe, SaysWhyACastWasRefused) {
   EXPECT_THAT(outcome.err, HasSubstr("range of 10 m"));
 }
 
+TEST_F(Trace, PrintsTheSameExactLinesAtAnyRateWithNoGpu) {
+  folder.write("spray.json", spray_effect());
+  const std::string scene = "trace spray.json --cast spray@0.5 --to 20";
+  const std::string lines = succeed(scene, no_driver);
+  EXPECT_EQ(lines, R"({"t": 0, "event": "cast", "effect": "spray", "number": 0, "at": [0, 8]}
+{"t": 0.1, "event": "impact", "effect": "spray", "number": 0, "at": [0, 8]}
+{"t": 0.5, "event": "refusal", "effect": "spray", "reason": "cooling-down"}
+{"t": 5, "event": "end", "effect": "spray", "number": 0}
+)");
+  EXPECT_EQ(succeed(scene + " --fps 7"), lines);
+  EXPECT_THAT(succeed(scene + " --fps 25 --frames"), HasSubstr(R"([0, 8], "frame": 3})"));
+  EXPECT_THAT(succeed("trace kraken --to 6"), HasSubstr(R"("event": "slam")"));
+  expect_failure("trace sandbox", 2, {"--to"});
+  expect_failure("trace sandbox --to 1 --frames", 2, {"--fps"});
+}
+
+TEST_F(Listing, NamesEffectsThatEachPlayAsWhat) {
+  Report report;
+  const JsonDocument listing(succeed("list --json", no_driver), "", report);
+  for (const JsonNode& effect : listing.root()["effects"].items()) {
+    const std::string id = effect["id"].string().value();
+    const Outcome outcome = run(fmt::format("probe {} --time 1 fx.casts", id), no_driver);
+    EXPECT_EQ(outcome.out + outcome.err, "[1]\n") << id;
+  }
+}
+
 TEST_F(Params, ListsEachPathOnceWithItsDescription) {
   Report report;
   const JsonDocument listing(succeed("params sandbox --json --set camera.fov=30", no_driver), "",
@@ -183,9 +210,9 @@ TEST_F(Params, ListsEachPathOnceWithItsDescription) {
       EXPECT_EQ(parameter["value"].number(), 30.0);
     }
   }
-  EXPECT_THAT(paths,
-              ::testing::IsSupersetOf({"aim.band", "stage.dustRate", "post.grain", "camera.fov",
-                                       "character.height", "pyre.zoneRadius"}));
+  EXPECT_THAT(paths, ::testing::IsSupersetOf({"aim.band", "stage.dustRate", "post.grain",
+                                              "camera.fov", "character.height", "pyre.zoneRadius",
+                                              "global.timeScale", "global.maxCasts"}));
 }
 
 TEST_F(Listing, NamesViewsThatCanBeUsed) {
