@@ -1,5 +1,7 @@
 #include "scene/caster.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "scene/settings.hpp"
@@ -138,17 +140,17 @@ void Caster::warn_of_gaps(std::span<const Effect* const> abilities, Report& repo
   if (!names_.cast_clip.empty() || outfit.cast_clip == no_index) {
     return;
   }
-  std::vector<std::string> missing;
+  std::set<std::string> missing;
   for (const Effect* ability : abilities) {
     const std::string& clip = ability->cast()->clip;
     if (!clip.empty() && character_.clip_named(clip) == no_index) {
-      missing.push_back(fmt::format("'{}' for {}", clip, ability->id()));
+      missing.insert(clip);
     }
   }
   if (!missing.empty()) {
     report.warn({.id = "character.other-clip",
-                 .cause = fmt::format("the character has no clip {}, and plays '{}' instead",
-                                      fmt::join(missing, " or "),
+                 .cause = fmt::format("the character has no clip '{}', and casts with '{}'",
+                                      fmt::join(missing, "' or '"),
                                       character_.model().clips[outfit.cast_clip].name),
                  .remedy = "choose one with character.castClip"});
   }

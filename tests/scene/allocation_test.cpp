@@ -44,8 +44,9 @@ using Memory = Arena;
 TEST_F(SteadyFrames, AllocateNothingWithEveryAbilityPlaying) {
   setup.sets = {{"global.maxCasts", "20"}};
   use_take(R"({"t": 0, "set": "post.exposure", "value": 2}, {"t": 0.3, "arm": "beacon"},
-              {"t": 0.5, "walk": [1, 0]}, {"t": 2, "set": "global.glow", "value": 2},
-              {"t": 3, "arm": "fireWhip", "path": [[0, 2], [3, 5]]}, {"t": 4, "dismiss": "gate"})");
+              {"t": 0.2, "walk": [1, 0]}, {"t": 4, "walk": [0, 0]},
+              {"t": 2, "set": "global.glow", "value": 2},
+              {"t": 6.5, "arm": "fireWhip", "path": [[0, 2], [3, 5]]}, {"t": 4, "dismiss": "gate"})");
   const auto scene = load();
   for (uint ability = 0; ability < scene->abilities().size(); ++ability) {
     ASSERT_FALSE(scene->cast(to_ticks(0.1), ability, {0, 0, 8}));
