@@ -82,6 +82,14 @@ void LayerFrame::animate_bytes(void* values, double other_age) const {
   play_.play.animate(play_.layer, other_age, values);
 }
 
+void LayerFrame::animate_at(void* values, std::size_t offset, double other_age) const {
+  const Binding* binding = play_.layer.bound_values.binding_at(offset);
+  if (binding != nullptr && binding->varies) {
+    const Field& field = *binding->field;
+    set_field(values, field, play_.play.gained(field, play_.play.value_at(*binding, other_age)));
+  }
+}
+
 void LayerFrame::raise_bytes(void* values) const {
   play_.play.raise(play_.layer, values);
 }

@@ -64,6 +64,12 @@ class LayerFrame {
     animate_bytes(&values, other_age);
   }
 
+  /// The same for one field.
+  template <typename Layer, typename Member>
+  void animate(Layer& values, Member Layer::* member, double other_age) const {
+    animate_at(&values, offset_of(member), other_age);
+  }
+
   template <typename Layer>
   Layer values_at(Layer values, double other_age) const {
     animate(values, other_age);
@@ -100,6 +106,7 @@ class LayerFrame {
   bool varies_at(std::size_t offset) const;
   float peak_at(std::size_t offset) const;
   void animate_bytes(void* values, double other_age) const;
+  void animate_at(void* values, std::size_t offset, double other_age) const;
   void raise_bytes(void* values) const;
 
   const LayerPlay& play_;

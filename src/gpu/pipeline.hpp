@@ -60,6 +60,7 @@ struct RasterDesc {
   std::vector<VertexAttribute> attributes;
   uint vertex_stride = 0;
   std::vector<uint> constants;  ///< Specialisation constants, by constant_id.
+  Format depth_format = Format::depth32;
 };
 
 struct PipelineObject;

@@ -10,6 +10,7 @@ uint bytes_per_texel(Format format) {
       return 0;
     case Format::r8_unorm:
       return 1;
+    case Format::depth16:
     case Format::rg8_unorm:
     case Format::r16_float:
       return 2;

@@ -25,6 +25,7 @@ enum class Format {
   r32_uint,
   rg32_uint,
   rgba32_uint,
+  depth16,
   depth32,
 };
 

@@ -15,6 +15,9 @@ struct GBuffer {
 inline constexpr std::array gbuffer_formats{gpu::Format::rgba8_unorm, gpu::Format::rgba16_float,
                                             gpu::Format::rgba16_float};
 
+/// Depth is linear in a cascade, so 16 bits resolve 2 mm in the widest, at half the cost to clear.
+inline constexpr gpu::Format shadow_format = gpu::Format::depth16;
+
 // These two take specialisation constant 0 for render/project.glsl. The description's own follow
 // it.
 
@@ -30,6 +33,7 @@ inline gpu::RasterDesc for_gbuffer(gpu::RasterDesc desc) {
 inline gpu::RasterDesc for_shadows(gpu::RasterDesc desc) {
   desc.depth = gpu::DepthMode::test_and_write;
   desc.clamp_depth = true;
+  desc.depth_format = shadow_format;
   desc.constants.insert(desc.constants.begin(), 1);
   return desc;
 }

@@ -77,7 +77,7 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   const View view = passes.view_of(frame, size);
 
   graph.pass("upload");
-  const uvec2 surface_size = glm::ceil(vec2(size) * passes.quality.surface_scale);
+  const uvec2 surface_size = passes.quality.surface_size(size);
   const PassContext context{
       graph, frame,       view, graph.upload_value(view), graph.upload(passes.light_grid.lights()),
       size,  surface_size};

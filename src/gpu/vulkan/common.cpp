@@ -61,6 +61,8 @@ VkFormat vulkan_format(Format format) {
       return VK_FORMAT_R32G32_UINT;
     case Format::rgba32_uint:
       return VK_FORMAT_R32G32B32A32_UINT;
+    case Format::depth16:
+      return VK_FORMAT_D16_UNORM;
     case Format::depth32:
       return VK_FORMAT_D32_SFLOAT;
   }

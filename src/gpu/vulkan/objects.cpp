@@ -73,7 +73,8 @@ ImageObject::ImageObject(SharedContext owner, const ImageDesc& description, Acce
 }
 
 VkImageAspectFlags ImageObject::aspect() const {
-  return desc.format == Format::depth32 ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+  const bool is_depth = desc.format == Format::depth16 || desc.format == Format::depth32;
+  return is_depth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
 }
 
 VkImageSubresourceRange ImageObject::whole_range() const {

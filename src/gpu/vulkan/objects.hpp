@@ -53,7 +53,7 @@ struct BufferObject {
  private:
   using View = Owned<VkBufferView, vkDestroyBufferView>;
 
-  std::array<View, static_cast<std::size_t>(Format::depth32)> views_;
+  std::array<View, static_cast<std::size_t>(Format::depth16)> views_;
 };
 
 struct PipelineObject {

@@ -182,7 +182,7 @@ Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& de
       .colorAttachmentCount = static_cast<uint>(formats.size()),
       .pColorAttachmentFormats = formats.data(),
       .depthAttachmentFormat =
-          vulkan_format(desc.depth == DepthMode::none ? Format::none : Format::depth32)};
+          vulkan_format(desc.depth == DepthMode::none ? Format::none : desc.depth_format)};
 
   const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
                                           .pNext = &targets,

@@ -55,7 +55,9 @@ class EmitterWriter {
     if (!cohorts_differ_) {
       count(whole, window_.slots);
     }
-    if (cohorts_differ_ || source_varies()) {
+    figure_varies_ = figure_varies();
+    source_varies_ = figure_varies_ || frame_.anchor_varies();
+    if (cohorts_differ_ || source_varies_) {
       write_history(whole);
     } else {
       const uint source = out_.add(source_of(layer_, frame_.anchor, frame_.ground, out_));
@@ -67,54 +69,73 @@ class EmitterWriter {
   }
 
  private:
-  bool source_varies() const {
+  /// Whether anything that a Source holds changes with age, other than the anchor.
+  bool figure_varies() const {
     const auto any_varies = [&](auto... members) { return (frame_.varies(members) || ...); };
     using T = Particles;
-    return frame_.anchor_varies() ||
-           any_varies(&T::radius, &T::inner_radius, &T::thickness, &T::length, &T::height, &T::axis,
+    return any_varies(&T::radius, &T::inner_radius, &T::thickness, &T::length, &T::height, &T::axis,
                       &T::arc, &T::arc_start, &T::tangent, &T::speed, &T::direction, &T::spread,
                       &T::outward, &T::size, &T::size_bias);
   }
 
-  /// One brood for each step of the grid that has a birth in it.
+  /// One brood for each step of the grid that has a birth in it, or one for a run of steps in which
+  /// nothing changed, as when a caster stands still.
   void write_history(const Cohort& whole) {
     const Ticks step = history_step(longest_life_);
     Particles then = layer_;
+    std::optional<uint> still_source;  // That of the last brood, if it did not move.
     for (uint begin = 0; begin < window_.slots;) {
       const Ticks birth = window_.birth_of(begin);
       const Ticks from = birth / step * step;
       const Ticks to = std::min(from + step, window_.now);
       const uint end = std::max(window_.slot_at(from + step), begin + 1);
-      const double span = to_seconds(std::max<Ticks>(to - from, 1));
 
       Brood brood{whole};
       brood.cohort.first = begin;
       brood.from_source = source_at(from, then);
       brood.to_source = source_at(to, then);
-      brood.blend = static_cast<float>(to_seconds(birth - from) / span);
-      brood.blend_step = static_cast<float>(window_.births.interval_seconds() / span);
+      const bool is_still = brood.from_source == brood.to_source;
+      if (!is_still) {
+        const double span = to_seconds(std::max<Ticks>(to - from, 1));
+        brood.blend = static_cast<float>(to_seconds(birth - from) / span);
+        brood.blend_step = static_cast<float>(window_.births.interval_seconds() / span);
+      }
       if (cohorts_differ_) {
         brood.cohort = cohort_at(from + step / 2, begin, end, then);
         count(brood.cohort, end);
       }
-      out_.add(brood);
+      if (cohorts_differ_ || !is_still || still_source != brood.from_source) {
+        out_.add(brood);
+      }
+      still_source = is_still ? std::optional(brood.from_source) : std::nullopt;
       begin = end;
     }
   }
 
-  /// Neighbouring broods share the sample between them.
+  /// Neighbouring broods share the sample between them, and any that is the same as the last.
   uint source_at(Ticks time, Particles& then) {
-    if (time != sampled_time_) {
-      const double age = to_seconds(time);
-      frame_.animate(then, age);
-      sampled_source_ = out_.add(source_of(then, frame_.anchor_at(age), frame_.ground, out_));
-      sampled_time_ = time;
+    const bool is_first = sampled_time_ < 0;
+    if (!is_first && (time == sampled_time_ || !source_varies_)) {
+      return sampled_source_;
     }
+    const double age = to_seconds(time);
+    const Placement anchor = frame_.anchor_at(age);
+    if (figure_varies_) {
+      frame_.animate(then, age);
+    }
+    if (is_first || figure_varies_ || anchor.position != sampled_anchor_.position ||
+        anchor.rotation != sampled_anchor_.rotation) {
+      sampled_source_ = out_.add(source_of(then, anchor, frame_.ground, out_));
+    }
+    sampled_time_ = time;
+    sampled_anchor_ = anchor;
     return sampled_source_;
   }
 
   Cohort cohort_at(Ticks time, uint begin, uint end, Particles& then) const {
-    frame_.animate(then, std::min(to_seconds(time), frame_.duration));
+    const double age = std::min(to_seconds(time), frame_.duration);
+    frame_.animate(then, &Particles::rate, age);
+    frame_.animate(then, &Particles::life, age);
     const float share = peak_rate_ > 0.0F ? then.rate / peak_rate_ : 1.0F;
     return window_.cohort(begin, end, share, life_varies_ ? Lives(then.life) : lives_);
   }
@@ -133,7 +154,10 @@ class EmitterWriter {
   Ticks longest_life_;
   BirthWindow window_;
   ParticleEmitter emitter_{};
+  bool figure_varies_ = false;
+  bool source_varies_ = false;
   Ticks sampled_time_ = -1;
+  Placement sampled_anchor_;
   uint sampled_source_ = 0;
 };
 

@@ -16,7 +16,7 @@ vec3 unit_or_up(vec3 direction) {
 /// +Z, tipped as the axis is tipped from +Y.
 vec3 forward_for(vec3 axis) {
   const vec3 ahead{0.0F, 0.0F, 1.0F};
-  return axis.y < -0.9999F ? ahead : quat(up_axis, axis) * ahead;
+  return axis.y < -0.9999F || axis == up_axis ? ahead : quat(up_axis, axis) * ahead;
 }
 
 uint figure_of(EmitterShape shape) {

@@ -3,6 +3,8 @@
 
 #include "render/lighting/sun_cascades.hpp"
 
+#include "render/gbuffer.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -60,8 +62,7 @@ gpu::Image draw_cascades(const PassContext& context,
                          std::span<const std::unique_ptr<RenderFeature>> features,
                          const QualitySettings& quality) {
   const uint side = quality.cascade_size;
-  const gpu::Image atlas =
-      context.graph.image({side * quality.cascades, side}, gpu::Format::depth32);
+  const gpu::Image atlas = context.graph.image({side * quality.cascades, side}, shadow_format);
   context.graph.pass("shadows");
   context.graph.begin_raster({.depth = atlas});
   for (const auto& feature : features) {
