@@ -104,7 +104,7 @@ void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, 
   body.crown.thickness *= presence;
   body.caustic *= ease_out(saturate(6.0F * spent)) * ease_smooth(1.0F - spent);
 
-  // The fastest drop climbs to the burst's height.
+  // No drop climbs higher than the burst's height.
   const float launch = std::sqrt(2.0F * drop_gravity * stream.burst_height);
   for (; body.drop_count < static_cast<uint>(stream.drops); ++body.drop_count) {
     const Dice dice = frame.dice(2).of(body.drop_count);
