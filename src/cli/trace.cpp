@@ -25,6 +25,9 @@ Times are exact, so the lines are the same at any --fps.
 Example:
   cantrip trace SCENARIO --cast ID@0 --cast ID@0.1 --to 10)";
 
+/// With no --fps there is still a step every 1,000 s, so that a long trace is not held in memory.
+constexpr double unframed_rate = 0.001;
+
 std::string_view event_name(const TraceEvent& event) {
   constexpr std::array<std::string_view, 7> names{"refusal", "cast",      "hold", "impact",
                                                   "",        "dismissal", "end"};
@@ -66,7 +69,7 @@ class TraceCommand final : public Command {
         .summary = "Print what happens in a scene, as JSON Lines",
         .options = {scene_.what(true),
                     {"--to", "T", &to_, "The last moment, in seconds", true},
-                    {"--fps", "N", &fps_, "Play in frames, as a game would, and not in one step"},
+                    {"--fps", "N", &fps_, "Play the scene frame by frame, as a game would"},
                     {"--frames", "", &shows_frames_, "Add the first frame that shows each event"}},
         .notes = trace_notes};
     usage.add(scene_.options());
@@ -101,10 +104,8 @@ class TraceCommand final : public Command {
           {.id = "cli.usage", .cause = "--frames needs a frame rate", .remedy = "add --fps N"});
     }
     const Ticks to = parse_time("--to", to_);
-    std::vector<TimedFrame> steps;
-    if (fps_) {
-      steps = frames_at_rate(0, to, parse_frame_rate("--fps", *fps_));
-    }
+    std::vector<TimedFrame> steps =
+        frames_at_rate(0, to, fps_ ? parse_frame_rate("--fps", *fps_) : unframed_rate);
     steps.push_back({.time = to});
     return steps;
   }

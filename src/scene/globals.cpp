@@ -30,7 +30,7 @@ Fields fields(Tag<Gains>) {
       field(&Gains::lights, "lights", "Scales the light that effects cast on the scene")
           .range(0, 20)
           .slider(0, 3),
-      field(&Gains::impact, "impact", "Scales the flashes and shock waves of a hit")
+      field(&Gains::impact, "impact", "Scales the flash of a hit, and the heave of the ground")
           .range(0, 20)
           .slider(0, 3),
       field(&Gains::shake, "shake", "Scales the camera's shake").range(0, 20).slider(0, 3),
