@@ -44,6 +44,9 @@ void write_result(JsonWriter& out, const BenchResult& result) {
   out.member("cpu_ms", rounded(timing.cpu_ms));
   out.member("submit_ms", rounded(timing.submit_ms));
   out.member("effects_ms", rounded(timing.effects_ms));
+  if (timing.interval_ms) {
+    out.member("interval_ms", rounded(*timing.interval_ms));
+  }
   out.member("width", result.size.x).member("height", result.size.y);
   out.member("frames", timing.frames);
   out.member("draws", timing.draws).member("dispatches", timing.dispatches);
@@ -81,6 +84,10 @@ std::string details_of(const BenchResult& result) {
   std::string text =
       fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name, result.size.x,
                   result.size.y, result.timing.draws, result.timing.dispatches);
+  if (const auto& interval = result.timing.interval_ms) {
+    text += fmt::format("  a frame every {:.3f} ms, with the CPU and the GPU side by side\n",
+                        *interval);
+  }
   if (const auto& particles = result.particles) {
     text += fmt::format("  {} particles alive; {} in view, {:.1f} px across on average\n",
                         particles->alive, particles->in_view, particles->mean_pixels);

@@ -28,6 +28,18 @@ void wait_awake(gpu::Device& device) {
   device.finish();
 }
 
+double interval_between_frames(gpu::Device& device, gpu::FrameGraph& graph,
+                               const FrameRecorder& record, uint cycle, uint frames) {
+  const BenchClock::time_point start = BenchClock::now();
+  for (uint number = 0; number < frames; ++number) {
+    graph.clear();
+    record(graph, number % cycle);
+    device.submit(graph);
+  }
+  device.finish();
+  return milliseconds_since(start) / frames;
+}
+
 template <typename Matches>
 double time_in_passes(const FrameSample& sample, Matches matches) {
   double sum = 0.0;
@@ -119,7 +131,12 @@ Timing time_frames(gpu::Device& device, uint cycle, const FrameRecorder& record,
       yardstick->samples.push_back(run_frame(device, graph, yardstick->record, 0));
     }
   } while (samples.size() < most_timed_frames && milliseconds_since(start) < timing_ms);
-  return steady_timing(samples);
+
+  Timing timing = steady_timing(samples);
+  if (!device.info().is_software()) {
+    timing.interval_ms = interval_between_frames(device, graph, record, warmed, timing.frames);
+  }
+  return timing;
 }
 
 }  // namespace cantrip

@@ -20,6 +20,10 @@ struct Timing {
   uint dispatches = 0;
   std::vector<gpu::PassTime> passes;
 
+  /// From one frame's start to the next one's, with the next prepared while the GPU draws the last,
+  /// as in the window. Not measured on a software device, which has no core to spare.
+  std::optional<double> interval_ms;
+
   /// The most in any one frame. Unknown if the only frame was the first, which is never steady.
   std::optional<std::uint64_t> allocations;
 };

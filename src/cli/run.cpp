@@ -74,10 +74,9 @@ class RunCommand final : public Command {
       write_file(*record_, recording.emplace(setup, *scene).text());
     }
     Session session(*scene, recording ? &*recording : nullptr);
-    const auto count_casts = [&](Ticks time) { return scene->cast_counts(time); };
-    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys, count_casts},
-                    report);
+    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys}, report);
     settle(report);
+    sandbox.rehearse();
     run_until_quit(sandbox, window, device, scale);
 
     if (recording) {

@@ -19,8 +19,11 @@ std::optional<Chord> read_chord(const JsonNode& node) {
     return Chord{};
   }
   const std::optional<std::string> text = node.string();
-  const std::optional<Chord> chord = text ? parse_chord(*text) : std::nullopt;
-  if (text && !chord) {
+  if (!text) {
+    return std::nullopt;
+  }
+  const std::optional<Chord> chord = parse_chord(*text);
+  if (!chord) {
     node.error(
         "keys.unknown", node.describe() + " is not the name of a key",
         "use a letter, a digit, a name such as F5 or Space, one of those after Ctrl+, or null");

@@ -47,7 +47,6 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
     : session_(session),
       device_(device),
       plays_take_(options.plays_take),
-      count_casts_(options.count_casts),
       viewport_(device, options.renderer),
       context_(device, options.window),
       keys_(session.scene(), options.keys, report),
@@ -65,6 +64,11 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
     }
   }
   session_.evaluate(frame_);
+}
+
+void Sandbox::rehearse() {
+  session_.rehearse(frame_);
+  viewport_.rehearse(frame_);
 }
 
 void Sandbox::resize(uvec2 size, float scale) {
@@ -322,7 +326,7 @@ void Sandbox::finish_frame(double frame_seconds) {
   if (viewport_.has_rendered()) {
     meter_.add(frame_seconds);
     counters_.frame_milliseconds = meter_.milliseconds();
-    counters_.casts = count_casts_ ? count_casts_(session_.time()).alive : 0;
+    counters_.casts = session_.cast_counts().alive;
     counters_.particles = frame_.list.counts.particles;
     counters_.draws = device_.stats().draws;
     counters_.render_scale = viewport_.scale();

@@ -20,11 +20,13 @@ class Sandbox {
     Window* window = nullptr;  ///< For its clipboard and its cursor.
     bool plays_take = false;   ///< Then parameters also change by themselves.
     KeyFile keys;
-    std::function<CastCounts(Ticks)> count_casts;  ///< For the counters.
   };
 
   /// Problems with the keys are shown, and left in `report` as warnings.
   Sandbox(Session& session, gpu::Device& device, const Options& options, Report& report);
+
+  /// Draws every ability once, unseen, so that no first cast waits for the driver.
+  void rehearse();
 
   /// In pixels, and pixels a point. Call it before anything else.
   void resize(uvec2 size, float scale);
@@ -71,7 +73,6 @@ class Sandbox {
   Session& session_;
   gpu::Device& device_;
   bool plays_take_;
-  std::function<CastCounts(Ticks)> count_casts_;
   Viewport viewport_;
   ui::Context context_;
   KeyEditor keys_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/recording.hpp"
+#include "scene/rehearsal.hpp"
 #include "scene/scene.hpp"
 
 namespace cantrip {
@@ -25,6 +26,11 @@ class Session {
   void advance(double seconds);
 
   void evaluate(Frame& frame) { scene_.evaluate(time_, frame); }
+
+  CastCounts cast_counts() { return scene_.cast_counts(time_); }
+
+  /// Fills `frame` with all that can be cast (scene/rehearsal.hpp).
+  void rehearse(Frame& frame) { cantrip::rehearse(scene_, frame); }
 
   /// Throws bad input, and changes nothing, if the setting is not allowed.
   void set(const Parameter& parameter, const Setting& setting);

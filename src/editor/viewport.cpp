@@ -22,6 +22,14 @@ ResolutionController controller_for(const gpu::DeviceInfo& device) {
 Viewport::Viewport(gpu::Device& device, const RendererOptions& options)
     : device_(device), renderer_(device, options), resolution_(controller_for(device.info())) {}
 
+void Viewport::rehearse(const Frame& frame) {
+  constexpr uvec2 size{128, 72};
+  gpu::FrameGraph graph;
+  graph.read_back(renderer_.draw(graph, frame, size).display);
+  device_.submit(graph);
+  device_.finish();
+}
+
 gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request) {
   if (request.is_moving || kept_moment_ != request.moment) {
     work_ = Work::scaled;

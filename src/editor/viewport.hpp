@@ -29,6 +29,9 @@ class Viewport {
 
   Viewport(gpu::Device& device, const RendererOptions& options);
 
+  /// Renders a frame small, waits for it, and throws the picture away.
+  void rehearse(const Frame& frame);
+
   /// The picture may be smaller than was asked for.
   gpu::Image draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request);
 
