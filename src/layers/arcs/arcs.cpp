@@ -21,7 +21,7 @@ float arc_presence(const Arcs& arcs, const LayerFrame& frame, uint arc, double a
 }
 
 /// A strike flashes, flutters as it holds, and dies away. `spent` runs from 0 to 1.
-float strike_brightness(const Arcs& arcs, const Strike& strike, float elapsed, float spent) {
+float strike_brightness(const Arcs& arcs, const ArcStrike& strike, float elapsed, float spent) {
   constexpr float flutter_rate = 32.0F;
   constexpr float flash_time = 0.05F;
   const float flutter = 1.0F + arcs.flicker * wander(strike.dice.of(1), elapsed * flutter_rate);
@@ -43,7 +43,7 @@ Arc arc_along(const Guide& guide, const LayerFrame& frame, double scale, DrawLis
   return arc;
 }
 
-void set_shape(const Arcs& arcs, const Strike& strike, float elapsed, Arc& arc) {
+void set_shape(const Arcs& arcs, const ArcStrike& strike, float elapsed, Arc& arc) {
   const float kinks = std::clamp(arc.extent / arcs.kink_size, fewest_segments, most_segments);
   const float vigour = glm::mix(1.0F, std::sqrt(strike.power), arcs.unevenness);
   arc.segments = static_cast<uint>(kinks);
@@ -63,7 +63,7 @@ void set_shape(const Arcs& arcs, const Strike& strike, float elapsed, Arc& arc) 
 }
 
 /// A weak arc is thin and has the colour of its halo. Only a strong one is white-hot.
-void set_colors(const Arcs& arcs, const Strike& strike, float brightness, Arc& arc) {
+void set_colors(const Arcs& arcs, const ArcStrike& strike, float brightness, Arc& arc) {
   const float strength = glm::mix(1.0F, strike.power, arcs.unevenness);
   const float gain = arcs.intensity * brightness * (0.65F + 0.35F * strength);
   const vec3 halo = arcs.color.premultiplied();
@@ -95,7 +95,7 @@ void draw(const Arcs& arcs, const LayerFrame& frame, DrawList& out) {
   Guide guide;
   for (uint index = 0; index < static_cast<uint>(arcs.count); ++index) {
     const ArcClock clock(arcs, frame, index);
-    const Strike strike = clock.strike(clock.count_at(frame.age));
+    const ArcStrike strike = clock.strike(clock.count_at(frame.age));
     const auto elapsed = static_cast<float>(frame.age - strike.start);
     const float spent = progress(elapsed, 0.0F, arcs.duty * static_cast<float>(clock.period()));
     const float brightness = arc_presence(arcs, frame, index, frame.age) *
@@ -134,7 +134,7 @@ void beats(const Arcs& arcs, const LayerFrame& frame, BeatSink& out) {
     }
     const ArcClock clock(arcs, frame, index);
     for (std::int64_t count = clock.count_at(first); count <= clock.count_at(last); ++count) {
-      const Strike strike = clock.strike(count);
+      const ArcStrike strike = clock.strike(count);
       const double age = strike.start + arcs.strike_time;
       if (strike.start < 0.0 || !out.wants(age)) {
         continue;

@@ -45,7 +45,7 @@ uint steps_for(float steps) {
 /// Lays the guide of one strike.
 class GuideMaker {
  public:
-  GuideMaker(const Arcs& arcs, const LayerFrame& frame, const Strike& strike, Guide& guide)
+  GuideMaker(const Arcs& arcs, const LayerFrame& frame, const ArcStrike& strike, Guide& guide)
       : arcs_(arcs),
         frame_(frame),
         strike_(strike),
@@ -249,7 +249,7 @@ class GuideMaker {
 
   const Arcs& arcs_;
   const LayerFrame& frame_;
-  const Strike& strike_;
+  const ArcStrike& strike_;
   Dice dice_;
   ArcEnd end_;
   float length_;
@@ -259,7 +259,7 @@ class GuideMaker {
 }  // namespace
 
 void lay_guide(const Arcs& arcs, const LayerFrame& frame, std::span<const Limb> limbs,
-               const Strike& strike, Guide& guide) {
+               const ArcStrike& strike, Guide& guide) {
   guide.count = 0;
   GuideMaker maker(arcs, frame, strike, guide);
   switch (arcs.placement) {
@@ -278,7 +278,7 @@ void lay_guide(const Arcs& arcs, const LayerFrame& frame, std::span<const Limb> 
   }
 }
 
-dvec3 landing_of(const Arcs& arcs, const LayerFrame& frame, const Strike& strike) {
+dvec3 landing_of(const Arcs& arcs, const LayerFrame& frame, const ArcStrike& strike) {
   const dvec3 centre = frame.anchor_at(std::max(strike.start, 0.0)).position;
   const float radius = arcs.ground_radius.at(strike.dice.roll(radius_roll));
   const vec3 offset = level_direction(tau * strike.dice.roll(bearing_roll)) * radius;

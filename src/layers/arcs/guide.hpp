@@ -18,9 +18,9 @@ struct Guide {
 
 /// `limbs` are the caster's now. The guide is empty if it needs some and there are none.
 void lay_guide(const Arcs& arcs, const LayerFrame& frame, std::span<const Limb> limbs,
-               const Strike& strike, Guide& guide);
+               const ArcStrike& strike, Guide& guide);
 
 /// Where a strike that goes to the ground meets it.
-dvec3 landing_of(const Arcs& arcs, const LayerFrame& frame, const Strike& strike);
+dvec3 landing_of(const Arcs& arcs, const LayerFrame& frame, const ArcStrike& strike);
 
 }  // namespace cantrip

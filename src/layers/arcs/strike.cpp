@@ -20,7 +20,7 @@ std::int64_t ArcClock::count_at(double age) const {
   return static_cast<std::int64_t>(std::floor(age / period_ + lead_));
 }
 
-Strike ArcClock::strike(std::int64_t count) const {
+ArcStrike ArcClock::strike(std::int64_t count) const {
   const auto number = static_cast<uint>(count);
   const Dice dice = dice_.of(number);
   const float standing = 1.0F - arc_rank(arc_);

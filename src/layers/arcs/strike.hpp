@@ -5,7 +5,7 @@
 namespace cantrip {
 
 /// One discharge of one arc.
-struct Strike {
+struct ArcStrike {
   uint arc = 0;
   uint number = 0;
   Dice dice;
@@ -20,7 +20,7 @@ class ArcClock {
 
   double period() const { return period_; }
   std::int64_t count_at(double age) const;
-  Strike strike(std::int64_t count) const;
+  ArcStrike strike(std::int64_t count) const;
 
  private:
   uint arc_;

@@ -95,10 +95,10 @@ struct Particle {
 };
 
 CANTRIP_SHARED_FUNCTION Particle particle_in(ParticleEmitter emitter, uint slot, Brood brood,
-                                             Source from, Source to) {
+                                             EmitterSource from, EmitterSource to) {
   const uint fate = fate_of(emitter.first_fate, slot);
   const float blend = brood.blend + brood.blend_step * float(slot - brood.cohort.first);
-  const Source source = blend_sources(from, to, blend);
+  const EmitterSource source = blend_sources(from, to, blend);
 
   Particle particle;
   particle.alive = is_alive(brood.cohort, slot, fate);

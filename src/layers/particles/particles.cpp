@@ -69,7 +69,7 @@ class EmitterWriter {
   }
 
  private:
-  /// Whether anything that a Source holds changes with age, other than the anchor.
+  /// Whether anything that an EmitterSource holds changes with age, other than the anchor.
   bool figure_varies() const {
     const auto any_varies = [&](auto... members) { return (frame_.varies(members) || ...); };
     using T = Particles;

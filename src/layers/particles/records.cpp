@@ -132,8 +132,8 @@ PackedGradient packed(const Gradient& gradient) {
 
 }  // namespace
 
-Source source_of(const Particles& layer, const Placement& anchor, const Ground& ground,
-                 const DrawList& list) {
+EmitterSource source_of(const Particles& layer, const Placement& anchor, const Ground& ground,
+                        const DrawList& list) {
   const vec3 direction = unit_or_up(layer.direction);
   const vec3 axis = layer.emitter == EmitterShape::cone ? direction : unit_or_up(layer.axis);
   const Range radii = radii_of(layer);
@@ -174,7 +174,7 @@ ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age) {
 }
 
 void evaluate_particles(const DrawList& list, std::vector<Particle>& out) {
-  const std::span<const Source> sources = list.all<Source>();
+  const std::span<const EmitterSource> sources = list.all<EmitterSource>();
   for (const ParticleEmitter& emitter : list.all<ParticleEmitter>()) {
     auto broods = list.all<Brood>().subspan(emitter.first_brood, emitter.brood_count);
     for (uint slot = 0; slot < emitter.slots; ++slot) {

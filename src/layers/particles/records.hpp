@@ -8,8 +8,8 @@
 namespace cantrip {
 
 /// The emitter as it stands at `anchor`, in the local space of `list`.
-Source source_of(const Particles& layer, const Placement& anchor, const Ground& ground,
-                 const DrawList& list);
+EmitterSource source_of(const Particles& layer, const Placement& anchor, const Ground& ground,
+                        const DrawList& list);
 
 /// All of an emitter's record that does not depend on its births.
 ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age);

@@ -17,7 +17,7 @@ const uint figure_cone = 2U;
 const uint figure_line = 3U;
 
 /// An emitter at one moment: all that a particle reads at its birth.
-struct Source {
+struct EmitterSource {
   vec3 origin;
   float radius;  ///< Of a line, half its width.
   vec3 axis;
@@ -37,8 +37,8 @@ struct Source {
   vec2 tangent;
 };
 
-CANTRIP_SHARED_FUNCTION Source blend_sources(Source from, Source to, float t) {
-  Source source;
+CANTRIP_SHARED_FUNCTION EmitterSource blend_sources(EmitterSource from, EmitterSource to, float t) {
+  EmitterSource source;
   source.origin = mix(from.origin, to.origin, t);
   source.radius = mix(from.radius, to.radius, t);
   source.axis = mix(from.axis, to.axis, t);
@@ -97,7 +97,7 @@ struct Seat {
 };
 
 /// Evenly over the figure's area or volume.
-CANTRIP_SHARED_FUNCTION Seat seat_in(uint figure, Source source, vec4 rolls) {
+CANTRIP_SHARED_FUNCTION Seat seat_in(uint figure, EmitterSource source, vec4 rolls) {
   const vec3 right = cross(source.axis, source.forward);
   const float angle = source.arc.x + source.arc.y * rolls.x;
   const vec3 radial = right * cos(angle) + source.forward * sin(angle);
@@ -124,12 +124,12 @@ CANTRIP_SHARED_FUNCTION Seat seat_in(uint figure, Source source, vec4 rolls) {
 }
 
 /// The width in metres that a particle is born with.
-CANTRIP_SHARED_FUNCTION float size_at_birth(Source source, uint key) {
+CANTRIP_SHARED_FUNCTION float size_at_birth(EmitterSource source, uint key) {
   const float roll = max(four_rolls(key, body_rolls).x, 1e-6F);
   return mix(source.size.x, source.size.y, pow(roll, source.size_bias));
 }
 
-CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, Source source, float swirl_jitter,
+CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, EmitterSource source, float swirl_jitter,
                                            uint key) {
   const vec4 place = four_rolls(key, place_rolls);
   const vec4 rolls = four_rolls(key, velocity_rolls);

@@ -53,7 +53,7 @@ void beats(const Tentacles& ring, const LayerFrame& frame, BeatSink& out) {
       add_passages(ring, member, frame, out);
     }
   });
-  const std::optional<Strike> finale = finale_of(ring, frame);
+  const std::optional<ArmStrike> finale = finale_of(ring, frame);
   if (finale && finale->landing <= frame.duration && ring.arms + ring.whips > 0) {
     out.add(beat_of(TentacleBeat::finale, 0, finale->landing, frame.anchor.position, 1.0F));
   }

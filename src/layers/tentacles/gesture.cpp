@@ -31,8 +31,8 @@ float ease_into_blow(float t) {
   return t * t * (1.5F - 0.5F * t);
 }
 
-Posture resting_posture(const Tentacles& ring, const Member& member, const ArmSeat& seat,
-                        double age) {
+ArmPosture resting_posture(const Tentacles& ring, const Member& member, const ArmSeat& seat,
+                           double age) {
   const double drift = age * ring.writhe_speed + member.roll(ArmRoll::wave);
   const auto whim = [&](std::size_t which) {
     return wander(member.dice.of(static_cast<uint>(which)), drift - 0.2 * which);
@@ -46,7 +46,7 @@ Posture resting_posture(const Tentacles& ring, const Member& member, const ArmSe
   const float turn = member.signed_roll(ArmRoll::fan);
   const float fan = edge_on * (std::copysign(0.6F, turn) + 0.4F * turn);
 
-  Posture posture{
+  ArmPosture posture{
       .curl = glm::radians(ring.curl) * (0.95F + 0.2F * luck + 0.25F * whim(2 * posture_knots)),
       .curl_from = 1.0F - ring.curl_length * (1.0F + 0.2F * luck),
       .wave = glm::radians(ring.wave) * (member.is_whip ? 1.4F : 1.0F),
@@ -67,7 +67,7 @@ struct Effort {
   float shudder = 0.0F;  ///< From -1 to 1.
   float flush = 0.0F;
 
-  void include(const Strike& strike, double age, float lag) {
+  void include(const ArmStrike& strike, double age, float lag) {
     const auto since = static_cast<float>(age - strike.landing);
     const float lifted = progress(since, strike.press, strike.peel);
     if (since < -strike.whip - strike.rear || lifted >= 1.0F) {
@@ -101,14 +101,14 @@ Effort effort_of(const Tentacles& ring, const Member& member, const LayerFrame& 
   if (current < cycle.count) {
     effort.include(cycle.at(current), frame.age, ring.lag);
   }
-  if (const std::optional<Strike> finale = finale_of(ring, frame)) {
+  if (const std::optional<ArmStrike> finale = finale_of(ring, frame)) {
     effort.include(*finale, frame.age, ring.lag);
   }
   return effort;
 }
 
 /// An arm that rears leans back, grows taller, and turns to face its mark.
-Posture reared_from(Posture posture, const Tentacles& ring, float reared) {
+ArmPosture reared_from(ArmPosture posture, const Tentacles& ring, float reared) {
   for (std::size_t knot = 0; knot < posture_knots; ++knot) {
     posture.bend[knot] -= glm::radians(ring.rear_lean) * rear_shape[knot] * reared;
   }
@@ -119,7 +119,7 @@ Posture reared_from(Posture posture, const Tentacles& ring, float reared) {
 }
 
 /// The spiral that an arm comes up in.
-Posture coiled_from(Posture posture, const Tentacles& ring) {
+ArmPosture coiled_from(ArmPosture posture, const Tentacles& ring) {
   posture.bend = {-0.2F, -0.5F, -0.3F, 0.0F, 0.0F};
   posture.curl = glm::radians(ring.coil);
   posture.curl_from = 0.15F;
@@ -128,7 +128,7 @@ Posture coiled_from(Posture posture, const Tentacles& ring) {
 }
 
 /// An arm that is dragged down by its root pulls straight, and its tip flails.
-Posture dragged_from(Posture posture) {
+ArmPosture dragged_from(ArmPosture posture) {
   posture.bend = {-0.1F, 0.0F, 0.2F, 0.3F, 0.3F};
   posture.sway = {};
   posture.curl *= 0.4F;
@@ -149,12 +149,12 @@ Gesture gesture_of(const Tentacles& ring, const Member& member, const ArmSeat& s
   }
 
   const Effort effort = effort_of(ring, member, frame);
-  const Posture resting = resting_posture(ring, member, seat, frame.age);
-  Posture landed = landed_posture(member.roll(ArmRoll::strike));
+  const ArmPosture resting = resting_posture(ring, member, seat, frame.age);
+  ArmPosture landed = landed_posture(member.roll(ArmRoll::strike));
   landed.wave = glm::radians(ring.shudder) * effort.shudder;
 
-  Posture posture = blend(coiled_from(resting, ring), reared_from(resting, ring, effort.reared),
-                          lagging(risen, ring.lag, ease_smooth));
+  ArmPosture posture = blend(coiled_from(resting, ring), reared_from(resting, ring, effort.reared),
+                             lagging(risen, ring.lag, ease_smooth));
   posture = blend(posture, landed, effort.landed);
 
   // Whatever it was doing when the layer ended, it is pulled out of that.

@@ -7,7 +7,7 @@
 namespace cantrip {
 
 struct Gesture {
-  Posture posture;
+  ArmPosture posture;
   float drawn = 0.0F;  ///< The share of the arm that is out of the ground.
   float flush = 0.0F;
 };

@@ -13,7 +13,7 @@ vec4 turns_between(const Knots& headings) {
 }
 
 /// An arch that snakes to one side and back. Its end slopes a little, as the taper of an arm does.
-Posture rough_landing(Dice dice, float side) {
+ArmPosture rough_landing(Dice dice, float side) {
   constexpr float end_heading = 0.5F * pi + 0.06F;
   const float snake = side * dice.between(0, 0.15F, 1.05F);
   return {
@@ -23,7 +23,7 @@ Posture rough_landing(Dice dice, float side) {
 }
 
 /// Steepens the climb and the dive.
-Posture steepened(Posture posture, vec2 by) {
+ArmPosture steepened(ArmPosture posture, vec2 by) {
   posture.bend[0] -= by.x;
   posture.bend[1] -= by.x;
   posture.bend[2] += by.y;
@@ -32,14 +32,14 @@ Posture steepened(Posture posture, vec2 by) {
 }
 
 /// How far the tip is beyond its mark, and above it.
-vec2 miss_of(const Posture& posture) {
+vec2 miss_of(const ArmPosture& posture) {
   const vec3 tip = spine_point(pose_of(posture), 1.0F);
   return {std::hypot(tip.x, tip.z) - 1.0F / striking_length, tip.y};
 }
 
 /// Newton's method on the climb and the dive. The arm has unit length, so one answer serves at
 /// every radius.
-Posture solved_landing(Posture posture) {
+ArmPosture solved_landing(ArmPosture posture) {
   constexpr int iterations = 8;
   constexpr float nudge = 0.01F;
   for (int iteration = 0; iteration < iterations; ++iteration) {
@@ -53,8 +53,8 @@ Posture solved_landing(Posture posture) {
   return posture;
 }
 
-const std::array<Posture, landed_count> landed_postures = [] {
-  std::array<Posture, landed_count> all;
+const std::array<ArmPosture, landed_count> landed_postures = [] {
+  std::array<ArmPosture, landed_count> all;
   for (uint index = 0; index < landed_count; ++index) {
     all[index] = solved_landing(rough_landing(Dice{index}, index % 2 == 0 ? 1.0F : -1.0F));
   }
@@ -63,12 +63,12 @@ const std::array<Posture, landed_count> landed_postures = [] {
 
 }  // namespace
 
-Posture blend(const Posture& from, const Posture& to, const Knots& shares) {
-  Posture result{.curl = glm::mix(from.curl, to.curl, shares.back()),
-                 .curl_from = glm::mix(from.curl_from, to.curl_from, shares.back()),
-                 .wave = glm::mix(from.wave, to.wave, shares[2]),
-                 .yaw = glm::mix(from.yaw, to.yaw, shares.front()),
-                 .stretch = glm::mix(from.stretch, to.stretch, shares[1])};
+ArmPosture blend(const ArmPosture& from, const ArmPosture& to, const Knots& shares) {
+  ArmPosture result{.curl = glm::mix(from.curl, to.curl, shares.back()),
+                    .curl_from = glm::mix(from.curl_from, to.curl_from, shares.back()),
+                    .wave = glm::mix(from.wave, to.wave, shares[2]),
+                    .yaw = glm::mix(from.yaw, to.yaw, shares.front()),
+                    .stretch = glm::mix(from.stretch, to.stretch, shares[1])};
   for (std::size_t knot = 0; knot < posture_knots; ++knot) {
     result.bend[knot] = glm::mix(from.bend[knot], to.bend[knot], shares[knot]);
     result.sway[knot] = glm::mix(from.sway[knot], to.sway[knot], shares[knot]);
@@ -76,7 +76,7 @@ Posture blend(const Posture& from, const Posture& to, const Knots& shares) {
   return result;
 }
 
-ArmPose pose_of(const Posture& posture) {
+ArmPose pose_of(const ArmPosture& posture) {
   return {.bends = turns_between(posture.bend),
           .sways = turns_between(posture.sway),
           .lean = posture.bend.front(),
@@ -86,7 +86,7 @@ ArmPose pose_of(const Posture& posture) {
           .wave = posture.wave};
 }
 
-const Posture& landed_posture(float roll) {
+const ArmPosture& landed_posture(float roll) {
   return landed_postures.at(static_cast<std::size_t>(roll * landed_count));
 }
 

@@ -12,7 +12,7 @@ using Knots = std::array<float, posture_knots>;
 
 /// A pose in the form in which poses are blended. Its angles are headings and not turns, so the
 /// root can move on while the tip stays behind.
-struct Posture {
+struct ArmPosture {
   Knots bend{};
   Knots sway{};
   float curl = 0.0F;
@@ -23,16 +23,16 @@ struct Posture {
 };
 
 /// Moves each knot its own share of the way from one posture to another.
-Posture blend(const Posture& from, const Posture& to, const Knots& shares);
+ArmPosture blend(const ArmPosture& from, const ArmPosture& to, const Knots& shares);
 
 /// The pose of a posture, with its wave at rest.
-ArmPose pose_of(const Posture& posture);
+ArmPose pose_of(const ArmPosture& posture);
 
 /// An arm is this many times as long as the way to its mark, as a half circle is to its diameter.
 inline constexpr float striking_length = 0.5F * pi;
 
 /// One of a family of postures that arch over, lay their ends on the ground, and put the tip where
 /// a half circle would. `roll` is in [0, 1).
-const Posture& landed_posture(float roll);
+const ArmPosture& landed_posture(float roll);
 
 }  // namespace cantrip

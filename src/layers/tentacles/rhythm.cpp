@@ -15,7 +15,7 @@ double all_risen(const Tentacles& ring) {
 }
 
 /// The four moves, which are squeezed if their shares add up to more than the cycle.
-Strike strike_within(const Tentacles& ring, float period) {
+ArmStrike strike_within(const Tentacles& ring, float period) {
   const float shares = ring.rear_share + ring.whip_share + ring.press_share + ring.peel_share;
   const float unit = period / std::max(shares, 1.0F);
   return {.rear = ring.rear_share * unit,
@@ -26,8 +26,8 @@ Strike strike_within(const Tentacles& ring, float period) {
 
 }  // namespace
 
-Strike StrikeCycle::at(std::int64_t index) const {
-  Strike strike = first;
+ArmStrike StrikeCycle::at(std::int64_t index) const {
+  ArmStrike strike = first;
   strike.landing += period * static_cast<double>(index);
   return strike;
 }
@@ -36,8 +36,8 @@ std::int64_t StrikeCycle::first_from(double age) const {
   return static_cast<std::int64_t>(std::max(std::ceil((age - first.landing) / period), 0.0));
 }
 
-std::optional<Strike> finale_of(const Tentacles& ring, const LayerFrame& frame) {
-  Strike strike = strike_within(ring, ring.cycle_time);
+std::optional<ArmStrike> finale_of(const Tentacles& ring, const LayerFrame& frame) {
+  ArmStrike strike = strike_within(ring, ring.cycle_time);
   strike.landing = frame.span - ring.finale_lead;
   strike.rear *= ring.finale_rear;
   strike.force = ring.finale_rear;
@@ -58,7 +58,7 @@ StrikeCycle cycle_of(const Tentacles& ring, const Member& member, const LayerFra
 
   // An arm sits out any strike that it could not be up from before the finale comes down.
   double last = frame.span;
-  if (const std::optional<Strike> finale = finale_of(ring, frame)) {
+  if (const std::optional<ArmStrike> finale = finale_of(ring, frame)) {
     last = finale->landing - finale->whip - cycle.first.press - cycle.first.peel;
   }
   cycle.count = cycle.first_from(last);

@@ -8,7 +8,7 @@
 namespace cantrip {
 
 /// One strike: the moment that it lands, and the lengths of its four moves.
-struct Strike {
+struct ArmStrike {
   double landing = 0.0;
   float rear = 0.0F;
   float whip = 0.0F;
@@ -19,18 +19,18 @@ struct Strike {
 
 /// An arm's own strikes, which are `count` copies of the first, a period apart.
 struct StrikeCycle {
-  Strike first;
+  ArmStrike first;
   double period = 1.0;
   std::int64_t count = 0;
 
-  Strike at(std::int64_t index) const;
+  ArmStrike at(std::int64_t index) const;
 
   /// The index of the first that lands at or after an age. It may be `count` or more.
   std::int64_t first_from(double age) const;
 };
 
 /// The strike that all arms share, unless it is off, or they are not up in time for it.
-std::optional<Strike> finale_of(const Tentacles& ring, const LayerFrame& frame);
+std::optional<ArmStrike> finale_of(const Tentacles& ring, const LayerFrame& frame);
 
 StrikeCycle cycle_of(const Tentacles& ring, const Member& member, const LayerFrame& frame);
 

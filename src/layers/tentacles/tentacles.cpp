@@ -17,7 +17,7 @@ float phase_at(double age, float rate) {
   return tau * static_cast<float>(glm::fract(age * rate));
 }
 
-ArmPose living_pose(const Tentacles& ring, const Member& member, const Posture& posture,
+ArmPose living_pose(const Tentacles& ring, const Member& member, const ArmPosture& posture,
                     double age) {
   const float luck = member.signed_roll(ArmRoll::wave);
   const float pace = (member.is_whip ? ring.whip_pace : 1.0F) * (1.0F + 0.2F * luck);

@@ -11,7 +11,7 @@ namespace cantrip {
 namespace {
 
 // The kernel reads these as rows of texels, and hands a shape straight to the effects pass.
-static_assert(sizeof(Brood) == 3 * sizeof(vec4) && sizeof(Source) == 8 * sizeof(vec4));
+static_assert(sizeof(Brood) == 3 * sizeof(vec4) && sizeof(EmitterSource) == 8 * sizeof(vec4));
 static_assert(static_cast<uint>(ParticleShape::soft) == shape_soft &&
               static_cast<uint>(ParticleShape::smoke) == shape_smoke &&
               static_cast<uint>(ParticleShape::streak) == shape_streak &&
@@ -49,7 +49,7 @@ class ParticleFeature final : public RenderFeature {
     }
     gpu::FrameGraph& graph = context.graph;
     const gpu::Binding broods(graph.upload(draws.all<Brood>()), gpu::Format::rgba32_uint);
-    const gpu::Binding sources(graph.upload(draws.all<Source>()), gpu::Format::rgba32_float);
+    const gpu::Binding sources(graph.upload(draws.all<EmitterSource>()), gpu::Format::rgba32_float);
 
     while (!emitters.empty() && first < list.count) {
       const uint places = std::min(take_batch(emitters), list.count - first);

@@ -47,7 +47,7 @@ Brood load_brood(uint index) {
                uintBitsToFloat(sources.w));
 }
 
-Source load_source(uint index) {
+EmitterSource load_source(uint index) {
   const int row = int(index) * rows_per_source;
   const vec4 origin = texelFetch(source_rows, row);
   const vec4 axis = texelFetch(source_rows, row + 1);
@@ -57,9 +57,9 @@ Source load_source(uint index) {
   const vec4 speeds = texelFetch(source_rows, row + 5);
   const vec4 sizes = texelFetch(source_rows, row + 6);
   const vec4 circling = texelFetch(source_rows, row + 7);
-  return Source(origin.xyz, origin.w, axis.xyz, axis.w, forward.xyz, forward.w, direction.xyz,
-                direction.w, ground.xyz, ground.w, speeds.xy, speeds.zw, sizes.xy, sizes.z, sizes.w,
-                circling.xy, circling.zw);
+  return EmitterSource(origin.xyz, origin.w, axis.xyz, axis.w, forward.xyz, forward.w,
+                       direction.xyz, direction.w, ground.xyz, ground.w, speeds.xy, speeds.zw,
+                       sizes.xy, sizes.z, sizes.w, circling.xy, circling.zw);
 }
 
 /// The weights of stops 0 to 3, or of stops 4 to 7.
