@@ -64,6 +64,19 @@ void add_layer_parameters(std::vector<Parameter>& table, EffectData& effect, Eff
   }
 }
 
+/// A boost has no front, so its windup does only what its formulas make of it.
+bool windup_matters(const EffectData& effect) {
+  const auto reads_it = [](const BoundStruct& part) {
+    return std::ranges::any_of(part.bindings(), [](const Binding& binding) {
+      return binding.reads(slot::release) || binding.reads(slot::impact);
+    });
+  };
+  return effect.cast.shape != CastShape::self || reads_it(effect.bound_basics) ||
+         std::ranges::any_of(effect.layers, [&](const EffectLayer& layer) {
+           return reads_it(layer.bound_basics) || reads_it(layer.bound_values);
+         });
+}
+
 }  // namespace
 
 void Effect::add_parameters(std::vector<Parameter>& table) {
@@ -81,6 +94,9 @@ void Effect::add_parameters(std::vector<Parameter>& table) {
       if (field.applies(&effect.cast)) {
         const std::string path = prefix + std::string(cast_parameter_name(field));
         table.push_back(bound_parameter(effect, effect.bound_cast, field, path));
+        if (field.name == "windup") {
+          table.back().access.applies = [&effect] { return windup_matters(effect); };
+        }
       }
     }
   }

@@ -25,11 +25,34 @@ void read_preset_member(const JsonNode& member, const std::string& path,
   }
 }
 
-/// Edits of one owner all meet the same fault, which is worth saying once.
-void report_once(const Diagnostic& fault, Report& report) {
-  if (std::ranges::find(report.errors, fault.cause, &Diagnostic::cause) == report.errors.end()) {
-    report.error(fault);
+/// What is wrong with the parameter's owner, as all of its values now are.
+std::vector<Diagnostic> faults_round(const Parameter& parameter) {
+  Report faults;
+  if (parameter.access.check) {
+    parameter.access.check(faults);
   }
+  return faults.errors;
+}
+
+/// Edits of one owner all meet the same fault, which is worth saying once.
+bool is_reported(const Diagnostic& fault, const Report& report) {
+  return std::ranges::any_of(report.errors, [&](const Diagnostic& earlier) {
+    return earlier.cause.ends_with(fault.cause);
+  });
+}
+
+/// The first edit without which the fault would not be as it is, or else the one that met it.
+const Edit& culprit_of(const Diagnostic& fault, const Edit& finder, std::span<const Edit> edits) {
+  for (const Edit& edit : edits) {
+    const Setting current = edit.parameter->setting();
+    edit.parameter->restore(edit.parameter->initial);
+    const std::vector<Diagnostic> left = faults_round(*finder.parameter);
+    edit.parameter->restore(current);
+    if (std::ranges::find(left, fault.cause, &Diagnostic::cause) == left.end()) {
+      return edit;
+    }
+  }
+  return finder;
 }
 
 }  // namespace
@@ -102,12 +125,10 @@ void apply_together(std::span<const Edit> edits, Report& report) {
     edit.parameter->restore(edit.setting);
   }
   for (const Edit& edit : edits) {
-    Report faults;
-    if (edit.parameter->access.check) {
-      edit.parameter->access.check(faults);
-    }
-    for (const Diagnostic& fault : faults.errors) {
-      report_once(edit.source.blame(fault), report);
+    for (const Diagnostic& fault : faults_round(*edit.parameter)) {
+      if (!is_reported(fault, report)) {
+        report.error(culprit_of(fault, edit, edits).source.blame(fault));
+      }
     }
     if (!edit.parameter->applies()) {
       report.warn(edit.source.blame({.id = "parameter.idle",

@@ -199,6 +199,11 @@ TEST_F(Presets, KeepToABudgetOnlyOnceAllValuesAreIn) {
   EXPECT_THAT(load_errors(), IsEmpty());
 }
 
+TEST_F(Presets, BlameTheValueThatBrokeARuleAndNotItsNeighbour) {
+  setup.sets = {{"beacon.zoneRadius", "4"}, {"beacon.minRange", "20"}, {"beacon.speed", "9"}};
+  EXPECT_THAT(load_errors(), ::testing::ElementsAre(says("beacon.minRange")));
+}
+
 TEST_F(Subjects, AnAbilityIsCastAtTheUsualPointOrAsNearAsItReaches) {
   setup.what = "beacon";
   for (const auto& [range, expected] : {std::pair{"12", 8.0}, {"5", 5.0}}) {

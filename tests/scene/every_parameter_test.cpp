@@ -116,12 +116,16 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
     }
   }
 
+  /// In the frame, or in what the ability bar is given.
   bool differs_at(Scene& scene, double moment) {
     auto known = looks_.find(moment);
     if (known == looks_.end()) {
       known = looks_.emplace(moment, look_of(*unchanged_, moment)).first;
     }
-    return look_of(scene, moment) != known->second;
+    const auto slot_color = [](const Effect* ability) { return ability->cast()->color; };
+    return look_of(scene, moment) != known->second ||
+           !std::ranges::equal(scene.abilities(), unchanged_->abilities(), {}, slot_color,
+                               slot_color);
   }
 
   /// A moment at which the scene has changed. Neighbours in the table tend to show together, so
@@ -155,9 +159,10 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
     return moment_of_change(*scene, parameter).has_value();
   }
 
-  std::unique_ptr<Scene> unchanged_;
+  const Scene& unchanged() const { return *unchanged_; }
 
  private:
+  std::unique_ptr<Scene> unchanged_;
   std::map<std::string, std::vector<double>, std::less<>> turns_;
   std::vector<double> all_moments_;
   std::map<double, Look> looks_;
@@ -183,7 +188,7 @@ TEST_P(EveryParameter, ChangesAFrameEvenWhilePausedOrTheRulesOfCasting) {
 
   std::size_t listed = 0;
   for (std::size_t index = 0; index < started->parameters().size(); ++index) {
-    const Parameter& parameter = unchanged_->parameters()[index];
+    const Parameter& parameter = unchanged().parameters()[index];
     listed += parameter.applies() ? 1 : 0;
     if (!parameter.applies() || hash_name(owner_of(parameter)) % parameter_shards != GetParam()) {
       continue;

@@ -45,7 +45,8 @@ Fields fields(Tag<Light> /*tag*/) {
       field(&Light::fade, "fade", "Time to go out, after the duration").seconds(0, 60).slider(0, 4),
       field(&Light::punch, "punch", "Extra brightness at the start, as a multiple of the intensity")
           .range(0, 100)
-          .slider(0, 6),
+          .slider(0, 6)
+          .scales_with(Gain::impact),
       field(&Light::punch_time, "punchTime", "Time for the punch to fall to about a third")
           .seconds(0.001, 60)
           .slider(0.01, 2)
