@@ -1,6 +1,7 @@
 #include "core/dice.hpp"
 #include "draw/light.shared.h"
 #include "render/frame/studio.hpp"
+#include "render/lighting/light_grid.shared.h"
 #include "render/lighting/sun_cascades.hpp"
 
 namespace cantrip {
@@ -57,6 +58,48 @@ TEST_F(Light, CullingChangesNothingWithAllLightsAtOnce) {
   for (uint index = 0; index < max_lights; ++index) {
     EXPECT_GT(seen_at(culled, place_of(index) * dvec3(1, 0, 1)).r, 0.3F) << index;
   }
+  options.cull_lights = false;
+  renderer.reset();
+  EXPECT_EQ(linear().pixels, culled.pixels);
+}
+
+TEST_F(Light, EachLightCountsOnceWhereNeighbouringPixelsSeeDifferentNumbers) {
+  // Small green lights make neighbours leave the loop at different turns. A pixel that went on with
+  // an empty mask would add the last light of the word before, so those are red and reach all over.
+  std::vector<PointLight> lights;
+  for (uint index = 0; index < 3 * lights_per_word; ++index) {
+    const Dice dice{index};
+    const vec3 place =
+        frame.list.local({dice.between(0, -3.0F, 3.0F), 0.5, dice.between(1, -3.0F, 3.0F)});
+    const bool is_last = (index + 1) % lights_per_word == 0;
+    lights.push_back(is_last ? PointLight{place + 4.0F * up_axis, 100.0F, {10.0F, 0.0F, 0.0F}, 0.0F}
+                             : PointLight{place, 0.9F, {0.0F, 0.2F, 0.0F}, 0.0F});
+    frame.list.add(lights.back());
+  }
+  const HdrImage culled = linear();
+
+  const View view = make_view(frame, size);
+  const float floor_height = frame.list.local(dvec3(0.0)).y;
+  float worst_error = 0.0F;
+  for (uint index = 0; index < size.x * size.y; ++index) {
+    const vec2 aside = 2.0F * (vec2(index % size.x, index / size.x) + 0.5F) / vec2(size) - 1.0F;
+    const vec3 ray = view.forward + view.right * aside.x * view.tan_half_width -
+                     view.up * aside.y * view.tan_half_height;
+    const vec3 point = view.eye + ray * (floor_height - view.eye.y) / ray.y;
+    vec3 expected(0.0F);
+    for (const PointLight& light : lights) {
+      const vec3 offset = light.position - point;
+      const float range = glm::length(offset);
+      const float window = saturate(1.0F - std::pow(range / light.radius, 4.0F));
+      expected +=
+          floor_albedo * light.intensity * window * window * offset.y / std::pow(range, 3.0F);
+    }
+    const vec3 error = glm::abs(vec3(culled.pixels[index]) - expected) / (expected + 0.01F);
+    worst_error = std::max({worst_error, error.r, error.g});
+  }
+  // The floor is not quite Lambertian. A red light counted twice would add about a third.
+  EXPECT_LT(worst_error, 0.1F);
+
   options.cull_lights = false;
   renderer.reset();
   EXPECT_EQ(linear().pixels, culled.pixels);
