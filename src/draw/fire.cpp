@@ -1,5 +1,8 @@
 #include "draw/fire.hpp"
 
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -17,18 +20,14 @@ Fire start_fire(const FireLook& look, vec3 centre, double age, float seed, const
   const double risen = age * look.climb / (look.flame_size * look.stretch);
   FireStyle style{.frequency = 1.0F / look.flame_size,
                   .squash = 1.0F / look.stretch,
-                  .risen = static_cast<float>(std::fmod(risen, longest_eddy_climb)),
+                  .risen = wrap_to_period(risen, longest_eddy_climb),
                   .ragged = look.ragged,
                   .edge = look.edge,
                   .halo = look.halo,
                   .halo_width = look.halo > 0.0F ? look.halo_width : 0.0F,
                   .softness = look.softness,
                   .seed = seed * seed_spread};
-  for (std::size_t stop = 0; stop < style.ramp.size(); ++stop) {
-    const float heat = static_cast<float>(stop) / static_cast<float>(style.ramp.size() - 1);
-    style.ramp[stop] =
-        look.gradient.at(heat).premultiplied() * vec4(vec3(look.intensity), look.cover);
-  }
+  fill_stops(style.ramp, look.gradient, vec4(vec3(look.intensity), look.cover));
   return {.style = style, .centre = centre, .first_lick = licks_in(list)};
 }
 

@@ -9,6 +9,7 @@ CANTRIP_SHARED_BEGIN
 
 #ifdef __cplusplus
 using glm::atan;
+using std::cos;
 #endif
 
 /// Two jambs under a half circle, with the origin between their feet. It is open at the bottom.

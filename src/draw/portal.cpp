@@ -1,5 +1,7 @@
 #include "draw/portal.hpp"
 
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
 #include "schema/part_fields.hpp"
 
 namespace cantrip {
@@ -67,7 +69,7 @@ Fields border_fields() {
 
 /// The angle reached at a steady rate, kept small enough for a float at any age.
 float angle_after(double age, float degrees_a_second) {
-  return glm::radians(static_cast<float>(std::fmod(age * degrees_a_second, 360.0)));
+  return glm::radians(wrap_to_period(age * degrees_a_second, degrees_per_turn));
 }
 
 }  // namespace
@@ -103,7 +105,7 @@ Vortex vortex_of(const PortalLook& look, double age, float opened, float flare) 
   Vortex vortex{.opened = opened,
                 .flare = flare,
                 .turned = angle_after(age, look.turn),
-                .flowed = static_cast<float>(std::fmod(age * look.flow, flow_period)),
+                .flowed = wrap_to_period(age * look.flow, flow_period),
                 .arms = static_cast<float>(look.arms),
                 .twist = look.twist,
                 .churn = look.churn,
@@ -118,11 +120,7 @@ Vortex vortex_of(const PortalLook& look, double age, float opened, float flare) 
                 .eye_shade = look.eye_shade,
                 .halo = vec3(look.halo_color.premultiplied()) * look.halo,
                 .halo_width = look.halo_width};
-  for (uint index = 0; index < portal_color_count; ++index) {
-    const vec4 color =
-        look.gradient.at(static_cast<float>(index) / (portal_color_count - 1)).premultiplied();
-    vortex.colors[index] = vec4(vec3(color) * look.intensity, color.a);
-  }
+  fill_stops(vortex.colors, look.gradient, vec4(vec3(look.intensity), 1.0F));
   return vortex;
 }
 

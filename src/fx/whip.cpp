@@ -1,5 +1,6 @@
 #include "fx/whip.hpp"
 
+#include "core/phase.hpp"
 #include "draw/light.shared.h"
 
 namespace cantrip {
@@ -32,10 +33,6 @@ constexpr float swelling_length = 4.5F;
 constexpr double lobe_drift = 1.7;
 
 constexpr double shortest_whip = 1e-3;
-
-float turn_of(double cycles) {
-  return tau * static_cast<float>(cycles - std::floor(cycles));
-}
 
 /// `along` is where `from` lies on the noise's X axis.
 WhipLimb limb_between(const SpinePoint& from, const SpinePoint& to, float along,
@@ -108,7 +105,7 @@ float Spine::radius_at(float metres, float behind, double age) const {
 
   // Necks deepen toward the tail, as they do on any jet.
   const double cycles = behind / whip_.lobe_length - age * lobe_drift;
-  const float swell = std::sin(turn_of(cycles + 0.45 * wander(dice_.of(2), cycles)));
+  const float swell = std::sin(angle_of(cycles + 0.45 * wander(dice_.of(2), cycles)));
   const float lobe = 1.0F + swell * saturate(whip_.lobes * (0.3F + 1.8F * spent));
 
   const float fed =
@@ -124,7 +121,7 @@ SpinePoint Spine::at(double metres, double age) const {
   const float aloft =
       ease_out(progress(way_ - come, 0.0F, std::min(plunge_length, 0.5F * way_)), 2.0F);
 
-  const float turn = turn_of(metres / whip_.wavelength - age * whip_.lash + dice_.roll(0));
+  const float turn = angle_of(metres / whip_.wavelength - age * whip_.lash + dice_.roll(0));
   const float coil = whip_.sway * launched * aloft * (1.0F + tail_lash * (0.5F - vigour));
   const float flying = std::max(track_height(come) + coil_flatness * coil * std::cos(turn), 0.0F);
 

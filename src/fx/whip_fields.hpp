@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fx/whip.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 
@@ -10,11 +11,7 @@ class WhipFields {
  public:
   /// `material` is the type's own.
   static Fields around(const Fields& material) {
-    Fields all = body();
-    for (const Fields& part : {motion(), burst(), material, light()}) {
-      all.insert(all.end(), part.begin(), part.end());
-    }
-    return all;
+    return joined({body(), motion(), burst(), material, light()});
   }
 
   static bool whips(const Layer& layer) { return is_whip(layer); }

@@ -3,9 +3,7 @@
 #define CANTRIP_RENDER_NOISE_GLSL
 
 #include "core/hash.shared.h"
-
-const float pi = 3.14159265;
-const float tau = 6.28318531;
+#include "render/math.glsl"
 
 const uvec3 lattice_steps = uvec3(0x8DA6B343U, 0xD8163841U, 0xCB1AB31FU);
 
@@ -92,10 +90,6 @@ const mat2 golden_turn = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
 /// Interleaved gradient noise (Jimenez 2014): a fixed dither with little low-frequency content.
 float pixel_dither(vec2 pixel) {
   return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
-}
-
-float saturate(float value) {
-  return clamp(value, 0.0, 1.0);
 }
 
 #endif

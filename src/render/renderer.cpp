@@ -1,7 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/aim/aim_feature.hpp"
-#include "render/fire/fire_feature.hpp"
+#include "render/licks/licks_feature.hpp"
 #include "render/lighting/light_grid.hpp"
 #include "render/lighting/lighting_pass.hpp"
 #include "render/lighting/sky_light.hpp"
@@ -37,7 +37,7 @@ struct Renderer::Passes {
         veils(device),
         effects(device, options.effects_path, quality),
         post(device, quality) {
-    for (const FeatureFactory make : {model_feature, stone_feature, flames_feature, aim_feature}) {
+    for (const FeatureFactory make : {model_feature, stone_feature, licks_feature, aim_feature}) {
       features.push_back(make(device, quality));
     }
     for (const FeatureFactory make : options.features) {

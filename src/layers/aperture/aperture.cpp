@@ -1,5 +1,8 @@
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
 #include "fx/layer_type.hpp"
 #include "layers/aperture/aperture.shared.h"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -120,11 +123,7 @@ Fields hole_fields() {
 }
 
 Fields fields(Tag<Aperture> /*tag*/) {
-  Fields all = stroke_fields();
-  for (const Fields& more : {ring_fields(), hole_fields()}) {
-    all.insert(all.end(), more.begin(), more.end());
-  }
-  return all;
+  return joined({stroke_fields(), ring_fields(), hole_fields()});
 }
 
 double tail(const Aperture& layer) {
@@ -146,30 +145,26 @@ void draw(const Aperture& layer, const LayerFrame& frame, DrawList& out) {
   const float height = layer.hover + layer.radius - layer.fall * cooled * cooled;
   const auto turns = static_cast<float>(frame.age) / std::max(layer.scribe_time, dead_stop);
 
-  ApertureDraw aperture{
-      .centre = out.local(frame.anchor.to_world(up_axis * height)),
-      .radius = layer.radius,
-      .across = frame.anchor.rotation * vec3(-1.0F, 0.0F, 0.0F),
-      .hole_radius = layer.radius * opened * (1.0F - shut * shut),
-      .hole_color = layer.hole_color.rgb(),
-      .hole_edge = layer.hole_edge,
-      .drawn = tau * std::min(turns, settled_turns),
-      .feather = layer.feather,
-      .trail = layer.scribe_trail,
-      .trail_heat = turns < settled_turns ? layer.scribe_trail_heat : 1.0F,
-      .width = layer.ring_width,
-      .inner = layer.ring_inner,
-      .outer = layer.ring_outer,
-      .halo = layer.halo,
-      .heat = layer.heat * (1.0F - cooled * cooled),
-      .strands = static_cast<float>(layer.strands),
-      .strand_spread = layer.strand_spread,
-      .turned = static_cast<float>(std::fmod(frame.age * layer.spin, spin_period)),
-      .seed = frame.dice(0).roll(0)};
-  for (int stop = 0; stop < 4; ++stop) {
-    aperture.glow[stop] =
-        layer.gradient.at(static_cast<float>(stop) / 3.0F).premultiplied() * layer.intensity;
-  }
+  ApertureDraw aperture{.centre = out.local(frame.anchor.to_world(up_axis * height)),
+                        .radius = layer.radius,
+                        .across = frame.anchor.rotation * vec3(-1.0F, 0.0F, 0.0F),
+                        .hole_radius = layer.radius * opened * (1.0F - shut * shut),
+                        .hole_color = layer.hole_color.rgb(),
+                        .hole_edge = layer.hole_edge,
+                        .drawn = tau * std::min(turns, settled_turns),
+                        .feather = layer.feather,
+                        .trail = layer.scribe_trail,
+                        .trail_heat = turns < settled_turns ? layer.scribe_trail_heat : 1.0F,
+                        .width = layer.ring_width,
+                        .inner = layer.ring_inner,
+                        .outer = layer.ring_outer,
+                        .halo = layer.halo,
+                        .heat = layer.heat * (1.0F - cooled * cooled),
+                        .strands = static_cast<float>(layer.strands),
+                        .strand_spread = layer.strand_spread,
+                        .turned = wrap_to_period(frame.age * layer.spin, spin_period),
+                        .seed = frame.dice(0).roll(0)};
+  fill_stops(aperture.glow, layer.gradient, vec4(layer.intensity));
   if (layer.radius > 0.0F) {
     out.add(aperture);
   }

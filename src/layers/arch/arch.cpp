@@ -1,6 +1,7 @@
 // The life of an arch: how each stone reaches its slot and leaves it, and the portal between them.
 #include "layers/arch/arch.hpp"
 
+#include "core/phase.hpp"
 #include "layers/arch/ivy.hpp"
 #include "layers/arch/slots.hpp"
 
@@ -78,10 +79,9 @@ class ArchStone {
   /// The place on the ground where it breaks out. The golden sequence keeps stones that leave
   /// together far apart.
   dvec3 quarry() const {
-    constexpr float golden_share = 0.618034F;
     const float outer = 0.5F * arch_.span + wall_width(arch_) + arch_.batter;
     const float aside = outer + arch_.scatter * slot_.dice.between(roll_quarry, 0.1F, 1.0F);
-    const float ahead = 2.0F * glm::fract(golden_share * static_cast<float>(slot_.number)) - 1.0F;
+    const float ahead = 2.0F * golden_sequence(slot_.number) - 1.0F;
     const vec3 spot(slot_.side * aside, 0.0F, 1.2F * arch_.scatter * ahead);
     return frame_.ground.under(frame_.anchor.to_world(flies() ? spot : slot_.centre())).position;
   }
@@ -163,7 +163,7 @@ class ArchStone {
 float seam_light(const Arch& arch, const LayerFrame& frame, const Slot& slot) {
   constexpr double breath_period = 3.4;
   const float reached = progress(1.3F * flood_progress(arch, frame), slot.place, 0.3F);
-  const auto phase = static_cast<float>(glm::fract(frame.age / breath_period));
+  const float phase = phase_of(frame.age / breath_period);
   const float pulse = 1.0F + arch.breath * std::sin(tau * (phase - slot.place));
   // A stone takes less of it the farther it reaches from the opening.
   const float reach = std::max(slot.block.half_size.x / arch.thickness, 1.0F);

@@ -1,4 +1,5 @@
 #include "layers/arcs/arcs.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -172,12 +173,7 @@ Fields timing_fields() {
 }  // namespace
 
 Fields fields(Tag<Arcs> /*tag*/) {
-  Fields all;
-  for (const Fields& group :
-       {placement_fields(), shape_fields(), ribbon_fields(), timing_fields()}) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
+  return joined({placement_fields(), shape_fields(), ribbon_fields(), timing_fields()});
 }
 
 }  // namespace cantrip

@@ -1,5 +1,8 @@
 #include "layers/arcs/guide.hpp"
 
+#include "core/directions.hpp"
+#include "core/phase.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -19,18 +22,9 @@ enum GuideRoll : uint {
 /// A curve round a circle has a point at least this often, in radians.
 constexpr float widest_turn = 0.7F;
 
-vec3 level_direction(float angle) {
-  return {std::sin(angle), 0.0F, std::cos(angle)};
-}
-
 vec3 any_direction(Dice dice) {
   const float rise = dice.signed_roll(0);
   return level_direction(tau * dice.roll(1)) * std::sqrt(1.0F - rise * rise) + up_axis * rise;
-}
-
-vec3 unit_or_up(vec3 vector) {
-  const float size = glm::length(vector);
-  return size > 1e-6F ? vector / size : up_axis;
 }
 
 /// The direction square to `axis` that is nearest to `hint`.
@@ -173,7 +167,7 @@ class GuideMaker {
     constexpr double drift_rate = 0.21;
     constexpr float sector = 0.14F;
     constexpr float lift = 0.3F;
-    const auto drift = static_cast<float>(glm::fract(strike_.start * drift_rate));
+    const float drift = phase_of(strike_.start * drift_rate);
     const float angle = tau * (drift + arc_sector(strike_.arc) + sector * dice_.roll(bearing_roll));
     const float depth = dice_.signed_roll(side_roll) * (1.0F - arcs_.flatten);
     const vec2 across = vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1.0F - depth * depth);
@@ -181,8 +175,7 @@ class GuideMaker {
   }
 
   float bearing(float turns) const {
-    constexpr double degrees_per_turn = 360.0;
-    return tau * static_cast<float>(glm::fract(turns + frame_.age * arcs_.spin / degrees_per_turn));
+    return angle_of(turns + frame_.age * arcs_.spin / degrees_per_turn);
   }
 
   float circle_radius() const {

@@ -1,10 +1,12 @@
 #include "layers/arcs/strike.hpp"
 
+#include "core/phase.hpp"
+
 namespace cantrip {
 namespace {
 
 /// Multiples of these spread evenly over the unit interval, and owe nothing to each other.
-constexpr float rank_step = 0.618034F;
+constexpr float rank_step = golden_step;
 constexpr float end_step = 0.414214F;
 constexpr float sector_step = 0.259921F;
 

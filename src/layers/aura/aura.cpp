@@ -1,5 +1,7 @@
+#include "core/phase.hpp"
 #include "draw/aura.shared.h"
 #include "fx/layer_type.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -123,15 +125,11 @@ Fields fields(Tag<Aura> /*tag*/) {
       field(&Aura::rise, "rise", "Time to light up").seconds(0, 60).slider(0, 2).group("Timing"),
       field(&Aura::fade, "fade", "Time to go out, after the duration").seconds(0, 60).slider(0, 4),
   };
-  Fields all;
-  for (const Fields& group : {rim_fields(), vein_fields(), rest}) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
+  return joined({rim_fields(), vein_fields(), rest});
 }
 
 float sweep_level(const Aura& aura, double age) {
-  const auto done = static_cast<float>(glm::fract(age * aura.sweep_rate));
+  const float done = phase_of(age * aura.sweep_rate);
   return blend(-sweep_lead * aura.sweep_width, 1.0F + sweep_wake * aura.sweep_width, done);
 }
 
@@ -144,23 +142,22 @@ void draw(const Aura& aura, const LayerFrame& frame, DrawList& out) {
   const float level = aura.glow * presence * (1.0F + swell);
   const vec3 light = vec3(aura.color.premultiplied()) * level;
   const vec3 vein_light = vec3(aura.vein_color.premultiplied()) * level;
-  out.add(AuraClaim{
-      .feet = out.local(frame.anchor.position),
-      .strength = aura.claim * presence,
-      .rim_light = light * aura.rim,
-      .rim_power = aura.rim_power,
-      .inner_light = light * aura.inner,
-      .height = aura.height,
-      .vein_light = vein_light * aura.veins,
-      .vein_frequency = 1.0F / aura.vein_size,
-      .sweep_light = vein_light * aura.sweep,
-      .sweep_level = sweep_level(aura, frame.age),
-      .heat_light = vec3(aura.heat_color.premultiplied()) * level * aura.heat,
-      .charring = aura.charring * presence,
-      .vein_width = aura.vein_width,
-      .sweep_width = aura.sweep_width,
-      .heat_cover = aura.heat_cover,
-      .risen = static_cast<float>(std::fmod(frame.age * aura.climb, longest_aura_climb))});
+  out.add(AuraClaim{.feet = out.local(frame.anchor.position),
+                    .strength = aura.claim * presence,
+                    .rim_light = light * aura.rim,
+                    .rim_power = aura.rim_power,
+                    .inner_light = light * aura.inner,
+                    .height = aura.height,
+                    .vein_light = vein_light * aura.veins,
+                    .vein_frequency = 1.0F / aura.vein_size,
+                    .sweep_light = vein_light * aura.sweep,
+                    .sweep_level = sweep_level(aura, frame.age),
+                    .heat_light = vec3(aura.heat_color.premultiplied()) * level * aura.heat,
+                    .charring = aura.charring * presence,
+                    .vein_width = aura.vein_width,
+                    .sweep_width = aura.sweep_width,
+                    .heat_cover = aura.heat_cover,
+                    .risen = wrap_to_period(frame.age * aura.climb, longest_aura_climb)});
 }
 
 double tail(const Aura& aura) {

@@ -1,5 +1,7 @@
+#include "core/phase.hpp"
 #include "draw/fire.hpp"
 #include "fx/layer_type.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -100,11 +102,7 @@ Fields fields(Tag<Blaze> /*tag*/) {
           .range(0, 0.95)
           .only_if([](const Blaze& blaze) { return blaze.rise > 0.0F || blaze.fade > 0.0F; }),
   };
-  Fields all;
-  for (const Fields& group : {root_fields(), tongue_fields(), fire_look_fields<Blaze>(), timing}) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
+  return joined({root_fields(), tongue_fields(), fire_look_fields<Blaze>(), timing});
 }
 
 enum TongueRoll : uint { roll_birth, roll_pace, roll_along, roll_bearing, roll_pitch, roll_length };
@@ -197,7 +195,7 @@ FireLick tongue(const Blaze& blaze, const LayerFrame& frame, const Figure& figur
                 Dice own) {
   const double lives =
       frame.age / blaze.life * own.between(roll_pace, 0.75F, 1.25F) + own.roll(roll_birth);
-  const auto done = static_cast<float>(glm::fract(lives));
+  const float done = phase_of(lives);
   const Dice dice = own.of(static_cast<uint>(static_cast<std::int64_t>(lives)));
 
   const float along = dice.roll(roll_along);

@@ -1,5 +1,6 @@
 #include "layers/boulders/boulders.hpp"
 
+#include "core/phase.hpp"
 #include "draw/stone_motion.hpp"
 
 namespace cantrip {
@@ -46,12 +47,10 @@ int count_of(const Boulders& boulders, const CastGeometry& cast) {
 }
 
 Boulder boulder_of(const Boulders& boulders, const LayerFrame& frame, int index, int count) {
-  // Steps of the golden ratio give every few neighbours a large one among them.
-  constexpr float size_step = std::numbers::phi_v<float> - 1.0F;
-
   Boulder boulder{.dice = frame.dice(index)};
   const Dice dice = boulder.dice;
-  const float rank = glm::fract(size_step * static_cast<float>(index) + 0.3F * dice.roll(0));
+  // Steps of the golden ratio give every few neighbours a large one among them.
+  const float rank = golden_sequence(index, 0.3F * dice.roll(0));
   boulder.bulk = std::pow(rank, boulders.size_bias);
   boulder.radius = 0.5F * boulders.size.at(boulder.bulk);
   boulder.start = boulders.stagger * dice.roll(1);

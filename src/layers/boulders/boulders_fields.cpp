@@ -1,4 +1,5 @@
 #include "layers/boulders/boulders.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -102,11 +103,7 @@ Fields motion_fields() {
 }  // namespace
 
 Fields fields(Tag<Boulders> /*tag*/) {
-  Fields all;
-  for (const Fields& part : {layout_fields(), motion_fields(), rock_fields<Boulders>()}) {
-    all.insert(all.end(), part.begin(), part.end());
-  }
-  return all;
+  return joined({layout_fields(), motion_fields(), rock_fields<Boulders>()});
 }
 
 }  // namespace cantrip

@@ -1,5 +1,8 @@
 #include "layers/crown/crown.hpp"
 
+#include "core/directions.hpp"
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
 #include "layers/crown/blade.shared.h"
 
 namespace cantrip {
@@ -79,16 +82,15 @@ struct Seat {
 
 Seat seat_of(const Crown& crown, const Role& role, Dice ring, Dice dice, int index) {
   // The golden sequence fills the ring evenly at any count, so adding blades moves none.
-  constexpr float golden_share = 0.618034F;
-  const float even = tau * glm::fract(ring.roll(0) + golden_share * static_cast<float>(index)) +
-                     0.08F * dice.signed_roll(roll_seat);
+  const float even =
+      tau * golden_sequence(index, ring.roll(0)) + 0.08F * dice.signed_roll(roll_seat);
   const float wave = peak_count * even + 1.7F * std::sin(2.0F * even + tau * ring.roll(1));
 
   const float clumped = even - crown.clumping * std::sin(wave) / peak_count;
   const float bearing = clumped - crown.front_bias * std::sin(clumped);
 
   Seat seat;
-  seat.outward = {std::sin(bearing), 0.0F, std::cos(bearing)};
+  seat.outward = level_direction(bearing);
   seat.way_round = std::abs(1.0F - 2.0F * glm::fract(bearing / tau));
   seat.across = dice.signed_roll(roll_band);
   seat.distance = crown.radius * (1.0F + 0.5F * crown.band * role.band * seat.across);
@@ -171,7 +173,7 @@ CrownLook look_of(const Crown& crown, const LayerFrame& frame) {
                  .taper = crown.taper,
                  .roughness = crown.roughness,
                  .sway = crown.sway,
-                 .climbed = static_cast<float>(std::fmod(frame.age * crown.climb, climb_period)),
+                 .climbed = wrap_to_period(frame.age * crown.climb, climb_period),
                  .flame_size = crown.flame_size,
                  .stretch = crown.stretch,
                  .warp = crown.warp,
@@ -183,10 +185,7 @@ CrownLook look_of(const Crown& crown, const LayerFrame& frame) {
                  .gloss = crown.gloss,
                  .ember_width = crown.ember_width,
                  .casts_shadow = uvec4(crown.shadow ? 1 : 0)};
-  for (uint index = 0; index < crown_color_count; ++index) {
-    const Color color = crown.gradient.at(static_cast<float>(index) / (crown_color_count - 1));
-    look.colors[index] = color.premultiplied() * crown.intensity;
-  }
+  fill_stops(look.colors, crown.gradient, vec4(crown.intensity));
   return look;
 }
 

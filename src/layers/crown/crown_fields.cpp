@@ -1,5 +1,6 @@
 #include "layers/crown/blade.shared.h"
 #include "layers/crown/crown.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -119,11 +120,7 @@ Fields timing_fields() {
 }  // namespace
 
 Fields fields(Tag<Crown> /*tag*/) {
-  Fields all = layout_fields();
-  for (const Fields& more : {look_fields(), timing_fields()}) {
-    all.insert(all.end(), more.begin(), more.end());
-  }
-  return all;
+  return joined({layout_fields(), look_fields(), timing_fields()});
 }
 
 }  // namespace cantrip

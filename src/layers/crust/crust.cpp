@@ -1,5 +1,6 @@
 #include "layers/crust/crust.hpp"
 
+#include "core/phase.hpp"
 #include "draw/stone_motion.hpp"
 
 namespace cantrip {
@@ -200,16 +201,14 @@ void raise_slab(const Laying& laying, const Station& station, float skyline, flo
 }
 
 void raise_ridge(const Laying& laying, Stretch stretch) {
-  // Steps of the golden ratio leave no long run of the way without a tall slab.
-  constexpr float rank_step = std::numbers::phi_v<float> - 1.0F;
-
   const float density = std::min(laying.crust.slabs, most_crust_pieces / stretch.length);
   const auto count = static_cast<int>(density * stretch.length);
   for (int index = 0; index < count; ++index) {
     const Dice dice = laying.frame.dice(slab_dice).of(index);
     const float along = (static_cast<float>(index) + dice.roll(20)) / density;
     const Station station = station_at(laying.crust, laying.frame, stretch, along);
-    const float rank = glm::fract(rank_step * static_cast<float>(index) + 0.2F * dice.roll(21));
+    // Steps of the golden ratio leave no long run of the way without a tall slab.
+    const float rank = golden_sequence(index, 0.2F * dice.roll(21));
     raise_slab(laying, station, skyline_at(laying, station, along), rank, dice);
   }
 }

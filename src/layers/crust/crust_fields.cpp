@@ -1,4 +1,5 @@
 #include "layers/crust/crust.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -101,12 +102,8 @@ Fields ending_fields() {
 }  // namespace
 
 Fields fields(Tag<Crust> /*tag*/) {
-  Fields all;
-  for (const Fields& part :
-       {band_fields(), fracture_fields(), ridge_fields(), ending_fields(), rock_fields<Crust>()}) {
-    all.insert(all.end(), part.begin(), part.end());
-  }
-  return all;
+  return joined(
+      {band_fields(), fracture_fields(), ridge_fields(), ending_fields(), rock_fields<Crust>()});
 }
 
 }  // namespace cantrip

@@ -1,5 +1,6 @@
 #include "layers/curtain/curtain.hpp"
 
+#include "core/phase.hpp"
 #include "layers/curtain/curtain.shared.h"
 
 namespace cantrip {
@@ -147,7 +148,7 @@ class Sheet {
   /// Tall and low stretches, which swell and sink out of step with each other.
   float swell(float along) const {
     const double cycles = 0.4 * frame_.age * curtain_.scroll;
-    const float turn = tau * static_cast<float>(cycles - std::floor(cycles));
+    const float turn = angle_of(cycles);
     const float moving = std::sin(turn + tau * beat_.at(along));
     const float bump = 0.6F * swells_.at(along) + 0.4F * ripples_.at(along) + 0.25F * moving;
     return std::exp2(1.5F * curtain_.unevenness * bump);
@@ -199,7 +200,7 @@ class Sheet {
         .alpha = curtain_.opacity * 0.5F * (core.rgba.a + edge.rgba.a),
         .edge_color = vec3(edge.premultiplied()) * curtain_.intensity,
         .erosion = 1.0F - intact,
-        .phase = static_cast<float>(cycles - std::floor(cycles)),
+        .phase = phase_of(cycles),
         .churn = curtain_.churn,
         .softness = curtain_.softness,
         .variant = dice_.key,

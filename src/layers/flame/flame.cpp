@@ -1,3 +1,4 @@
+#include "draw/gradient_stops.hpp"
 #include "fx/whip_fields.hpp"
 #include "layers/flame/flame.shared.h"
 
@@ -160,10 +161,7 @@ void draw(const Flame& flame, const LayerFrame& frame, DrawList& out) {
                  .density = flame.density * (is_whip(flame) ? 1.0F : whip_presence(flame, frame)),
                  .soot_color = flame.soot_color.rgb(),
                  .soot = flame.soot * flame.soot_color.rgba.a};
-  for (int stop = 0; stop < flame_ramp_stops; ++stop) {
-    const float heat = static_cast<float>(stop) / (flame_ramp_stops - 1);
-    body.ramp[stop] = flame.gradient.at(heat).premultiplied() * flame.intensity;
-  }
+  fill_stops(body.ramp, flame.gradient, vec4(flame.intensity));
   out.add(body);
 }
 

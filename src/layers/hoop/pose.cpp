@@ -1,5 +1,7 @@
 #include "layers/hoop/pose.hpp"
 
+#include "core/phase.hpp"
+
 namespace cantrip {
 
 HoopTimes::HoopTimes(const Hoop& hoop)
@@ -23,7 +25,7 @@ float hoop_lean(const Hoop& hoop, double age) {
 
 float hoop_spin(const Hoop& hoop, double age) {
   const float forged = progress(static_cast<float>(age), 0.0F, hoop.forge_time);
-  const auto idled = static_cast<float>(std::fmod((age - hoop.forge_time) * hoop.idle_spin, 360.0));
+  const float idled = wrap_to_period((age - hoop.forge_time) * hoop.idle_spin, degrees_per_turn);
   return glm::radians(idled) - tau * hoop.forge_turns * (1.0F - ease_out(forged, 2.0F));
 }
 

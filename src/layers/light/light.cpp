@@ -1,3 +1,4 @@
+#include "core/directions.hpp"
 #include "draw/light.shared.h"
 #include "fx/layer_type.hpp"
 
@@ -71,7 +72,7 @@ float flutter(Dice dice, double cycles) {
 dvec3 light_position(const Light& light, const LayerFrame& frame, int index) {
   const float angle = tau * static_cast<float>(index) / static_cast<float>(light.count);
   const float reach = light.count > 1 ? light.ring_radius : 0.0F;
-  dvec3 position = frame.anchor.to_world(reach * vec3(std::sin(angle), 0.0F, std::cos(angle)));
+  dvec3 position = frame.anchor.to_world(reach * level_direction(angle));
   // A light that lay in the ground would only graze it, and show nothing.
   position.y = std::max(position.y, frame.ground.under(position).position.y + light.source_radius);
   return position;

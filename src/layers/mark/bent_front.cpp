@@ -24,7 +24,7 @@ struct Knot {
   vec2 heading{0.0F, 1.0F};
 };
 
-vec2 level_direction(dvec3 way) {
+vec2 level_heading(dvec3 way) {
   const dvec2 level(way.x, way.z);
   return glm::length(level) > 0.0 ? vec2(glm::normalize(level)) : vec2(0.0F, 1.0F);
 }
@@ -34,7 +34,7 @@ Knot knot_at(const LayerFrame& frame, double metres) {
   const CastGeometry& cast = frame.cast;
   const dvec3 shear = (frame.anchor.position - cast.target) / cast.distance;
   return {metres, cast.point_at(metres) + shear * metres,
-          level_direction(dvec3(cast.heading_at(metres)) + shear)};
+          level_heading(dvec3(cast.heading_at(metres)) + shear)};
 }
 
 double end_of_bend(const CastGeometry& cast, double start) {
@@ -73,7 +73,7 @@ void add_bent_front(const Mark& look, float gap, const LayerFrame& frame, DrawLi
     Mark bend = look;
     bend.centre = out.local(foot);
     bend.reach += static_cast<float>(std::abs(way.y));
-    bend.heading = level_direction(way);
+    bend.heading = level_heading(way);
     bend.radius = static_cast<float>(std::hypot(way.x, way.z));
     bend.spread = 1.0F;
     bend.own[0] = {slope_against(bend.heading, start.heading),

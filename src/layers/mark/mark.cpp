@@ -1,3 +1,5 @@
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
 #include "draw/mark.shared.h"
 #include "fx/layer_type.hpp"
 #include "layers/mark/bent_front.hpp"
@@ -152,16 +154,13 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
             .gloss = layer.gloss};
   // An offset upward aims the mark at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
-  for (int stop = 0; stop < 4; ++stop) {
-    mark.glow[stop] =
-        layer.gradient.at(static_cast<float>(stop) / 3.0F).premultiplied() * layer.intensity;
-  }
+  fill_stops(mark.glow, layer.gradient, vec4(layer.intensity));
 
   if (lasts(layer)) {
     const float warmth = 1.0F - progress(overdue, 0.0F, layer.cool_time);
     mark.heat = (layer.heat + layer.flare * std::exp(-age / flare_time)) * warmth;
     mark.opacity = 1.0F - ease_smooth(progress(overdue, layer.cool_time, layer.fade_time));
-    mark.phase = static_cast<float>(std::fmod(frame.age * layer.flow, phase_period));
+    mark.phase = wrap_to_period(frame.age * layer.flow, phase_period);
   } else {
     mark.heat = layer.heat * (1.0F - 0.6F * grown);
     mark.opacity = frame.presence(0.0F, layer.grow_time) * (1.0F - ease_smooth(grown));

@@ -1,5 +1,6 @@
 #include "layers/orb/orb.hpp"
 
+#include "core/phase.hpp"
 #include "layers/orb/orb.shared.h"
 
 namespace cantrip {
@@ -10,10 +11,6 @@ constexpr float birth_size = 0.45F;
 
 /// The charge drifts round a circle through its noise that is about this many clouds long.
 constexpr double flow_circuit = 50.0;
-
-float angle_after(double turns) {
-  return tau * static_cast<float>(glm::fract(turns));
-}
 
 /// From 0 up to 1 and back, and level at both ends.
 float hump(float t) {
@@ -34,7 +31,7 @@ float centre_height(const Orb& orb, const LayerFrame& frame, double ground) {
   const float buried =
       static_cast<float>(ground - frame.anchor.position.y) - birth_size * orb.radius;
   const float excess = orb.overshoot * hump(progress(age, 0.0F, 2.0F * orb.rise_time));
-  return glm::mix(buried, orb.height + orb.bob * std::sin(angle_after(frame.age * orb.bob_rate)),
+  return glm::mix(buried, orb.height + orb.bob * std::sin(angle_of(frame.age * orb.bob_rate)),
                   risen) +
          excess;
 }
@@ -42,8 +39,6 @@ float centre_height(const Orb& orb, const LayerFrame& frame, double ground) {
 }  // namespace
 
 void draw(const Orb& orb, const LayerFrame& frame, DrawList& out) {
-  constexpr double degrees_per_turn = 360.0;
-
   const float risen = progress(static_cast<float>(frame.age), 0.0F, orb.rise_time);
   const float collapse =
       progress(static_cast<float>(frame.age - frame.duration), 0.0F, orb.collapse_time);
@@ -81,9 +76,9 @@ void draw(const Orb& orb, const LayerFrame& frame, DrawList& out) {
       .net_cover = glm::mix(orb.net_cover, 1.0F, collapse),
       .net_jaggedness = orb.net_jaggedness,
       .net_crawl = orb.net_crawl,
-      .strike_phase = static_cast<float>(std::fmod(frame.age * orb.net_rate, orb_strike_period)),
-      .flow_angle = angle_after(frame.age * orb.charge_flow / flow_circuit),
-      .spin_angle = angle_after(frame.age * orb.spin / degrees_per_turn),
+      .strike_phase = wrap_to_period(frame.age * orb.net_rate, orb_strike_period),
+      .flow_angle = angle_of(frame.age * orb.charge_flow / flow_circuit),
+      .spin_angle = angle_of(frame.age * orb.spin / degrees_per_turn),
       .seed = frame.dice(0).roll(0),
       .sky = orb.sky,
       .glint = orb.glint,

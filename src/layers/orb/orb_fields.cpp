@@ -1,4 +1,5 @@
 #include "layers/orb/orb.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -135,11 +136,7 @@ Fields life_fields() {
 }  // namespace
 
 Fields fields(Tag<Orb> /*tag*/) {
-  Fields all;
-  for (const Fields& group : {body_fields(), glow_fields(), skin_fields(), life_fields()}) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
+  return joined({body_fields(), glow_fields(), skin_fields(), life_fields()});
 }
 
 }  // namespace cantrip

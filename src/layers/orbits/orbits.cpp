@@ -1,5 +1,8 @@
+#include "core/directions.hpp"
+#include "core/phase.hpp"
 #include "draw/fire.hpp"
 #include "fx/layer_type.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -134,12 +137,7 @@ Fields fields(Tag<Orbits> /*tag*/) {
           .slider(0, 3)
           .only_if([](const Orbits& orbits) { return orbits.fade > 0.0F; }),
   };
-  Fields all;
-  for (const Fields& group :
-       {orbit_fields(), orb_fields(), trail_fields(), fire_look_fields<Orbits>(), timing}) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
+  return joined({orbit_fields(), orb_fields(), trail_fields(), fire_look_fields<Orbits>(), timing});
 }
 
 enum OrbRoll : uint { roll_angle, roll_bearing, roll_tilt, roll_stack, roll_eddies };
@@ -186,14 +184,14 @@ struct Orbit {
 };
 
 float wrapped_angle(float start, float rate, double age) {
-  return static_cast<float>(std::fmod(start + rate * age, 2.0 * std::numbers::pi));
+  return wrap_to_period(start + rate * age, 2.0 * std::numbers::pi);
 }
 
 Orbit orbit_of(const Orbits& orbits, const LayerFrame& frame, int index) {
   const Dice dice = frame.dice(index);
   const float rank = (static_cast<float>(index) + 0.5F) / static_cast<float>(orbits.count);
   // Steps of the golden ratio share out sizes and bearings evenly, and in no order.
-  const float shuffled = glm::fract(static_cast<float>(index) * std::numbers::phi_v<float>);
+  const float shuffled = golden_sequence(index);
   const float tilt =
       glm::radians(orbits.tilt) * (1.0F - orbits.tilt_scatter * dice.roll(roll_tilt));
   const float way = shuffled < orbits.counter_share ? -1.0F : 1.0F;
@@ -229,7 +227,7 @@ vec3 place_at(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame,
 
   const float bearing = orbit.bearing - orbit.bearing_rate * moment.lag;
   const float from_node = orbit.angle - orbit.angle_rate * moment.lag - bearing;
-  const vec3 node(std::sin(bearing), 0.0F, std::cos(bearing));
+  const vec3 node = level_direction(bearing);
   const vec3 summit = glm::cross(up_axis, node) * orbit.lean.x + up_axis * orbit.lean.y;
   const vec3 spoke = node * std::cos(from_node) + summit * std::sin(from_node);
   return moment.anchor + (spoke * orbit.radius + up_axis * orbit.height) * scale +

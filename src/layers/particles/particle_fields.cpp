@@ -1,4 +1,5 @@
 #include "layers/particles/particles.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -284,12 +285,7 @@ void check_direction(vec3 direction, const char* name, Report& report) {
 }  // namespace
 
 Fields fields(Tag<Particles> /*tag*/) {
-  Fields all;
-  for (const Fields& part :
-       {birth_fields(), emitter_fields(), force_fields(), shape_fields(), color_fields()}) {
-    all.insert(all.end(), part.begin(), part.end());
-  }
-  return all;
+  return joined({birth_fields(), emitter_fields(), force_fields(), shape_fields(), color_fields()});
 }
 
 void check(const Particles& layer, Report& report) {

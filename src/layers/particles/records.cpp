@@ -1,17 +1,14 @@
 #include "layers/particles/records.hpp"
 
+#include "core/directions.hpp"
+#include "core/phase.hpp"
+
 namespace cantrip {
 namespace {
 
 static_assert(sizeof(ParticleEmitter) % sizeof(vec4) == 0);
 static_assert(sizeof(ParticleEmitter) * emitters_per_dispatch <= 65536);
 static_assert(Curve::max_stops == 8, "RampTiming holds two rows of four");
-
-/// Keys and expressions can take a direction through zero, which `check` cannot see.
-vec3 unit_or_up(vec3 direction) {
-  const float length = glm::length(direction);
-  return length > 1e-12F ? direction / length : up_axis;
-}
 
 /// +Z, tipped as the axis is tipped from +Y.
 vec3 forward_for(vec3 axis) {
@@ -67,7 +64,7 @@ Forces forces_of(const Particles& layer, Dice dice, double age) {
       .turbulence = layer.turbulence,
       .eddy_scale = pi / layer.turbulence_size,
       .eddy_rate = tau * layer.turbulence_speed,
-      .eddy_phase = tau * static_cast<float>(cycles - std::floor(cycles)),
+      .eddy_phase = angle_of(cycles),
       .eddy_offset = 30.0F * vec2(dice.roll(0), dice.roll(1)),
   };
 }

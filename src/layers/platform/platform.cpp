@@ -1,7 +1,10 @@
 #include <cstring>
 
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
 #include "draw/platform.shared.h"
 #include "fx/layer_type.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -136,11 +139,7 @@ Fields look_fields() {
 }
 
 Fields fields(Tag<Platform> /*tag*/) {
-  Fields all = line_fields();
-  for (const Fields& more : {charge_fields(), look_fields()}) {
-    all.insert(all.end(), more.begin(), more.end());
-  }
-  return all;
+  return joined({line_fields(), charge_fields(), look_fields()});
 }
 
 /// Rushes out to `1 + overshoot`, and settles back to 1.
@@ -151,27 +150,25 @@ float bloom(float t, float overshoot) {
 }
 
 PlatformPattern pattern_of(const Platform& layer, double age) {
-  return {
-      .rings = static_cast<float>(layer.rings),
-      .ticks = static_cast<float>(layer.ticks),
-      .star_points = static_cast<float>(layer.star_points),
-      .runes = static_cast<float>(layer.runes),
-      .band_radius = layer.band_radius,
-      .band_width = layer.band_width,
-      .band_heat = layer.band_heat,
-      .border = layer.border,
-      .grain = layer.grain,
-      .shimmer_phase = static_cast<float>(std::fmod(age * layer.shimmer, platform_shimmer_period)),
-      .wave_heat = layer.wave_heat,
-      .wave_phase = static_cast<float>(glm::fract(age * layer.wave_rate)),
-      .dashes = layer.dashes,
-      .wear = layer.wear,
-      .halo = layer.halo};
+  return {.rings = static_cast<float>(layer.rings),
+          .ticks = static_cast<float>(layer.ticks),
+          .star_points = static_cast<float>(layer.star_points),
+          .runes = static_cast<float>(layer.runes),
+          .band_radius = layer.band_radius,
+          .band_width = layer.band_width,
+          .band_heat = layer.band_heat,
+          .border = layer.border,
+          .grain = layer.grain,
+          .shimmer_phase = wrap_to_period(age * layer.shimmer, platform_shimmer_period),
+          .wave_heat = layer.wave_heat,
+          .wave_phase = phase_of(age * layer.wave_rate),
+          .dashes = layer.dashes,
+          .wear = layer.wear,
+          .halo = layer.halo};
 }
 
 void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
   constexpr float flare_time = 0.4F;
-  constexpr double degrees_per_turn = 360.0;
 
   const auto age = static_cast<float>(frame.age);
   const float closed =
@@ -190,14 +187,11 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
       .heat = (layer.heat + layer.flare * std::exp(-age / flare_time)) * (1.0F - 0.5F * closed),
       .opacity = ease_smooth(progress(age, 0.0F, 0.2F * layer.grow_time)) *
                  (1.0F - ease_smooth(closed * closed)),
-      .phase = static_cast<float>(glm::fract(frame.age * layer.spin / degrees_per_turn)),
+      .phase = phase_of(frame.age * layer.spin / degrees_per_turn),
       .seed = frame.dice(0).roll(0),
       .accent = vec3(layer.accent.premultiplied()) * layer.intensity,
       .gloss = layer.gloss};
-  for (int stop = 0; stop < 4; ++stop) {
-    mark.glow[stop] =
-        layer.gradient.at(static_cast<float>(stop) / 3.0F).premultiplied() * layer.intensity;
-  }
+  fill_stops(mark.glow, layer.gradient, vec4(layer.intensity));
   const PlatformPattern pattern = pattern_of(layer, frame.age);
   static_assert(sizeof(pattern) == sizeof(mark.own));
   std::memcpy(static_cast<void*>(mark.own), &pattern, sizeof(pattern));

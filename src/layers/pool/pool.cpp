@@ -1,5 +1,8 @@
+#include "core/phase.hpp"
+#include "draw/gradient_stops.hpp"
 #include "draw/pool.shared.h"
 #include "fx/layer_type.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -78,7 +81,6 @@ Fields water_fields() {
 }
 
 Fields fields(Tag<Pool> /*tag*/) {
-  Fields all = water_fields();
   const Fields more{
       field(&Pool::gradient, "gradient", "Colour of the glow, from faintest to brightest")
           .group("Depths"),
@@ -117,8 +119,7 @@ Fields fields(Tag<Pool> /*tag*/) {
       field(&Pool::shrink, "shrink", "From fading where it lies, to drawing in to nothing")
           .range(0, 1),
   };
-  all.insert(all.end(), more.begin(), more.end());
-  return all;
+  return joined({water_fields(), more});
 }
 
 void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
@@ -128,9 +129,6 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
   const auto age = static_cast<float>(frame.age);
   const auto overdue = static_cast<float>(frame.age - frame.duration);
   const float closed = ease_smooth(progress(overdue, pool.linger, pool.close_time));
-  const auto turned = [&](double turns_a_second) {
-    return tau * static_cast<float>(glm::fract(frame.age * turns_a_second));
-  };
 
   Mark mark{.centre = out.local(frame.ground.under(frame.anchor.position).position),
             .radius = pool.radius,
@@ -144,20 +142,18 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
             .heat = 1.0F + pool.flare * std::exp(-age / flare_time),
             // One that draws in keeps its strength until it is nearly gone.
             .opacity = 1.0F - std::pow(closed, 1.0F + 5.0F * pool.shrink),
-            .phase = static_cast<float>(std::fmod(frame.age * pool.flow, flow_period)),
+            .phase = wrap_to_period(frame.age * pool.flow, flow_period),
             .seed = frame.dice(0).roll(0),
             .accent = pool.foam_color.rgb(),
             .gloss = pool.gloss};
   // An offset upward aims it at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
-  for (int stop = 0; stop < 4; ++stop) {
-    mark.glow[stop] =
-        pool.gradient.at(static_cast<float>(stop) / 3.0F).premultiplied() * pool.intensity;
-  }
+  fill_stops(mark.glow, pool.gradient, vec4(pool.intensity));
   mark.own[pool_rim] = {pool.raggedness, pool.foam, pool.rim_glow, 0.0F};
-  mark.own[pool_ripples] = {pool.ripple, pool.ripple_size, turned(pool.ripple_speed), 0.0F};
+  mark.own[pool_ripples] = {pool.ripple, pool.ripple_size, angle_of(frame.age * pool.ripple_speed),
+                            0.0F};
   mark.own[pool_depths] = {pool.depth_glow, pool.depth, glm::radians(pool.twist),
-                           turned(pool.swirl / 360.0)};
+                           angle_of(frame.age * pool.swirl / degrees_per_turn)};
   if (mark.opacity > 0.0F && mark.radius * mark.spread > 0.0F) {
     out.add(mark);
   }

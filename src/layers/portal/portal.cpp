@@ -1,5 +1,6 @@
 #include "draw/portal.hpp"
 
+#include "core/phase.hpp"
 #include "fx/layer_type.hpp"
 #include "schema/part_fields.hpp"
 
@@ -53,7 +54,7 @@ Fields fields(Tag<BarePortal> /*tag*/) {
 }
 
 void draw(const BarePortal& layer, const LayerFrame& frame, DrawList& out) {
-  const auto spun = static_cast<float>(std::fmod(frame.age * layer.spin, 360.0));
+  const float spun = wrap_to_period(frame.age * layer.spin, degrees_per_turn);
   const quat rotation = frame.anchor.rotation *
                         glm::angleAxis(glm::radians(layer.tilt), vec3(1.0F, 0.0F, 0.0F)) *
                         glm::angleAxis(glm::radians(spun), vec3(0.0F, 0.0F, 1.0F));

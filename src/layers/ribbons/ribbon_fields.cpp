@@ -1,4 +1,5 @@
 #include "layers/ribbons/ribbons.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -136,12 +137,7 @@ Fields timing_fields() {
 }  // namespace
 
 Fields fields(Tag<Ribbons> /*tag*/) {
-  Fields all;
-  for (const Fields& group :
-       {path_fields(), wander_fields(), sheet_fields(), light_fields(), timing_fields()}) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
+  return joined({path_fields(), wander_fields(), sheet_fields(), light_fields(), timing_fields()});
 }
 
 }  // namespace cantrip

@@ -1,5 +1,6 @@
 #include "layers/ribbons/ribbons.hpp"
 
+#include "core/phase.hpp"
 #include "layers/ribbons/ribbon.shared.h"
 
 namespace cantrip {
@@ -79,11 +80,11 @@ RibbonLife life_of(const Ribbons& ribbons, const LayerFrame& frame, int index) {
   const Dice own = frame.dice(index);
   const double births =
       frame.age / ribbons.life + (index + 0.7 * own.roll(roll_birth)) / ribbons.count;
-  const auto done = static_cast<float>(glm::fract(births));
+  const float done = phase_of(births);
   return {.dice = own.of(static_cast<uint>(static_cast<std::int64_t>(births))),
           .done = done,
           .seconds = done * ribbons.life,
-          .rank = glm::fract(static_cast<float>(index) * std::numbers::phi_v<float>)};
+          .rank = golden_sequence(index)};
 }
 
 void lay_path(const Ribbons& ribbons, const Winding& winding, const RibbonLife& life, Ribbon& out) {

@@ -1,5 +1,6 @@
 // The shapes that water takes: a whip, a splash, and the drops of each.
 
+#include "core/directions.hpp"
 #include "layers/stream/stream.hpp"
 
 namespace cantrip {
@@ -109,7 +110,7 @@ void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, 
   for (; body.drop_count < static_cast<uint>(stream.drops); ++body.drop_count) {
     const Dice dice = frame.dice(2).of(body.drop_count);
     const float bearing = tau * dice.roll(1);
-    const vec3 outward(std::sin(bearing), 0.0F, std::cos(bearing));
+    const vec3 outward = level_direction(bearing);
     const float spread = stream.burst_radius / stream.burst_time * dice.between(2, 0.7F, 2.0F);
     const vec3 velocity = outward * spread + up_axis * (launch * dice.between(3, 0.55F, 1.0F));
     out.add(flying_drop(centre + outward * (0.2F * stream.burst_radius), velocity,

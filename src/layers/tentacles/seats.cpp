@@ -1,10 +1,13 @@
 #include "layers/tentacles/seats.hpp"
 
+#include "core/directions.hpp"
+#include "core/phase.hpp"
+
 namespace cantrip {
 namespace {
 
 // Steps that fill a circle evenly at any count, and do not line up with each other.
-constexpr float bearing_step = 0.618034F;
+constexpr float bearing_step = golden_step;
 constexpr float size_step = 0.442695F;
 
 constexpr float cluster_count = 4.0F;
@@ -21,10 +24,6 @@ float bearing_of(const Tentacles& ring, const Member& member) {
                      0.08F * member.signed_roll(ArmRoll::bearing);
   const float clumped = even - ring.clumping * std::sin(cluster_count * even) / cluster_count;
   return clumped - ring.front_bias * std::sin(clumped);
-}
-
-vec3 level_direction(float bearing) {
-  return {std::sin(bearing), 0.0F, std::cos(bearing)};
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "layers/tentacles/tentacles.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -201,11 +202,7 @@ Fields skin_fields() {
 }  // namespace
 
 Fields fields(Tag<Tentacles> /*tag*/) {
-  Fields all = ring_fields();
-  for (const Fields& more : {pose_fields(), rhythm_fields(), passage_fields(), skin_fields()}) {
-    all.insert(all.end(), more.begin(), more.end());
-  }
-  return all;
+  return joined({ring_fields(), pose_fields(), rhythm_fields(), passage_fields(), skin_fields()});
 }
 
 }  // namespace cantrip

@@ -1,5 +1,6 @@
 #include "layers/tentacles/tentacles.hpp"
 
+#include "core/phase.hpp"
 #include "layers/tentacles/arm.shared.h"
 #include "layers/tentacles/gesture.hpp"
 
@@ -12,11 +13,6 @@ constexpr float shortest_reach = 1e-3F;
 /// Radians of sway for each radian of curl.
 constexpr float helix_pitch = 0.06F;
 
-/// A phase that advances by `rate` turns a second, in radians, and exact at any age.
-float phase_at(double age, float rate) {
-  return tau * static_cast<float>(glm::fract(age * rate));
-}
-
 ArmPose living_pose(const Tentacles& ring, const Member& member, const ArmPosture& posture,
                     double age) {
   const float luck = member.signed_roll(ArmRoll::wave);
@@ -24,7 +20,7 @@ ArmPose living_pose(const Tentacles& ring, const Member& member, const ArmPostur
   ArmPose pose = pose_of(posture);
   pose.helix = std::copysign(helix_pitch, luck) * posture.curl;
   pose.wave_number = tau * ring.wave_count;
-  pose.wave_phase = phase_at(age, ring.wave_speed * pace) + tau * member.roll(ArmRoll::pattern);
+  pose.wave_phase = angle_of(age * (ring.wave_speed * pace)) + tau * member.roll(ArmRoll::pattern);
   return pose;
 }
 
@@ -43,7 +39,7 @@ ArmSkin skin_of(const Tentacles& ring, double age) {
           .foam_color = ring.foam_color.rgb(),
           .wet_line = ring.wet_line,
           .band_count = ring.band_count,
-          .band_phase = phase_at(age, ring.band_speed),
+          .band_phase = angle_of(age * ring.band_speed),
           .mottle = ring.mottle,
           .warts = ring.warts,
           .translucency = ring.translucency,

@@ -2,6 +2,7 @@
 // plane whatever their widths, and each course begins where the last ends, so the wall is closed.
 #include "layers/tower/masonry.hpp"
 
+#include "core/phase.hpp"
 #include "draw/stone_motion.hpp"
 
 namespace cantrip {
@@ -222,16 +223,14 @@ void build_shaft(const TowerSite& site, float lift) {
 }
 
 void build_outer_courses(const TowerSite& site) {
-  // Steps of the golden ratio set tall piers beside short ones.
-  constexpr float height_step = std::numbers::phi_v<float> - 1.0F;
-
   lay_plinth(site);
   const Tower& tower = site.tower;
   for (int index = 0; index < tower.buttresses; ++index) {
     const Dice dice = site.frame.dice(buttress_dice).of(index);
     const auto number = static_cast<float>(index);
     const float place = number + 0.2F * dice.signed_roll(1);
-    const float stature = 1.0F - 0.7F * glm::fract(height_step * number);
+    // Steps of the golden ratio set tall piers beside short ones.
+    const float stature = 1.0F - 0.7F * golden_sequence(number);
     raise_buttress(site, dice, tau * place / static_cast<float>(tower.buttresses),
                    site.shaft_height * tower.buttress_height * stature);
   }

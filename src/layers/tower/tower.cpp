@@ -1,5 +1,6 @@
 #include "layers/tower/tower.hpp"
 
+#include "core/phase.hpp"
 #include "layers/tower/halo.shared.h"
 #include "layers/tower/masonry.hpp"
 
@@ -20,7 +21,7 @@ StoneLook glass_look(const TowerSite& site, float lift, float brightness) {
           .glow_color = tower.core_color.rgb() * brightness * filament_gain,
           .glass = tower.swirl,
           .swirl_foot = site.foot + up_axis * lift,
-          .swirl_phase = static_cast<float>(turns - std::floor(turns))};
+          .swirl_phase = phase_of(turns)};
 }
 
 /// A length of the core. Each end is a height in x, and a radius in y.

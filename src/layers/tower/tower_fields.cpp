@@ -1,4 +1,5 @@
 #include "layers/tower/tower.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
@@ -113,12 +114,8 @@ Fields timing_fields() {
 }  // namespace
 
 Fields fields(Tag<Tower> /*tag*/) {
-  Fields all;
-  for (const Fields& part :
-       {shaft_fields(), outwork_fields(), core_fields(), timing_fields(), rock_fields<Tower>()}) {
-    all.insert(all.end(), part.begin(), part.end());
-  }
-  return all;
+  return joined(
+      {shaft_fields(), outwork_fields(), core_fields(), timing_fields(), rock_fields<Tower>()});
 }
 
 }  // namespace cantrip

@@ -33,7 +33,7 @@ void find_nearest(vec2 point, out Nearest lead, out Nearest ribbon) {
   vec3 from = path.points[0].xyz;
   for (uint index = 1U; index < path.count; ++index) {
     const vec3 to = path.points[index].xyz;
-    const vec3 foot = mix(from, to, nearest_share(point, from.xy, to.xy));
+    const vec3 foot = mix(from, to, nearest_share(point - from.xy, to.xy - from.xy));
     const Nearest here = Nearest(point - foot.xy, foot.z);
     const bool is_lead = 0.5 * (from.z + to.z) < path.lead;
     keep_nearer(lead, here, is_lead);

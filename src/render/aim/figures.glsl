@@ -2,15 +2,7 @@
 #ifndef CANTRIP_RENDER_AIM_FIGURES_GLSL
 #define CANTRIP_RENDER_AIM_FIGURES_GLSL
 
-/// The share of the way along a segment at which it is nearest to a point.
-float nearest_share(vec2 point, vec2 from, vec2 to) {
-  const vec2 way = to - from;
-  return clamp(dot(point - from, way) / max(dot(way, way), 1e-10), 0.0, 1.0);
-}
-
-float from_segment(vec2 point, vec2 from, vec2 to) {
-  return distance(point, mix(from, to, nearest_share(point, from, to)));
-}
+#include "render/geometry.glsl"
 
 float from_box(vec2 point, vec2 half_size, float rounding) {
   const float corner = min(rounding, min(half_size.x, half_size.y));

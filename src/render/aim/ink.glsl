@@ -4,6 +4,7 @@
 #define CANTRIP_RENDER_AIM_INK_GLSL
 
 #include "draw/indicator_styles.shared.h"
+#include "render/geometry.glsl"
 #include "render/marks/paint.glsl"
 #include "render/pixel_kernel.glsl"
 #include "render/view.glsl"
@@ -69,8 +70,7 @@ vec2 on_sheet(vec3 offset) {
 /// Where a ray is at `depth`. `spread` is a pixel's width for each metre of depth.
 Place place_on_sheet(vec3 ray, float depth, float spread) {
   const vec3 normal = sheet_normal();
-  const float facing = dot(ray, normal);
-  const vec3 slide = ray / (abs(facing) > 1e-4 ? facing : 1e-4);
+  const vec3 slide = ray / plane_approach(ray, normal);
   const mat2 per_pixel = mat2(on_sheet(view.right - slide * dot(view.right, normal)),
                               on_sheet(view.up - slide * dot(view.up, normal)));
   return place_at(on_sheet(view.eye + ray * depth - indicator.origin), per_pixel * depth * spread);
@@ -90,10 +90,7 @@ vec4 ink_over(vec3 background) {
 }
 
 vec3 tone(float place) {
-  const float stop = 3.0 * place;
-  const vec3 low = mix(indicator.glow[0].rgb, indicator.glow[1].rgb, saturate(stop));
-  return mix(mix(low, indicator.glow[2].rgb, saturate(stop - 1.0)), indicator.glow[3].rgb,
-             saturate(stop - 2.0));
+  return ramp_color(indicator.glow, 3.0 * place);
 }
 
 void add_light(float amount, float place) {
@@ -113,11 +110,6 @@ void add_paint(float amount, float place) {
 /// Weakens all that has been drawn so far.
 void fade_ink(float kept) {
   ink = Ink(ink.light * kept, ink.cover * kept, ink.shade * kept);
-}
-
-/// The share of a pixel that is inside a shape.
-float inside_of(float signed_distance, float footprint) {
-  return saturate(0.5 - signed_distance / footprint);
 }
 
 float stripe(float from_middle, float width, float footprint) {

@@ -5,6 +5,7 @@
 
 #include "render/effects/shape_atlas.shared.h"
 #include "render/effects/slab.glsl"
+#include "render/math.glsl"
 
 layout(constant_id = 1) const uint shape_resolution = 128U;
 
@@ -52,10 +53,6 @@ void read_rest(uint place, inout Stamp stamp) {
   stamp.phase = rest.w;
 }
 
-float unit_clamp(float value) {
-  return clamp(value, 0.0, 1.0);
-}
-
 vec4 sample_cell(Stamp stamp, vec2 uv, float layer) {
   const vec2 texel = 1.0 / vec2(shape_layer_size(shape_resolution));
   const vec2 corner = vec2(stamp.cell_corner & 0xFFFFU, stamp.cell_corner >> 16U) * (0.5 * texel);
@@ -78,14 +75,14 @@ vec4 seen_through_veil(Ink ink, vec4 veil, float veil_depth) {
 
 Ink ink_of(Stamp stamp, vec4 texel, float threshold, float opacity, float depth) {
   const float margin = texel.g - threshold;
-  const float tone = unit_clamp(dot(stamp.tone.xyz, vec3(margin, texel.ba)) + stamp.tone.w);
+  const float tone = saturate(dot(stamp.tone.xyz, vec3(margin, texel.ba)) + stamp.tone.w);
   const vec3 color = stamp.second_color + tone * tone * stamp.color_step;
-  return Ink(vec4(color, stamp.alpha),
-             texel.r * unit_clamp(margin * abs(stamp.sharpness)) * opacity, depth);
+  return Ink(vec4(color, stamp.alpha), texel.r * saturate(margin * abs(stamp.sharpness)) * opacity,
+             depth);
 }
 
 float soft_fade(Stamp stamp, float depth, float scene_depth) {
-  return unit_clamp((scene_depth - depth) * stamp.hardness);
+  return saturate((scene_depth - depth) * stamp.hardness);
 }
 
 vec2 sprite_uv(Stamp stamp, vec2 point) {
@@ -158,9 +155,9 @@ Ink shade_stamp(Stamp stamp, vec2 point, float scene_depth) {
 
   // A sheet keeps less with height, and its foot starts softly.
   const float height = is_sheet ? uv.y : 0.0;
-  const float foot_fade = is_sheet ? unit_clamp(uv.y * (1.0 / sheet_foot)) : 1.0;
+  const float foot_fade = is_sheet ? saturate(uv.y * (1.0 / sheet_foot)) : 1.0;
   const float threshold = mix(mix(stamp.threshold, 1.0, shift.z), 1.0, height);
-  const float near_fade = unit_clamp((depth - slab.near_distance) * (1.0 / near_fade_distance));
+  const float near_fade = saturate((depth - slab.near_distance) * (1.0 / near_fade_distance));
   const float opacity = (stamp.origin_opacity + stamp.opacity_step * weights.x) *
                         (stamp.is_triangle != 0U ? near_fade : 1.0) * foot_fade * foot_fade *
                         soft_fade(stamp, depth, scene_depth);

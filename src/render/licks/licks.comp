@@ -1,6 +1,6 @@
 #version 460
 // Joins a fire's licks into one field of heat, which rising eddies bend and eat away.
-// fire_feature.cpp lays out the rows, and docs/boosts.md gives the maths.
+// licks_feature.cpp lays out the rows, and docs/boosts.md gives the maths.
 
 #include "render/noise.glsl"
 #include "render/veils/veil.glsl"

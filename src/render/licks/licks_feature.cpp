@@ -1,4 +1,4 @@
-#include "render/fire/fire_feature.hpp"
+#include "render/licks/licks_feature.hpp"
 
 #include "draw/fire.hpp"
 #include "render/shaders.hpp"
@@ -7,7 +7,7 @@
 namespace cantrip {
 namespace {
 
-/// Licks are culled in bunches of this many, which fire.comp counts on.
+/// Licks are culled in bunches of this many, which licks.comp counts on.
 constexpr std::size_t licks_per_bunch = 4;
 
 /// Any more are left out, which keeps a pixel's loops within what a software device allows.
@@ -49,7 +49,7 @@ struct SeenFire {
   vec4 bunches{0.0F};  ///< The first, and the one after the last.
 };
 
-// fire.comp reads these by rows.
+// licks.comp reads these by rows.
 static_assert(sizeof(SeenBunch) == 17 * sizeof(vec4) && sizeof(SeenFire) == 10 * sizeof(vec4));
 
 /// x and y on the plane, and the depth. What is behind the camera is brought to the near plane.
@@ -90,10 +90,10 @@ SeenBunch seen_bunch(const View& view, std::span<const FireLick> licks, float ha
   return bunch;
 }
 
-class FireFeature final : public RenderFeature {
+class LicksFeature final : public RenderFeature {
  public:
-  FireFeature(gpu::Device& device, const QualitySettings& quality)
-      : kernel_(device.compute(shaders::fire_comp, {quality.detail})) {}
+  LicksFeature(gpu::Device& device, const QualitySettings& quality)
+      : kernel_(device.compute(shaders::licks_comp, {quality.detail})) {}
 
   void draw_veils(const PassContext& context, VeilLayer& veils) override {
     fires_.clear();
@@ -133,8 +133,8 @@ class FireFeature final : public RenderFeature {
 
 }  // namespace
 
-std::unique_ptr<RenderFeature> flames_feature(gpu::Device& device, const QualitySettings& quality) {
-  return std::make_unique<FireFeature>(device, quality);
+std::unique_ptr<RenderFeature> licks_feature(gpu::Device& device, const QualitySettings& quality) {
+  return std::make_unique<LicksFeature>(device, quality);
 }
 
 }  // namespace cantrip

@@ -5,6 +5,6 @@
 namespace cantrip {
 
 /// Draws every Fire of the list (draw/fire.hpp) as a veil, in one dispatch.
-std::unique_ptr<RenderFeature> flames_feature(gpu::Device& device, const QualitySettings& quality);
+std::unique_ptr<RenderFeature> licks_feature(gpu::Device& device, const QualitySettings& quality);
 
 }  // namespace cantrip

@@ -3,7 +3,9 @@
 #define CANTRIP_RENDER_MARKS_PAINT_GLSL
 
 #include "draw/mark.shared.h"
+#include "render/coverage.glsl"
 #include "render/noise.glsl"
+#include "render/ramp.glsl"
 
 layout(constant_id = 1) const int detail = 2;
 
@@ -24,24 +26,8 @@ struct Paint {
   vec2 tilt;  ///< Of the stained surface, in the pattern's axes.
 };
 
-/// No light at 0, and then the mark's four colours up to 1. Hotter is also brighter.
 vec3 glow_at(Mark mark, float heat) {
-  const float place = heat * 4.0;
-  vec3 color = mark.glow[0].rgb * saturate(place);
-  color = mix(color, mark.glow[1].rgb, saturate(place - 1.0));
-  color = mix(color, mark.glow[2].rgb, saturate(place - 2.0));
-  return mix(color, mark.glow[3].rgb, saturate(place - 3.0)) * (0.2 + 1.4 * heat * heat);
-}
-
-/// The share of a pixel that a line covers. One thinner than a pixel fades instead of breaking up.
-float line_coverage(float from_middle, float half_width, float footprint) {
-  const float drawn = max(half_width, 0.5 * footprint);
-  return saturate((drawn - abs(from_middle)) / footprint + 0.5) * half_width / drawn;
-}
-
-/// 1 well inside `edge`, and 0 beyond it.
-float within(float value, float edge, float softness) {
-  return 1.0 - smoothstep(edge - softness - 1e-5, edge, value);
+  return heat_glow(mark.glow, heat, 0.2);
 }
 
 #endif

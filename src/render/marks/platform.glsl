@@ -4,6 +4,7 @@
 #define CANTRIP_RENDER_MARKS_PLATFORM_GLSL
 
 #include "draw/platform.shared.h"
+#include "render/geometry.glsl"
 #include "render/hexagons.glsl"
 #include "render/marks/paint.glsl"
 
@@ -44,7 +45,7 @@ vec2 platform_rings(Mark mark, PlatformPattern pattern, Spot spot, Dial dial) {
 
   const float bold = min(mark.width * (0.7 + 1.3 * rolls.w), 0.12 * pitch);
   const vec2 dash = lit_line(spot.range - middle, bold, spot.footprint) *
-                    saturate(0.5 - beyond / spot.footprint) * float(is_dashed);
+                    inside_of(beyond, spot.footprint) * float(is_dashed);
   const vec2 thread = lit_line(spot.range - middle, 0.35 * mark.width, spot.footprint);
   const bool exists = number >= 0.0 && number < pattern.rings;
   return exists ? max(dash, thread * (is_dashed ? 0.35 : 1.0)) : vec2(0.0);
@@ -81,11 +82,6 @@ float platform_ticks(Mark mark, PlatformPattern pattern, Spot spot, Dial dial) {
          saturate((depth - 0.2 * room) / soft);
 }
 
-float from_stroke(vec2 point, vec2 from, vec2 to) {
-  const vec2 way = to - from;
-  return distance(point, from + way * saturate(dot(point - from, way) / (dot(way, way) + 1e-9)));
-}
-
 /// A rune is a stem, and three strokes that leave it for points of a small grid.
 float platform_runes(Mark mark, PlatformPattern pattern, Spot spot, Dial dial) {
   const float height = dial.radius - dial.inner;
@@ -94,13 +90,13 @@ float platform_runes(Mark mark, PlatformPattern pattern, Spot spot, Dial dial) {
   const vec2 size = vec2(min(0.2 * height, 2.0 * dial.inner / pattern.runes), 0.27 * height);
 
   const float stem = floor(3.0 * cell_rolls(vec2(slot.y, dial.key)).x) - 1.0;
-  float nearest = from_stroke(point, size * vec2(stem, -1.0), size * vec2(stem, 1.0));
+  float nearest = from_segment(point, size * vec2(stem, -1.0), size * vec2(stem, 1.0));
   for (uint stroke = 1U; stroke <= 3U; ++stroke) {
     const vec4 rolls = cell_rolls(vec2(slot.y, dial.key + stroke));
     const vec2 heights = floor(3.0 * rolls.xy) - 1.0;
     const float side = stem == 0.0 ? sign(rolls.z - 0.5) : -stem * step(0.3, rolls.z);
     nearest = min(nearest,
-                  from_stroke(point, size * vec2(stem, heights.x), size * vec2(side, heights.y)));
+                  from_segment(point, size * vec2(stem, heights.x), size * vec2(side, heights.y)));
   }
   return line_coverage(nearest, 0.4 * mark.width, spot.footprint);
 }

@@ -15,8 +15,7 @@ vec2 wound(Mark mark, vec2 point) {
   const vec4 depths = mark.own[pool_depths];
   const float range = length(point) + 1e-4;
   const float angle = depths.w - depths.z * log(range + 0.12);
-  const vec2 turn = vec2(cos(angle), sin(angle));
-  return mat2(turn, -turn.y, turn.x) * point * inversesqrt(range);
+  return rotation_by(angle) * point * inversesqrt(range);
 }
 
 /// Thin bright filaments, from 0 to 1.

@@ -15,7 +15,7 @@ const float swirl_winding = 1.7;     // Radians for each metre of height.
 /// Bright filaments that wind about the upright. Inner layers turn faster.
 float swirl_at(vec3 offset, float phase, int layer) {
   const float turn = swirl_winding * offset.y - tau * phase * float(layer + 1);
-  const vec2 level = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * offset.xz;
+  const vec2 level = rotation_by(turn) * offset.xz;
   const float field = value_noise(vec3(level * 6.0, 1.3 * offset.y) + 7.3 * float(layer));
   const float ridge = 1.0 - abs(2.0 * field - 1.0);
   return 0.35 * field * field + pow(ridge, 9.0);

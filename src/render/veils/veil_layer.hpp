@@ -26,6 +26,22 @@ class VeilLayer {
   void draw(const PassContext& context, const gpu::Pipeline& kernel, ScreenBounds area, uint count,
             const OwnBindings& own);
 
+  /// Runs a kernel over all the draw list's records of one type, as many at a time as its uniform
+  /// buffer at binding 7 holds. `bounds_of` says what part of the picture a record can cover.
+  template <typename Record>
+  void draw_batches(const PassContext& context, const gpu::Pipeline& kernel, std::size_t batch_size,
+                    ScreenBounds (*bounds_of)(const Record&, const View&)) {
+    for (std::span<const Record> left = context.frame.list.all<Record>(); !left.empty();) {
+      const auto batch = left.first(std::min(left.size(), batch_size));
+      ScreenBounds area;
+      for (const Record& record : batch) {
+        area.include(bounds_of(record, context.view));
+      }
+      draw(context, kernel, area, static_cast<uint>(batch.size()), {context.graph.upload(batch)});
+      left = left.subspan(batch.size());
+    }
+  }
+
   /// Lays all that was drawn over the scene.
   Veils finish(const PassContext& context) const;
 

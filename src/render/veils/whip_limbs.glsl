@@ -4,6 +4,7 @@
 #define CANTRIP_RENDER_VEILS_WHIP_LIMBS_GLSL
 
 #include "draw/whip_limb.shared.h"
+#include "render/geometry.glsl"
 #include "render/noise.glsl"
 #include "render/veils/limb_grid.shared.h"
 #include "render/view.glsl"
@@ -20,11 +21,6 @@ WhipLimb fetch_limb(uint index) {
   const vec4 pattern = texelFetch(limb_rows, row + 2);
   const vec4 rest = texelFetch(limb_rows, row + 3);
   return WhipLimb(from.xyz, from.w, to.xyz, to.w, pattern.xyz, pattern.w, rest.xyz, rest.w);
-}
-
-/// How far from one end of a segment to the other its nearest point is, from 0 to 1.
-float nearest_share(vec3 offset, vec3 axis) {
-  return saturate(dot(offset, axis) / (dot(axis, axis) + 1e-9));
 }
 
 /// A bit for each part of a body that may touch this point of the picture, in four sets.

@@ -2,7 +2,10 @@
 // A hole that hides the room and writes depth, and the stroke of fire round it.
 
 #include "layers/aperture/aperture.shared.h"
+#include "render/coverage.glsl"
+#include "render/geometry.glsl"
 #include "render/noise.glsl"
+#include "render/ramp.glsl"
 #include "render/veils/veil.glsl"
 
 layout(binding = 7) uniform Apertures {
@@ -19,8 +22,7 @@ struct Crossing {
 
 Crossing crossing_of(ApertureDraw aperture, VeilPixel pixel) {
   const vec3 normal = cross(aperture.across, vec3(0.0, 1.0, 0.0));
-  const float approach = dot(pixel.ray, normal);
-  const float closing = abs(approach) > 1e-5 ? approach : 1e-5;
+  const float closing = plane_approach(pixel.ray, normal);
   const float depth = dot(aperture.centre - view.eye, normal) / closing;
   const vec3 offset = view.eye + pixel.ray * depth - aperture.centre;
   const float range = max(length(offset), 1e-5);
@@ -34,20 +36,8 @@ Crossing crossing_of(ApertureDraw aperture, VeilPixel pixel) {
   return Crossing(depth, range, angle, max(footprint, 1e-5));
 }
 
-/// No light at 0, and then the four colours up to 1. Beyond that it only brightens.
 vec3 fire_color(ApertureDraw aperture, float heat) {
-  const float place = heat * 4.0;
-  vec3 color = aperture.glow[0].rgb * saturate(place);
-  color = mix(color, aperture.glow[1].rgb, saturate(place - 1.0));
-  color = mix(color, aperture.glow[2].rgb, saturate(place - 2.0));
-  return mix(color, aperture.glow[3].rgb, saturate(place - 3.0)) * (0.15 + 1.4 * heat * heat);
-}
-
-/// A line's profile, which dims rather than breaks up where it is thinner than a pixel.
-float thread(float from_middle, float half_width, float footprint) {
-  const float drawn = max(half_width, 0.7 * footprint);
-  const float across = from_middle / drawn;
-  return exp(-across * across) * half_width / drawn;
+  return heat_glow(aperture.glow, heat, 0.15);
 }
 
 /// Each strand leaves the line, swings out and dies, and all go round at their own pace.
@@ -62,7 +52,7 @@ vec3 strand_light(ApertureDraw aperture, Crossing point, float heat) {
     const float life = smoothstep(0.0, 0.2, along) * (1.0 - smoothstep(0.55, 1.0, along));
     const float half_width = aperture.width * mix(0.4, 0.15, along);
     light += fire_color(aperture, heat * mix(0.95, 0.5, along)) * life *
-             thread(point.range - aperture.radius - swing, half_width, point.footprint);
+             soft_line_coverage(point.range - aperture.radius - swing, half_width, point.footprint);
   }
   return light;
 }
@@ -89,10 +79,10 @@ vec3 ring_light(ApertureDraw aperture, Crossing point) {
 
   const float reach = off < 0.0 ? aperture.inner : aperture.outer;
   const float glow = exp(-abs(off) / reach) * (1.0 - smoothstep(2.0, 4.0, abs(off) / reach));
-  const vec3 light =
-      fire_color(aperture, heat * 1.15) * thread(off, 0.5 * aperture.width, point.footprint) +
-      fire_color(aperture, heat * aperture.halo * (0.5 + 0.9 * glow)) * glow +
-      strand_light(aperture, point, heat);
+  const vec3 light = fire_color(aperture, heat * 1.15) *
+                         soft_line_coverage(off, 0.5 * aperture.width, point.footprint) +
+                     fire_color(aperture, heat * aperture.halo * (0.5 + 0.9 * glow)) * glow +
+                     strand_light(aperture, point, heat);
   return light * stroke.x * sqrt(boost);
 }
 

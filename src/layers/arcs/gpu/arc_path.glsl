@@ -4,6 +4,7 @@
 #define CANTRIP_LAYERS_ARCS_ARC_PATH_GLSL
 
 #include "layers/arcs/arc.shared.h"
+#include "render/math.glsl"
 #include "render/noise.glsl"
 
 layout(binding = KNOTS_BINDING) uniform samplerBuffer knots;
@@ -32,10 +33,6 @@ vec4 guide_at(Arc arc, float share) {
   const float t = place - float(knot);
   const vec4 bend = (1.0 - t) * (2.0 * from - before - to) + t * (2.0 * to - from - after);
   return mix(from, to, t) + 0.5 * t * (1.0 - t) * bend;
-}
-
-vec3 unit_or_zero(vec3 vector) {
-  return vector / max(length(vector), 1e-9);
 }
 
 vec3 guide_heading(Arc arc, float share) {

@@ -53,7 +53,7 @@ void main() {
   const vec2 section = vec2(sin(angle) * blade.flatness, cos(angle)) * radius;
 
   const float turn = blade.roll + blade.twist * along;
-  const mat2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+  const mat2 turned = rotation_by(turn);
   const mat2x3 across = mat2x3(blade.inward, cross(blade.axis, blade.inward));
   position = blade.root + blade.axis * along * blade.height +
              across * (spine_at(look, blade, along) * blade.height + turned * section);

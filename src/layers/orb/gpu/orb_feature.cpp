@@ -11,7 +11,7 @@ namespace {
 constexpr uint shadow_sides = 32;
 
 /// The orb with its halo, and the ground that it darkens.
-ScreenBounds orb_bounds(const View& view, const OrbDraw& orb) {
+ScreenBounds bounds_of(const OrbDraw& orb, const View& view) {
   ScreenBounds area = box_bounds(view, orb.centre, mat3(orb.radius * (1.0F + orb.halo_width)));
   if (orb.shadow > 0.0F) {
     area.include(upright_cylinder_bounds(view, {orb.centre.x, orb.ground, orb.centre.z},
@@ -39,16 +39,7 @@ class OrbFeature final : public RenderFeature {
   }
 
   void draw_veils(const PassContext& context, VeilLayer& veils) override {
-    for (std::span<const OrbDraw> left = context.frame.list.all<OrbDraw>(); !left.empty();) {
-      const auto batch = left.first(std::min<std::size_t>(left.size(), orbs_per_dispatch));
-      ScreenBounds area;
-      for (const OrbDraw& orb : batch) {
-        area.include(orb_bounds(context.view, orb));
-      }
-      veils.draw(context, kernel_, area, static_cast<uint>(batch.size()),
-                 {context.graph.upload(batch)});
-      left = left.subspan(batch.size());
-    }
+    veils.draw_batches(context, kernel_, orbs_per_dispatch, bounds_of);
   }
 
  private:

@@ -4,6 +4,8 @@
 
 #include "draw/outlines.shared.h"
 #include "draw/portal.shared.h"
+#include "render/coverage.glsl"
+#include "render/geometry.glsl"
 #include "render/noise.glsl"
 
 struct Crossing {
@@ -15,9 +17,10 @@ struct Crossing {
 
 /// With the plane z = `level`. The eye and the ray are in the portal's frame.
 Crossing cross_plane(vec3 eye, vec3 ray, float level, float spread) {
-  const float through = max(abs(ray.z), 1e-5);
-  const float depth = (level - eye.z) / (ray.z < 0.0 ? -through : through);
-  return Crossing(eye.xy + ray.xy * depth, depth, abs(depth) * spread + 1e-6, ray.xy / through);
+  const float approach = plane_approach(ray, vec3(0.0, 0.0, 1.0));
+  const float depth = (level - eye.z) / approach;
+  return Crossing(eye.xy + ray.xy * depth, depth, abs(depth) * spread + 1e-6,
+                  ray.xy / abs(approach));
 }
 
 /// How much of the plane a pixel covers in one direction.
@@ -25,13 +28,9 @@ float footprint(Crossing crossing, vec2 direction) {
   return crossing.pixel * length(vec2(1.0, dot(direction, crossing.slope)));
 }
 
-vec2 unit_or_zero(vec2 offset) {
-  return offset / max(length(offset), 1e-9);
-}
-
 /// The share of a pixel that lies inside an edge, from the signed distance to it.
 float inside(float distance, float blur) {
-  return saturate(0.5 - distance / (1.4 * blur));
+  return inside_of(distance, 1.4 * blur);
 }
 
 /// Likewise for a line. One thinner than the pixel dims, and does not break up.

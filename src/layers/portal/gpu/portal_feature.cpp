@@ -25,16 +25,7 @@ class PortalFeature final : public RenderFeature {
       : kernel_(device.compute(shaders::portal_comp, {quality.detail})) {}
 
   void draw_veils(const PassContext& context, VeilLayer& veils) override {
-    for (std::span<const Portal> left = context.frame.list.all<Portal>(); !left.empty();) {
-      const auto batch = left.first(std::min<std::size_t>(left.size(), portals_per_dispatch));
-      ScreenBounds area;
-      for (const Portal& portal : batch) {
-        area.include(bounds_of(portal, context.view));
-      }
-      veils.draw(context, kernel_, area, static_cast<uint>(batch.size()),
-                 {context.graph.upload(batch)});
-      left = left.subspan(batch.size());
-    }
+    veils.draw_batches(context, kernel_, portals_per_dispatch, bounds_of);
   }
 
  private:

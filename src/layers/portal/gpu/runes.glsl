@@ -12,9 +12,7 @@ const uint alphabet_stride = 17U;
 
 /// The way to a point from the nearest part of a stroke, if that is shorter than `best`.
 vec2 nearer_stroke(vec2 best, vec2 point, vec2 from, vec2 to) {
-  const vec2 stroke = to - from;
-  const vec2 way =
-      point - from - stroke * saturate(dot(point - from, stroke) / dot(stroke, stroke));
+  const vec2 way = way_from_segment(point, from, to);
   return dot(way, way) < dot(best, best) ? way : best;
 }
 
