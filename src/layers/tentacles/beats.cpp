@@ -27,7 +27,7 @@ void add_landings(const Tentacles& ring, const Member& member, const LayerFrame&
 void add_passages(const Tentacles& ring, const Member& member, const LayerFrame& frame,
                   BeatSink& out) {
   const ArmSeat seat = seat_of(ring, member, frame);
-  const double arrival = arrival_of(ring, member, seat);
+  const double arrival = arrival_of(ring, member, seat, frame);
   if (arrival > frame.duration) {
     return;
   }
@@ -35,6 +35,21 @@ void add_passages(const Tentacles& ring, const Member& member, const LayerFrame&
   const float weight = seat.size * (member.is_whip ? whip_weight : 1.0F);
   out.add(beat_of(TentacleBeat::emerge, member.number(), arrival, seat.root, weight));
   out.add(beat_of(TentacleBeat::sink, member.number(), vanishing, seat.root, weight));
+}
+
+/// The heavy arms share the strength of one slam, so that what plays on them does not pile up.
+void add_finale(const Tentacles& ring, double landing, const LayerFrame& frame, BeatSink& out) {
+  visit_members(ring, frame, [&](const Member& member) {
+    if (!member.is_whip) {
+      const ArmSeat seat = seat_of(ring, member, frame);
+      const auto index = static_cast<uint>(cycle_of(ring, member, frame).count);
+      out.add(beat_of(TentacleBeat::slam, hash(member.number(), index), landing, seat.mark,
+                      seat.size / static_cast<float>(ring.arms)));
+    }
+  });
+  if (ring.arms + ring.whips > 0) {
+    out.add(beat_of(TentacleBeat::finale, 0, landing, frame.anchor.position, 1.0F));
+  }
 }
 
 }  // namespace
@@ -54,8 +69,8 @@ void beats(const Tentacles& ring, const LayerFrame& frame, BeatSink& out) {
     }
   });
   const std::optional<ArmStrike> finale = finale_of(ring, frame);
-  if (finale && finale->landing <= frame.duration && ring.arms + ring.whips > 0) {
-    out.add(beat_of(TentacleBeat::finale, 0, finale->landing, frame.anchor.position, 1.0F));
+  if (finale && finale->landing <= frame.duration && out.wants(finale->landing)) {
+    add_finale(ring, finale->landing, frame, out);
   }
 }
 

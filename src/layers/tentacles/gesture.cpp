@@ -141,8 +141,8 @@ ArmPosture dragged_from(ArmPosture posture) {
 Gesture gesture_of(const Tentacles& ring, const Member& member, const ArmSeat& seat,
                    const LayerFrame& frame) {
   const auto since = [&](double moment) { return static_cast<float>(frame.age - moment); };
-  const double arrival = arrival_of(ring, member, seat);
-  const float risen = progress(since(arrival), 0.0F, ring.rise_time);
+  const double arrival = arrival_of(ring, member, seat, frame);
+  const float risen = progress(since(arrival), 0.0F, rise_time_of(ring, frame));
   const float gone = progress(since(departure_of(ring, member, frame)), 0.0F, ring.withdraw_time);
   if (arrival > frame.duration || risen <= 0.0F || gone >= 1.0F) {
     return {};

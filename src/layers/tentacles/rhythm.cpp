@@ -9,7 +9,10 @@ constexpr float phase_step = 0.732051F;
 /// The share by which a fully scattered arm's period may differ, so that the roll never repeats.
 constexpr float period_jitter = 0.08F;
 
-/// When the last arm is up.
+/// The share of a short layer that its arms have to come up and land their finale in.
+constexpr double hurried_share = 0.75;
+
+/// When the last arm is up, unless they are hurried.
 double all_risen(const Tentacles& ring) {
   return double{ring.sweep} + ring.stagger + ring.rise_time;
 }
@@ -22,6 +25,21 @@ ArmStrike strike_within(const Tentacles& ring, float period) {
           .whip = ring.whip_share * unit,
           .press = ring.press_share * unit,
           .peel = ring.peel_share * unit};
+}
+
+double finale_landing(const Tentacles& ring, const LayerFrame& frame) {
+  const double earliest = std::min(all_risen(ring), hurried_share * frame.span);
+  return std::max(frame.span - ring.finale_lead, earliest);
+}
+
+/// What the times of a move are multiplied by, so that it takes no longer than it has.
+float squeeze_into(double available, double wanted) {
+  return available < wanted ? static_cast<float>(available / wanted) : 1.0F;
+}
+
+/// Below 1 if the arms must hurry to be up for the finale.
+float entrance_squeeze(const Tentacles& ring, const LayerFrame& frame) {
+  return ring.finale ? squeeze_into(finale_landing(ring, frame), all_risen(ring)) : 1.0F;
 }
 
 }  // namespace
@@ -37,14 +55,18 @@ std::int64_t StrikeCycle::first_from(double age) const {
 }
 
 std::optional<ArmStrike> finale_of(const Tentacles& ring, const LayerFrame& frame) {
+  if (!ring.finale) {
+    return std::nullopt;
+  }
   ArmStrike strike = strike_within(ring, ring.cycle_time);
-  strike.landing = frame.span - ring.finale_lead;
+  strike.landing = finale_landing(ring, frame);
   strike.rear *= ring.finale_rear;
   strike.force = ring.finale_rear;
   strike.press = ring.finale_hold;
-  if (!ring.finale || strike.landing < all_risen(ring)) {
-    return std::nullopt;
-  }
+
+  const float squeeze = squeeze_into(strike.landing, strike.rear + strike.whip);
+  strike.rear *= squeeze;
+  strike.whip *= squeeze;
   return strike;
 }
 
@@ -65,8 +87,14 @@ StrikeCycle cycle_of(const Tentacles& ring, const Member& member, const LayerFra
   return cycle;
 }
 
-double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& seat) {
-  return ring.sweep * seat.way_round + ring.stagger * member.roll(ArmRoll::delay);
+double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& seat,
+                  const LayerFrame& frame) {
+  const float delay = ring.sweep * seat.way_round + ring.stagger * member.roll(ArmRoll::delay);
+  return delay * entrance_squeeze(ring, frame);
+}
+
+float rise_time_of(const Tentacles& ring, const LayerFrame& frame) {
+  return ring.rise_time * entrance_squeeze(ring, frame);
 }
 
 double departure_of(const Tentacles& ring, const Member& member, const LayerFrame& frame) {

@@ -29,13 +29,15 @@ struct StrikeCycle {
   std::int64_t first_from(double age) const;
 };
 
-/// The strike that all arms share, unless it is off, or they are not up in time for it.
+/// The strike that all arms share, unless it is off. A short layer hurries them to it.
 std::optional<ArmStrike> finale_of(const Tentacles& ring, const LayerFrame& frame);
 
 StrikeCycle cycle_of(const Tentacles& ring, const Member& member, const LayerFrame& frame);
 
-/// When an arm breaks the surface, and when it starts to go back.
-double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& seat);
+/// When an arm breaks the surface, how long it takes to rise, and when it starts to go back.
+double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& seat,
+                  const LayerFrame& frame);
+float rise_time_of(const Tentacles& ring, const LayerFrame& frame);
 double departure_of(const Tentacles& ring, const Member& member, const LayerFrame& frame);
 
 }  // namespace cantrip

@@ -73,7 +73,7 @@ TEST(Tentacles, TheyStrikeTrueOnASlopeAndFromAnySeat) {
 }
 
 TEST(Tentacles, AWhipLandsWhereItsBeatSaysAndMoreOftenThanAnArm) {
-  PlayedRing ring(R"(, "arms": 4, "whips": 4, "whipPace": 2)");
+  PlayedRing ring(R"(, "arms": 4, "whips": 4, "whipPace": 2, "finale": false)");
   for (const TimedBeat& whip : ring.beats("whip")) {
     EXPECT_LT(nearest_tip(ring.arms(ring.seconds_of(whip)), whip.position), 0.02F);
   }
@@ -99,8 +99,50 @@ TEST(Tentacles, TheFinaleIsTheLastStrikeAndLeadsTheEnd) {
   const PlayedRing ring(R"(, "finaleLead": 1.25)");
   ASSERT_EQ(ring.beats("finale").size(), 1);
   EXPECT_NEAR(ring.seconds_of(ring.beats("finale")[0]), 6.75, 1e-6);
-  EXPECT_TRUE(ring.beats("slam", 6.0).empty());
+  EXPECT_TRUE(ring.beats("slam", 6.0, 6.74).empty());
+  EXPECT_TRUE(ring.beats("slam", 6.76).empty());
   EXPECT_TRUE(PlayedRing(R"(, "finale": false)").beats("finale").empty());
+}
+
+TEST(Tentacles, InTheFinaleEachHeavyArmSlamsWithAShareOfOneBlow) {
+  const PlayedRing ring(R"(, "arms": 5, "unevenness": 0, "nearHeight": 1, "finaleLead": 1)");
+  const std::vector<TimedBeat> slams = ring.beats("slam", 6.9);
+  ASSERT_EQ(slams.size(), 5);
+  for (const TimedBeat& slam : slams) {
+    EXPECT_EQ(slam.time, ring.beats("finale").at(0).time);
+    EXPECT_FLOAT_EQ(slam.strength, 1.0F / 5.0F);
+  }
+}
+
+TEST(Tentacles, EveryDurationHasATrueFinaleAndALongerOneHasNoFewerSlams) {
+  std::size_t before = 9;
+  for (int quarters = 1; quarters <= 32; ++quarters) {
+    PlayedRing ring(R"(, "whips": 0)", std::to_string(0.25 * quarters));
+    ASSERT_EQ(ring.beats("finale").size(), 1) << quarters;
+    const std::vector<Arm> down = ring.arms(ring.seconds_of(ring.beats("finale")[0]));
+    ASSERT_EQ(down.size(), 9) << quarters;
+    for (const Arm& arm : down) {
+      EXPECT_LT(glm::length(tip_of(arm)), 0.02F) << quarters;
+    }
+    EXPECT_GE(ring.beats("slam").size(), before) << quarters;
+    before = ring.beats("slam").size();
+  }
+}
+
+TEST(Tentacles, NoTipJumpsInAHurriedFinale) {
+  constexpr double step = 0.001;
+  constexpr float longest_move = 0.45F;
+  for (const double duration : {0.5, 1.0, 1.5, 2.5, 3.5}) {
+    PlayedRing ring(R"(, "arms": 1, "whips": 0)", std::to_string(duration));
+    const vec3 root = ring.arms(duration).at(0).root;
+    vec3 before = root;
+    for (double time = 0.0; time < duration + 1.5; time += step) {
+      const std::vector<Arm> arms = ring.arms(time);
+      const vec3 tip = arms.empty() ? root : tip_of(arms[0]);
+      ASSERT_LT(glm::distance(tip, before), longest_move) << duration << " at " << time;
+      before = tip;
+    }
+  }
 }
 
 TEST(Tentacles, TheyComeUpCoiledFromTheCastersSide) {
