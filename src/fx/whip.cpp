@@ -63,6 +63,9 @@ void add_whip_lights(const Whip& whip, const Spine& spine, double front, double 
     const float waver = 1.0F + flicker * wander(frame.dice(1).of(index), frame.age * flicker_rate);
     const float level = whip.light_intensity * out_share * point.vigour * waver *
                         whip_presence(whip, frame) / static_cast<float>(whip.lights);
+    if (level <= 0.0F || whip.light_radius <= 0.0F) {
+      continue;
+    }
     out.add(PointLight{.position = out.local(point.position) +
                                    up_axis * std::max(source_radius - point.lift, 0.0F),
                        .radius = whip.light_radius,

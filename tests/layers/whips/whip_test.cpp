@@ -50,6 +50,11 @@ TEST(Whips, DrainIntoTheTargetInTheirDrainTime) {
   EXPECT_TRUE(played.at(3.0).all<PointLight>().empty());
 }
 
+TEST(Whips, ADarkOneAddsNoLights) {
+  EXPECT_EQ(Stroked(plain_flame).at(1.0).all<PointLight>().size(), 2U);
+  EXPECT_TRUE(Stroked(plain_flame + R"(, "lightIntensity": 0)").at(1.0).all<PointLight>().empty());
+}
+
 TEST(Whips, ShedAtEvenStepsOfTheWay) {
   const Stroked played(plain_flame + R"(, "shedSpacing": 1.5)");
   const Ticks start = played.instance.start;
