@@ -6,7 +6,7 @@
 namespace cantrip {
 namespace {
 
-enum CrustBeat : uint { break_beat, third_beat, sink_beat };
+enum CrustBeat : uint { break_beat, heave_beat, sink_beat };
 enum CrustDice : uint { plate_dice, slab_dice, skyline_dice };
 
 /// The part of the cast's way that the crust covers, in metres from the caster.
@@ -229,7 +229,7 @@ double tail(const Crust& peaks) {
 }
 
 std::span<const std::string_view> beat_names(Tag<Crust> /*tag*/) {
-  static constexpr std::array<std::string_view, 3> names{"break", "third", "sink"};
+  static constexpr std::array<std::string_view, 3> names{"break", "heave", "sink"};
   return names;
 }
 
@@ -255,7 +255,7 @@ void beats(const Crust& crust, const LayerFrame& frame, BeatSink& out) {
     const float spacing = std::max(crust.beat_spacing, stretch.length / most_breaks);
     add_row(break_beat, spacing);
     add_row(sink_beat, spacing);
-    add_row(third_beat, stretch.length / 3.0F);
+    add_row(heave_beat, stretch.length / 3.0F);
   }
 }
 
