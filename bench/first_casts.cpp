@@ -51,6 +51,7 @@ class CastPlayer {
 
     const uint frames = device_.info().is_software() ? software_frames_of_a_cast : frames_of_a_cast;
     std::vector<FrameSample> samples;
+    samples.reserve(frames);
     for (uint number = 0; number < frames; ++number) {
       samples.push_back(run([&] {
         if (number == 0) {

@@ -16,18 +16,6 @@ Cost higher_of(Cost left, Cost right) {
   return {std::max(left.particles, right.particles), std::max(left.lights, right.lights)};
 }
 
-/// Level ground, and a hand at the caster's feet. Costs do not depend on either.
-class BareHost final : public EffectHost {
- public:
-  const Ground& ground() const override { return ground_; }
-  dvec3 hand_at(const EffectInstance& instance, Ticks /*time*/) const override {
-    return instance.caster.position;
-  }
-
- private:
-  LevelGround ground_;
-};
-
 /// Adds a load for each beat that a layer plays on, in one roll of the dice.
 void add_beat_loads(const EffectData& effect, const CastGeometry& cast, const EffectLayer& layer,
                     std::vector<Load>& loads) {

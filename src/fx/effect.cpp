@@ -72,6 +72,27 @@ Ticks Effect::end_of(const EffectInstance& instance) const {
   return instance.start + end;
 }
 
+Ticks Effect::spent_at(const EffectInstance& instance) const {
+  const BareHost host;
+  Play play(*data_, geometry(instance), data_->gains);
+  Anchors anchors(instance, play.cast(), host);
+  Ticks spent = play.duration();
+  for (const EffectLayer& layer : data_->layers) {
+    const Ticks own = layer.type.leaves_a_trace ? 0 : play.end(layer);
+    if (layer.leader == nullptr) {
+      spent = std::max(spent, own);
+    } else if (own > 0) {
+      // An earlier beat's play is over before its leader is.
+      const Ticks last = play.end(*layer.leader);
+      visit_beats({instance, host, play, anchors, *layer.leader, play.enter(*layer.leader)},
+                  last - own, last, [&](const Beat& beat, Ticks time) {
+                    spent = std::max(spent, beat.kind == layer.beat_kind ? time + own : 0);
+                  });
+    }
+  }
+  return instance.start + spent;
+}
+
 void Effect::draw(const EffectInstance& instance, Ticks now, const EffectHost& host,
                   DrawList& out) const {
   Play play(*data_, geometry(instance), data_->gains);

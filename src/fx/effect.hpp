@@ -59,6 +59,9 @@ class Effect {
   /// When an instance's last tail ends, on the scene's clock. An edit may move it either way.
   Ticks end_of(const EffectInstance& instance) const;
 
+  /// When nothing is left of it but its stains on the ground. That is never after its end.
+  Ticks spent_at(const EffectInstance& instance) const;
+
   bool alive(const EffectInstance& instance, Ticks now) const {
     return now >= instance.start && now < end_of(instance);
   }

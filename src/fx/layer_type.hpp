@@ -46,6 +46,7 @@ struct LayerType {
   void (*check)(const void* values, Report& report) = nullptr;
   void (*beats)(const void* values, const LayerFrame& frame, BeatSink& out) = nullptr;
   std::span<const std::string_view> beat_kinds;
+  bool leaves_a_trace = false;  ///< Its tail is only a stain, for which no cast counts as playing.
 };
 
 template <typename Layer>

@@ -83,6 +83,18 @@ class Anchors {
   std::optional<FrontEnds> front_ends_;  ///< Kept, since the host must pose a figure to find them.
 };
 
+/// Level ground, and a hand at the caster's feet. No cost or time depends on either.
+class BareHost final : public EffectHost {
+ public:
+  const Ground& ground() const override { return ground_; }
+  dvec3 hand_at(const EffectInstance& instance, Ticks /*time*/) const override {
+    return instance.caster.position;
+  }
+
+ private:
+  LevelGround ground_;
+};
+
 struct LayerPlay {
   const EffectInstance& instance;
   const EffectHost& host;

@@ -76,6 +76,8 @@ void CastLog::update(Playing& playing) const {
   playing.impact = cast.start + to_ticks(effect.geometry(instance).impact);
   playing.ending = effect.ending_of(instance);
   playing.end = effect.end_of(instance);
+  const bool has_no_end = cast.age(playing.ending) > endless_seconds;
+  playing.spent = has_no_end ? playing.end : effect.spent_at(instance);
   playing.is_stale = false;
 }
 

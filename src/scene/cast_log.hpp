@@ -47,6 +47,7 @@ struct Playing {
   bool is_endless = false;  ///< By its own duration, and not for being held.
   Ticks impact = 0;
   Ticks ending = 0;  ///< Of its emission.
+  Ticks spent = 0;   ///< When only its stains are left.
   Ticks end = 0;     ///< Of its last tail.
   bool is_stale = true;
 

@@ -72,7 +72,7 @@ CastCounts Scene::cast_counts(Ticks time) {
   CastCounts counts;
   const CastLog& casts = state_->history.casts;
   for (const Playing& cast : casts.roster()) {
-    counts.alive += cast.is_alive(casts.now().world) && cast.cause != Dismissal::limit ? 1 : 0;
+    counts.alive += casts.now().world < cast.spent && cast.cause != Dismissal::limit ? 1 : 0;
     counts.standing += cast.is_standing() ? 1 : 0;
   }
   return counts;

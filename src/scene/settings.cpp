@@ -42,17 +42,17 @@ bool is_reported(const Diagnostic& fault, const Report& report) {
 }
 
 /// The first edit without which the fault would not be as it is, or else the one that met it.
-const Edit& culprit_of(const Diagnostic& fault, const Edit& finder, std::span<const Edit> edits) {
+Source culprit_of(const Diagnostic& fault, const Edit& finder, std::span<const Edit> edits) {
   for (const Edit& edit : edits) {
     const Setting current = edit.parameter->setting();
     edit.parameter->restore(edit.parameter->initial);
     const std::vector<Diagnostic> left = faults_round(*finder.parameter);
     edit.parameter->restore(current);
     if (std::ranges::find(left, fault.cause, &Diagnostic::cause) == left.end()) {
-      return edit;
+      return edit.source;
     }
   }
-  return finder;
+  return finder.source;
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ void apply_together(std::span<const Edit> edits, Report& report) {
   for (const Edit& edit : edits) {
     for (const Diagnostic& fault : faults_round(*edit.parameter)) {
       if (!is_reported(fault, report)) {
-        report.error(culprit_of(fault, edit, edits).source.blame(fault));
+        report.error(culprit_of(fault, edit, edits).blame(fault));
       }
     }
     if (!edit.parameter->applies()) {

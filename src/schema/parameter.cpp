@@ -13,6 +13,19 @@ bool has_range(FieldType type) {
          type == FieldType::vector3 || type == FieldType::range || type == FieldType::curve;
 }
 
+/// The first OWNER.LAYER.FIELD for a path that was written as OWNER.FIELD, or null.
+const Parameter* deeper_parameter(std::span<const Parameter> table, std::string_view path) {
+  const std::size_t dot = path.find('.');
+  if (dot == std::string_view::npos) {
+    return nullptr;
+  }
+  const auto found = std::ranges::find_if(table, [&](const Parameter& parameter) {
+    return parameter.path.starts_with(path.substr(0, dot + 1)) &&
+           parameter.path.ends_with(path.substr(dot)) && parameter.applies();
+  });
+  return found != table.end() ? &*found : nullptr;
+}
+
 }  // namespace
 
 void Parameter::set(const Setting& setting) const {
@@ -75,8 +88,10 @@ const Parameter& find_parameter(std::span<const Parameter> table, std::string_vi
     for (const Parameter& parameter : table) {
       known.push_back(parameter.path);
     }
+    const Parameter* deeper = deeper_parameter(table, path);
     throw bad_input({"parameter.unknown", "", "", "unknown parameter " + quote_briefly(path),
-                     suggest_name(path, known)});
+                     deeper != nullptr ? fmt::format("did you mean \"{}\"?", deeper->path)
+                                       : suggest_name(path, known)});
   }
   return *found;
 }

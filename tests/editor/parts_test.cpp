@@ -159,6 +159,14 @@ TEST_F(OutlineOfLamps, ShowsAFieldOnlyWhileItApplies) {
   EXPECT_THAT(titles(), ElementsAre("Porch", "-Motion", "--Flicker rate"));
 }
 
+TEST_F(OutlineOfLamps, ASearchForAWholeTitleFindsThatControlAlone) {
+  porch.flickers = true;
+  add_parameters(table, "flicker.rate", desk);
+  outline = Outline(table);
+  outline.set_filter({"flicker rate"});
+  EXPECT_THAT(titles(), ElementsAre("Porch", "-Motion", "--Flicker rate"));
+}
+
 TEST_F(OutlineOfLamps, CountsAndListsWhatDiffersFromTheDefault) {
   desk.glow = 2.0F;
   outline.refresh();

@@ -90,6 +90,7 @@ TEST_F(Armed, AStrokeShowsTheRouteThatItWouldBecomeHoweverLong) {
   const auto scene = load();
   for (const int laps : {1, 20}) {
     std::vector<dvec2> stroke;
+    stroke.reserve(12 * laps);
     for (int step = 0; step < 12 * laps; ++step) {
       stroke.emplace_back(3.0 * std::sin(0.5 * step), 7.0 - 3.0 * std::cos(0.5 * step));
     }

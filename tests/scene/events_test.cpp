@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "draw/light.shared.h"
+#include "draw/mark.shared.h"
 #include "playground.hpp"
 #include "scene/library.hpp"
 
@@ -76,6 +77,17 @@ TEST_F(Casts, ThatHadEndedLiveAgainWhenTheyAreSlowed) {
   set_value(*scene, 8.5, "beacon.speed", 1.0F);  // Now it lands after 8 s.
   EXPECT_EQ(lights_at(*scene, 8.5), 1U);
   EXPECT_EQ(lights_at(*scene, 8.4), 0U);
+}
+
+TEST_F(Casts, StopCountingOnceOnlyTheirStainIsLeft) {
+  setup.effects = {folder.write("soot.effect.json", R"({"format": "cantrip.effect/1", "id": "soot",
+      "duration": 1, "layers": [{"id": "glow", "type": "light", "fade": 1},
+                                {"id": "stain", "type": "mark", "coolTime": 1, "fadeTime": 9}]})")};
+  setup.casts = {{"soot"}};
+  const auto scene = load();
+  EXPECT_EQ(scene->cast_counts(to_ticks(1.9)).alive, 1U);
+  EXPECT_EQ(scene->cast_counts(to_ticks(2.1)).alive, 0U);
+  EXPECT_EQ(frame_at(*scene, 5.0).list.all<Mark>().size(), 1U);
 }
 
 TEST_F(Casts, RollDifferentlyForEachSeed) {
@@ -188,6 +200,11 @@ TEST_F(Presets, NestOrDotTheirPathsAndGiveWayToSet) {
 TEST_F(Presets, NameTheNearestPathToAMisspeltOne) {
   setup.preset = folder.write("p.json", R"({"format": "cantrip.preset/1", "psot": {"grain": 0}})");
   EXPECT_THAT(load_errors(), ElementsAre(AllOf(says("p.json"), says("post.grain"))));
+}
+
+TEST_F(Presets, PointToTheLayerThatHasAFieldNamedOnItsEffect) {
+  setup.sets = {{"gate.span", "5"}};
+  EXPECT_THAT(load_errors(), ::testing::ElementsAre(says("gate.arch.span")));
 }
 
 TEST_F(Presets, KeepToABudgetOnlyOnceAllValuesAreIn) {

@@ -3,6 +3,8 @@
 #include <ranges>
 #include <sstream>
 
+#include <fmt/format.h>
+
 #include "core/text.hpp"
 #include "scene/aim.hpp"
 
@@ -136,6 +138,13 @@ void Outline::set_filter(const Filter& filter) {
   for (std::string word; query >> word;) {
     words_.push_back(word);
   }
+  // Several words that are the whole title of a control mean that control.
+  const std::string title = title_from_name(fmt::format("{}", fmt::join(words_, " ")));
+  const bool is_title =
+      words_.size() > 1 && std::ranges::any_of(entries_, [&](const Entry& entry) {
+        return entry.applies && entry.parameter != nullptr && entry.title == title;
+      });
+  wanted_title_ = is_title ? title : "";
   only_changed_ = filter.only_changed;
   for (Entry& entry : entries_) {
     entry.open_in_search = true;
@@ -167,9 +176,11 @@ void Outline::count_matches(std::size_t first, std::size_t end) {
   for (std::size_t index = end; index-- > first;) {
     Entry& entry = entries_[index];
     if (entry.parameter != nullptr) {
-      const bool has_words = std::ranges::all_of(words_, [&](const std::string& word) {
+      const auto has_word = [&](const std::string& word) {
         return entry.keywords.find(word) != std::string::npos;
-      });
+      };
+      const bool has_words = wanted_title_.empty() ? std::ranges::all_of(words_, has_word)
+                                                   : entry.title == wanted_title_;
       entry.matches = entry.applies && has_words && (!only_changed_ || entry.changes > 0) ? 1 : 0;
       continue;
     }

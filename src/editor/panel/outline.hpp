@@ -77,6 +77,7 @@ class Outline {
 
   std::vector<Entry> entries_;
   std::vector<std::size_t> rows_;
+  std::string wanted_title_;  ///< If the query is one, it alone matches.
   std::vector<std::string> words_;
   bool only_changed_ = false;
 };

@@ -189,7 +189,9 @@ double tail(const GroundMark& layer) {
 }  // namespace
 
 LayerType mark_layer() {
-  return layer_type<GroundMark>("mark");
+  LayerType type = layer_type<GroundMark>("mark");
+  type.leaves_a_trace = true;
+  return type;
 }
 
 }  // namespace cantrip
