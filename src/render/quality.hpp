@@ -38,7 +38,7 @@ constexpr QualitySettings settings_for(Quality quality) {
     case Quality::medium:
       return {1.0F, 2, 1024, 6, 6, 6, 2, 1};
     case Quality::high:
-      return {1.5F, 3, 1024, 10, 8, 8, 2, 2, 1350.0F};
+      return {1.5F, 3, 1024, 10, 8, 8, 2, 2, 1296.0F};
     case Quality::ultra:
       break;
   }

@@ -6,7 +6,7 @@ namespace cantrip {
 namespace {
 
 uint segments_for(const QualitySettings& quality) {
-  return 4 + 4 * quality.detail;
+  return 4 + 3 * quality.detail;
 }
 
 gpu::StaticBuffer blade_grid(gpu::Device& device, uint segments) {
@@ -64,6 +64,10 @@ class CrownFeature final : public RenderFeature {
   }
 
   void draw_shadows(const PassContext& context) override {
+    const auto casts_shadow = [](const CrownLook& look) { return look.casts_shadow.x != 0; };
+    if (std::ranges::none_of(context.frame.list.all<CrownLook>(), casts_shadow)) {
+      return;
+    }
     for (const Batch& batch : batches_) {
       material_.draw_shadow(context, call_for(context, batch, shadow_grid_), batch.bindings);
     }
