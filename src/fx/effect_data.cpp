@@ -60,7 +60,7 @@ Fields fields(Tag<LayerBasics> /*tag*/) {
           .seconds(0, max_seconds)
           .slider(0, 10),
       field(&T::anchor, "anchor", "What the layer is attached to")
-          .choices({"target", "caster", "hand", "front", "body", "beat"}),
+          .choices({"target", "caster", "hand", "front", "body", "beat", "footing"}),
       field(&T::offset, "offset", "Distance from the anchor, with +Z along the cast")
           .metres(-1e6, 1e6)
           .slider(-10, 10),

@@ -34,7 +34,7 @@ struct Knob : Pinned {
   Held held;
 };
 
-enum class Anchor { target, caster, hand, front, body, beat };
+enum class Anchor { target, caster, hand, front, body, beat, footing };
 
 /// The keys that every layer has.
 struct LayerBasics {

@@ -39,7 +39,8 @@ Placement LayerFrame::anchor_at(double other_age) const {
   const Binding* moved = layer.bound_basics.binding_at(offsetof(LayerBasics, offset));
   const vec3 offset =
       moved ? std::get<vec3>(play_.play.value_at(*moved, other_age)) : layer.basics.offset;
-  const Ticks time = play_.timing.start + to_ticks(other_age);
+  const bool stays = layer.basics.anchor == Anchor::footing;
+  const Ticks time = play_.timing.start + (stays ? 0 : to_ticks(other_age));
   const Placement base = layer.basics.anchor == Anchor::beat && play_.beat != nullptr
                              ? Placement{play_.beat->position, cast.facing}
                              : play_.anchors.placement(layer.basics.anchor, time);

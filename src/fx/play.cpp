@@ -141,6 +141,7 @@ Placement Anchors::placement(Anchor anchor, Ticks time) {
     case Anchor::hand:
       return {hand(time), cast_.facing};
     case Anchor::body:
+    case Anchor::footing:
       return host_.body_at(instance_, instance_.start + time);
     case Anchor::front: {
       const double come = cast_.front_progress(to_seconds(time)) * cast_.distance;

@@ -90,6 +90,19 @@ TEST_F(Casts, StopCountingOnceOnlyTheirStainIsLeft) {
   EXPECT_EQ(frame_at(*scene, 5.0).list.all<Mark>().size(), 1U);
 }
 
+TEST_F(Casts, LeaveALayerAtTheFootingThatItStartedOn) {
+  setup.effects = {folder.write("step.effect.json", R"({"format": "cantrip.effect/1", "id": "step",
+      "cast": {"shape": "self"},
+      "layers": [{"id": "print", "type": "mark", "start": 1, "anchor": "footing"}]})")};
+  use_take(R"({"t": 0, "cast": "step"}, {"t": 0, "walk": [1, 0]})");
+  const auto scene = load();
+  scene->seek(to_ticks(1.0));
+  const double stood = scene->standing_place().x;
+  const Frame later = frame_at(*scene, 3.0);
+  EXPECT_GT(scene->standing_place().x, stood + 2.0);
+  EXPECT_NEAR(later.list.origin.x + later.list.all<Mark>()[0].centre.x, stood, 1e-3);
+}
+
 TEST_F(Casts, RollDifferentlyForEachSeed) {
   setup.what = folder.write("spray.json", R"({"format": "cantrip.effect/1", "id": "spray",
                                  "layers": [{"id": "a", "type": "particles", "rate": 10}]})");
