@@ -20,7 +20,7 @@ cantrip_row(anim draw)
 cantrip_row(fx render)
 cantrip_row(layers)
 cantrip_row(scene)
-cantrip_row(capture)
+cantrip_row(author capture)
 cantrip_row(editor ../bench)
 cantrip_row(cli)
 

@@ -89,6 +89,15 @@ void check_in_scene(Verdict& verdict, SceneSetup setup) {
   }
   (verdict.kind == "take" ? setup.take : setup.preset) = verdict.file;
   const Scene scene(setup, verdict.report);
+
+  // A preset loads without the names that are gone, but it is not sound.
+  std::erase_if(verdict.report.warnings, [&](const Diagnostic& warning) {
+    const bool is_error = warning.id == "parameter.unknown";
+    if (is_error) {
+      verdict.report.error(warning);
+    }
+    return is_error;
+  });
 }
 
 void write_diagnostics(JsonWriter& out, std::string_view key, std::span<const Diagnostic> all) {

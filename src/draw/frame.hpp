@@ -81,6 +81,9 @@ struct Post {
   bool operator==(const Post&) const = default;
 };
 
+/// What a picture shows: the scene, or something about how it is drawn.
+enum class DebugView { none, overdraw, depth, normals, wireframe };
+
 /// Everything about a frame that is not in its draw list.
 struct FrameSettings {
   Camera camera;  ///< Before the draw list's shake, which the renderer applies.
@@ -90,6 +93,7 @@ struct FrameSettings {
   bool has_floor = false;
   double floor_height = 0.0;
   uint grain_seed = 0;  ///< A function of the frame's time.
+  DebugView debug_view = DebugView::none;
 
   bool operator==(const FrameSettings&) const = default;
 };

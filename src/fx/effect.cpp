@@ -6,7 +6,7 @@ namespace cantrip {
 namespace {
 
 /// Draws the layer that was last entered, if it is alive.
-void draw_layer(const LayerPlay& entered, Ticks now, DrawList& out) {
+void draw_entered(const LayerPlay& entered, Ticks now, DrawList& out) {
   const LayerTiming& timing = entered.timing;
   const Ticks age = now - entered.instance.start - timing.start;
   if (!timing.plays || age < 0) {
@@ -19,6 +19,35 @@ void draw_layer(const LayerPlay& entered, Ticks now, DrawList& out) {
   LayerBytes values;
   entered.play.evaluate(entered.layer, frame.age, values.data());
   entered.layer.type.draw(values.data(), frame, out);
+}
+
+/// Draws some of an effect's layers: each once, or once for every beat that it plays on.
+template <typename Layers>
+void draw_layers(const EffectData& effect, const Layers& layers, const EffectInstance& instance,
+                 Ticks now, const EffectHost& host, DrawList& out) {
+  Play play(effect, cast_geometry(instance, effect.rules(), effect.gains.speed), effect.gains);
+  Anchors anchors(instance, play.cast(), host);
+  for (const EffectLayer& layer : layers) {
+    if (layer.is_muted) {
+      continue;
+    }
+    if (layer.leader == nullptr) {
+      draw_entered({instance, host, play, anchors, layer, play.enter(layer)}, now, out);
+      continue;
+    }
+    // The leader keeps its own variables while its follower is drawn.
+    Play leading(effect, play.cast(), effect.gains);
+    const LayerTiming lead = leading.enter(*layer.leader);
+    const Ticks age = now - instance.start;
+    visit_beats({instance, host, leading, anchors, *layer.leader, lead}, age - play.end(layer), age,
+                [&](const Beat& beat, Ticks time) {
+                  if (beat.kind == layer.beat_kind) {
+                    LayerTiming timing = play.enter(layer, beat.strength);
+                    timing.start += time;
+                    draw_entered({instance, host, play, anchors, layer, timing, &beat}, now, out);
+                  }
+                });
+  }
 }
 
 }  // namespace
@@ -34,6 +63,12 @@ const std::string& Effect::id() const {
 
 const std::string& Effect::name() const {
   return data_->name;
+}
+
+void Effect::mute(std::span<const std::string> layer_ids) {
+  for (EffectLayer& layer : data_->layers) {
+    layer.is_muted = std::ranges::find(layer_ids, layer.id) != layer_ids.end();
+  }
 }
 
 const CastRules* Effect::cast() const {
@@ -95,26 +130,12 @@ Ticks Effect::spent_at(const EffectInstance& instance) const {
 
 void Effect::draw(const EffectInstance& instance, Ticks now, const EffectHost& host,
                   DrawList& out) const {
-  Play play(*data_, geometry(instance), data_->gains);
-  Anchors anchors(instance, play.cast(), host);
-  for (const EffectLayer& layer : data_->layers) {
-    if (layer.leader == nullptr) {
-      draw_layer({instance, host, play, anchors, layer, play.enter(layer)}, now, out);
-      continue;
-    }
-    // The leader keeps its own variables while its follower is drawn.
-    Play leading(*data_, play.cast(), data_->gains);
-    const LayerTiming lead = leading.enter(*layer.leader);
-    const Ticks age = now - instance.start;
-    visit_beats({instance, host, leading, anchors, *layer.leader, lead}, age - play.end(layer), age,
-                [&](const Beat& beat, Ticks time) {
-                  if (beat.kind == layer.beat_kind) {
-                    LayerTiming timing = play.enter(layer, beat.strength);
-                    timing.start += time;
-                    draw_layer({instance, host, play, anchors, layer, timing, &beat}, now, out);
-                  }
-                });
-  }
+  draw_layers(*data_, data_->layers, instance, now, host, out);
+}
+
+void Effect::draw_layer(std::size_t layer, const EffectInstance& instance, Ticks now,
+                        const EffectHost& host, DrawList& out) const {
+  draw_layers(*data_, std::span(&data_->layers.at(layer), 1), instance, now, host, out);
 }
 
 std::vector<TimedBeat> Effect::beats(const EffectInstance& instance, Ticks from, Ticks to,

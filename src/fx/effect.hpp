@@ -35,6 +35,12 @@ class Effect {
   const std::string& id() const;
   const std::string& name() const;
 
+  /// For an editor to look into (fx/inspect.hpp).
+  const EffectData& data() const { return *data_; }
+
+  /// Keeps the layers with these ids from being drawn, and no others. Their beats still fall.
+  void mute(std::span<const std::string> layer_ids);
+
   /// Null unless the effect is an ability. It follows edits.
   const CastRules* cast() const;
 
@@ -68,6 +74,10 @@ class Effect {
 
   /// Adds what an instance shows at `now`, which may be nothing. Allocates nothing.
   void draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out) const;
+
+  /// The same for one layer, by its place in the file.
+  void draw_layer(std::size_t layer, const EffectInstance& instance, Ticks now,
+                  const EffectHost& host, DrawList& out) const;
 
   /// The beats of all of an instance's layers, from `from` to `to` inclusive, in order of time.
   std::vector<TimedBeat> beats(const EffectInstance& instance, Ticks from, Ticks to,

@@ -158,7 +158,7 @@ std::string_view cast_parameter_name(const Field& field) {
 EffectLayer::EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type)
     : id(std::move(layer_id)),
       place(std::move(layer_place)),
-      id_hash(hash_name(id)),
+      seed(hash_name(id)),
       type(layer_type),
       values{},
       bound_basics(schema_of<LayerBasics>(), &basics, readable_by_layer_basics),

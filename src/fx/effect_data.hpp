@@ -45,9 +45,14 @@ struct LayerBasics {
   vec3 offset{0.0F};
 };
 
+Fields fields(Tag<LayerBasics>);
+
 struct EffectBasics {
   float duration = 5.0F;
 };
+
+Fields fields(Tag<EffectBasics>);
+Fields fields(Tag<CastRules>);
 
 /// Room for the struct of any layer type.
 struct LayerBytes {
@@ -61,7 +66,7 @@ struct EffectLayer : Pinned {
 
   std::string id;
   std::string place;  ///< Its JSON path.
-  uint id_hash;
+  uint seed;          ///< Of its dice: the hash of its id, unless the file gives another.
   LayerType type;
   LayerBasics basics;
   LayerBytes values;
@@ -69,6 +74,7 @@ struct EffectLayer : Pinned {
   BoundStruct bound_values;
   const EffectLayer* leader = nullptr;  ///< The layer on whose beats this one plays, if any.
   uint beat_kind = 0;
+  bool is_muted = false;
 };
 
 struct EffectData : Pinned {
@@ -103,6 +109,17 @@ struct EffectData : Pinned {
 /// The name that a field of the cast has as a parameter. A file's own params are too often called
 /// "radius" or "color" for the cast to take those.
 std::string_view cast_parameter_name(const Field& field);
+
+/// In the order of CastShape.
+inline constexpr std::array<std::string_view, 7> cast_shape_names{
+    "zone", "line", "gate", "ring", "scribe", "stroke", "self"};
+
+/// The param that a field of the cast follows unless the file says otherwise. Empty if there is
+/// none.
+std::string_view usual_cast_param(const EffectData& effect, const Field& field);
+
+/// What a layer is attached to unless the file says otherwise.
+Anchor usual_anchor(const EffectData& effect, const EffectLayer& layer);
 
 /// How a diagnostic names its place.
 enum class Places { json_paths, parameter_paths };

@@ -16,7 +16,7 @@ LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
       cast(play.play.cast()),
       ground(play.host.ground()),
       play_(play),
-      dice_{hash(play.instance.seed, play.layer.id_hash)} {
+      dice_{hash(play.instance.seed, play.layer.seed)} {
   if (play.beat != nullptr) {
     dice_ = dice_.of(play.beat->number);
   }

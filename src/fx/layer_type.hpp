@@ -13,7 +13,7 @@
 // number at the highest that it reaches while the layer emits. A folder src/layers/NAME defines
 // `LayerType NAME_layer() { return layer_type<T>("NAME"); }` in namespace cantrip.
 //
-// Every layer already has the keys id, type, on, enabled, start, duration, anchor and offset.
+// Every layer already has the keys id, type, on, seed, enabled, start, duration, anchor and offset.
 #pragma once
 
 #include <cstdint>

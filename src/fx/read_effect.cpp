@@ -9,8 +9,6 @@ namespace {
 constexpr std::size_t longest_id = 64;
 constexpr std::size_t most_glyph_points = 1024;
 constexpr std::int64_t largest_budget = 1'000'000'000;
-constexpr std::array<std::string_view, 7> shape_names{"zone",   "line",   "gate", "ring",
-                                                      "scribe", "stroke", "self"};
 
 /// A field of the cast follows the param of this name, unless the file says otherwise.
 struct UsualSize {
@@ -145,10 +143,9 @@ void read_cast(const JsonNode& node, EffectData& effect) {
   effect.cast.key = node["key"].string().value_or("");
   effect.cast.glyph = read_glyph(node["glyph"]);
   const Schema& schema = effect.bound_cast.schema();
-  for (const UsualSize& size : usual_sizes) {
-    if (size.shape == effect.cast.shape && std::ranges::count(effect.names, size.param) > 0) {
-      effect.bound_cast.assign(*schema.find(size.field), fmt::format("\"{}\"", size.param),
-                               effect.names, node.path());
+  for (const Field& field : schema.fields()) {
+    if (const std::string_view param = usual_cast_param(effect, field); !param.empty()) {
+      effect.bound_cast.assign(field, fmt::format("\"{}\"", param), effect.names, node.path());
     }
   }
   effect.bound_cast.read(node, effect.names);
@@ -172,8 +169,15 @@ void read_leader(const JsonNode& node, const EffectData& effect, EffectLayer& fo
                "move the layer below the one that it plays on");
   } else if (const std::optional<std::size_t> chosen = node.choice(choices)) {
     std::tie(follower.leader, follower.beat_kind) = beats[*chosen];
-    follower.basics.anchor = Anchor::beat;
   }
+}
+
+/// A number, or the id of a layer whose rolls are wanted.
+std::optional<uint> read_layer_seed(const JsonNode& node) {
+  if (node.is_string()) {
+    return hash_name(*node.string());
+  }
+  return node.integer(0, std::numeric_limits<uint>::max());
 }
 
 /// Returns whether a layer was added, which takes a known type.
@@ -194,13 +198,11 @@ bool read_layer(const JsonNode& node, std::span<const LayerType> types, EffectDa
   }
 
   EffectLayer& layer = effect.layers.emplace_back(id, node.path(), types[*type]);
-  layer.basics.anchor = effect.is_ability ? Anchor::target : Anchor::caster;
-  if (effect.cast.shape == CastShape::self) {
-    layer.basics.anchor = Anchor::body;
-  }
   if (node["on"]) {
     read_leader(node["on"], effect, layer);
   }
+  layer.basics.anchor = usual_anchor(effect, layer);
+  layer.seed = read_layer_seed(node["seed"]).value_or(layer.seed);
   const Field& duration = *layer.bound_basics.schema().find("duration");
   layer.bound_basics.assign(duration, R"("remaining")", effect.names, node.path());
   layer.bound_basics.read(node, effect.names);
@@ -239,6 +241,26 @@ void read_layers(const JsonNode& node, std::span<const LayerType> types, EffectD
 
 }  // namespace
 
+std::string_view usual_cast_param(const EffectData& effect, const Field& field) {
+  for (const UsualSize& size : usual_sizes) {
+    if (size.shape == effect.cast.shape && size.field == field.name &&
+        std::ranges::count(effect.names, size.param) > 0) {
+      return size.param;
+    }
+  }
+  return {};
+}
+
+Anchor usual_anchor(const EffectData& effect, const EffectLayer& layer) {
+  if (layer.leader != nullptr) {
+    return Anchor::beat;
+  }
+  if (!effect.is_ability) {
+    return Anchor::caster;
+  }
+  return effect.cast.shape == CastShape::self ? Anchor::body : Anchor::target;
+}
+
 Effect read_effect(const JsonDocument& document, std::span<const LayerType> types) {
   const JsonNode root = document.root();
   root.expect_format("effect");
@@ -248,7 +270,7 @@ Effect read_effect(const JsonDocument& document, std::span<const LayerType> type
   effect->name = root["name"].string().value_or(effect->id);
   effect->is_ability = static_cast<bool>(root["cast"]);
   effect->cast.shape =
-      static_cast<CastShape>(root["cast"]["shape"].choice(shape_names).value_or(0));
+      static_cast<CastShape>(root["cast"]["shape"].choice(cast_shape_names).value_or(0));
   effect->particle_budget = root["budget"]["particles"].integer(0, largest_budget);
   effect->light_budget = root["budget"]["lights"].integer(0, largest_budget);
 

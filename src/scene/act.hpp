@@ -22,6 +22,7 @@ struct Act {
   const Effect* effect = nullptr;  ///< What is cast, held or dismissed.
   dvec2 at{0.0};                   ///< A cast's target, or a walk's direction, as (x, z).
   std::vector<dvec2> path;         ///< A stroke, which ends at `at`. If empty, a gentle curve.
+  bool is_accepted = false;        ///< Already, by earlier rules, so no range or cooldown stops it.
 };
 
 inline dvec2 from_above(dvec3 point) {

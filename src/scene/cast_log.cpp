@@ -99,6 +99,16 @@ CastGeometry CastLog::geometry(uint number) const {
   return casts_[number].effect->geometry(instance_of(number));
 }
 
+EffectInstance CastLog::whole_instance(uint number) const {
+  const Cast& cast = casts_[number];
+  EffectInstance instance = instance_of(number);
+  instance.held = cast.held != never;
+  if (cast.dismissed != never) {
+    instance.dismissal = clock_.at(cast.dismissed).world;
+  }
+  return instance;
+}
+
 Act CastLog::act_of(uint number) const {
   const Cast& cast = casts_[number];
   Act act{.effect = cast.effect, .at = cast.to};
@@ -172,6 +182,12 @@ void CastLog::remove(uint number) {
   casts_[number].was_endless = playing(number)->is_endless;
   casts_[number].gone = now_.time;
   seek(now_);
+}
+
+void CastLog::restart(uint seed) {
+  forget_after(-1);
+  seed_ = seed;
+  now_ = {};
 }
 
 void CastLog::forget_after(Ticks time) {

@@ -97,6 +97,9 @@ class CastLog {
   /// The way and timing of any cast, on the roster or not. It is valid until the next seek.
   CastGeometry geometry(uint number) const;
 
+  /// Any cast, with all that was ever decided about it. It is valid until the next seek.
+  EffectInstance whole_instance(uint number) const;
+
   /// What would make that cast again.
   Act act_of(uint number) const;
 
@@ -113,6 +116,10 @@ class CastLog {
 
   /// Forgets the casts and the decisions that come after `time`.
   void forget_after(Ticks time);
+
+  /// Forgets every cast, and rolls those to come with another seed.
+  void restart(uint seed);
+  uint seed() const { return seed_; }
 
  private:
   EffectInstance instance_of(uint number) const;

@@ -31,6 +31,8 @@ class Caster {
   Caster(const Caster&) = delete;
   Caster& operator=(const Caster&) = delete;
 
+  const Model& model() const { return character_.model(); }
+
   void add_parameters(std::vector<Parameter>& table);
 
   /// Warns of what the character lacks, for itself or for these abilities.

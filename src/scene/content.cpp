@@ -71,7 +71,7 @@ std::vector<ContentFile> shipped_files(std::string_view folder) {
       const Path& path = entry.path();
       const std::string name = (folder / path.filename()).generic_string();
       if (is_content_file(path)) {
-        by_name[name] = {name, path.string(), read_file(path, limits::json_bytes)};
+        by_name[name] = {name, path.string(), read_file(path, limits::json_bytes), true};
       }
     }
   }

@@ -13,6 +13,7 @@ struct ContentFile {
   std::string name;  ///< From the content folder, such as "effects/spark.effect.json".
   std::string file;  ///< What messages call it: its path on disk, if it came from there.
   std::string text;
+  bool is_on_disk = false;
 
   /// The file's name up to its first dot.
   std::string id() const;

@@ -26,11 +26,21 @@ vec2 at_most_unit(dvec2 direction) {
 
 }  // namespace
 
-History::History(uint seed, const Ground& ground, std::span<Effect> effects)
+History::History(uint seed, const Ground& ground, std::vector<Effect>& effects)
     : casts(seed, clock, ground), travel(casts, travel_style), effects_(effects) {}
 
 void History::begin() {
   clock.set_rate(0, globals.time_scale);
+}
+
+void History::restart(uint seed) {
+  timeline.clear();
+  clock = {};
+  travel.forget_after(-1);
+  casts.restart(seed);
+  other_acts_.clear();
+  applied_gains_.reset();
+  ++acts_;
 }
 
 void History::seek(Ticks time) {
@@ -99,7 +109,8 @@ std::optional<Diagnostic> History::apply(Ticks time, const Act& act) {
 std::optional<Diagnostic> History::cast(const Act& act) {
   const Effect& effect = *act.effect;
   const Posture caster = travel.at(casts.now().world);
-  if (std::optional<Diagnostic> refusal = refusal_of(casts, act, caster.place)) {
+  if (std::optional<Diagnostic> refusal = refusal_of(casts, act, caster.place);
+      refusal && !act.is_accepted) {
     return refusal;
   }
   Cast made{.effect = &effect,

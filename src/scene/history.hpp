@@ -15,13 +15,16 @@ namespace cantrip {
 /// the outcome never depends on the order in which they were given.
 class History {
  public:
-  /// `effects` must stay where they are.
-  History(uint seed, const Ground& ground, std::span<Effect> effects);
+  /// Effects may be added to `effects`, or taken out, only just after `restart`.
+  History(uint seed, const Ground& ground, std::vector<Effect>& effects);
   History(const History&) = delete;
   History& operator=(const History&) = delete;
 
   /// Takes the parameters as they are for the starting values.
   void begin();
+
+  /// Forgets all that has happened. Each parameter goes back to what it was before any edit.
+  void restart(uint seed);
 
   /// Brings the parameters and the casts to `time`.
   void seek(Ticks time);
@@ -62,8 +65,8 @@ class History {
   std::vector<TimedAct> take_back_after(Ticks time);
   void redo(std::span<const TimedAct> acts, Ticks then_seek);
 
-  std::span<Effect> effects_;
-  Gains applied_gains_;
+  std::vector<Effect>& effects_;
+  std::optional<Gains> applied_gains_;
   std::vector<TimedAct> other_acts_;  ///< A cast is its own record.
   std::uint64_t acts_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
 #include "scene/content.hpp"
@@ -15,13 +16,34 @@ namespace {
 constexpr std::array<std::string_view, 9> reserved_ids{
     "aim", "camera", "character", "format", "fx", "global", "post", "render", "stage"};
 
-void add_or_replace(Library& library, Effect effect) {
-  const auto same = std::ranges::find(library.effects, effect.id(), &Effect::id);
-  if (same != library.effects.end()) {
-    *same = std::move(effect);
-  } else {
-    library.effects.push_back(std::move(effect));
+/// Returns the effect's id.
+std::string add_source(Library& library, EffectSource source, Report& report) {
+  Effect effect = read_scene_effect(JsonDocument(source.text, source.file, report));
+  source.id = effect.id();
+  library.add_or_replace(std::move(effect));
+  return library.sources.emplace_back(std::move(source)).id;
+}
+
+EffectSource source_at(const Path& path) {
+  return {.file = path.string(), .text = read_file(path, limits::json_bytes), .is_on_disk = true};
+}
+
+Library shipped_library(Report& report) {
+  Library library;
+  for (const ContentFile& file : shipped_files("effects")) {
+    const std::string id = add_source(
+        library,
+        {.file = file.file, .text = file.text, .is_shipped = true, .is_on_disk = file.is_on_disk},
+        report);
+    if (library.sources.size() > library.effects.size()) {
+      throw bad_input({.id = "content.repeated-id",
+                       .file = file.file,
+                       .place = "id",
+                       .cause = fmt::format("another shipped effect is '{}' too", id),
+                       .remedy = "give the copy an id of its own"});
+    }
   }
+  return library;
 }
 
 std::optional<Scenario> shipped_scenario(std::string_view id, Report& report) {
@@ -45,10 +67,11 @@ Error unknown_subject(const std::string& what, const Library& library) {
 
 /// Gives the file's scenario, or else makes its effect the subject.
 std::optional<Scenario> load_subject_file(const Path& path, Library& library, Report& report) {
-  const JsonDocument document = JsonDocument::load(path, report);
-  const std::string kind = kind_of(document.root());
+  const EffectSource source = source_at(path);
+  Report told_later;
+  const std::string kind = kind_of(JsonDocument(source.text, source.file, told_later).root());
   if (kind == "scenario") {
-    return read_scenario(document);
+    return read_scenario(JsonDocument(source.text, source.file, report));
   }
   if (kind != "effect") {
     const bool is_option = kind == "take" || kind == "preset";
@@ -58,9 +81,7 @@ std::optional<Scenario> load_subject_file(const Path& path, Library& library, Re
                      .remedy = is_option ? fmt::format("name a scenario, and add --{} FILE", kind)
                                          : "name a scenario or an effect"});
   }
-  Effect effect = read_scene_effect(document);
-  library.subject = effect.id();
-  add_or_replace(library, std::move(effect));
+  library.subject = add_source(library, source, report);
   return std::nullopt;
 }
 
@@ -109,19 +130,7 @@ Effect read_scene_effect(const JsonDocument& document) {
 }
 
 std::vector<Effect> shipped_effects(Report& report) {
-  std::vector<Effect> effects;
-  for (const ContentFile& file : shipped_files("effects")) {
-    Effect effect = read_scene_effect(JsonDocument(file.text, file.file, report));
-    if (std::ranges::find(effects, effect.id(), &Effect::id) != effects.end()) {
-      throw bad_input({.id = "content.repeated-id",
-                       .file = file.file,
-                       .place = "id",
-                       .cause = fmt::format("another shipped effect is '{}' too", effect.id()),
-                       .remedy = "give the copy an id of its own"});
-    }
-    effects.push_back(std::move(effect));
-  }
-  return effects;
+  return shipped_library(report).effects;
 }
 
 std::vector<ShippedScenario> shipped_scenarios(Report& report) {
@@ -143,14 +152,26 @@ std::vector<std::string> Library::effect_ids() const {
   return ids;
 }
 
+void Library::add_or_replace(Effect effect) {
+  const auto same = std::ranges::find(effects, effect.id(), &Effect::id);
+  if (same != effects.end()) {
+    *same = std::move(effect);
+  } else {
+    effects.push_back(std::move(effect));
+  }
+}
+
+void Library::remove_effect(std::string_view id) {
+  std::erase_if(effects, [&](const Effect& effect) { return effect.id() == id; });
+}
+
 Library load_library(const SceneSetup& setup, Report& report) {
-  Library library{.effects = shipped_effects(report)};
+  Library library = shipped_library(report);
   for (const Path& path : setup.effects) {
-    add_or_replace(library, read_scene_effect(JsonDocument::load(path, report)));
+    add_source(library, source_at(path), report);
   }
   for (const EmbeddedFile& file : setup.embedded_effects) {
-    const JsonDocument document(file.bytes, std::string(file.name), report);
-    add_or_replace(library, read_scene_effect(document));
+    add_source(library, {.file = std::string(file.name), .text = std::string(file.bytes)}, report);
   }
   std::optional<Scenario> scenario;
   if (!setup.what.empty()) {

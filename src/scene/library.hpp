@@ -27,10 +27,22 @@ struct ShippedScenario {
 
 std::vector<ShippedScenario> shipped_scenarios(Report& report);
 
+/// The text that an effect was read from.
+struct EffectSource {
+  std::string id;
+  std::string file;  ///< What messages call it.
+  std::string text;
+  bool is_shipped = false;
+  bool is_on_disk = false;  ///< Then `file` is its path.
+};
+
 /// What a scene has to play with.
 struct Library {
   Scenario scenario;
   std::vector<Effect> effects;
+
+  /// Of the effects as they were loaded. Of two with one id, the later replaced the earlier.
+  std::vector<EffectSource> sources;
 
   /// The id of the effect that WHAT named, if it named one.
   std::optional<std::string> subject;
@@ -38,6 +50,9 @@ struct Library {
   /// Null if there is none.
   const Effect* find_effect(std::string_view id) const;
   std::vector<std::string> effect_ids() const;
+
+  void add_or_replace(Effect effect);
+  void remove_effect(std::string_view id);
 };
 
 /// The shipped effects, then the setup's own, and whatever its WHAT names.

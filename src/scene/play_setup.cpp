@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "core/text.hpp"
@@ -47,6 +49,7 @@ struct EventPlayer {
   }
 
   void operator()(const DisarmEvent& /*event*/) const { scene.aims.disarm(time); }
+  void operator()(const MarkerEvent& /*event*/) const {}
 };
 
 void apply_starting_values(const SceneSetup& setup, SceneState& scene, Report& report) {
@@ -93,12 +96,10 @@ Shot named_view(const std::string& name, const Scenario& scenario) {
                    .remedy = names.empty() ? "use --camera" : suggest_name(name, names)});
 }
 
-/// In order of time. Those at one time keep the order that they were given in.
-std::vector<Event> events_of(const SceneSetup& setup, const SceneState& scene, Report& report) {
-  std::vector<Event> events;
-  if (setup.take) {
-    events = read_take(JsonDocument::load(*setup.take, report), scene.library, scene.parameters);
-  }
+/// A take's events and the setup's own, in order of time. Those at one time keep the order that
+/// they were given in.
+std::vector<Event> events_of(const SceneSetup& setup, const SceneState& scene,
+                             std::vector<Event> events) {
   if (scene.library.subject) {
     events.push_back(subject_event(scene));
   }
@@ -117,12 +118,72 @@ std::vector<Event> events_of(const SceneSetup& setup, const SceneState& scene, R
   return events;
 }
 
+EventOutcome play_event(const Event& event, SceneState& scene, Report& report) {
+  const std::size_t errors = report.errors.size();
+  const std::size_t refusals = scene.refusals.size();
+  std::visit(EventPlayer{scene, report, event.time, event.source}, event.action);
+  if (report.errors.size() > errors) {
+    return EventOutcome::unplayable;
+  }
+  return scene.refusals.size() > refusals ? EventOutcome::refused : EventOutcome::played;
+}
+
+/// Of edits that are made together, one may be allowed only once another is in, as under a budget.
+/// So those that fail are tried again, for as long as that helps.
+void play_edits(std::span<const Event> edits, SceneState& scene, Report& report) {
+  std::vector<const Event*> left;
+  std::ranges::transform(edits, std::back_inserter(left), [](const Event& edit) { return &edit; });
+  Report faults;
+  const auto succeeds = [&](const Event* edit) {
+    return play_event(*edit, scene, faults) == EventOutcome::played;
+  };
+  while (std::erase_if(left, succeeds) > 0) {
+    faults = {};
+  }
+  std::ranges::move(faults.errors, std::back_inserter(report.errors));
+}
+
 }  // namespace
+
+std::vector<EventOutcome> play_again(std::span<const std::string> events, SceneState& scene) {
+  scene.history.begin();
+  Report ignored;
+  bool awaits_subject = scene.library.find_effect(scene.library.subject.value_or("")) != nullptr;
+  const auto play_subject = [&] {
+    if (std::exchange(awaits_subject, false)) {
+      play_event(subject_event(scene), scene, ignored);
+    }
+  };
+  std::vector<EventOutcome> outcomes;
+  for (const std::string& json : events) {
+    const JsonDocument document(json, "", ignored);
+    const auto event = read_event(document.root(), scene.library, scene.parameters);
+    if (event && event->time > 0) {
+      play_subject();
+    }
+    outcomes.push_back(event ? play_event(*event, scene, ignored) : EventOutcome::unplayable);
+  }
+  play_subject();
+  return outcomes;
+}
 
 void play_setup(const SceneSetup& setup, SceneState& scene, Report& report) {
   apply_starting_values(setup, scene, report);
-  for (const Event& event : events_of(setup, scene, report)) {
-    std::visit(EventPlayer{scene, report, event.time, event.source}, event.action);
+  Take take;
+  if (setup.take) {
+    take = read_take(JsonDocument::load(*setup.take, report), scene.library, scene.parameters);
+    scene.history.casts.restart(setup.seed != 0 ? setup.seed : take.seed);
+  }
+  const std::vector<Event> events = events_of(setup, scene, std::move(take.events));
+  for (auto next = events.begin(); next != events.end();) {
+    const auto after_edits = std::find_if(next, events.end(), [&](const Event& event) {
+      return event.time != next->time || !std::holds_alternative<Edit>(event.action);
+    });
+    if (after_edits == next) {
+      play_event(*next++, scene, report);
+    } else {
+      play_edits({std::exchange(next, after_edits), after_edits}, scene, report);
+    }
   }
   report.throw_errors();
 

@@ -11,10 +11,6 @@ namespace {
 constexpr double ray_length = 10'000.0;
 constexpr int ray_halvings = 48;
 
-uint grain_seed_at(Ticks time) {
-  return hash(static_cast<uint>(time), static_cast<uint>(time >> 32));
-}
-
 Camera camera_at(const SceneState& scene, Ticks time) {
   const std::optional<Shot>* held = scene.shots.at(time);
   if (held != nullptr && *held) {
@@ -43,20 +39,32 @@ std::span<const NamedView> Scene::views() const {
   return state_->library.scenario.views;
 }
 
-void Scene::evaluate(Ticks time, Frame& frame) {
-  SceneState& scene = *state_;
-  scene.seek(time);
-  frame.settings = {
-      .camera = camera_at(scene, time), .post = scene.post, .grain_seed = grain_seed_at(time)};
-  frame.list.clear(frame.settings.camera.placement.position);
+const SceneSetup& Scene::setup() const {
+  return state_->setup;
+}
 
+uint Scene::seed() const {
+  return state_->history.casts.seed();
+}
+
+std::vector<EventOutcome> Scene::revise(SceneRevision revision) {
+  state_->start_again(revision);
+  return play_again(revision.events, *state_);
+}
+
+std::uint64_t Scene::edition() const {
+  return state_->edition;
+}
+
+void Scene::evaluate(Ticks time, Frame& frame) {
+  seek(time);
+  evaluate(time, camera_at(*state_, time), frame);
+}
+
+void Scene::evaluate(Ticks time, const Camera& camera, Frame& frame) {
+  SceneState& scene = *state_;
+  scene.draw_setting(time, camera, frame);
   const Ticks world = scene.history.casts.now().world;
-  if (scene.stage) {
-    scene.stage->draw(world, scene, frame);
-  }
-  if (scene.caster) {
-    scene.caster->draw(world, frame.list);
-  }
   for (const Playing& cast : scene.history.casts.roster()) {
     if (cast.is_alive(world)) {
       cast.effect->draw(cast.instance, world, scene, frame.list);
@@ -89,6 +97,43 @@ std::span<const Parameter> Scene::parameters() const {
 void Scene::set(Ticks time, const Parameter& parameter, const Setting& setting) {
   state_->history.set(time, parameter, setting);
   seek(time);
+}
+
+void Scene::set_throughout(const Parameter& parameter, const Setting& setting) {
+  state_->history.timeline.set_throughout(parameter, setting);
+  seek(state_->history.casts.now().time);
+}
+
+std::span<const Effect> Scene::effects() const {
+  return state_->library.effects;
+}
+
+std::span<const EffectSource> Scene::sources() const {
+  return state_->library.sources;
+}
+
+const std::optional<std::string>& Scene::subject() const {
+  return state_->library.subject;
+}
+
+const Effect* Scene::find_effect(std::string_view id) const {
+  return state_->library.find_effect(id);
+}
+
+void Scene::mute(std::string_view effect, std::span<const std::string> layer_ids) {
+  for (Effect& loaded : state_->library.effects) {
+    if (loaded.id() == effect) {
+      loaded.mute(layer_ids);
+    }
+  }
+}
+
+std::vector<std::string> Scene::clip_names() const {
+  std::vector<std::string> names;
+  if (state_->caster) {
+    std::ranges::transform(state_->caster->model().clips, std::back_inserter(names), &Clip::name);
+  }
+  return names;
 }
 
 std::span<const Effect* const> Scene::abilities() const {

@@ -7,7 +7,9 @@
 #include "draw/frame.hpp"
 #include "fx/effect.hpp"
 #include "scene/aim.hpp"
+#include "scene/library.hpp"
 #include "scene/orbit.hpp"
+#include "scene/revision.hpp"
 #include "scene/scene_setup.hpp"
 #include "schema/parameter.hpp"
 
@@ -42,8 +44,20 @@ class Scene {
   const std::string& name() const;
   std::span<const NamedView> views() const;
 
+  /// What it was first made from.
+  const SceneSetup& setup() const;
+  uint seed() const;
+
+  /// Starts again from nothing, and says what came of each event. If the revision has effects or a
+  /// character, all that pointed to an effect or a parameter is invalid, and `edition` goes up.
+  std::vector<EventOutcome> revise(SceneRevision revision);
+  std::uint64_t edition() const;
+
   /// Fills `frame`, which points into the scene. Once it has grown, this allocates nothing.
   void evaluate(Ticks time, Frame& frame);
+
+  /// The same through another camera.
+  void evaluate(Ticks time, const Camera& camera, Frame& frame);
 
   CastCounts cast_counts(Ticks time);
 
@@ -56,6 +70,27 @@ class Scene {
   /// Changes one of `parameters()` from `time` on, replacing its edit at that same time if it has
   /// one. Throws bad input, and changes nothing, if the setting is not allowed.
   void set(Ticks time, const Parameter& parameter, const Setting& setting);
+
+  /// Changes one at all times, in place of its edits. It throws as `set` does. Nothing that was
+  /// decided about a cast is decided again until `revise`.
+  void set_throughout(const Parameter& parameter, const Setting& setting);
+
+  std::span<const Effect> effects() const;
+
+  /// Of the effects that it was first made with.
+  std::span<const EffectSource> sources() const;
+
+  /// The id of the effect that plays from time 0 because the setup named it, if any.
+  const std::optional<std::string>& subject() const;
+
+  /// Null if there is none.
+  const Effect* find_effect(std::string_view id) const;
+
+  /// See Effect::mute.
+  void mute(std::string_view effect, std::span<const std::string> layer_ids);
+
+  /// The names of the caster's clips.
+  std::vector<std::string> clip_names() const;
 
   /// The effects that have a `cast` block. An `ability` is an index into these.
   std::span<const Effect* const> abilities() const;
@@ -109,6 +144,7 @@ class Scene {
   bool camera_is_held(Ticks time) const;
 
  private:
+  friend class Survey;
   friend class Tracer;
 
   std::unique_ptr<SceneState> state_;

@@ -8,6 +8,10 @@ namespace {
 /// In a scenario with no caster, spells leave from this far above where one would stand.
 constexpr double unseen_hand_height = 1.3;
 
+uint grain_seed_at(Ticks time) {
+  return hash(static_cast<uint>(time), static_cast<uint>(time >> 32));
+}
+
 /// Adds an effect's parameters, each of which tells the log when it changes.
 void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter>& table) {
   const std::size_t first = table.size();
@@ -23,28 +27,16 @@ void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter
 
 }  // namespace
 
-SceneState::SceneState(const SceneSetup& setup, Report& report)
-    : library(load_library(setup, report)), history(setup.seed, level_ground, library.effects) {
-  for (Effect& effect : library.effects) {
-    add_effect_parameters(effect, history.casts, parameters);
-    if (effect.cast() != nullptr) {
-      abilities.push_back(&effect);
-    }
-  }
-  add_parameters(parameters, "global", history.globals);
-  add_parameters(parameters, "global", history.gains);
-  add_parameters(parameters, "aim", aim_style);
+SceneState::SceneState(const SceneSetup& made_from, Report& report)
+    : setup(made_from),
+      library(load_library(setup, report)),
+      history(setup.seed, level_ground, library.effects) {
   if (library.scenario.has_stage) {
     stage = std::make_unique<Stage>(report);
-    stage->add_parameters(parameters);
   }
-  add_parameters(parameters, "post", post);
-  add_parameters(parameters, "camera", orbit);
-
   if (library.scenario.has_caster) {
     caster = std::make_unique<Caster>(Character(setup.character, setup.clips, report), history,
                                       level_ground);
-    caster->add_parameters(parameters);
   } else if (setup.character || !setup.clips.empty()) {
     report.error({.id = "scene.no-caster",
                   .place = setup.character ? "--character" : "--clips",
@@ -52,6 +44,68 @@ SceneState::SceneState(const SceneSetup& setup, Report& report)
                   .remedy = R"(add { "type": "caster" } to its entities)"});
   }
   report.throw_errors();
+  list_contents();
+}
+
+void SceneState::list_contents() {
+  abilities.clear();
+  parameters.clear();
+  for (Effect& effect : library.effects) {
+    add_effect_parameters(effect, history.casts, parameters);
+    if (effect.cast() != nullptr) {
+      abilities.push_back(&effect);
+    }
+  }
+  effect_parameter_count = parameters.size();
+  add_parameters(parameters, "global", history.globals);
+  add_parameters(parameters, "global", history.gains);
+  add_parameters(parameters, "aim", aim_style);
+  if (stage) {
+    stage->add_parameters(parameters);
+  }
+  add_parameters(parameters, "post", post);
+  add_parameters(parameters, "camera", orbit);
+  if (caster) {
+    caster->add_parameters(parameters);
+  }
+  ++edition;
+}
+
+void SceneState::start_again(SceneRevision& revision) {
+  history.restart(revision.seed);
+  aims = {};
+  shots = {};
+  refusals.clear();
+  for (const Parameter& own : std::span(parameters).subspan(effect_parameter_count)) {
+    own.restore(own.initial);
+  }
+  if (revision.effects.empty() && revision.removed.empty() && !revision.character) {
+    return;
+  }
+  for (const std::string& id : revision.removed) {
+    library.remove_effect(id);
+  }
+  for (Effect& effect : revision.effects) {
+    library.add_or_replace(std::move(effect));
+  }
+  if (revision.character && caster) {
+    caster = std::make_unique<Caster>(std::move(*revision.character), history, level_ground);
+  }
+  list_contents();
+}
+
+void SceneState::draw_setting(Ticks time, const Camera& camera, Frame& frame) {
+  seek(time);
+  frame.settings = {.camera = camera, .post = post, .grain_seed = grain_seed_at(time)};
+  frame.list.clear(camera.placement.position);
+
+  const Ticks world = history.casts.now().world;
+  if (stage) {
+    stage->draw(world, *this, frame);
+  }
+  if (caster) {
+    caster->draw(world, frame.list);
+  }
 }
 
 dvec3 SceneState::hand_at(const EffectInstance& instance, Ticks time) const {

@@ -21,7 +21,7 @@ struct Refusal {
 
 /// The parts of a scene. Parameters point into them, so it never moves.
 struct SceneState final : EffectHost {
-  SceneState(const SceneSetup& setup, Report& report);
+  SceneState(const SceneSetup& made_from, Report& report);
 
   const Ground& ground() const override { return level_ground; }
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;
@@ -30,12 +30,22 @@ struct SceneState final : EffectHost {
 
   void seek(Ticks time);
 
+  /// Begins a frame with all but the casts and the aim.
+  void draw_setting(Ticks time, const Camera& camera, Frame& frame);
+
+  /// Forgets what has happened, and takes a revision's effects, character and seed.
+  void start_again(SceneRevision& revision);
+
+  /// Fills `abilities` and `parameters`.
+  void list_contents();
+
   /// Carries out an act, or says why not. A cast that is aimed puts the indicator away.
   std::optional<Diagnostic> perform(Ticks time, const Act& act);
 
   /// The point on the ground, toward `point`, whose distance from the caster is within limits.
   dvec3 at_distance(dvec3 point, double least, double most) const;
 
+  SceneSetup setup;
   Library library;
   std::vector<const Effect*> abilities;
   LevelGround level_ground;
@@ -47,6 +57,8 @@ struct SceneState final : EffectHost {
   AimStyle aim_style;
   RouteCache aimed_route;
   std::vector<Parameter> parameters;
+  std::size_t effect_parameter_count = 0;  ///< Those come first.
+  std::uint64_t edition = 0;
 
   // What has happened.
   History history;
@@ -57,5 +69,8 @@ struct SceneState final : EffectHost {
 
 /// Applies a setup's preset and values, and then plays in its take, its casts and its camera.
 void play_setup(const SceneSetup& setup, SceneState& scene, Report& report);
+
+/// Plays the events of a revision in a scene that has just started again.
+std::vector<EventOutcome> play_again(std::span<const std::string> events, SceneState& scene);
 
 }  // namespace cantrip

@@ -18,10 +18,15 @@ void read_preset_member(const JsonNode& member, const std::string& path,
     for (const JsonNode& inner : member.members()) {
       read_preset_member(inner, fmt::format("{}.{}", path, inner.key()), table, edits);
     }
-  } else if (const Parameter* parameter = parameter_at(table, path, member)) {
-    if (std::optional<Edit> edit = read_edit(*parameter, member)) {
+    return;
+  }
+  try {
+    if (std::optional<Edit> edit = read_edit(find_parameter(table, path), member)) {
       edits.push_back(std::move(*edit));
     }
+  } catch (const Error& error) {
+    const Diagnostic& fault = error.diagnostics().front();
+    member.warn(fault.id, fault.cause + ", which is left out", fault.remedy);
   }
 }
 

@@ -36,7 +36,8 @@ const Parameter* parameter_at(std::span<const Parameter> table, std::string_view
 /// A file's name is taken from the folder of the document that holds it.
 std::optional<Edit> read_edit(const Parameter& parameter, const JsonNode& value);
 
-/// Reads a whole preset and finishes it, so all errors are thrown in one go.
+/// Reads a whole preset and finishes it, so all errors are thrown in one go. A preset outlives the
+/// effects that it was made for, so a name that is not there is only a warning.
 std::vector<Edit> read_preset(const JsonDocument& document, std::span<const Parameter> table);
 
 /// Throws bad input with the faults of all of them.

@@ -68,7 +68,9 @@ void require_true(const JsonNode& node) {
 // Each reader reports its faults and gives what it can. A take with any fault is never played.
 
 Action read_cast_event(const JsonNode& event, const TakeNames& names) {
-  return read_aimed(event, read_effect_id(event["cast"], names.library));
+  Act act = read_aimed(event, read_effect_id(event["cast"], names.library));
+  act.is_accepted = event["accepted"].boolean().value_or(false);
+  return act;
 }
 
 Action read_hold_event(const JsonNode& event, const TakeNames& names) {
@@ -123,43 +125,51 @@ Action read_disarm_event(const JsonNode& event, const TakeNames& /*names*/) {
   return DisarmEvent{};
 }
 
+Action read_marker_event(const JsonNode& event, const TakeNames& /*names*/) {
+  event["marker"].string();
+  return MarkerEvent{};
+}
+
 struct EventKind {
   std::string_view key;
   Action (*read)(const JsonNode& event, const TakeNames& names);
 };
 
-constexpr std::array<EventKind, 9> event_kinds{{{"cast", read_cast_event},
-                                                {"hold", read_hold_event},
-                                                {"dismiss", read_dismiss_event},
-                                                {"clear", read_clear_event},
-                                                {"walk", read_walk_event},
-                                                {"set", read_set_event},
-                                                {"camera", read_camera_event},
-                                                {"arm", read_arm_event},
-                                                {"disarm", read_disarm_event}}};
+constexpr std::array<EventKind, 10> event_kinds{{{"cast", read_cast_event},
+                                                 {"hold", read_hold_event},
+                                                 {"dismiss", read_dismiss_event},
+                                                 {"clear", read_clear_event},
+                                                 {"walk", read_walk_event},
+                                                 {"set", read_set_event},
+                                                 {"camera", read_camera_event},
+                                                 {"arm", read_arm_event},
+                                                 {"disarm", read_disarm_event},
+                                                 {"marker", read_marker_event}}};
 
-Event read_event(const JsonNode& node, const TakeNames& names) {
+}  // namespace
+
+std::optional<Event> read_event(const JsonNode& node, const Library& library,
+                                std::span<const Parameter> table) {
+  const std::size_t errors = node.error_count();
   Event event{.time = to_ticks(node.require("t").number(0.0, max_seconds).value_or(0.0)),
               .source = {node.file(), node.path()}};
   std::vector<std::string_view> found;
   for (const EventKind& kind : event_kinds) {
     if (node[kind.key]) {
-      event.action = kind.read(node, names);
+      event.action = kind.read(node, {library, table});
       found.push_back(kind.key);
     }
   }
   if (found.empty() && node.is_object()) {
     node.error("take.no-action", "says nothing of what happened",
-               "add one of cast, hold, dismiss, clear, walk, set, camera, arm and disarm");
+               "add one of cast, hold, dismiss, clear, walk, set, camera, arm, disarm and marker");
   }
   if (found.size() > 1) {
     node.error("take.two-actions", fmt::format("holds {}", fmt::join(found, " and ")),
                "make an event for each");
   }
-  return event;
+  return node.error_count() == errors ? std::optional(std::move(event)) : std::nullopt;
 }
-
-}  // namespace
 
 Diagnostic unknown_effect(std::string_view id, const Library& library) {
   return {.id = "scene.unknown-effect",
@@ -168,16 +178,19 @@ Diagnostic unknown_effect(std::string_view id, const Library& library) {
                                             : suggest_name(id, library.effect_ids())};
 }
 
-std::vector<Event> read_take(const JsonDocument& document, const Library& library,
-                             std::span<const Parameter> table) {
+Take read_take(const JsonDocument& document, const Library& library,
+               std::span<const Parameter> table) {
   const JsonNode root = document.root();
   root.expect_format("take");
-  std::vector<Event> events;
+  Take take;
+  take.seed = root["seed"].integer(0, std::numeric_limits<uint>::max()).value_or(0);
   for (const JsonNode& node : root.require("events").items()) {
-    events.push_back(read_event(node, {library, table}));
+    if (std::optional<Event> event = read_event(node, library, table)) {
+      take.events.push_back(std::move(*event));
+    }
   }
   document.finish();
-  return events;
+  return take;
 }
 
 }  // namespace cantrip

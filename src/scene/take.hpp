@@ -24,17 +24,28 @@ struct CameraEvent {
   std::optional<Shot> shot;  ///< With none, the orbit has the camera again.
 };
 
+/// Names a moment on the timeline, and changes nothing.
+struct MarkerEvent {};
+
 /// One thing that happened.
 struct Event {
   Ticks time = 0;
-  std::variant<Act, Edit, CameraEvent, ArmEvent, DisarmEvent> action;
+  std::variant<Act, Edit, CameraEvent, ArmEvent, DisarmEvent, MarkerEvent> action;
   Source source;
 };
 
-/// Reads a whole take and finishes it, so all errors are thrown in one go. The events are in the
-/// order of the file.
-std::vector<Event> read_take(const JsonDocument& document, const Library& library,
-                             std::span<const Parameter> table);
+struct Take {
+  std::vector<Event> events;  ///< In the order of the file.
+  uint seed = 0;
+};
+
+/// Reads a whole take and finishes it, so all errors are thrown in one go.
+Take read_take(const JsonDocument& document, const Library& library,
+               std::span<const Parameter> table);
+
+/// Gives nothing after reporting an error.
+std::optional<Event> read_event(const JsonNode& node, const Library& library,
+                                std::span<const Parameter> table);
 
 Diagnostic unknown_effect(std::string_view id, const Library& library);
 

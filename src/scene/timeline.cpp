@@ -27,6 +27,17 @@ void Timeline::set(Ticks time, const Parameter& parameter, const Setting& settin
   ++changes_;
 }
 
+void Timeline::set_throughout(const Parameter& parameter, const Setting& setting) {
+  parameter.set(setting);
+  std::erase_if(edited_, [&](const Edits& edits) { return edits.parameter == &parameter; });
+  ++changes_;
+}
+
+void Timeline::clear() {
+  seek(-1);
+  edited_.clear();
+}
+
 std::vector<Ticks> Timeline::times() const {
   std::vector<Ticks> all;
   for (const Edits& edits : edited_) {

@@ -17,6 +17,12 @@ class Timeline {
   /// Throws bad input, and records nothing, if the setting is not allowed at that time.
   void set(Ticks time, const Parameter& parameter, const Setting& setting);
 
+  /// Gives a parameter one setting at all times, in place of any edits. It throws as `set` does.
+  void set_throughout(const Parameter& parameter, const Setting& setting);
+
+  /// Forgets every edit, and undoes those that apply now.
+  void clear();
+
   /// Goes up each time that a parameter changes.
   std::uint64_t changes() const { return changes_; }
 

@@ -139,6 +139,7 @@ Fields fields(Tag<TravelStyle>) {
           .range(0.05, 50)
           .unit("m/s")
           .slider(0.3, 4)
+          .forward()
           .group("Getting about"),
       field(&S::ride_height, "rideHeight", "How high a cast that carries the caster lifts it")
           .metres(0, 50)

@@ -65,6 +65,7 @@ struct Field {
   double slider_max = largest_field_value;
 
   bool is_steady = false;
+  bool is_forward = false;
   Gain gain = Gain::none;
   std::size_t offset = 0;       ///< Of the member in its struct, in bytes.
   std::size_t size = 0;         ///< Of the member, in bytes.
@@ -86,6 +87,12 @@ struct Field {
 
   /// In a layer, the field may follow parameters but may not change with age.
   Field& steady();
+
+  /// An edit holds only from its moment on, since what came before it was decided with the old one.
+  Field& forward() {
+    is_forward = true;
+    return *this;
+  }
 
   /// In a layer, a number or whole number is multiplied by the `global.` parameter of that name.
   Field& scales_with(Gain multiplier) {

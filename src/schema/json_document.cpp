@@ -3,17 +3,13 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "schema/json.hpp"
-#include "schema/json_tree.hpp"
+#include "schema/json_value.hpp"
 
 namespace cantrip {
 namespace {
 
 constexpr std::size_t most_errors = 200;
 constexpr std::size_t longest_quotation = 80;
-
-bool is_annotation(std::string_view key) {
-  return key == "$comment" || key == "$schema";
-}
 
 void report_unknown_key(JsonTree& tree, std::uint32_t member,
                         std::span<const std::uint32_t> known_keys) {

@@ -1,0 +1,1 @@
+cantrip_layer(author USES scene)

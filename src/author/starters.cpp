@@ -1,0 +1,59 @@
+#include "author/starters.hpp"
+
+#include "layers/registry.hpp"
+#include "scene/content.hpp"
+
+namespace cantrip {
+namespace {
+
+void read_palette_group(const ContentFile& file, std::vector<LayerStarter>& out) {
+  Report report;
+  const JsonDocument document(file.text, file.file, report);
+  const JsonNode root = document.root();
+  root.expect_format("palette");
+  const std::string group = root.require("group").string().value_or("");
+  for (const JsonNode& entry : root.require("starters").items()) {
+    out.push_back({.group = group,
+                   .title = entry.require("title").string().value_or(""),
+                   .help = entry.require("help").string().value_or(""),
+                   .layer = JsonValue::parse(entry.require("layer").dump())});
+  }
+  document.finish();
+}
+
+}  // namespace
+
+std::vector<EffectTemplate> effect_templates() {
+  std::vector<EffectTemplate> templates;
+  for (const ContentFile& file : shipped_files("templates")) {
+    JsonValue effect = JsonValue::parse(file.text, file.file);
+    EffectTemplate& added = templates.emplace_back();
+    added.id = file.id();
+    added.title = effect.text_of("name");
+    added.help = effect.text_of("$comment");
+    effect.erase("$comment");
+    added.effect = std::move(effect);
+  }
+  return templates;
+}
+
+std::vector<LayerStarter> layer_starters() {
+  std::vector<LayerStarter> starters;
+  for (const ContentFile& file : shipped_files("palette")) {
+    read_palette_group(file, starters);
+  }
+  for (const LayerType& type : layer_types()) {
+    const auto is_of_type = [&](const LayerStarter& starter) {
+      return starter.layer.text_of("type") == type.name;
+    };
+    if (std::ranges::none_of(starters, is_of_type)) {
+      JsonValue layer = JsonValue::object();
+      layer.set("id", JsonValue::of_text(type.name));
+      layer.set("type", JsonValue::of_text(type.name));
+      starters.push_back({"Other", std::string(type.name), {}, std::move(layer)});
+    }
+  }
+  return starters;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,33 @@
+// What a new effect or a new layer starts from. All of it is content.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "schema/json_value.hpp"
+
+namespace cantrip {
+
+/// A whole effect: content/templates/NAME.effect.json.
+struct EffectTemplate {
+  std::string id;
+  std::string title;
+  std::string help;  ///< The file's `$comment`.
+  JsonValue effect;
+};
+
+/// In order of name.
+std::vector<EffectTemplate> effect_templates();
+
+/// One layer that looks like something as it is: an entry of content/palette/GROUP.json.
+struct LayerStarter {
+  std::string group;
+  std::string title;
+  std::string help;
+  JsonValue layer;
+};
+
+/// In order of file and then of entry. A type that has no entry comes last, with its defaults.
+std::vector<LayerStarter> layer_starters();
+
+}  // namespace cantrip

@@ -1,0 +1,89 @@
+#include "fx/inspect.hpp"
+
+#include "fx/play.hpp"
+
+namespace cantrip {
+
+std::optional<std::size_t> find_layer(const Effect& effect, std::string_view id) {
+  const std::deque<EffectLayer>& layers = effect.data().layers;
+  const auto found = std::ranges::find(layers, id, &EffectLayer::id);
+  return found != layers.end() ? std::optional<std::size_t>(found - layers.begin()) : std::nullopt;
+}
+
+std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
+                              const EffectInstance& instance, Ticks until, const EffectHost& host) {
+  Play play(effect.data(), effect.geometry(instance), effect.data().gains);
+  std::vector<LayerRun> runs;
+  const auto add_run = [&](Ticks from, const std::optional<Beat>& beat) {
+    if (const LayerTiming timing = play.enter(layer, beat ? beat->strength : 1.0F); timing.plays) {
+      const Ticks start = instance.start + from + timing.start;
+      const Ticks ending = start + timing.duration;
+      runs.push_back({start, ending, ending + play.tail(layer), beat});
+    }
+  };
+  if (layer.leader == nullptr) {
+    add_run(0, std::nullopt);
+    return runs;
+  }
+  Play leading = play;
+  Anchors anchors(instance, play.cast(), host);
+  const Ticks last = std::min(until - instance.start, leading.end(*layer.leader));
+  visit_beats({instance, host, leading, anchors, *layer.leader, leading.enter(*layer.leader)}, 0,
+              last, [&](const Beat& beat, Ticks time) {
+                if (beat.kind == layer.beat_kind) {
+                  add_run(time, beat);
+                }
+              });
+  std::ranges::stable_sort(runs, {}, &LayerRun::start);
+  return runs;
+}
+
+Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
+                   const EffectInstance& instance, Ticks now, const EffectHost& host) {
+  Play play(effect.data(), effect.geometry(instance), effect.data().gains);
+  Anchors anchors(instance, play.cast(), host);
+  LayerTiming timing = play.enter(layer, run.beat ? run.beat->strength : 1.0F);
+  timing.start = std::min(run.start, now) - instance.start;
+  const LayerPlay entered{
+      instance, host, play, anchors, layer, timing, run.beat ? &*run.beat : nullptr};
+  return LayerFrame(entered, now, instance.caster.position).anchor;
+}
+
+Cost cost_of(const Effect& effect, const EffectLayer& layer) {
+  Play play(effect.data(), effect.data().typical_cast());
+  return play.enter(layer).plays ? play.cost(layer) : Cost{};
+}
+
+FieldTrack::FieldTrack(const Effect& effect, const EffectLayer& layer, const Field& field,
+                       const CastGeometry& cast) {
+  const bool is_basic = field.owner == layer.bound_basics.schema().defaults();
+  const BoundStruct& part = is_basic ? layer.bound_basics : layer.bound_values;
+  binding_ = part.binding_at(field.offset);
+  constant_ = get_field(part.object(), field);
+
+  Play play(effect.data(), cast);
+  play.enter(layer);
+  slots_.assign(play.slots().begin(), play.slots().end());
+}
+
+double FieldTrack::span() const {
+  return slots_[slot::span];
+}
+
+Value FieldTrack::at(double age) {
+  slots_[slot::age] = age;
+  return binding_ != nullptr ? binding_->at(slots_) : constant_;
+}
+
+std::vector<double> FieldTrack::key_ages() const {
+  std::vector<double> ages;
+  if (binding_ != nullptr) {
+    const auto key_count = [](const NumberTrack& track) { return track.keys.size(); };
+    for (const Keyframe& key : std::ranges::max_element(binding_->tracks, {}, key_count)->keys) {
+      ages.push_back(key.time.evaluate(slots_));
+    }
+  }
+  return ages;
+}
+
+}  // namespace cantrip

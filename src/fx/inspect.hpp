@@ -1,0 +1,55 @@
+// What an editor asks about the parts of an effect. None of it is needed to draw a frame.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "fx/effect.hpp"
+#include "fx/effect_data.hpp"
+
+namespace cantrip {
+
+/// A layer's place in its file.
+std::optional<std::size_t> find_layer(const Effect& effect, std::string_view id);
+
+/// One play of a layer, on the clock that its instance started on.
+struct LayerRun {
+  Ticks start = 0;
+  Ticks ending = 0;  ///< Of its emission.
+  Ticks end = 0;     ///< Of its tail.
+  std::optional<Beat> beat;
+};
+
+/// None if the layer does not play. One that plays on beats has a run for each, up to `until`.
+std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
+                              const EffectInstance& instance, Ticks until, const EffectHost& host);
+
+/// Where a layer is in one of its runs, with its offset, and which way its anchor faces.
+Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
+                   const EffectInstance& instance, Ticks now, const EffectHost& host);
+
+/// The most that a layer can have alive in one play.
+Cost cost_of(const Effect& effect, const EffectLayer& layer);
+
+/// A field of a layer through the layer's life, in one cast.
+class FieldTrack {
+ public:
+  FieldTrack(const Effect& effect, const EffectLayer& layer, const Field& field,
+             const CastGeometry& cast);
+
+  /// Seconds of emission.
+  double span() const;
+
+  /// With no multiplier applied.
+  Value at(double age);
+
+  /// The ages of its keys, or of whichever of its numbers has the most.
+  std::vector<double> key_ages() const;
+
+ private:
+  const Binding* binding_ = nullptr;
+  Value constant_;
+  std::vector<double> slots_;
+};
+
+}  // namespace cantrip

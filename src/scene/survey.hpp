@@ -1,0 +1,65 @@
+#pragma once
+
+#include "fx/inspect.hpp"
+#include "scene/cast_log.hpp"
+#include "scene/scene.hpp"
+
+namespace cantrip {
+
+/// The moments of one cast. `never` stands for one that does not come.
+struct CastTimes {
+  Ticks start = 0;
+  Ticks release = 0;
+  Ticks impact = 0;
+  Ticks ending = 0;  ///< Of its emission.
+  Ticks spent = 0;   ///< When only its stains are left.
+  Ticks end = 0;
+};
+
+/// Looks over a scene's casts and into their layers, for an editor. A cast is named by its number,
+/// and a layer by its place in its file. All times are the viewer's.
+class Survey {
+ public:
+  explicit Survey(Scene& scene) : scene_(*scene.state_) {}
+
+  /// Every cast that was accepted, in order of time.
+  std::span<const Cast> casts() const;
+
+  /// Those that are alive at the time that was last sought.
+  std::vector<uint> living_casts() const;
+
+  CastTimes times_of(uint cast) const;
+  CastGeometry geometry_of(uint cast) const;
+
+  /// See cantrip::runs_of.
+  std::vector<LayerRun> runs_of(uint cast, std::size_t layer, Ticks until) const;
+
+  /// The times of a cast's beats up to `until`, each with its layer's id.
+  std::vector<TimedBeat> beats_of(uint cast, Ticks until) const;
+
+  /// The world's seconds from one time to another.
+  double world_seconds(Ticks from, Ticks to) const;
+
+  /// A layer as it is at the time that was last sought, in its latest run.
+  struct LayerPose {
+    Placement place;
+    double age = 0.0;  ///< Below 0 before it starts.
+    bool is_alive = false;
+  };
+
+  /// Nothing if the cast is not alive, or the layer never plays.
+  std::optional<LayerPose> pose_of(uint cast, std::size_t layer) const;
+
+  /// Begins a frame with the stage and the caster alone.
+  void draw_setting(Ticks time, const Camera& camera, Frame& frame);
+
+  /// Adds one layer of a living cast, at the time that was last sought.
+  void draw_layer(uint cast, std::size_t layer, DrawList& out) const;
+
+ private:
+  Ticks viewed(Ticks world, const Cast& cast) const;
+
+  SceneState& scene_;
+};
+
+}  // namespace cantrip

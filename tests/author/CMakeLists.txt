@@ -1,0 +1,1 @@
+cantrip_tests(author cantrip_author)
