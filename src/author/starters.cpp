@@ -2,6 +2,7 @@
 
 #include "layers/registry.hpp"
 #include "scene/content.hpp"
+#include "schema/json.hpp"
 
 namespace cantrip {
 namespace {

@@ -1,7 +1,7 @@
 #include "schema/json_value.hpp"
 
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
+#include <rapidcheck.h>
 
 namespace cantrip {
 namespace {
@@ -59,9 +59,11 @@ JsonValue any_json(int depth) {
   return value;
 }
 
-RC_GTEST_PROP(JsonValue, ReadsBackWhatItWrites, ()) {
-  const JsonValue value = any_json(3);
-  RC_ASSERT(JsonValue::parse(value.file_text()) == value);
+TEST(JsonValue, ReadsBackWhatItWrites) {
+  EXPECT_TRUE(rc::check([] {
+    const JsonValue value = any_json(3);
+    RC_ASSERT(JsonValue::parse(value.file_text()) == value);
+  }));
 }
 
 }  // namespace
