@@ -71,6 +71,19 @@ Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {
   return worst;
 }
 
+/// Whether a layer's rotation has a pitch or a roll, at any age.
+bool is_tipped(const EffectLayer& layer, std::span<const double> slots) {
+  const auto is_not_zero = [slots](const Keyframe& key) {
+    return reads_cast(key.value) || key.value.evaluate(slots) != 0.0;
+  };
+  const auto tips = [&](const NumberTrack& track) {
+    return track.component != 1 && std::ranges::any_of(track.keys, is_not_zero);
+  };
+  const Binding* formula = layer.bound_basics.binding_at(offsetof(LayerBasics, rotation));
+  return layer.basics.rotation.x != 0.0F || layer.basics.rotation.z != 0.0F ||
+         (formula != nullptr && std::ranges::any_of(formula->tracks, tips));
+}
+
 class EffectChecker {
  public:
   EffectChecker(const EffectData& effect, Places places, Report& report)
@@ -133,6 +146,11 @@ class EffectChecker {
     if (layer.basics.anchor == Anchor::beat && layer.leader == nullptr) {
       found.error({"effect.no-beat", "", "anchor", "the layer plays on no beat",
                    R"(name one with "on", or choose another anchor)"});
+    }
+    if (layer.basics.freedom.turning == Turning::yaw && is_tipped(layer, effect_.slots)) {
+      found.warn({"effect.yaw-only", "", "rotation",
+                  "the layer stands on the ground, so its pitch and roll do nothing",
+                  "write [0, yaw, 0]"});
     }
     if (play.enter(layer).start > play.duration() && !runs_its_own_course(layer)) {
       found.warn({"effect.late-layer", "", "start", "the layer starts after the effect has ended",

@@ -17,7 +17,7 @@ void draw_entered(const LayerPlay& entered, Ticks now, DrawList& out) {
   }
   const LayerFrame frame(entered, now, out.origin);
   LayerBytes values;
-  entered.play.evaluate(entered.layer, frame.age, values.data());
+  frame.evaluate(values.data());
   entered.layer.type.draw(values.data(), frame, out);
 }
 

@@ -14,7 +14,9 @@ std::size_t readable_by_layer_field(const Field& field) {
 }
 
 std::size_t readable_by_layer_basics(const Field& field) {
-  if (field.offset == offsetof(LayerBasics, offset)) {
+  if (field.offset == offsetof(LayerBasics, offset) ||
+      field.offset == offsetof(LayerBasics, rotation) ||
+      field.offset == offsetof(LayerBasics, scale)) {
     return slot::age;
   }
   return field.offset == offsetof(LayerBasics, duration) ? slot::remaining : slot::beat;
@@ -47,6 +49,21 @@ bool is_aimed(const CastRules& rules) {
   return rules.shape != CastShape::self;
 }
 
+/// Works out what a frame would otherwise have to ask of every layer.
+void settle_transform(EffectLayer& layer) {
+  LayerBasics& basics = layer.basics;
+  const auto has_formula = [&](std::size_t offset) {
+    return layer.bound_basics.binding_at(offset) != nullptr;
+  };
+  if (layer.type.freedom != nullptr) {
+    basics.freedom = layer.type.freedom(layer.values.data());
+  }
+  layer.is_turned = basics.freedom.turning != Turning::none &&
+                    (basics.rotation != vec3(0.0F) || has_formula(offsetof(LayerBasics, rotation)));
+  layer.is_scaled = basics.freedom.is_scalable &&
+                    (basics.scale != 1.0F || has_formula(offsetof(LayerBasics, scale)));
+}
+
 }  // namespace
 
 Fields fields(Tag<LayerBasics> /*tag*/) {
@@ -64,6 +81,14 @@ Fields fields(Tag<LayerBasics> /*tag*/) {
       field(&T::offset, "offset", "Distance from the anchor, with +Z along the cast")
           .metres(-1e6, 1e6)
           .slider(-10, 10),
+      field(&T::rotation, "rotation", "Pitch, yaw and roll about the layer's own place")
+          .degrees(-1e6, 1e6)
+          .slider(-180, 180)
+          .only_if([](const T& basics) { return basics.freedom.turning != Turning::none; }),
+      field(&T::scale, "scale", "Multiplies its size about that place, and keeps its timing")
+          .range(0.001, 1000)
+          .slider(0.1, 4)
+          .only_if([](const T& basics) { return basics.freedom.is_scalable; }),
   };
 }
 
@@ -195,6 +220,7 @@ void EffectData::refresh() {
     play.enter(layer);
     layer.bound_basics.sample(play.slots());
     layer.bound_values.sample(play.slots());
+    settle_transform(layer);
   }
 }
 

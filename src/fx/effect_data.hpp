@@ -43,6 +43,10 @@ struct LayerBasics {
   float duration = 0.0F;
   Anchor anchor = Anchor::caster;
   vec3 offset{0.0F};
+  vec3 rotation{0.0F};
+  float scale = 1.0F;
+
+  Freedom freedom;  ///< Not a key: what its type makes of those two, with its other fields.
 };
 
 Fields fields(Tag<LayerBasics>);
@@ -75,6 +79,8 @@ struct EffectLayer : Pinned {
   const EffectLayer* leader = nullptr;  ///< The layer on whose beats this one plays, if any.
   uint beat_kind = 0;
   bool is_muted = false;
+  bool is_turned = false;  ///< Whether it takes a rotation, and has one at some age.
+  bool is_scaled = false;
 };
 
 struct EffectData : Pinned {

@@ -46,7 +46,16 @@ Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRu
   timing.start = std::min(run.start, now) - instance.start;
   const LayerPlay entered{
       instance, host, play, anchors, layer, timing, run.beat ? &*run.beat : nullptr};
-  return LayerFrame(entered, now, instance.caster.position).anchor;
+  const LayerFrame frame(entered, now, instance.caster.position);
+  return frame.place_at(frame.age);
+}
+
+Turning turning_of(const EffectLayer& layer) {
+  return layer.basics.freedom.turning;
+}
+
+bool is_scalable(const EffectLayer& layer) {
+  return layer.basics.freedom.is_scalable;
 }
 
 Cost cost_of(const Effect& effect, const EffectLayer& layer) {

@@ -6,6 +6,7 @@
 
 #include "fx/effect.hpp"
 #include "fx/effect_data.hpp"
+#include "fx/layer_transform.hpp"
 
 namespace cantrip {
 
@@ -24,9 +25,14 @@ struct LayerRun {
 std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
                               const EffectInstance& instance, Ticks until, const EffectHost& host);
 
-/// Where a layer is in one of its runs, with its offset, and which way its anchor faces.
+/// Where a layer is in one of its runs, with its offset, and which way its anchor faces. The
+/// layer's own rotation comes on top of that: see `layer_rotation`.
 Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
                    const EffectInstance& instance, Ticks now, const EffectHost& host);
+
+/// What a layer makes of its `rotation` and its `scale`, with its fields as they are.
+Turning turning_of(const EffectLayer& layer);
+bool is_scalable(const EffectLayer& layer);
 
 /// The most that a layer can have alive in one play.
 Cost cost_of(const Effect& effect, const EffectLayer& layer);

@@ -3,6 +3,25 @@
 #include "fx/play.hpp"
 
 namespace cantrip {
+namespace {
+
+template <typename Member>
+Member basic_at(const LayerPlay& play, std::size_t offset, Member constant, double age) {
+  const Binding* formula = play.layer.bound_basics.binding_at(offset);
+  return formula != nullptr ? std::get<Member>(play.play.value_at(*formula, age)) : constant;
+}
+
+bool basic_varies(const EffectLayer& layer, std::size_t offset) {
+  const Binding* formula = layer.bound_basics.binding_at(offset);
+  return formula != nullptr && formula->varies;
+}
+
+const LengthField* length_at(const LayerType& type, std::size_t offset) {
+  const auto found = std::ranges::find(type.lengths, offset, &LengthField::offset);
+  return found != type.lengths.end() ? &*found : nullptr;
+}
+
+}  // namespace
 
 LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
     : start_ticks(play.instance.start + play.timing.start),
@@ -16,11 +35,22 @@ LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
       cast(play.play.cast()),
       ground(play.host.ground()),
       play_(play),
-      dice_{hash(play.instance.seed, play.layer.seed)} {
+      dice_{hash(play.instance.seed, play.layer.seed)},
+      is_turned_(play.layer.is_turned) {
   if (play.beat != nullptr) {
     dice_ = dice_.of(play.beat->number);
   }
-  anchor = anchor_at(age);
+  anchor = place_at(age);
+  if (is_turned_) {
+    const vec3 angles = angles_at(age);
+    const quat facing = anchor.rotation;
+    anchor.rotation = facing * layer_rotation(angles);
+    turn_ = anchor.rotation * glm::conjugate(facing);
+    yaw = glm::radians(angles.y);
+  }
+  if (play.layer.is_scaled) {
+    scale = basic_at(play, offsetof(LayerBasics, scale), play.layer.basics.scale, age);
+  }
 }
 
 float LayerFrame::presence(float rise, float fade) const {
@@ -34,11 +64,29 @@ float LayerFrame::nearness(float half_distance) const {
   return 1.0F / (1.0F + ratio * ratio);
 }
 
+vec2 LayerFrame::level_heading() const {
+  const vec3 heading = turned(cast.heading);
+  return {heading.x, heading.z};
+}
+
+vec3 LayerFrame::angles_at(double other_age) const {
+  const LayerBasics& basics = play_.layer.basics;
+  const vec3 angles = basic_at(play_, offsetof(LayerBasics, rotation), basics.rotation, other_age);
+  return basics.freedom.turning == Turning::yaw ? vec3(0.0F, angles.y, 0.0F) : angles;
+}
+
 Placement LayerFrame::anchor_at(double other_age) const {
+  Placement place = place_at(other_age);
+  if (is_turned_) {
+    place.rotation *= layer_rotation(angles_at(other_age));
+  }
+  return place;
+}
+
+Placement LayerFrame::place_at(double other_age) const {
   const EffectLayer& layer = play_.layer;
-  const Binding* moved = layer.bound_basics.binding_at(offsetof(LayerBasics, offset));
   const vec3 offset =
-      moved ? std::get<vec3>(play_.play.value_at(*moved, other_age)) : layer.basics.offset;
+      basic_at(play_, offsetof(LayerBasics, offset), layer.basics.offset, other_age);
   const bool stays = layer.basics.anchor == Anchor::footing;
   const Ticks time = play_.timing.start + (stays ? 0 : to_ticks(other_age));
   const Placement base = layer.basics.anchor == Anchor::beat && play_.beat != nullptr
@@ -49,12 +97,13 @@ Placement LayerFrame::anchor_at(double other_age) const {
 
 bool LayerFrame::anchor_varies() const {
   const EffectLayer& layer = play_.layer;
-  const Binding* moved = layer.bound_basics.binding_at(offsetof(LayerBasics, offset));
+  const bool moves = basic_varies(layer, offsetof(LayerBasics, offset));
+  const bool turns = is_turned_ && basic_varies(layer, offsetof(LayerBasics, rotation));
   const bool rides_front =
       layer.basics.anchor == Anchor::front && play_.timing.start < to_ticks(cast.impact);
   const bool rides_caster =
       layer.basics.anchor == Anchor::hand || layer.basics.anchor == Anchor::body;
-  return (moved != nullptr && moved->varies) || rides_front || rides_caster;
+  return moves || turns || rides_front || rides_caster;
 }
 
 std::span<const Limb> LayerFrame::limbs_at(double other_age) const {
@@ -76,11 +125,45 @@ float LayerFrame::peak_at(std::size_t offset) const {
   const auto field = std::ranges::find(values.schema().fields(), offset, &Field::offset);
   const Value peak =
       binding ? binding->peak(play_.play.slots()) : get_field(values.object(), *field);
-  return std::ranges::max(components(play_.play.gained(*field, peak)));
+  const float highest = std::ranges::max(components(play_.play.gained(*field, peak)));
+  const LengthField* length = scale != 1.0F ? length_at(play_.layer.type, offset) : nullptr;
+  return length != nullptr ? length->resized(highest, scale) : highest;
+}
+
+void LayerFrame::evaluate(void* values) const {
+  play_.play.evaluate(play_.layer, age, values);
+  if (scale != 1.0F) {
+    for (const LengthField& length : play_.layer.type.lengths) {
+      length.resize(values, scale);
+    }
+  }
+}
+
+void LayerFrame::unscale_bytes(void* values) const {
+  if (scale != 1.0F) {
+    play_.play.evaluate(play_.layer, age, values);
+  }
+}
+
+void LayerFrame::scale_at(void* values, std::size_t offset) const {
+  if (const LengthField* length = scale != 1.0F ? length_at(play_.layer.type, offset) : nullptr) {
+    length->resize(values, scale);
+  }
+}
+
+void LayerFrame::scale_varying(void* values) const {
+  if (scale != 1.0F) {
+    for (const Binding& binding : play_.layer.bound_values.bindings()) {
+      if (binding.varies) {
+        scale_at(values, binding.field->offset);
+      }
+    }
+  }
 }
 
 void LayerFrame::animate_bytes(void* values, double other_age) const {
   play_.play.animate(play_.layer, other_age, values);
+  scale_varying(values);
 }
 
 void LayerFrame::animate_at(void* values, std::size_t offset, double other_age) const {
@@ -88,11 +171,13 @@ void LayerFrame::animate_at(void* values, std::size_t offset, double other_age) 
   if (binding != nullptr && binding->varies) {
     const Field& field = *binding->field;
     set_field(values, field, play_.play.gained(field, play_.play.value_at(*binding, other_age)));
+    scale_at(values, offset);
   }
 }
 
 void LayerFrame::raise_bytes(void* values) const {
   play_.play.raise(play_.layer, values);
+  scale_varying(values);
 }
 
 }  // namespace cantrip

@@ -22,7 +22,9 @@ class LayerFrame {
   double duration = 0.0;  ///< Close to `max_seconds` if the effect is endless.
   double span = 0.0;      ///< What `duration` would have been, had the cast not been dismissed.
   double start = 0.0;     ///< From the instance's start to the layer's.
-  Placement anchor;       ///< Now, with the offset. +Z is along the cast's heading.
+  Placement anchor;       ///< Now, with the offset and the rotation. Unturned, +Z is the heading.
+  float scale = 1.0F;     ///< Now. The fields have it already, but a length in code must take it.
+  float yaw = 0.0F;       ///< Of the layer's own rotation now, in radians.
   dvec3 camera{0.0};
   const CastGeometry& cast;
   const Ground& ground;
@@ -42,8 +44,18 @@ class LayerFrame {
   /// 1 with the camera at the anchor, and a half with it that far away.
   float nearness(float half_distance) const;
 
-  /// The anchor, with the offset, at any age up to the present one.
+  /// A direction of the world, as the layer's own rotation now turns it. It is for what a type
+  /// does not lay out along the anchor's axes.
+  vec3 turned(vec3 direction) const { return is_turned_ ? turn_ * direction : direction; }
+
+  /// The cast's heading, turned likewise, in x and z.
+  vec2 level_heading() const;
+
+  /// The anchor, with the offset and the rotation, at any age up to the present one.
   Placement anchor_at(double other_age) const;
+
+  /// The same without the layer's own rotation.
+  Placement place_at(double other_age) const;
 
   bool anchor_varies() const;
 
@@ -58,7 +70,18 @@ class LayerFrame {
     return varies_at(offset_of(member));
   }
 
-  /// Moves a copy of the layer's fields to another age. It touches only those that vary.
+  /// Fills `values` with the layer's fields as they are now.
+  void evaluate(void* values) const;
+
+  /// Those fields at a scale of 1, for a count that rounding must not change as the layer grows.
+  template <typename Layer>
+  Layer unscaled(Layer values) const {
+    unscale_bytes(&values);
+    return values;
+  }
+
+  /// Moves a copy of the layer's fields to another age. It touches only those that vary, and keeps
+  /// the present scale.
   template <typename Layer>
   void animate(Layer& values, double other_age) const {
     animate_bytes(&values, other_age);
@@ -108,9 +131,15 @@ class LayerFrame {
   void animate_bytes(void* values, double other_age) const;
   void animate_at(void* values, std::size_t offset, double other_age) const;
   void raise_bytes(void* values) const;
+  void unscale_bytes(void* values) const;
+  void scale_varying(void* values) const;
+  void scale_at(void* values, std::size_t offset) const;
+  vec3 angles_at(double other_age) const;
 
   const LayerPlay& play_;
   Dice dice_;
+  bool is_turned_ = false;
+  quat turn_ = no_rotation;  ///< The layer's own rotation, about the world's axes.
 };
 
 }  // namespace cantrip

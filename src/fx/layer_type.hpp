@@ -5,6 +5,7 @@
 //   double tail(const T& peaks);                 // Optional: seconds drawn after emission ends.
 //   Cost cost(const T& peaks, double duration);  // Optional: the most that is alive at once.
 //   void check(const T& values, Report& report); // Optional: a fault's place is a field's name.
+//   Freedom freedom(const T& values);            // Optional: without it, no rotation or scale.
 //
 //   std::span<const std::string_view> beat_names(Tag<T>);  // Optional, with the next.
 //   void beats(const T& values, const LayerFrame& frame, BeatSink& out);
@@ -13,7 +14,12 @@
 // number at the highest that it reaches while the layer emits. A folder src/layers/NAME defines
 // `LayerType NAME_layer() { return layer_type<T>("NAME"); }` in namespace cantrip.
 //
-// Every layer already has the keys id, type, on, seed, enabled, start, duration, anchor and offset.
+// A layer's `scale` multiplies the lengths among the `values` of `draw` and `beats`, even beyond
+// their ranges. It changes no time and no count, so the other functions do not see it. `freedom`
+// is asked once for each edit, and so may read only choices and steady fields.
+//
+// Every layer already has the keys id, type, on, seed, enabled, start, duration, anchor, offset,
+// rotation and scale.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +28,7 @@
 #include "draw/draw_list.hpp"
 #include "fx/beat.hpp"
 #include "fx/layer_frame.hpp"
+#include "fx/layer_transform.hpp"
 #include "schema/field.hpp"
 
 namespace cantrip {
@@ -45,14 +52,18 @@ struct LayerType {
   Cost (*cost)(const void* peaks, double duration) = nullptr;
   void (*check)(const void* values, Report& report) = nullptr;
   void (*beats)(const void* values, const LayerFrame& frame, BeatSink& out) = nullptr;
+  Freedom (*freedom)(const void* values) = nullptr;
   std::span<const std::string_view> beat_kinds;
+  std::span<const LengthField> lengths;
   bool leaves_a_trace = false;  ///< Its tail is only a stain, for which no cast counts as playing.
 };
 
 template <typename Layer>
 LayerType layer_type(std::string_view name) {
   static_assert(std::is_trivially_copyable_v<Layer> && sizeof(Layer) <= max_layer_bytes);
+  static const std::vector<LengthField> lengths = length_fields(schema_of<Layer>());
   LayerType type{name, &schema_of<Layer>()};
+  type.lengths = lengths;
   type.draw = [](const void* values, const LayerFrame& frame, DrawList& out) {
     draw(*static_cast<const Layer*>(values), frame, out);
   };
@@ -67,6 +78,11 @@ LayerType layer_type(std::string_view name) {
   if constexpr (requires(const Layer& values, Report& report) { check(values, report); }) {
     type.check = [](const void* values, Report& report) {
       check(*static_cast<const Layer*>(values), report);
+    };
+  }
+  if constexpr (requires(const Layer& values) { freedom(values); }) {
+    type.freedom = [](const void* values) -> Freedom {
+      return freedom(*static_cast<const Layer*>(values));
     };
   }
   if constexpr (requires { beat_names(Tag<Layer>{}); }) {

@@ -29,7 +29,7 @@ class Play {
   /// Times a layer, and leaves the slots at its age 0. The rest apply to the layer last entered.
   LayerTiming enter(const EffectLayer& layer, float beat_strength = 1.0F);
 
-  /// Fills `values` with the layer's fields at an age.
+  /// Fills `values` with the layer's fields at an age, before its scale.
   void evaluate(const EffectLayer& layer, double age, void* values);
 
   /// Moves the fields that vary to another age, or to their peaks.
@@ -115,7 +115,7 @@ void visit_beats(const LayerPlay& leader, Ticks from, Ticks to, Visit visit) {
   }
   const LayerFrame frame(leader, leader.instance.start + to, leader.instance.caster.position);
   LayerBytes values;
-  leader.play.evaluate(leader.layer, frame.age, values.data());
+  frame.evaluate(values.data());
   BeatVisitor sink(to_seconds(from - start), frame.age,
                    [&](const Beat& beat) { visit(beat, start + to_ticks(beat.age)); });
   leader.layer.type.beats(values.data(), frame, sink);

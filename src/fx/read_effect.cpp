@@ -234,8 +234,10 @@ void read_layers(const JsonNode& node, std::span<const LayerType> types, EffectD
   }
   effect.refresh();
   for (std::size_t index = 0; index < known.size(); ++index) {
-    const BoundStruct& values = effect.layers[index].bound_values;
-    warn_of_idle_fields(known[index], values.schema(), values.object());
+    const EffectLayer& layer = effect.layers[index];
+    for (const BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
+      warn_of_idle_fields(known[index], part->schema(), part->object());
+    }
   }
 }
 

@@ -126,6 +126,10 @@ Fields fields(Tag<Aperture> /*tag*/) {
   return joined({stroke_fields(), ring_fields(), hole_fields()});
 }
 
+Freedom freedom(const Aperture& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Aperture& layer) {
   return layer.close_time + layer.cool_time;
 }

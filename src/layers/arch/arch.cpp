@@ -297,6 +297,10 @@ void draw(const Arch& arch, const LayerFrame& frame, DrawList& out) {
   draw_ivy(arch, frame, grown * frame.presence(0.0F, 0.5F * arch.close_time), out);
 }
 
+Freedom freedom(const Arch& /*layer*/) {
+  return {.turning = Turning::yaw, .is_scalable = true};
+}
+
 double tail(const Arch& peaks) {
   const float highest = peaks.jamb_height + 0.5F * peaks.span + wall_width(peaks) +
                         1.3F * peaks.hang_height + peaks.lift;

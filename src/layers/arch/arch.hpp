@@ -65,6 +65,7 @@ inline constexpr int most_arch_rubble = 40;
 inline constexpr int most_vines = 12;
 
 Fields fields(Tag<Arch>);
+Freedom freedom(const Arch& layer);
 std::span<const std::string_view> beat_names(Tag<Arch>);
 void beats(const Arch& arch, const LayerFrame& frame, BeatSink& out);
 void draw(const Arch& arch, const LayerFrame& frame, DrawList& out);

@@ -114,6 +114,12 @@ void draw(const Arcs& arcs, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Arcs& arcs) {
+  const bool has_a_place =
+      arcs.placement != ArcPlacement::limbs && arcs.placement != ArcPlacement::way;
+  return has_a_place ? Freedom{.turning = Turning::free, .is_scalable = true} : Freedom{};
+}
+
 double tail(const Arcs& peaks) {
   return peaks.fade;
 }

@@ -63,6 +63,7 @@ inline bool leaves_a_body(const Arcs& arcs) {
 }
 
 Fields fields(Tag<Arcs>);
+Freedom freedom(const Arcs& arcs);
 double tail(const Arcs& peaks);
 void draw(const Arcs& arcs, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Arcs>);

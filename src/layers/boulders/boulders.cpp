@@ -175,6 +175,11 @@ void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Boulders& boulders) {
+  return boulders.path == BoulderPath::ring ? Freedom{.turning = Turning::yaw, .is_scalable = true}
+                                            : Freedom{};
+}
+
 double tail(const Boulders& peaks) {
   return peaks.sink_stagger + peaks.sink_time;
 }

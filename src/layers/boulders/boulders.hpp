@@ -46,6 +46,7 @@ struct Boulders {
 inline constexpr int most_boulders = 96;
 
 Fields fields(Tag<Boulders>);
+Freedom freedom(const Boulders& boulders);
 double tail(const Boulders& peaks);
 void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Boulders>);

@@ -208,6 +208,10 @@ void draw(const Crown& crown, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Crown& /*layer*/) {
+  return {.turning = Turning::yaw, .is_scalable = true};
+}
+
 double tail(const Crown& peaks) {
   return peaks.burn_stagger + peaks.burn_time;
 }

@@ -62,6 +62,7 @@ struct Crown {
 };
 
 Fields fields(Tag<Crown>);
+Freedom freedom(const Crown& layer);
 double tail(const Crown& peaks);
 void draw(const Crown& crown, const LayerFrame& frame, DrawList& out);
 

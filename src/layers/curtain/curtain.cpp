@@ -228,6 +228,11 @@ class Sheet {
 
 }  // namespace
 
+Freedom freedom(const Curtain& curtain) {
+  return curtain.path == CurtainPath::ring ? Freedom{.turning = Turning::yaw, .is_scalable = true}
+                                           : Freedom{};
+}
+
 double tail(const Curtain& peaks) {
   return peaks.fade_time;
 }

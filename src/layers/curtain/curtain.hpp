@@ -36,6 +36,7 @@ struct Curtain {
 };
 
 Fields fields(Tag<Curtain>);
+Freedom freedom(const Curtain& curtain);
 double tail(const Curtain& peaks);
 void draw(const Curtain& curtain, const LayerFrame& frame, DrawList& out);
 

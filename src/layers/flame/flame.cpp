@@ -165,6 +165,10 @@ void draw(const Flame& flame, const LayerFrame& frame, DrawList& out) {
   out.add(body);
 }
 
+Freedom freedom(const Flame& flame) {
+  return is_whip(flame) ? Freedom{} : Freedom{.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Flame& peaks) {
   return whip_tail(peaks);
 }

@@ -50,6 +50,11 @@ void draw(const Haze& haze, const LayerFrame& frame, DrawList& out) {
                      .risen = static_cast<float>(frame.age * haze.speed)});
 }
 
+/// The column is round, and hot air only rises.
+Freedom freedom(const Haze& /*layer*/) {
+  return {.is_scalable = true};
+}
+
 double tail(const Haze& haze) {
   return haze.fade;
 }

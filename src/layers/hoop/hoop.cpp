@@ -170,6 +170,10 @@ void draw(const Hoop& hoop, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Hoop& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Hoop& peaks) {
   const float highest = peaks.hover + peaks.forge_height + 2.3F * peaks.radius + peaks.thickness +
                         peaks.crest + peaks.orbit;

@@ -72,6 +72,7 @@ struct Hoop {
 };
 
 Fields fields(Tag<Hoop>);
+Freedom freedom(const Hoop& layer);
 std::span<const std::string_view> beat_names(Tag<Hoop>);
 void beats(const Hoop& hoop, const LayerFrame& frame, BeatSink& out);
 void draw(const Hoop& hoop, const LayerFrame& frame, DrawList& out);

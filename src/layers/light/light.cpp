@@ -94,6 +94,10 @@ void draw(const Light& light, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Light& light) {
+  return {.turning = light.count > 1 ? Turning::free : Turning::none, .is_scalable = true};
+}
+
 double tail(const Light& light) {
   return light.fade;
 }

@@ -182,6 +182,10 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const GroundMark& layer) {
+  return is_round(layer) ? Freedom{.turning = Turning::yaw, .is_scalable = true} : Freedom{};
+}
+
 double tail(const GroundMark& layer) {
   return lasts(layer) ? layer.cool_time + layer.fade_time : layer.grow_time;
 }

@@ -86,6 +86,10 @@ void draw(const Orb& orb, const LayerFrame& frame, DrawList& out) {
       .shadow = orb.shadow * orb.opacity * risen});
 }
 
+Freedom freedom(const Orb& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Orb& peaks) {
   return peaks.collapse_time;
 }

@@ -58,6 +58,7 @@ struct Orb {
 };
 
 Fields fields(Tag<Orb>);
+Freedom freedom(const Orb& layer);
 double tail(const Orb& peaks);
 void draw(const Orb& orb, const LayerFrame& frame, DrawList& out);
 

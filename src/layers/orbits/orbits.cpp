@@ -284,6 +284,10 @@ void draw(const Orbits& orbits, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Orbits& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Orbits& orbits) {
   return orbits.fade;
 }

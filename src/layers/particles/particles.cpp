@@ -163,6 +163,10 @@ class EmitterWriter {
 
 }  // namespace
 
+Freedom freedom(const Particles& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Particles& peaks) {
   return peaks.life.max;
 }

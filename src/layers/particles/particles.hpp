@@ -85,6 +85,7 @@ inline bool goes_round(const Particles& layer) {
 }
 
 Fields fields(Tag<Particles>);
+Freedom freedom(const Particles& layer);
 void check(const Particles& layer, Report& report);
 double tail(const Particles& peaks);
 Cost cost(const Particles& peaks, double duration);

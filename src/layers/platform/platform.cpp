@@ -200,6 +200,10 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Platform& /*layer*/) {
+  return {.turning = Turning::yaw, .is_scalable = true};
+}
+
 double tail(const Platform& layer) {
   return layer.fade_time;
 }

@@ -159,6 +159,10 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Pool& /*layer*/) {
+  return {.turning = Turning::yaw, .is_scalable = true};
+}
+
 double tail(const Pool& peaks) {
   return peaks.linger + peaks.close_time;
 }

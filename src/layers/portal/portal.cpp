@@ -77,6 +77,10 @@ void draw(const BarePortal& layer, const LayerFrame& frame, DrawList& out) {
   out.add(portal);
 }
 
+Freedom freedom(const BarePortal& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const BarePortal& peaks) {
   return peaks.close_time;
 }

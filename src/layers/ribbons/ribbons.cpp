@@ -167,6 +167,10 @@ void draw(const Ribbons& ribbons, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Ribbons& /*layer*/) {
+  return {.turning = Turning::free, .is_scalable = true};
+}
+
 double tail(const Ribbons& ribbons) {
   return ribbons.fade;
 }

@@ -53,6 +53,7 @@ struct Ribbons {
 };
 
 Fields fields(Tag<Ribbons> tag);
+Freedom freedom(const Ribbons& layer);
 void draw(const Ribbons& ribbons, const LayerFrame& frame, DrawList& out);
 double tail(const Ribbons& ribbons);
 

@@ -99,6 +99,10 @@ void draw(const Stream& stream, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Stream& stream) {
+  return is_whip(stream) ? Freedom{} : Freedom{.turning = Turning::yaw, .is_scalable = true};
+}
+
 LayerType stream_layer() {
   return layer_type<Stream>("stream");
 }

@@ -34,6 +34,7 @@ struct Stream : Whip {
 };
 
 Fields fields(Tag<Stream>);
+Freedom freedom(const Stream& stream);
 void draw(const Stream& stream, const LayerFrame& frame, DrawList& out);
 
 /// A drop that has flown for `flown` seconds of its `life`, with a tail behind it.

@@ -88,6 +88,10 @@ void draw(const Tentacles& ring, const LayerFrame& frame, DrawList& out) {
   }
 }
 
+Freedom freedom(const Tentacles& /*layer*/) {
+  return {.turning = Turning::yaw, .is_scalable = true};
+}
+
 double tail(const Tentacles& peaks) {
   return double{peaks.withdraw_stagger} + peaks.withdraw_time;
 }

@@ -92,6 +92,7 @@ struct Tentacles {
 enum class TentacleBeat : uint { slam, whip, finale, emerge, sink };
 
 Fields fields(Tag<Tentacles>);
+Freedom freedom(const Tentacles& layer);
 double tail(const Tentacles& peaks);
 void draw(const Tentacles& ring, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Tentacles>);

@@ -94,6 +94,10 @@ void draw(const Tower& tower, const LayerFrame& frame, DrawList& out) {
   add_halo(site, frame.presence(tower.rise_time, 0.4F * tower.crumble_time), out);
 }
 
+Freedom freedom(const Tower& /*layer*/) {
+  return {.turning = Turning::yaw, .is_scalable = true};
+}
+
 double tail(const Tower& peaks) {
   return peaks.crumble_time + peaks.rubble_time + peaks.sink_time;
 }

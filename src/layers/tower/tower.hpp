@@ -51,6 +51,7 @@ struct Tower {
 };
 
 Fields fields(Tag<Tower>);
+Freedom freedom(const Tower& layer);
 double tail(const Tower& peaks);
 void draw(const Tower& tower, const LayerFrame& frame, DrawList& out);
 LayerType tower_layer();
