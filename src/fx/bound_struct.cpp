@@ -1,6 +1,11 @@
 #include "fx/bound_struct.hpp"
 
 namespace cantrip {
+namespace {
+
+constexpr std::size_t most_replaced_bindings = 16;
+
+}  // namespace
 
 const Binding* BoundStruct::binding_at(std::size_t offset) const {
   const auto found = std::ranges::find_if(
@@ -18,7 +23,14 @@ void BoundStruct::read(const JsonNode& node, std::span<const std::string> names)
 }
 
 void BoundStruct::assign(Binding binding) {
-  std::erase_if(bindings_, [&](const Binding& old) { return old.field == binding.field; });
+  if (const auto old = std::ranges::find(bindings_, binding.field, &Binding::field);
+      old != bindings_.end()) {
+    if (replaced_.size() == most_replaced_bindings) {
+      replaced_.erase(replaced_.begin());
+    }
+    replaced_.push_back(std::move(*old));
+    bindings_.erase(old);
+  }
   set_field(object_, *binding.field, binding.base);
   if (!binding.tracks.empty()) {
     bindings_.push_back(std::move(binding));
@@ -27,6 +39,14 @@ void BoundStruct::assign(Binding binding) {
 
 void BoundStruct::assign(const Field& field, std::string_view json,
                          std::span<const std::string> names, const std::string& place) {
+  const auto known = std::ranges::find_if(
+      replaced_, [&](const Binding& old) { return old.field == &field && old.formula == json; });
+  if (known != replaced_.end()) {
+    Binding again = std::move(*known);
+    replaced_.erase(known);
+    assign(std::move(again));
+    return;
+  }
   Report report;
   const JsonDocument document(json, "", report, place);
   std::optional<Binding> binding = read_binding(document.root(), field, scope(field, names));

@@ -50,6 +50,7 @@ class BoundStruct {
   void* object_;
   Readable readable_;
   std::vector<Binding> bindings_;
+  std::vector<Binding> replaced_;  ///< The last few, so that a seek need not compile them again.
 };
 
 }  // namespace cantrip

@@ -54,6 +54,11 @@ class Effect {
   /// every instance. A field with a formula reads as its value at age 0 of a typical cast.
   void add_parameters(std::vector<Parameter>& table);
 
+  /// Between these two, what follows from its parameters is left out of date, and is then worked
+  /// out once however many were restored. Nothing else may be asked of the effect meanwhile.
+  void begin_restoring();
+  void end_restoring();
+
   /// Applies to every instance. A budget is checked without them.
   void set_gains(const Gains& gains);
 

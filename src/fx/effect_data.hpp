@@ -101,6 +101,8 @@ struct EffectData : Pinned {
   std::optional<std::uint64_t> light_budget;
   std::deque<EffectLayer> layers;
   Gains gains;
+  bool is_restoring = false;  ///< See Effect::begin_restoring.
+  bool awaits_refresh = false;
 
   const CastRules* rules() const { return is_ability ? &cast : nullptr; }
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "fx/effect.hpp"
@@ -5,6 +7,14 @@
 
 namespace cantrip {
 namespace {
+
+void note_change(EffectData& effect) {
+  if (effect.is_restoring) {
+    effect.awaits_refresh = true;
+  } else {
+    effect.refresh();
+  }
+}
 
 /// Completes a parameter that can load and store.
 Parameter guarded(Parameter parameter, const EffectData& effect) {
@@ -20,7 +30,7 @@ Parameter knob_parameter(EffectData& effect, Knob& knob) {
   parameter.access.load = [&knob] { return Setting{get_field(&knob.held, knob.field), {}}; };
   parameter.access.store = [&effect, &knob](const Setting& setting) {
     set_field(&knob.held, knob.field, setting.value);
-    effect.refresh();
+    note_change(effect);
   };
   return guarded(std::move(parameter), effect);
 }
@@ -38,7 +48,7 @@ Parameter bound_parameter(EffectData& effect, BoundStruct& part, const Field& fi
     } else {
       part.assign(field, setting.formula, effect.names, path);
     }
-    effect.refresh();
+    note_change(effect);
   };
   parameter.access.read = [&effect, &part, &field](const JsonNode& node) -> std::optional<Setting> {
     const auto binding = read_binding(node, field, part.scope(field, effect.names));
@@ -78,6 +88,17 @@ bool windup_matters(const EffectData& effect) {
 }
 
 }  // namespace
+
+void Effect::begin_restoring() {
+  data_->is_restoring = true;
+}
+
+void Effect::end_restoring() {
+  data_->is_restoring = false;
+  if (std::exchange(data_->awaits_refresh, false)) {
+    data_->refresh();
+  }
+}
 
 void Effect::add_parameters(std::vector<Parameter>& table) {
   EffectData& effect = *data_;

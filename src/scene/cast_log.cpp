@@ -17,6 +17,16 @@ Ticks Cast::ready() const {
   return start + to_ticks(as_written(cooldown));
 }
 
+bool Playing::is_spent(Ticks world) const {
+  if (world < ending || world >= end) {
+    return world >= end;
+  }
+  if (!spent) {
+    spent = effect->spent_at(instance);
+  }
+  return world >= *spent;
+}
+
 float Playing::lasts() const {
   const Ticks last = is_dismissed() ? std::min(end, *instance.dismissal) : end;
   return static_cast<float>(to_seconds(last - instance.start));
@@ -76,8 +86,7 @@ void CastLog::update(Playing& playing) const {
   playing.impact = cast.start + to_ticks(effect.geometry(instance).impact);
   playing.ending = effect.ending_of(instance);
   playing.end = effect.end_of(instance);
-  const bool has_no_end = cast.age(playing.ending) > endless_seconds;
-  playing.spent = has_no_end ? playing.end : effect.spent_at(instance);
+  playing.spent.reset();
   playing.is_stale = false;
 }
 
@@ -111,7 +120,7 @@ EffectInstance CastLog::whole_instance(uint number) const {
 
 Act CastLog::act_of(uint number) const {
   const Cast& cast = casts_[number];
-  Act act{.effect = cast.effect, .at = cast.to};
+  Act act{.effect = cast.effect, .at = cast.to, .is_accepted = cast.is_accepted};
   for (const vec2 point : std::span(points_).subspan(cast.first_point, cast.point_count)) {
     act.path.push_back(cast.to + dvec2(point));
   }
@@ -144,10 +153,12 @@ const Route* CastLog::route_of(uint number) const {
 void CastLog::forget_spare_routes() {
   if (routes_.size() > most_kept_routes) {
     std::erase_if(routes_, [&](const auto& entry) { return playing(entry.first) == nullptr; });
+    ++edition_;
   }
 }
 
 void CastLog::mark_edited(const Effect& effect) {
+  ++edition_;
   for (Playing& entry : roster_) {
     entry.is_stale = entry.is_stale || entry.effect == &effect;
   }
@@ -204,6 +215,7 @@ void CastLog::forget_after(Ticks time) {
   roster_.clear();
   routes_.clear();
   made_ = 0;
+  ++edition_;
 }
 
 }  // namespace cantrip

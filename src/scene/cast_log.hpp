@@ -30,6 +30,7 @@ struct Cast {
   std::uint16_t point_count = 0;
   Dismissal cause = Dismissal::none;
   bool was_endless = false;  ///< Playing::is_endless, at the moment that it went.
+  bool is_accepted = false;  ///< Act::is_accepted.
 
   float age(Ticks world) const { return static_cast<float>(to_seconds(world - start)); }
 
@@ -47,14 +48,17 @@ struct Playing {
   bool is_endless = false;  ///< By its own duration, and not for being held.
   Ticks impact = 0;
   Ticks ending = 0;  ///< Of its emission.
-  Ticks spent = 0;   ///< When only its stains are left.
   Ticks end = 0;     ///< Of its last tail.
   bool is_stale = true;
+  mutable std::optional<Ticks> spent;  ///< Kept by `is_spent`.
 
   bool is_dismissed() const { return cause != Dismissal::none; }
   bool is_alive(Ticks world) const { return world < end; }
   bool is_running(Ticks world) const { return !is_dismissed() && world < ending; }
   bool is_standing() const { return is_endless && !is_dismissed(); }
+
+  /// Whether it has left only its stains, if that. Only a cast in its tails costs anything to ask.
+  bool is_spent(Ticks world) const;
 
   /// For how many seconds it is worth watching.
   float lasts() const;
@@ -97,6 +101,9 @@ class CastLog {
   /// The way and timing of any cast, on the roster or not. It is valid until the next seek.
   CastGeometry geometry(uint number) const;
 
+  /// For as long as this stays the same, a geometry that was kept is still valid and true.
+  std::uint64_t edition() const { return edition_; }
+
   /// Any cast, with all that was ever decided about it. It is valid until the next seek.
   EffectInstance whole_instance(uint number) const;
 
@@ -136,6 +143,7 @@ class CastLog {
 
   Moment now_;
   std::size_t made_ = 0;
+  std::uint64_t edition_ = 0;
   std::vector<Playing> roster_;
   mutable std::map<uint, Route> routes_;  ///< Smoothed when they are first needed.
 };

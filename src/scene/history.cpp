@@ -34,6 +34,7 @@ void History::begin() {
 }
 
 void History::restart(uint seed) {
+  seek_parameters(-1);
   timeline.clear();
   clock = {};
   travel.forget_after(-1);
@@ -44,7 +45,7 @@ void History::restart(uint seed) {
 }
 
 void History::seek(Ticks time) {
-  timeline.seek(time);
+  seek_parameters(time);
   if (gains != applied_gains_) {
     applied_gains_ = gains;
     for (Effect& effect : effects_) {
@@ -55,7 +56,14 @@ void History::seek(Ticks time) {
   casts.seek(clock.at(time));
 }
 
+void History::seek_parameters(Ticks time) {
+  std::ranges::for_each(effects_, &Effect::begin_restoring);
+  timeline.seek(time);
+  std::ranges::for_each(effects_, &Effect::end_restoring);
+}
+
 void History::set(Ticks time, const Parameter& parameter, const Setting& setting) {
+  seek_parameters(time);
   timeline.set(time, parameter, setting);
 
   // These apply only forward, so the acts that follow depend on them.
@@ -116,7 +124,8 @@ std::optional<Diagnostic> History::cast(const Act& act) {
   Cast made{.effect = &effect,
             .from = caster.place,
             .to = is_boost(effect) ? caster.place : act.at,
-            .heading = caster.goal};
+            .heading = caster.goal,
+            .is_accepted = act.is_accepted};
   if (const CastRules* rules = effect.cast()) {
     made.cooldown = rules->cooldown;
     const dvec2 way = faced_point(act, caster.place) - caster.place;

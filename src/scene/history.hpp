@@ -59,6 +59,7 @@ class History {
     Act act;
   };
 
+  void seek_parameters(Ticks time);
   std::optional<Diagnostic> apply(Ticks time, const Act& act);
   std::optional<Diagnostic> cast(const Act& act);
   std::optional<Diagnostic> hold(const Effect& effect);

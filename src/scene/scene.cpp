@@ -80,7 +80,7 @@ CastCounts Scene::cast_counts(Ticks time) {
   CastCounts counts;
   const CastLog& casts = state_->history.casts;
   for (const Playing& cast : casts.roster()) {
-    counts.alive += casts.now().world < cast.spent && cast.cause != Dismissal::limit ? 1 : 0;
+    counts.alive += cast.cause != Dismissal::limit && !cast.is_spent(casts.now().world) ? 1 : 0;
     counts.standing += cast.is_standing() ? 1 : 0;
   }
   return counts;

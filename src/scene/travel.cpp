@@ -100,7 +100,7 @@ Bend bend_at(const CastGeometry& ride, double metres) {
 }
 
 /// Exactly on the front, but for the moments in which that starts and stops.
-Posture ridden(const Posture& from, const CastGeometry& ride, double age) {
+Posture ridden(const Posture& from, const CastGeometry& ride, float first_yaw, double age) {
   const double flight = ride.impact - ride.release;
   const double ease = ride_ease(ride);
   const double flown = rounded_ramp(age - ride.release, std::min(ease, ride.release)) -
@@ -117,7 +117,7 @@ Posture ridden(const Posture& from, const CastGeometry& ride, double age) {
 
   // The turn onto the route is an offset that dies away, so a bend cannot flip its direction.
   const float turned = eased(age, 0.0, std::max(ride.release, climb));
-  const float onto_route = std::remainder(from.yaw - bend_at(ride, 0.0).yaw, tau) * (1.0F - turned);
+  const float onto_route = std::remainder(from.yaw - first_yaw, tau) * (1.0F - turned);
 
   Posture now{.place = from_above(ride.point_at(metres)), .stride = from.stride};
   now.pace = from.pace * (1.0F - risen);
@@ -155,13 +155,12 @@ Posture Travel::at(Ticks world) const {
   Posture from = leg.from;
   Ticks since = leg.begun.world;
   if (leg.ride) {
-    const CastGeometry ride = casts_.geometry(*leg.ride);
-    const Ticks start = casts_.all()[*leg.ride].start;
-    since = start + to_ticks(landing_of(ride));
-    if (world < since) {
-      return ridden(from, ride, to_seconds(world - start));
+    const Ride& ride = ride_of(leg);
+    if (world < ride.landing) {
+      return ridden(from, ride.geometry, ride.first_yaw, to_seconds(world - ride.start));
     }
-    from = ridden(from, ride, landing_of(ride));
+    from = ride.landed;
+    since = ride.landing;
   }
   Posture now = walked(from, leg.wish, leg.speed, to_seconds(std::max<Ticks>(world - since, 0)));
   if (leg.wish == vec2(0.0F)) {
@@ -198,6 +197,20 @@ const Travel::Leg& Travel::leg_at(Ticks world) const {
   return after == legs_.begin() ? at_rest_ : *std::prev(after);
 }
 
+const Travel::Ride& Travel::ride_of(const Leg& leg) const {
+  if (!last_ride_ || last_ride_->cast != *leg.ride || last_ride_->edition != casts_.edition()) {
+    Ride ride{.cast = *leg.ride,
+              .edition = casts_.edition(),
+              .geometry = casts_.geometry(*leg.ride),
+              .start = casts_.all()[*leg.ride].start};
+    ride.landing = ride.start + to_ticks(landing_of(ride.geometry));
+    ride.first_yaw = bend_at(ride.geometry, 0.0).yaw;
+    ride.landed = ridden(leg.from, ride.geometry, ride.first_yaw, landing_of(ride.geometry));
+    last_ride_ = ride;
+  }
+  return *last_ride_;
+}
+
 Travel::Leg Travel::next_leg() const {
   return {.begun = casts_.now(),
           .from = at(casts_.now().world),
@@ -208,8 +221,8 @@ Travel::Leg Travel::next_leg() const {
 
 bool Travel::is_riding() const {
   const Ticks world = casts_.now().world;
-  const std::optional<uint> ride = leg_at(world).ride;
-  return ride && world < casts_.all()[*ride].start + to_ticks(landing_of(casts_.geometry(*ride)));
+  const Leg& leg = leg_at(world);
+  return leg.ride && world < ride_of(leg).landing;
 }
 
 void Travel::walk(vec2 wish) {

@@ -70,7 +70,19 @@ class Travel {
     std::optional<uint> ride;  ///< The cast. Then `from` is as that began, and the wish follows it.
   };
 
+  /// What all the moments of one ride share.
+  struct Ride {
+    uint cast = 0;
+    std::uint64_t edition = 0;  ///< Of the log, when this was worked out.
+    CastGeometry geometry;
+    Ticks start = 0;
+    Ticks landing = 0;
+    float first_yaw = 0.0F;  ///< Of the route.
+    Posture landed;
+  };
+
   const Leg& leg_at(Ticks world) const;
+  const Ride& ride_of(const Leg& leg) const;
   Leg next_leg() const;
   bool is_riding() const;
   void turn_to_casts(uint first_cast, Ticks since, Ticks world, Posture& posture) const;
@@ -79,6 +91,8 @@ class Travel {
   const TravelStyle& style_;
   Leg at_rest_;
   std::vector<Leg> legs_;
+  mutable std::optional<Ride>
+      last_ride_;  ///< An emitter asks for hundreds of its moments in a row.
 };
 
 }  // namespace cantrip

@@ -189,6 +189,11 @@ void make_legal(Value& value, const Field& field) {
 }
 
 double as_written(float number) {
+  // No two decimals of six digits give the same float, so one that fits is the answer.
+  const double thousandths = std::rint(number * 1e3);
+  if (std::abs(thousandths) < 1e6 && static_cast<float>(thousandths / 1e3) == number) {
+    return thousandths / 1e3;
+  }
   std::array<char, 32> digits{};
   const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
   double widened = number;

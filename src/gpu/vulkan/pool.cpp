@@ -3,8 +3,10 @@
 namespace cantrip::gpu {
 namespace {
 
-// Dragging a window's edge makes images of a new size every frame, so they go soon. A particle
-// count comes back to the same few buffer sizes, so those stay for some seconds.
+// Dragging a window's edge makes images of a new size every frame, so they go soon after their
+// size falls out of use. Until then they stay, or a seek to a frame with more passes would make
+// them again. A particle count comes back to the same few buffer sizes, so those stay for some
+// seconds.
 constexpr std::uint64_t idle_frames_for_image = 8;
 constexpr std::uint64_t idle_frames_for_buffer = 600;
 
@@ -17,6 +19,12 @@ bool suits(const Backing& backing, const FrameGraph::Resource& resource,
   return backing.buffer && backing.buffer->capacity == allocation.capacity;
 }
 
+bool has_image_of_size(std::span<const Backing> backings, uvec2 size) {
+  return std::ranges::any_of(backings, [size](const Backing& backing) {
+    return backing.image && backing.image->desc.size == size;
+  });
+}
+
 }  // namespace
 
 void ResourcePool::lend(const FrameGraph& graph, const Plan& plan, std::vector<Backing>& backings) {
@@ -24,6 +32,11 @@ void ResourcePool::lend(const FrameGraph& graph, const Plan& plan, std::vector<B
   backings.clear();
   for (const Plan::Allocation& allocation : plan.allocations()) {
     backings.push_back(borrow(graph.resources()[allocation.resource], allocation));
+  }
+  for (Entry& entry : entries_) {
+    if (entry.backing.image && has_image_of_size(backings, entry.backing.image->desc.size)) {
+      entry.last_frame = frame_;
+    }
   }
   std::erase_if(entries_, [&](const Entry& entry) {
     const std::uint64_t idle = frame_ - entry.last_frame;
