@@ -24,7 +24,7 @@ std::vector<Option> SceneOptions::options() {
       {"--character", "FILE", &character_, "The caster: .gltf, .glb, .fbx or .obj"},
       {"--clips", "FILE", &clips_, "Bind another file's clips to the caster (repeatable)"},
       {"--hdr", "FILE", &hdr_, "A sky that lights the scene: .hdr or .exr"},
-      {"--seed", "N", &seed_, "Roll every cast differently (0)"},
+      {"--seed", "N", &seed_, "Roll every cast differently (the take's, or 0)"},
       {"--view", "NAME", &view_, "Hold the camera on one of the scenario's views"},
       {"--camera", "X,Y,Z:X,Y,Z", &camera_, "Hold the camera at an eye, facing a target"},
       {"--quality", "LEVEL", &quality_, "low, medium, high or ultra"},
@@ -42,14 +42,15 @@ SceneSetup SceneOptions::setup() const {
                      .cause = "--view and --camera both place the camera",
                      .remedy = "give one of them"});
   }
-  SceneSetup setup{.what = what_,
-                   .effects = {effects_.begin(), effects_.end()},
-                   .character = character_,
-                   .clips = {clips_.begin(), clips_.end()},
-                   .preset = preset_,
-                   .take = take_,
-                   .seed = seed_ ? parse_whole_number("--seed", *seed_) : 0,
-                   .view = view_};
+  SceneSetup setup{
+      .what = what_,
+      .effects = {effects_.begin(), effects_.end()},
+      .character = character_,
+      .clips = {clips_.begin(), clips_.end()},
+      .preset = preset_,
+      .take = take_,
+      .seed = seed_ ? std::optional(parse_whole_number("--seed", *seed_)) : std::nullopt,
+      .view = view_};
   for (const std::string& text : sets_) {
     setup.sets.push_back(parse_assignment("--set", text));
   }

@@ -1,4 +1,4 @@
-#include <utility>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -130,12 +130,14 @@ EventOutcome play_event(const Event& event, SceneState& scene, Report& report) {
 
 /// Of edits that are made together, one may be allowed only once another is in, as under a budget.
 /// So those that fail are tried again, for as long as that helps.
-void play_edits(std::span<const Event> edits, SceneState& scene, Report& report) {
-  std::vector<const Event*> left;
-  std::ranges::transform(edits, std::back_inserter(left), [](const Event& edit) { return &edit; });
+void play_edits(std::span<const Event> edits, std::span<EventOutcome> outcomes, SceneState& scene,
+                Report& report) {
+  std::vector<std::size_t> left(edits.size());
+  std::iota(left.begin(), left.end(), 0);
   Report faults;
-  const auto succeeds = [&](const Event* edit) {
-    return play_event(*edit, scene, faults) == EventOutcome::played;
+  const auto succeeds = [&](std::size_t index) {
+    outcomes[index] = play_event(edits[index], scene, faults);
+    return outcomes[index] == EventOutcome::played;
   };
   while (std::erase_if(left, succeeds) > 0) {
     faults = {};
@@ -143,27 +145,57 @@ void play_edits(std::span<const Event> edits, SceneState& scene, Report& report)
   std::ranges::move(faults.errors, std::back_inserter(report.errors));
 }
 
+/// Plays events that are in order of time, and says what came of each.
+std::vector<EventOutcome> play_events(std::span<const Event> events, SceneState& scene,
+                                      Report& report) {
+  std::vector<EventOutcome> outcomes(events.size());
+  for (std::size_t next = 0; next < events.size();) {
+    const std::span<const Event> rest = events.subspan(next);
+    const std::span edits(rest.begin(), std::ranges::find_if(rest, [&](const Event& event) {
+                            return event.time != rest.front().time ||
+                                   !std::holds_alternative<Edit>(event.action);
+                          }));
+    if (edits.empty()) {
+      outcomes[next++] = play_event(rest.front(), scene, report);
+    } else {
+      play_edits(edits, std::span(outcomes).subspan(next), scene, report);
+      next += edits.size();
+    }
+  }
+  return outcomes;
+}
+
 }  // namespace
 
 std::vector<EventOutcome> play_again(std::span<const std::string> events, SceneState& scene) {
   scene.history.begin();
+  scene.seek(0);
   Report ignored;
-  bool awaits_subject = scene.library.find_effect(scene.library.subject.value_or("")) != nullptr;
-  const auto play_subject = [&] {
-    if (std::exchange(awaits_subject, false)) {
-      play_event(subject_event(scene), scene, ignored);
+  std::vector<Event> readable;
+  std::vector<std::size_t> places;  // Of those, among all.
+  for (std::size_t place = 0; place < events.size(); ++place) {
+    const JsonDocument document(events[place], "", ignored);
+    if (std::optional<Event> event = read_event(document.root(), scene.library, scene.parameters)) {
+      readable.push_back(std::move(*event));
+      places.push_back(place);
     }
-  };
-  std::vector<EventOutcome> outcomes;
-  for (const std::string& json : events) {
-    const JsonDocument document(json, "", ignored);
-    const auto event = read_event(document.root(), scene.library, scene.parameters);
-    if (event && event->time > 0) {
-      play_subject();
-    }
-    outcomes.push_back(event ? play_event(*event, scene, ignored) : EventOutcome::unplayable);
   }
-  play_subject();
+
+  // As when a take is loaded, the subject follows the other events of time 0.
+  const auto later = std::ranges::upper_bound(readable, 0, {}, &Event::time);
+  const auto subject_place = static_cast<std::size_t>(later - readable.begin());
+  if (scene.library.find_effect(scene.library.subject.value_or("")) != nullptr) {
+    readable.insert(later, subject_event(scene));
+  }
+  std::vector<EventOutcome> played = play_events(readable, scene, ignored);
+  if (played.size() > places.size()) {
+    played.erase(played.begin() + static_cast<std::ptrdiff_t>(subject_place));
+  }
+
+  std::vector<EventOutcome> outcomes(events.size(), EventOutcome::unplayable);
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    outcomes[places[index]] = played[index];
+  }
   return outcomes;
 }
 
@@ -172,19 +204,9 @@ void play_setup(const SceneSetup& setup, SceneState& scene, Report& report) {
   Take take;
   if (setup.take) {
     take = read_take(JsonDocument::load(*setup.take, report), scene.library, scene.parameters);
-    scene.history.casts.restart(setup.seed != 0 ? setup.seed : take.seed);
+    scene.history.casts.restart(setup.seed.value_or(take.seed));
   }
-  const std::vector<Event> events = events_of(setup, scene, std::move(take.events));
-  for (auto next = events.begin(); next != events.end();) {
-    const auto after_edits = std::find_if(next, events.end(), [&](const Event& event) {
-      return event.time != next->time || !std::holds_alternative<Edit>(event.action);
-    });
-    if (after_edits == next) {
-      play_event(*next++, scene, report);
-    } else {
-      play_edits({std::exchange(next, after_edits), after_edits}, scene, report);
-    }
-  }
+  play_events(events_of(setup, scene, std::move(take.events)), scene, report);
   report.throw_errors();
 
   scene.seek(0);

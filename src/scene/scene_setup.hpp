@@ -40,7 +40,7 @@ struct SceneSetup {
   std::vector<Assignment> sets;  ///< Starting values, applied after the preset's.
   std::optional<Path> take;
   std::vector<CastRequest> casts;
-  uint seed = 0;
+  std::optional<uint> seed;  ///< Or else the take's, or else 0.
 
   // Either of these holds the camera throughout, whatever the take says.
   std::optional<std::string> view;

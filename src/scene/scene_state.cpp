@@ -30,7 +30,7 @@ void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter
 SceneState::SceneState(const SceneSetup& made_from, Report& report)
     : setup(made_from),
       library(load_library(setup, report)),
-      history(setup.seed, level_ground, library.effects) {
+      history(setup.seed.value_or(0), level_ground, library.effects) {
   if (library.scenario.has_stage) {
     stage = std::make_unique<Stage>(report);
   }

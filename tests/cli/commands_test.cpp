@@ -260,6 +260,15 @@ TEST_F(Check, KnowsTheEffectsBesideATakeAndGoesOnPastAFailure) {
   EXPECT_EQ(verdicts.root().items().at(1)["ok"].boolean(), true);
 }
 
+TEST_F(Check, FailsAPresetWithANameThatIsGoneWhichOtherCommandsOnlyWarnOf) {
+  folder.write("p.json", R"({"format": "cantrip.preset/1", "post": {"grian": 0, "exposure": 2}})");
+  expect_failure("check p.json", 1, {"post.grian", "post.grain"});
+  const Outcome outcome = run("probe sandbox --preset p.json post.exposure");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, "[2]\n");
+  EXPECT_THAT(outcome.err, HasSubstr("post.grian"));
+}
+
 TEST_F(BadInput, ATruncatedModel) {
   folder.write("cut.glb", truncated_glb);
   expect_failure("render sandbox --character cut.glb -o a.png", 2, {"cut.glb"});

@@ -20,6 +20,7 @@ using ::testing::UnorderedElementsAre;
 
 using Casts = Playground;
 using Takes = Playground;
+using Revisions = Playground;
 using Presets = Playground;
 using Subjects = Playground;
 
@@ -175,6 +176,77 @@ TEST_F(Takes, GiveTheSameFrameWhateverWasEvaluatedBefore) {
   }));
 }
 
+TEST_F(Takes, RollWithTheirOwnSeedUnlessOneIsGiven) {
+  const auto look_with = [&](uint own, std::optional<uint> given) {
+    setup.take =
+        folder.write("seeded.json", fmt::format(R"({{"format": "cantrip.take/1", "seed": {},
+        "events": [{{"t": 0, "cast": "pyre"}}]}})",
+                                                own));
+    setup.seed = given;
+    return look_of(*load(), 1.5);
+  };
+  const Look with_seven = look_with(0, 7);
+  const Look with_zero = look_with(0, std::nullopt);
+  EXPECT_NE(with_seven, with_zero);
+  EXPECT_EQ(look_with(7, std::nullopt), with_seven);
+  EXPECT_EQ(look_with(7, 0), with_zero);
+}
+
+TEST_F(Takes, PlayAnAcceptedCastWhateverItsRangeAndCooldown) {
+  use_take(R"({"t": 0, "cast": "beacon", "at": [0, 13], "accepted": true},
+              {"t": 0.1, "cast": "beacon", "at": [0, 1], "accepted": true},
+              {"t": 0.2, "cast": "beacon", "accepted": false})");
+  const auto scene = load();
+  EXPECT_THAT(report.warnings, ElementsAre(AllOf(has_id("cast.cooling-down"), says("events[2]"))));
+  EXPECT_EQ(scene->cast_counts(to_ticks(0.3)).alive, 2U);
+}
+
+TEST_F(Takes, KeepAnAcceptedCastWhenSomethingIsDoneBeforeIt) {
+  use_take(R"({"t": 1, "cast": "beacon", "at": [0, 13], "accepted": true})");
+  const auto scene = load();
+  scene->walk(to_ticks(0.5), {0.0, -1.0});
+  EXPECT_EQ(scene->cast_counts(to_ticks(1.2)).alive, 1U);
+}
+
+TEST_F(Takes, AMarkerChangesNothingAndIsNamedByText) {
+  use_take(R"({"t": 0, "cast": "beacon"})");
+  const Look unmarked = look_of(*load(), 1.0);
+  use_take(R"({"t": 0, "cast": "beacon"}, {"t": 0.5, "marker": "impact"})");
+  EXPECT_EQ(look_of(*load(), 1.0), unmarked);
+  EXPECT_THAT(report.warnings, IsEmpty());
+  use_take(R"({"t": 0.5, "marker": 3})");
+  EXPECT_THAT(load_errors(), ElementsAre(says("events[0].marker")));
+}
+
+TEST_F(Revisions, SayWhatCameOfEachEventAndLeaveOutTheSubject) {
+  setup.what = "beacon";
+  const std::vector<std::string> events{
+      R"({"t": 0, "cast": "gone"})", R"({"t": 0, "marker": "start"})",
+      R"({"t": 0.5, "cast": "beacon"})", R"({"t": 1, "set": "beacon.minRange", "value": 20})",
+      R"({"t": 2, "cast": "beacon"})"};
+  using enum EventOutcome;
+  EXPECT_THAT(load()->revise({.events = events}),
+              ElementsAre(unplayable, played, refused, unplayable, played));
+}
+
+TEST_F(Revisions, AllowEditsThatHoldOnlyTogetherAsATakeDoes) {
+  const auto scene = load();
+  EXPECT_THAT(scene->revise({.events = {R"({"t": 1, "set": "beacon.minRange", "value": 20})",
+                                        R"({"t": 1, "set": "beacon.range", "value": 30})"}}),
+              ElementsAre(EventOutcome::played, EventOutcome::played));
+  EXPECT_EQ(number_at(*scene, 1.0, "beacon.minRange"), 20.0F);
+}
+
+TEST_F(Revisions, PlayTheSubjectAtTheStartWhereverTheCasterHadGot) {
+  setup.what = folder.write("lamp.json", lamp_effect);
+  const auto scene = load();
+  const Look first = look_of(*scene, 1.0);
+  scene->walk(0, {1.0, 0.0});
+  scene->seek(to_ticks(10.0));
+  scene->revise({});
+  EXPECT_EQ(look_of(*scene, 1.0), first);
+}
+
 TEST_F(Takes, ReportEveryFaultInOneGo) {
   use_take(R"({"t": -1, "cast": "beacn"}, {"t": 1, "set": "post.grian", "value": 0},
               {"t": 2, "cast": "beacon", "att": [0, 1]}, {"t": 3},
@@ -210,9 +282,18 @@ TEST_F(Presets, NestOrDotTheirPathsAndGiveWayToSet) {
   EXPECT_EQ(number_at(*scene, 0, "post.exposure"), 4.0F);
 }
 
-TEST_F(Presets, NameTheNearestPathToAMisspeltOne) {
-  setup.preset = folder.write("p.json", R"({"format": "cantrip.preset/1", "psot": {"grain": 0}})");
-  EXPECT_THAT(load_errors(), ElementsAre(AllOf(says("p.json"), says("post.grain"))));
+TEST_F(Presets, WarnOfANameThatIsGoneWithTheNearestAndLoadTheRest) {
+  setup.preset = folder.write(
+      "p.json", R"({"format": "cantrip.preset/1", "psot": {"grain": 0}, "camera.fov": 30})");
+  const auto scene = load();
+  EXPECT_THAT(report.warnings,
+              ElementsAre(AllOf(has_id("parameter.unknown"), says("p.json"), says("post.grain"))));
+  EXPECT_EQ(number_at(*scene, 0, "camera.fov"), 30.0F);
+}
+
+TEST_F(Presets, StillRefuseAValueThatIsOutOfRange) {
+  setup.preset = folder.write("p.json", R"({"format": "cantrip.preset/1", "camera.fov": -1})");
+  EXPECT_THAT(load_errors(), ElementsAre(says("camera.fov")));
 }
 
 TEST_F(Presets, PointToTheLayerThatHasAFieldNamedOnItsEffect) {
