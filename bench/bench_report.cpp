@@ -36,6 +36,46 @@ std::string first_cast_rows(std::span<const FirstCast> casts) {
   return text;
 }
 
+/// The seeks that stand for a comparison, by the names that they are reported under.
+std::array<std::pair<std::string_view, Seek>, 3> notable_seeks(const SeekComparison& comparison) {
+  return {{{"median", comparison.median},
+           {"worst", comparison.worst},
+           {"most_added", comparison.most_added}}};
+}
+
+void write_comparison(JsonWriter& out, const SeekComparison& comparison) {
+  out.begin_object();
+  for (const auto& [name, seek] : notable_seeks(comparison)) {
+    out.key(name).begin_object().member("ratio", rounded(seek.ratio()));
+    out.member("seek_ms", rounded(seek.seek_ms)).member("played_ms", rounded(seek.played_ms));
+    out.member("from", rounded(to_seconds(seek.from))).member("to", rounded(to_seconds(seek.to)));
+    out.end_object();
+  }
+  out.end_object();
+}
+
+void write_seeks(JsonWriter& out, const SeekCosts& costs) {
+  out.key("seeks").begin_object().member("events", costs.events).member("count", costs.count);
+  write_comparison(out.key("frame"), costs.frame);
+  write_comparison(out.key("cpu"), costs.cpu);
+  out.member("revise_ms", rounded(costs.revise_ms)).end_object();
+}
+
+std::string seek_rows(const SeekCosts& costs) {
+  std::string text = fmt::format("  {:<20}{:>8}{:>10}{:>10}{:>10}{:>10}\n",
+                                 fmt::format("of {} seeks", costs.count), "ratio", "seek", "played",
+                                 "from (s)", "to (s)");
+  for (const auto& [part, comparison] : {std::pair{"frame", costs.frame}, {"cpu", costs.cpu}}) {
+    for (const auto& [name, seek] : notable_seeks(comparison)) {
+      text += fmt::format("  {:<7}{:<13}{:>8.2f}{:>10.3f}{:>10.3f}{:>10.2f}{:>10.2f}\n", part, name,
+                          seek.ratio(), seek.seek_ms, seek.played_ms, to_seconds(seek.from),
+                          to_seconds(seek.to));
+    }
+  }
+  return text + fmt::format("  deciding all {} events again takes {:.1f} ms\n", costs.events,
+                            costs.revise_ms);
+}
+
 void write_result(JsonWriter& out, const BenchResult& result) {
   const Timing& timing = result.timing;
   out.begin_object().member("name", result.name);
@@ -61,6 +101,9 @@ void write_result(JsonWriter& out, const BenchResult& result) {
   if (!result.first_casts.empty()) {
     write_first_casts(out, result.first_casts);
   }
+  if (result.seeks) {
+    write_seeks(out, *result.seeks);
+  }
   out.key("passes").begin_array();
   for (const gpu::PassTime& pass : timing.passes) {
     out.begin_object().member("name", pass.name);
@@ -77,9 +120,10 @@ std::string summary_row(const BenchResult& result) {
 }
 
 std::string details_of(const BenchResult& result) {
-  if (!result.first_casts.empty()) {
-    return fmt::format("\n{} at {}x{}\n{}", result.name, result.size.x, result.size.y,
-                       first_cast_rows(result.first_casts));
+  if (result.seeks || !result.first_casts.empty()) {
+    return fmt::format(
+        "\n{} at {}x{}\n{}", result.name, result.size.x, result.size.y,
+        result.seeks ? seek_rows(*result.seeks) : first_cast_rows(result.first_casts));
   }
   std::string text =
       fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name, result.size.x,

@@ -13,6 +13,7 @@ std::span<const EmbeddedFile> embedded_bench_files();
 namespace {
 
 constexpr std::string_view list_file = "benchmarks.json";
+constexpr int most_take_casts = 100'000;
 
 const Benchmark& find_benchmark(std::span<const Benchmark> known, const std::string& name) {
   std::vector<std::string> names;
@@ -47,6 +48,12 @@ void read_bench_scene(const JsonNode& node, Benchmark& benchmark) {
          .at = {at[0], at[1]}});
   }
   benchmark.compares_casts = node["comparesCasts"].boolean().value_or(false);
+  if (const JsonNode take = node["seeksIn"]) {
+    benchmark.sought_take = {
+        .casts = static_cast<uint>(take.require("casts").integer(1, most_take_casts).value_or(1)),
+        .length = benchmark.to,
+        .seed = static_cast<uint>(take["seed"].integer(0, UINT32_MAX).value_or(0))};
+  }
   for (const EmbeddedFile& file : embedded_bench_files()) {
     if (file.name == fmt::format("effects/{}.effect.json", benchmark.scene.what)) {
       benchmark.scene.embedded_effects.push_back(file);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/long_take.hpp"
 #include "render/effects/effects_pass.hpp"
 #include "scene/scene_setup.hpp"
 
@@ -15,6 +16,7 @@ struct Benchmark {
   std::string about;
   bool calibrates = false;      ///< It runs calibrate.comp, and no scene.
   bool compares_casts = false;  ///< It times each ability's first cast against later ones.
+  std::optional<TakeRecipe> sought_take;  ///< If any, it times seeks in that against playing.
   SceneSetup scene;
   EffectsPath effects_path = EffectsPath::tiled;
   Ticks from = 0;  ///< Frames step through this span of the scene, and then start over.

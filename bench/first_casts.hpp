@@ -22,9 +22,6 @@ struct FirstCasts {
   Timing timing;  ///< Of the frames of all the last casts.
 };
 
-/// Draws the frame that `frame` holds.
-using FrameDrawer = std::function<void(gpu::FrameGraph& graph, const Frame& frame)>;
-
 /// Starts as the window does, with a rehearsal and an empty stage. Then casts each ability in turn,
 /// for `length`, and does that three times more.
 FirstCasts time_first_casts(gpu::Device& device, Scene& scene, Ticks length,

@@ -10,8 +10,6 @@
 namespace cantrip {
 namespace {
 
-constexpr uint bench_frame_rate = 60;
-constexpr Ticks bench_frame_ticks = ticks_per_second / bench_frame_rate;
 constexpr std::size_t least_yardstick_frames = 5;
 constexpr uvec2 calibration_size{1920, 1080};
 
@@ -44,6 +42,11 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
   if (benchmark.compares_casts) {
     const FirstCasts casts = time_first_casts(device, scene, benchmark.to - benchmark.from, draw);
     return {benchmark.name, options.size, casts.timing, std::nullopt, casts.abilities};
+  }
+  if (benchmark.sought_take) {
+    const Seeks seeks = time_seeks(device, scene, *benchmark.sought_take, benchmark.from, draw);
+    return {
+        .name = benchmark.name, .size = options.size, .timing = seeks.timing, .seeks = seeks.costs};
   }
 
   Frame frame;

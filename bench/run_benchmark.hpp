@@ -2,6 +2,7 @@
 
 #include "bench/benchmark.hpp"
 #include "bench/first_casts.hpp"
+#include "bench/seeks.hpp"
 #include "bench/timing.hpp"
 
 namespace cantrip {
@@ -26,6 +27,7 @@ struct BenchResult {
   Timing timing;
   std::optional<ParticleCensus> particles;  ///< In its first frame.
   std::vector<FirstCast> first_casts;
+  std::optional<SeekCosts> seeks;
 };
 
 /// Told the index of each benchmark as it starts.

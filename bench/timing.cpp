@@ -77,6 +77,12 @@ Timing medians_of(std::span<const FrameSample> samples) {
 
 }  // namespace
 
+double milliseconds_of(const std::function<void()>& work) {
+  const BenchClock::time_point start = BenchClock::now();
+  work();
+  return milliseconds_since(start);
+}
+
 FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,
                       uint number) {
   FrameSample sample;

@@ -4,9 +4,14 @@
 #include <optional>
 #include <vector>
 
+#include "core/time.hpp"
+#include "draw/frame.hpp"
 #include "gpu/device.hpp"
 
 namespace cantrip {
+
+inline constexpr uint bench_frame_rate = 60;
+inline constexpr Ticks bench_frame_ticks = ticks_per_second / bench_frame_rate;
 
 /// Medians over the frames that were timed.
 struct Timing {
@@ -31,6 +36,9 @@ struct Timing {
 /// Records frame `number`, from 0, into an empty graph.
 using FrameRecorder = std::function<void(gpu::FrameGraph& graph, uint number)>;
 
+/// Draws the frame that `frame` holds.
+using FrameDrawer = std::function<void(gpu::FrameGraph& graph, const Frame& frame)>;
+
 struct FrameSample {
   double frame_ms = 0.0;
   double cpu_ms = 0.0;
@@ -45,6 +53,9 @@ struct Yardstick {
   FrameRecorder record;
   std::vector<FrameSample> samples;
 };
+
+/// On the wall.
+double milliseconds_of(const std::function<void()>& work);
 
 /// Records one frame, submits it, and waits for it.
 FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRecorder& record,

@@ -65,6 +65,20 @@ TEST(Bench, TheMedianIgnoresOutliers) {
   EXPECT_EQ(median({900.0, 1.0, 2.0, 4.0}), 3.0);
 }
 
+TEST(Bench, SeeksAreReportedByTheirMedianTheirWorstRatioAndTheMostThatOneAdds) {
+  const SeekComparison comparison = compare_seeks({{.seek_ms = 3.0, .played_ms = 1.0},
+                                                   {.seek_ms = 15.0, .played_ms = 10.0},
+                                                   {.seek_ms = 4.0, .played_ms = 2.0}});
+  const BenchResult result{.name = "one", .seeks = SeekCosts{.cpu = comparison}};
+  Report report;
+  const JsonDocument document(bench_json({}, {&result, 1}), "", report);
+  const JsonNode cpu = document.root()["results"].items().at(0)["seeks"]["cpu"];
+  EXPECT_EQ(cpu["median"]["ratio"].number(), 2.0);
+  EXPECT_EQ(cpu["worst"]["ratio"].number(), 3.0);
+  EXPECT_EQ(cpu["most_added"]["seek_ms"].number(), 15.0);
+  EXPECT_EQ(cpu["most_added"]["played_ms"].number(), 10.0);
+}
+
 TEST(Bench, AnAllocationInOneFrameOfManyIsReported) {
   gpu::Device device;  // The validation layers would allocate too.
   const gpu::Texture screen = device.texture({});
