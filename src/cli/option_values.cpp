@@ -8,6 +8,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "render/debug/debug_view.hpp"
 
 namespace cantrip {
 namespace {
@@ -125,6 +126,18 @@ Quality parse_quality(std::string_view option, std::string_view text) {
                      .remedy = suggest_name(text, names)});
   }
   return static_cast<Quality>(found - names.begin());
+}
+
+DebugView parse_debug_view(std::string_view option, std::string_view text) {
+  const std::vector<std::string> names(debug_view_names.begin(), debug_view_names.end());
+  const auto found = std::ranges::find(names, lower_case(text));
+  if (found == names.end()) {
+    throw bad_input({.id = "cli.bad-value",
+                     .place = std::string(option),
+                     .cause = fmt::format("there is no debug view '{}'", text),
+                     .remedy = suggest_name(text, names)});
+  }
+  return static_cast<DebugView>(found - names.begin());
 }
 
 CastRequest parse_cast(std::string_view option, std::string_view text) {

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/math.hpp"
 #include "core/time.hpp"
+#include "draw/frame.hpp"
 #include "render/quality.hpp"
 #include "scene/scene_setup.hpp"
 
@@ -31,6 +32,8 @@ uvec2 parse_size(std::string_view option, std::string_view text);
 Shard parse_shard(std::string_view option, std::string_view text);
 
 Quality parse_quality(std::string_view option, std::string_view text);
+
+DebugView parse_debug_view(std::string_view option, std::string_view text);
 
 /// ID@T or ID@T:X,Z.
 CastRequest parse_cast(std::string_view option, std::string_view text);

@@ -68,6 +68,7 @@ class RenderCommand final : public Command {
         {"--fps", "N", &fps_, "Frames a second (30)"},
         {"--size", "WxH", &size_, "Of each frame (1280x720, or 640x360 in a sheet)"},
         {"--sheet", "CxR", &sheet_, "Lay the range out in a grid, labelled with times"},
+        {"--show", "VIEW", &show_, "A debug view: overdraw, depth, normals or wireframe (lit)"},
         {"--hud", "", &hud_, "Draw the ability bar"},
         {"--shard", "I/N", &shard_, "Draw only every Nth frame, starting with frame I"},
     };
@@ -82,6 +83,7 @@ class RenderCommand final : public Command {
   int run() override {
     const OutputRequest request = output_request();
     const std::vector<TimedFrame> frames = frames_of(request);
+    const DebugView view = show_ ? parse_debug_view("--show", *show_) : DebugView::none;
     const std::unique_ptr<Scene> scene = scene_.load_scene();
     const RendererOptions options = scene_.renderer_options();
     std::signal(SIGINT, note_interruption);
@@ -89,6 +91,9 @@ class RenderCommand final : public Command {
     Output output(request);
     refuse_usage_if(hud_ && output.is_linear(), "an .exr holds the scene's light, and no interface",
                     "leave out --hud, or write a .png");
+    refuse_usage_if(view != DebugView::none && output.is_linear(),
+                    "an .exr holds the scene's light, and no debug view",
+                    "leave out --show, or write a .png");
 
     gpu::Device device(scene_.device_options());
     announce_device(device);
@@ -99,6 +104,7 @@ class RenderCommand final : public Command {
     std::uint64_t most_dropped = 0;
     for (const TimedFrame timed : frames) {
       scene->evaluate(timed.time, frame);
+      frame.settings.debug_view = view;
       if (output.is_linear()) {
         output.add(timed, offscreen.linear(frame, request.size));
       } else {
@@ -172,6 +178,7 @@ class RenderCommand final : public Command {
   std::optional<std::string> size_;
   std::optional<std::string> sheet_;
   std::optional<std::string> shard_;
+  std::optional<std::string> show_;
   bool hud_ = false;
 };
 

@@ -21,7 +21,8 @@ struct DeviceInfo {
   DeviceKind kind = DeviceKind::other;
   uint subgroup_size = 0;
   std::size_t max_buffer_binding = 0;  ///< The most bytes that a storage buffer may hold.
-  std::string unusable_because;        ///< Empty if Cantrip can run on it.
+  bool draws_edges = false;      ///< Whether it can draw triangles as lines: fillModeNonSolid.
+  std::string unusable_because;  ///< Empty if Cantrip can run on it.
 
   bool is_software() const { return kind == DeviceKind::software; }
 };
@@ -77,6 +78,11 @@ class Device {
     return compute(code, std::span(constants));
   }
   Pipeline raster(const RasterDesc& desc);
+
+  /// A kernel with its probe on, or a raster pipeline that writes only the depth of its triangles'
+  /// edges, which needs DeviceInfo::draws_edges. It is compiled when it is first asked for, and
+  /// lives as long as `pipeline`.
+  const Pipeline& debug_variant(const Pipeline& pipeline);
 
   /// With `texels`, fills the first mip, derives the rest, and waits until that is done.
   Texture texture(const ImageDesc& desc, std::span<const std::byte> texels = {});

@@ -92,14 +92,23 @@ void FrameGraph::begin_raster(const RasterTargets& targets) {
 
 void FrameGraph::draw(const Pipeline& pipeline, const DrawCall& call, Bindings bindings,
                       const Push& push) {
-  draws_.push_back({bind(pipeline, bindings, push, access::raster_read), call});
-  add_use(call.vertices.id, access::raster_read);
-  add_use(call.indices.id, access::raster_read);
-  ++open_raster_.draw_count;
+  add_draw({bind(pipeline, bindings, push, access::raster_read), call});
 }
 
 void FrameGraph::end_raster() {
   finish_node(open_raster_);
+}
+
+void FrameGraph::repeat(command::Dispatch dispatch, const Pipeline& pipeline,
+                        std::span<const Substitute> substitutes) {
+  dispatch.call = rebind(dispatch.call, pipeline, substitutes, access::compute_read);
+  add_use(dispatch.indirect.id, access::indirect_read);
+  finish_node(dispatch);
+}
+
+void FrameGraph::repeat(command::Draw draw, const Pipeline& pipeline) {
+  draw.call = rebind(draw.call, pipeline, {}, access::raster_read);
+  add_draw(draw);
 }
 
 void FrameGraph::fill(Buffer buffer, uint value) {
@@ -177,6 +186,13 @@ void FrameGraph::add_use(uint resource, Access how) {
   }
 }
 
+void FrameGraph::add_draw(const command::Draw& draw) {
+  draws_.push_back(draw);
+  add_use(draw.geometry.vertices.id, access::raster_read);
+  add_use(draw.geometry.indices.id, access::raster_read);
+  ++open_raster_.draw_count;
+}
+
 void FrameGraph::finish_node(const command::Any& command) {
   nodes_.push_back(
       {pass_, command, static_cast<uint>(uses_.size()), static_cast<uint>(pending_uses_.size())});
@@ -203,9 +219,33 @@ Readback FrameGraph::read_back(uint resource, std::size_t size) {
 
 command::ShaderCall FrameGraph::bind(const Pipeline& pipeline, Bindings bindings, const Push& push,
                                      Access read_access) {
-  const std::vector<Slot>& slots = pipeline.layout.slots;
-  const auto first = static_cast<uint>(bindings_.size());
+  const command::ShaderCall call{&pipeline, static_cast<uint>(bindings_.size()), push};
   bindings_.insert(bindings_.end(), bindings);
+  use_bindings(call, read_access);
+  return call;
+}
+
+command::ShaderCall FrameGraph::rebind(const command::ShaderCall& call, const Pipeline& pipeline,
+                                       std::span<const Substitute> substitutes,
+                                       Access read_access) {
+  const command::ShaderCall again{&pipeline, static_cast<uint>(bindings_.size()), call.push};
+  for (std::size_t index = 0; index < call.pipeline->layout.slots.size(); ++index) {
+    Binding binding = bindings_[call.first_binding + index];
+    const auto substitute = std::ranges::find(
+        substitutes, binding.resource, [](const Substitute& each) { return each.original.id; });
+    if (substitute != substitutes.end()) {
+      binding.resource = substitute->stand_in.id;
+    }
+    bindings_.push_back(binding);
+  }
+  use_bindings(again, read_access);
+  return again;
+}
+
+// The call's bindings are the last that were added.
+void FrameGraph::use_bindings(const command::ShaderCall& call, Access read_access) {
+  const std::vector<Slot>& slots = call.pipeline->layout.slots;
+  const uint first = call.first_binding;
   bindings_.resize(first + slots.size());
   for (std::size_t index = 0; index < slots.size(); ++index) {
     if (slots[index].kind == SlotKind::unused) {
@@ -220,7 +260,6 @@ command::ShaderCall FrameGraph::bind(const Pipeline& pipeline, Bindings bindings
     }
     add_use(resource, access_through(slots[index], read_access));
   }
-  return {&pipeline, first, push};
 }
 
 }  // namespace cantrip::gpu

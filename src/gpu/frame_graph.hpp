@@ -57,6 +57,11 @@ class FrameGraph {
     uint use_count = 0;
   };
 
+  struct Substitute {
+    Image original;
+    Image stand_in;
+  };
+
   void clear();
 
   /// Names the commands that follow, for timing. The text must outlive the device: use a literal.
@@ -99,6 +104,12 @@ class FrameGraph {
             const Push& push = {});
   void end_raster();
 
+  /// Records an earlier command of this graph again, with a pipeline that takes the same bindings
+  /// or fewer. A draw goes into the raster pass that is open.
+  void repeat(command::Dispatch dispatch, const Pipeline& pipeline,
+              std::span<const Substitute> substitutes);
+  void repeat(command::Draw draw, const Pipeline& pipeline);
+
   void fill(Buffer buffer, uint value);
   void fill(Image image, vec4 value);
 
@@ -131,6 +142,10 @@ class FrameGraph {
   Readback read_back(uint resource, std::size_t size);
   command::ShaderCall bind(const Pipeline& pipeline, Bindings bindings, const Push& push,
                            Access read_access);
+  command::ShaderCall rebind(const command::ShaderCall& call, const Pipeline& pipeline,
+                             std::span<const Substitute> substitutes, Access read_access);
+  void use_bindings(const command::ShaderCall& call, Access read_access);
+  void add_draw(const command::Draw& draw);
 
   std::string_view pass_;
   std::vector<Resource> resources_;

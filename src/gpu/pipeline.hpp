@@ -25,10 +25,14 @@ struct Slot {
   bool writes = false;  ///< True for storage that is not `readonly`.
 };
 
+/// The constant_id of a kernel's probe: a bool that is true only in its Device::debug_variant.
+inline constexpr uint probe_constant_id = 100;
+
 /// What a pipeline's shaders expect, read from their SPIR-V. Everything is in set 0.
 struct ShaderInterface {
   std::vector<Slot> slots;  ///< By binding number.
   uvec3 group_size{1};
+  bool has_probe = false;
 };
 
 /// Adds the resources and the group size of one stage to `layout`.

@@ -97,13 +97,14 @@ class Reflector {
     return sampled == image_is_sampled ? SlotKind::sampled_image : SlotKind::storage_image;
   }
 
-  static void decorate(Facts& target, std::span<const uint> words) {
+  void decorate(Facts& target, std::span<const uint> words) {
     target.slot.writes &= words[0] != decoration::non_writable;
     target.slot.reads &= words[0] != decoration::non_readable;
     if (words[0] == decoration::binding) {
       target.binding = words[1];
     } else if (words[0] == decoration::spec_id) {
       target.spec_id = words[1];
+      layout_.has_probe |= target.spec_id == probe_constant_id;
     } else if (words[0] == decoration::built_in) {
       target.is_group_size = words[1] == built_in_workgroup_size;
     }

@@ -1,6 +1,8 @@
 #include "render/renderer.hpp"
 
 #include "render/aim/aim_feature.hpp"
+#include "render/debug/debug_pass.hpp"
+#include "render/debug/debug_view.hpp"
 #include "render/licks/licks_feature.hpp"
 #include "render/lighting/light_grid.hpp"
 #include "render/lighting/lighting_pass.hpp"
@@ -27,7 +29,8 @@ QualitySettings quality_on(const gpu::Device& device, const RendererOptions& opt
 
 struct Renderer::Passes {
   Passes(gpu::Device& device, const RendererOptions& options)
-      : quality(quality_on(device, options)),
+      : device_info(device.info()),
+        quality(quality_on(device, options)),
         cull_lights(options.cull_lights),
         sky(options.sky != nullptr ? SkyLight(device, *options.sky)
                                    : SkyLight(device, make_studio_sky())),
@@ -36,7 +39,8 @@ struct Renderer::Passes {
         lighting(device, quality),
         veils(device),
         effects(device, options.effects_path, quality),
-        post(device, quality) {
+        post(device, quality),
+        debug(device) {
     for (const FeatureFactory make : {model_feature, stone_feature, licks_feature, aim_feature}) {
       features.push_back(make(device, quality));
     }
@@ -54,6 +58,7 @@ struct Renderer::Passes {
     return view;
   }
 
+  const gpu::DeviceInfo& device_info;
   QualitySettings quality;
   bool cull_lights;
   SkyLight sky;
@@ -65,6 +70,7 @@ struct Renderer::Passes {
   VeilKernels veils;
   EffectsPass effects;
   PostPass post;
+  DebugPass debug;
 };
 
 Renderer::Renderer(gpu::Device& device, const RendererOptions& options)
@@ -74,6 +80,11 @@ Renderer::~Renderer() = default;
 
 Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   Passes& passes = *passes_;
+  if (const auto obstacle = obstacle_to(frame.settings.debug_view, passes.device_info)) {
+    throw Error(ErrorKind::missing_prerequisite, *obstacle);
+  }
+  const bool debugs = frame.settings.debug_view != DebugView::none;
+  const std::size_t first_node = graph.nodes().size();
   const View view = passes.view_of(frame, size);
 
   graph.pass("upload");
@@ -94,6 +105,7 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
     feature->paint_ground(context, gbuffer);
   }
   const LitScene lit = passes.lighting.draw(context, gbuffer, {cascades, sky, light_masks});
+  const gpu::Image opaque_depth = debugs ? copy_of_depth(graph, lit.depth) : gpu::Image{};
 
   graph.pass("veils");
   VeilLayer veil_layer(passes.veils, lit, sky);
@@ -103,6 +115,10 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   const Veils veils = veil_layer.finish(context);
   const gpu::Image blended =
       passes.effects.draw(context, passes.features, lit.color, lit.depth, veils);
+  if (debugs) {
+    const RecordedFrame recorded{first_node, gbuffer, opaque_depth, veils, blended, lit.depth};
+    return {passes.debug.draw(context, recorded, passes.effects), blended, lit.depth};
+  }
   return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};
 }
 

@@ -29,13 +29,13 @@ struct RendererOptions {
 
 /// The images of one frame. The passes behind one that nobody uses are dropped.
 struct Picture {
-  gpu::Image display;  ///< rgba8_unorm, holding opaque sRGB: tone-mapped and graded.
+  gpu::Image display;  ///< rgba8_unorm, holding opaque sRGB: graded, or else the debug view.
   gpu::Image linear;   ///< rgba16_float: scene light with effects, before haze, bloom and exposure.
   gpu::Image depth;    ///< r32_float: metres along the camera's axis.
 };
 
-/// The one renderer. It makes every pipeline when it is constructed, uploads a model when it first
-/// meets it, and carries nothing else from one frame to the next.
+/// The one renderer. It makes every pipeline but those of the debug views when it is constructed,
+/// uploads a model when it first meets it, and carries nothing else from one frame to the next.
 class Renderer {
  public:
   Renderer(gpu::Device& device, const RendererOptions& options);
@@ -44,6 +44,8 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
 
   /// Records a frame. The caller then reads back or presents the result, and submits the graph.
+  /// One graph may hold many frames. Throws if the device cannot draw the frame's debug view
+  /// (render/debug/debug_view.hpp), before it records anything.
   Picture draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size);
 
   /// How many point lights the last frame was shaded with.

@@ -58,6 +58,8 @@ TEST_F(CommandLine, MistakesAreStatusTwoAndNameTheRemedy) {
   expect_failure("render sandbox -o a.mp4 --from 2 --to 1", 2, {"--from"});
   expect_failure("render sandbox -o a.png --size 0x9", 2, {"--size"});
   expect_failure("render sandbox -o a.png --time nan", 2, {"--time"});
+  expect_failure("render sandbox -o a.png --show normls", 2, {"--show", "normals"});
+  expect_failure("render sandbox -o a.exr --show depth", 2, {"--show", ".png"});
   expect_failure("render sandbox -o a.png --view heor", 2, {"hero"});
   expect_failure("render sandbox -o a.png --set post.grian=0", 2, {"post.grain"});
   expect_failure("render sandbox -o a.png --cast nothing@1", 2, {"'nothing'"});
@@ -97,6 +99,15 @@ TEST_F(Render, GivesTheSameBytesAloneOrInASequenceAtAnyRate) {
   EXPECT_FALSE(bytes_of("f0002.png") == bytes_of("alone.png"));
   EXPECT_FALSE(exists("f0004.png"));
   EXPECT_FALSE(exists("fast001.png"));
+}
+
+TEST_F(Render, ShowsADebugViewInPlaceOfTheLitPicture) {
+  const std::string scene = fmt::format("render sandbox {}", tiny);
+  succeed(scene + " -o plain.png");
+  succeed(scene + " --show lit -o lit.png");
+  succeed(scene + " --show Depth -o depth.png");
+  EXPECT_TRUE(bytes_of("lit.png") == bytes_of("plain.png"));
+  EXPECT_FALSE(bytes_of("depth.png") == bytes_of("plain.png"));
 }
 
 TEST_F(Render, AnEditInATakeGivesThePictureOfStartingWithIt) {

@@ -15,12 +15,14 @@ VkDevice create_device(const Context& context) {
                                       .queueFamilyIndex = context.queue_family,
                                       .queueCount = 1,
                                       .pQueuePriorities = &priority};
-  const VkPhysicalDeviceFeatures features{.robustBufferAccess = VK_TRUE,
-                                          .depthClamp = VK_TRUE,
-                                          .samplerAnisotropy = VK_TRUE,
-                                          .shaderStorageImageExtendedFormats = VK_TRUE,
-                                          .shaderStorageImageWriteWithoutFormat = VK_TRUE,
-                                          .shaderClipDistance = VK_TRUE};
+  const VkPhysicalDeviceFeatures features{
+      .robustBufferAccess = VK_TRUE,
+      .depthClamp = VK_TRUE,
+      .fillModeNonSolid = static_cast<VkBool32>(context.info.draws_edges),
+      .samplerAnisotropy = VK_TRUE,
+      .shaderStorageImageExtendedFormats = VK_TRUE,
+      .shaderStorageImageWriteWithoutFormat = VK_TRUE,
+      .shaderClipDistance = VK_TRUE};
   const VkPhysicalDeviceVulkan13Features modern{
       .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
       .synchronization2 = VK_TRUE,

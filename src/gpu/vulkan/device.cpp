@@ -37,11 +37,19 @@ const DeviceInfo& Device::info() const {
 }
 
 Pipeline Device::compute(const ShaderCode& code, std::span<const uint> constants) {
-  return make_compute_pipeline(state_->context, code, constants);
+  return make_compute_pipeline(state_->context, {code, {constants.begin(), constants.end()}});
 }
 
 Pipeline Device::raster(const RasterDesc& desc) {
   return make_raster_pipeline(state_->context, desc);
+}
+
+const Pipeline& Device::debug_variant(const Pipeline& pipeline) {
+  PipelineObject& original = *pipeline.object;
+  if (!original.debug_variant) {
+    original.debug_variant = make_debug_variant(state_->context, original);
+  }
+  return *original.debug_variant;
 }
 
 Texture Device::texture(const ImageDesc& desc, std::span<const std::byte> texels) {

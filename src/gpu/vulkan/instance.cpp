@@ -170,6 +170,9 @@ DeviceInfo Instance::describe(VkPhysicalDevice device, uint index) const {
                                   .pNext = &subgroup};
   vkGetPhysicalDeviceProperties2(device, &all);
 
+  VkPhysicalDeviceFeatures features;
+  vkGetPhysicalDeviceFeatures(device, &features);
+
   const uint version = all.properties.apiVersion;
   return {.index = index,
           .name = all.properties.deviceName,
@@ -179,6 +182,7 @@ DeviceInfo Instance::describe(VkPhysicalDevice device, uint index) const {
           .kind = kind_of(all.properties.deviceType),
           .subgroup_size = subgroup.subgroupSize,
           .max_buffer_binding = all.properties.limits.maxStorageBufferRange,
+          .draws_edges = features.fillModeNonSolid == VK_TRUE,
           .unusable_because = shortcoming(device, version)};
 }
 

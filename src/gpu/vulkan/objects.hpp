@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <variant>
 
 #include "gpu/vulkan/context.hpp"
 
@@ -56,18 +58,29 @@ struct BufferObject {
   std::array<View, static_cast<std::size_t>(Format::depth16)> views_;
 };
 
+struct ComputeDesc {
+  ShaderCode code;
+  std::vector<uint> constants;
+};
+
 struct PipelineObject {
   VkPipelineBindPoint bind_point = VK_PIPELINE_BIND_POINT_COMPUTE;
   VkShaderStageFlags stages = 0;
   Owned<VkDescriptorSetLayout, vkDestroyDescriptorSetLayout> set_layout;
   Owned<VkPipelineLayout, vkDestroyPipelineLayout> layout;
   Owned<VkPipeline, vkDestroyPipeline> pipeline;
+  std::variant<ComputeDesc, RasterDesc> desc;
+  std::optional<Pipeline> debug_variant;
 };
 
 VkDescriptorType descriptor_type(SlotKind kind);
 
-Pipeline make_compute_pipeline(const SharedContext& context, const ShaderCode& code,
-                               std::span<const uint> constants);
-Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc);
+Pipeline make_compute_pipeline(const SharedContext& context, const ComputeDesc& desc,
+                               bool probes = false);
+Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc,
+                              VkPolygonMode mode = VK_POLYGON_MODE_FILL);
+
+/// Device::debug_variant says what this is.
+Pipeline make_debug_variant(const SharedContext& context, const PipelineObject& original);
 
 }  // namespace cantrip::gpu

@@ -8,13 +8,19 @@ using ShaderModule = Owned<VkShaderModule, vkDestroyShaderModule>;
 /// The stages of one pipeline, while it is being made.
 class Stages {
  public:
-  Stages(SharedContext context, std::span<const uint> constants)
-      : context_(std::move(context)), constants_(constants) {
-    for (uint index = 0; index < constants.size(); ++index) {
+  Stages(SharedContext context, std::vector<uint> constants, bool probes = false)
+      : context_(std::move(context)), constants_(std::move(constants)) {
+    for (uint index = 0; index < constants_.size(); ++index) {
       entries_.push_back({index, index * uint{sizeof(uint)}, sizeof(uint)});
     }
-    specialisation_ = {static_cast<uint>(entries_.size()), entries_.data(), constants.size_bytes(),
-                       constants.data()};
+    values_ = constants_;
+    if (probes) {
+      const auto offset = static_cast<uint>(values_.size() * sizeof(uint));
+      entries_.push_back({probe_constant_id, offset, sizeof(uint)});
+      values_.push_back(VK_TRUE);
+    }
+    specialisation_ = {static_cast<uint>(entries_.size()), entries_.data(),
+                       values_.size() * sizeof(uint), values_.data()};
   }
 
   void add(const ShaderCode& code, VkShaderStageFlagBits stage) {
@@ -65,7 +71,8 @@ class Stages {
 
  private:
   SharedContext context_;
-  std::span<const uint> constants_;
+  std::vector<uint> constants_;  ///< By constant_id.
+  std::vector<uint> values_;     ///< Of `entries_`.
   std::vector<VkSpecializationMapEntry> entries_;
   VkSpecializationInfo specialisation_{};
   std::vector<ShaderModule> modules_;
@@ -128,10 +135,9 @@ VkDescriptorType descriptor_type(SlotKind kind) {
   }
 }
 
-Pipeline make_compute_pipeline(const SharedContext& context, const ShaderCode& code,
-                               std::span<const uint> constants) {
-  Stages stages(context, constants);
-  stages.add(code, VK_SHADER_STAGE_COMPUTE_BIT);
+Pipeline make_compute_pipeline(const SharedContext& context, const ComputeDesc& desc, bool probes) {
+  Stages stages(context, desc.constants, probes);
+  stages.add(desc.code, VK_SHADER_STAGE_COMPUTE_BIT);
   Pipeline pipeline = stages.start(VK_PIPELINE_BIND_POINT_COMPUTE);
   const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
                                          .stage = stages.infos()[0],
@@ -139,11 +145,13 @@ Pipeline make_compute_pipeline(const SharedContext& context, const ShaderCode& c
   VkPipeline handle = VK_NULL_HANDLE;
   check(vkCreateComputePipelines(context->device, VK_NULL_HANDLE, 1, &info, nullptr, &handle),
         "compile a compute shader");
+  pipeline.object->desc = desc;
   pipeline.object->pipeline = {context, handle};
   return pipeline;
 }
 
-Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc) {
+Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc,
+                              VkPolygonMode mode) {
   Stages stages(context, desc.constants);
   stages.add(desc.vertex, VK_SHADER_STAGE_VERTEX_BIT);
   if (desc.fragment.words != nullptr) {
@@ -162,6 +170,7 @@ Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& de
   const VkPipelineRasterizationStateCreateInfo rasteriser{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
       .depthClampEnable = static_cast<VkBool32>(desc.clamp_depth),
+      .polygonMode = mode,
       .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
       .lineWidth = 1.0F};
   const VkPipelineDepthStencilStateCreateInfo depth{
@@ -200,8 +209,20 @@ Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& de
   VkPipeline handle = VK_NULL_HANDLE;
   check(vkCreateGraphicsPipelines(context->device, VK_NULL_HANDLE, 1, &info, nullptr, &handle),
         "compile a raster pipeline");
+  pipeline.object->desc = desc;
   pipeline.object->pipeline = {context, handle};
   return pipeline;
+}
+
+Pipeline make_debug_variant(const SharedContext& context, const PipelineObject& original) {
+  if (const auto* kernel = std::get_if<ComputeDesc>(&original.desc)) {
+    return make_compute_pipeline(context, *kernel, true);
+  }
+  RasterDesc edges = std::get<RasterDesc>(original.desc);
+  edges.fragment = {};
+  edges.color_formats.clear();
+  edges.depth = DepthMode::test_and_write;
+  return make_raster_pipeline(context, edges, VK_POLYGON_MODE_LINE);
 }
 
 }  // namespace cantrip::gpu

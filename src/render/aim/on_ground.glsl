@@ -4,6 +4,7 @@
 #define CANTRIP_RENDER_AIM_ON_GROUND_GLSL
 
 #include "draw/indicator.shared.h"
+#include "render/debug/layer_probe.glsl"
 #include "render/gbuffer_images.glsl"
 
 layout(binding = 4) uniform sampler2D depth_map;
@@ -35,7 +36,10 @@ void main() {
   const float height = view.eye.y + ray.y * depth - indicator.origin.y;
   fade_ink(within(abs(height), indicator.depth, 0.3 * indicator.depth));
 
-  if (ink != no_ink) {
+  if (counts_layers) {
+    count_layer(ink != no_ink);
+    imageStore(emission_image, pixel, imageLoad(emission_image, pixel) + counted_layers);
+  } else if (ink != no_ink) {
     const vec4 paint = ink_over(surface.albedo);
     surface.albedo = mix(surface.albedo, min(indicator.underlay.rgb, 1.0), paint.a);
     surface.emission = surface.emission * (1.0 - paint.a) + paint.rgb;

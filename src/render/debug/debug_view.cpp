@@ -2,7 +2,8 @@
 
 namespace cantrip {
 
-// Lightness changes by about as much from each stop to the next, so both ramps read in greyscale.
+// The labels follow the scales of debug.shared.h. Lightness changes by about as much from each stop
+// to the next, so both ramps read in greyscale.
 std::span<const LegendStop> legend_of(DebugView view) {
   static const std::array layers{LegendStop{"1", srgb(0x261c80)}, LegendStop{"4", srgb(0x8a22a0)},
                                  LegendStop{"16", srgb(0xdc4f62)}, LegendStop{"64", srgb(0xf9a13a)},
@@ -19,6 +20,15 @@ std::span<const LegendStop> legend_of(DebugView view) {
     default:
       return {};
   }
+}
+
+std::optional<Diagnostic> obstacle_to(DebugView view, const gpu::DeviceInfo& device) {
+  if (view != DebugView::wireframe || device.draws_edges) {
+    return std::nullopt;
+  }
+  return Diagnostic{.id = "render.no-wireframe",
+                    .cause = device.name + " cannot draw a wireframe, as it lacks fillModeNonSolid",
+                    .remedy = "show another view, or choose another device with --gpu"};
 }
 
 }  // namespace cantrip

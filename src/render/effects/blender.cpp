@@ -44,19 +44,19 @@ uint primitives_per_slab(uint count, uvec2 tiles, const EffectsTuning& tuning) {
 }
 
 gpu::Pipeline blend_kernel(gpu::Device& device, const EffectsTuning& tuning, bool is_veiled) {
-  return device.compute(
-      shaders::effects_blend_comp,
-      {tuning.is_software, tuning.shape_resolution, tuning.frays, is_veiled, tuning.tile_threads.x,
-       tuning.tile_threads.y, tuning.thread_pixels.x, tuning.thread_pixels.y});
+  return device.compute(shaders::effects_blend_comp,
+                        {tuning.is_software, tuning.shape_resolution, tuning.frays, is_veiled,
+                         tuning.inking, tuning.tile_threads.x, tuning.tile_threads.y,
+                         tuning.thread_pixels.x, tuning.thread_pixels.y});
 }
 
 gpu::Pipeline quad_pipeline(gpu::Device& device, const EffectsTuning& tuning, bool is_veiled) {
-  return device.raster(
-      {.vertex = shaders::effects_quad_vert,
-       .fragment = shaders::effects_quad_frag,
-       .color_formats = {Format::rgba16_float},
-       .blend = gpu::Blend::premultiplied,
-       .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays, is_veiled}});
+  return device.raster({.vertex = shaders::effects_quad_vert,
+                        .fragment = shaders::effects_quad_frag,
+                        .color_formats = {Format::rgba16_float},
+                        .blend = gpu::Blend::premultiplied,
+                        .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays,
+                                      is_veiled, tuning.inking}});
 }
 
 /// A slot must hold some image even where the shader never reads it.
@@ -99,7 +99,7 @@ void Slabs::make_stamps(gpu::FrameGraph& graph, const gpu::Pipeline& kernel,
 
 TiledBlender::TiledBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
-      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software})),
+      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software, tuning.inking})),
       mask_(device.compute(shaders::effects_mask_comp, {tuning.is_software})),
       bin_(device.compute(shaders::effects_bin_comp,
                           {tuning.is_software, tuning.tile_threads.x * tuning.tile_threads.y})),
@@ -143,7 +143,7 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
 
 RasterBlender::RasterBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
-      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software})),
+      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software, tuning.inking})),
       quads_(quad_pipeline(device, tuning, false)),
       veiled_quads_(quad_pipeline(device, tuning, true)),
       quad_indices_(device.buffer(std::as_bytes(std::span(quad_corners)))) {}

@@ -15,6 +15,7 @@ struct EffectsTuning {
   uvec2 tile_threads{8, 4};     ///< Best as many as the device runs in step.
   uvec2 thread_pixels{2, 2};    ///< More share the cost of reading a primitive, but cull worse.
   uint slab_size = 1U << 18U;   ///< Primitives that are blended in one go, at most.
+  uint inking = inking_color;   ///< Any other is for a debug view.
 
   uvec2 tile_size() const { return tile_threads * thread_pixels; }
 };

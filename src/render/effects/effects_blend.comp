@@ -8,9 +8,9 @@
 #define SHAPES_BINDING 2
 #include "render/effects/shade.glsl"
 
-layout(local_size_x_id = 4, local_size_y_id = 5) in;
-layout(constant_id = 6) const uint patch_width = 2U;
-layout(constant_id = 7) const uint patch_height = 2U;
+layout(local_size_x_id = 5, local_size_y_id = 6) in;
+layout(constant_id = 7) const uint patch_width = 2U;
+layout(constant_id = 8) const uint patch_height = 2U;
 const uint patch_pixels = patch_width * patch_height;
 
 BUFFER_READER(uint, read_mask, 3)

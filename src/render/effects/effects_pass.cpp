@@ -34,30 +34,58 @@ EffectsPass::EffectsPass(gpu::Device& device, EffectsPath path, const QualitySet
     : EffectsPass(device, path, effects_tuning(device.info(), quality)) {}
 
 EffectsPass::EffectsPass(gpu::Device& device, EffectsPath path, const EffectsTuning& tuning)
-    : capacity_(primitive_capacity(device.info())),
+    : device_(device),
+      path_(path),
+      tuning_(tuning),
+      capacity_(primitive_capacity(device.info())),
       shapes_(make_shape_texture(device, tuning.shape_resolution)),
-      sort_(device),
-      blender_(path == EffectsPath::tiled ? Blender(TiledBlender(device, tuning))
-                                          : Blender(RasterBlender(device, tuning))) {}
+      sort_(device) {
+  blender_for(inking_color);
+}
 
 gpu::Image EffectsPass::draw(const PassContext& context,
                              std::span<const std::unique_ptr<RenderFeature>> features,
                              gpu::Image color, gpu::Image depth, const Veils& veils) {
   gpu::FrameGraph& graph = context.graph;
   const PrimitiveList list = gather(context, features);
-  if (list.count == 0) {
-    return color;
+  last_job_ = {.list = list,
+               .color = color,
+               .depth = depth,
+               .near_distance = context.view.near_distance,
+               .veils = veils};
+  if (list.count > 0) {
+    graph.pass("effects.sort");
+    last_job_.sorted = sort_.sort(graph, list.keys, list.count);
+    last_job_.shapes = graph.import(shapes_);
+    blend(graph, last_job_, inking_color);
   }
-  graph.pass("effects.sort");
-  const BlendJob job{.list = list,
-                     .sorted = sort_.sort(graph, list.keys, list.count),
-                     .shapes = graph.import(shapes_),
-                     .color = color,
-                     .depth = depth,
-                     .near_distance = context.view.near_distance,
-                     .veils = veils};
-  std::visit([&](const auto& blender) { blender.blend(graph, job); }, blender_);
   return color;
+}
+
+gpu::Image EffectsPass::draw_again(gpu::FrameGraph& graph, uint inking) {
+  BlendJob job = last_job_;
+  job.color = graph.image(job.color.size, gpu::Format::rgba16_float);
+  job.veils = {};
+  graph.fill(job.color, vec4(0.0F));
+  if (job.list.count > 0) {
+    blend(graph, job, inking);
+  }
+  return job.color;
+}
+
+const EffectsPass::Blender& EffectsPass::blender_for(uint inking) {
+  if (!blenders_.contains(inking)) {
+    EffectsTuning tuning = tuning_;
+    tuning.inking = inking;
+    blenders_.emplace(inking, path_ == EffectsPath::tiled
+                                  ? Blender(TiledBlender(device_, tuning))
+                                  : Blender(RasterBlender(device_, tuning)));
+  }
+  return blenders_.at(inking);
+}
+
+void EffectsPass::blend(gpu::FrameGraph& graph, const BlendJob& job, uint inking) {
+  std::visit([&](const auto& blender) { blender.blend(graph, job); }, blender_for(inking));
 }
 
 PrimitiveList EffectsPass::gather(const PassContext& context,

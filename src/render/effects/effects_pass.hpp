@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <variant>
@@ -30,19 +31,29 @@ class EffectsPass {
                   std::span<const std::unique_ptr<RenderFeature>> features, gpu::Image color,
                   gpu::Image depth, const Veils& veils = {});
 
+  /// Blends the list of the last `draw` again, onto a clear rgba16_float image, with inking_count
+  /// or inking_outline. The pipelines for each are made on first use.
+  gpu::Image draw_again(gpu::FrameGraph& graph, uint inking);
+
   /// How many primitives the last frame left out, because they were beyond primitive_capacity.
   std::uint64_t dropped() const { return dropped_; }
 
  private:
   using Blender = std::variant<TiledBlender, RasterBlender>;
 
+  const Blender& blender_for(uint inking);
+  void blend(gpu::FrameGraph& graph, const BlendJob& job, uint inking);
   PrimitiveList gather(const PassContext& context,
                        std::span<const std::unique_ptr<RenderFeature>> features);
 
+  gpu::Device& device_;
+  EffectsPath path_;
+  EffectsTuning tuning_;
   uint capacity_;
   gpu::Texture shapes_;
   DepthSort sort_;
-  Blender blender_;
+  std::map<uint, Blender> blenders_;  ///< By inking.
+  BlendJob last_job_;
   std::vector<uint> feature_counts_;
   std::uint64_t dropped_ = 0;
 };

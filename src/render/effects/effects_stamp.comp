@@ -11,6 +11,8 @@ layout(binding = 6) writeonly buffer TileBounds {
   uvec2 tile_bounds[];  // For x and y: the first tile, and in the high half one past the last.
 };
 
+layout(constant_id = 1) const uint inking = inking_color;
+
 const float least_softness = 1e-4;
 
 /// The plane through the eye and two corners. Swapping the corners gives exactly its negative, so
@@ -69,7 +71,8 @@ void set_look(inout Stamp stamp, Primitive primitive) {
   const PrimitiveOutline outline = primitive.outline;
   const PrimitiveSurface surface = primitive.surface;
   const vec2 motion = unpackUnorm2x16(surface.motion);
-  const bool is_still = primitive.border > 0.0 && motion.x == 0.0;
+  // The short way skips a sprite's empty corners, which the debug views show.
+  const bool is_still = inking == inking_color && primitive.border > 0.0 && motion.x == 0.0;
   const float opacity = is_still ? outline.origin_opacity : 1.0;
   const uint shape = surface.layer / shape_variants;
   const float width = erosion_width(shape);

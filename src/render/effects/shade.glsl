@@ -15,11 +15,17 @@ layout(constant_id = 2) const bool frays = true;
 /// Whether the frame has veils (render/veils/veil.glsl).
 layout(constant_id = 3) const bool has_veils = false;
 
+layout(constant_id = 4) const uint inking = inking_color;
+
 BUFFER_READER(uvec4, stamp_row, STAMPS_BINDING)
 layout(binding = SHAPES_BINDING) uniform sampler2DArray shapes;
 
 /// The share of a sheet's height over which its foot fades in.
 const float sheet_foot = 0.07;
+
+// Of inking_outline. The line lies just inside the side.
+const float outline_half_width = 0.7;
+const float outline_opacity = 0.45;
 
 uvec4 read_row(uint place, uint row) {
   return stamp_row(place * rows_per_stamp + row);
@@ -139,12 +145,34 @@ vec3 stir(Stamp stamp, vec2 uv, bool is_sheet) {
   return stamp.turbulence * uv.y * shift * vec3(room, 1.0);
 }
 
+float pixels_to_nearest_side(Stamp stamp, vec3 edges) {
+  const vec3 slopes =
+      vec3(length(stamp.u_edge.xy), length(stamp.v_edge.xy), length(stamp.origin_edge.xy));
+  const vec3 inside = edges / max(slopes, 1e-30);
+  const vec2 opposite = (1.0 - edges.xy) / max(slopes.xy, 1e-30);
+  return min(min(inside.x, inside.y),
+             stamp.is_triangle != 0U ? inside.z : min(opposite.x, opposite.y));
+}
+
+Ink debug_ink(Stamp stamp, vec3 edges, float depth, float scene_depth) {
+  const float seen = float(depth >= slab.near_distance && depth < scene_depth);
+  if (inking == inking_count) {
+    return Ink(vec4(1.0, 0.0, 0.0, 0.0), seen, depth);
+  }
+  const float line =
+      saturate(1.0 - abs(pixels_to_nearest_side(stamp, edges) / outline_half_width - 1.0));
+  return Ink(vec4(1.0), seen * line * outline_opacity, depth);
+}
+
 /// Any stamp, at a point that it covers.
 Ink shade_stamp(Stamp stamp, vec2 point, float scene_depth) {
   const vec3 edges = edges_at(stamp, point);
   const float scale = 1.0 / (edges.x + edges.y + edges.z);
   const vec2 weights = clamp(edges.xy * scale, 0.0, 1.0);
   const float depth = stamp.depth_scale * scale;
+  if (inking != inking_color) {
+    return debug_ink(stamp, edges, depth, scene_depth);
+  }
   const vec2 uv = stamp.uv_origin + stamp.uv_span * weights;
 
   const bool is_sheet = is_sheet_layer(uint(stamp.layer));

@@ -9,6 +9,12 @@ CANTRIP_SHARED_BEGIN
 const uint word_bits = 32U;
 const uint summary_word_primitives = word_bits * word_bits;
 
+// What a primitive leaves in a pixel. The last two are for the debug views: they take in its whole
+// quad or triangle, wherever that is in front of the opaque scene.
+const uint inking_color = 0U;
+const uint inking_count = 1U;    ///< One more in red, and no alpha.
+const uint inking_outline = 2U;  ///< Translucent white, along its sides.
+
 /// A run of the sorted list, which is blended in one go.
 struct Slab {
   uvec2 picture_size;

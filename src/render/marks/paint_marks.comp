@@ -1,6 +1,7 @@
 #version 460
 // Projects marks straight down onto the ground in the G-buffer.
 
+#include "render/debug/layer_probe.glsl"
 #include "render/gbuffer_images.glsl"
 #include "render/marks/burns.glsl"
 #include "render/marks/marks.shared.h"
@@ -82,7 +83,9 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
         is_new_ground(style) ? mix(surface.normal, vec3(0, 1, 0), stain) : surface.normal;
     surface.normal = normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * stain);
   }
-  return stain > 0.0 || paint.glow != vec3(0.0);
+  const bool changed = stain > 0.0 || paint.glow != vec3(0.0);
+  count_layer(changed);
+  return changed;
 }
 
 /// A group has a thread for each mark of a batch.
@@ -153,7 +156,9 @@ void main() {
   const float footprint = pixel_width(depth, size.y) * inversesqrt(abs(normalize(ray).y) + 1e-3);
   const bool changed = paints_batch ? apply_group_marks(position, footprint, surface)
                                     : apply(only_style, marks[0], position, footprint, surface);
-  if (changed) {
+  if (counts_layers) {
+    imageStore(emission_image, pixel, imageLoad(emission_image, pixel) + counted_layers);
+  } else if (changed) {
     const PackedSurface texels = pack_surface(surface);
     imageStore(color_image, pixel, texels.color);
     imageStore(emission_image, pixel, texels.emission);

@@ -6,6 +6,7 @@
 #ifndef CANTRIP_RENDER_VEILS_VEIL_GLSL
 #define CANTRIP_RENDER_VEILS_VEIL_GLSL
 
+#include "render/debug/layer_probe.glsl"
 #include "render/gbuffer.glsl"
 #include "render/lighting/sky_map.glsl"
 #include "render/pixel_kernel.glsl"
@@ -32,6 +33,9 @@ struct VeilPixel {
 
 void draw_veils(VeilPixel pixel);
 
+/// A halo has no end, so the overdraw view counts a veil only where it is stronger than this.
+const float faintest_counted_veil = 1.0 / 1024.0;
+
 vec4 veiled_color;
 float veiled_depth;
 float solid_depth;
@@ -43,6 +47,7 @@ float depth_weight(vec4 color) {
 
 /// `color` is premultiplied light, as it reaches the eye. An alpha of 0 only adds.
 void add_clear_veil(vec4 color, float depth) {
+  count_layer(any(greaterThan(color, vec4(faintest_counted_veil))));
   color.rgb = min(color.rgb, max_radiance);
   const bool is_nearer = depth < veiled_depth;
   const vec4 added = is_nearer ? color : color * (1.0 - veiled_color.a);
@@ -77,8 +82,12 @@ void main() {
 
   draw_veils(VeilPixel(place, uv, view_ray(uv), scene_depth, pixel_width(1.0, float(size.y))));
 
-  imageStore(veil_colors, place, veiled_color);
-  imageStore(veil_depths, place, vec4(veiled_depth));
+  if (counts_layers) {
+    imageStore(veil_colors, place, imageLoad(veil_colors, place) + counted_layers);
+  } else {
+    imageStore(veil_colors, place, veiled_color);
+    imageStore(veil_depths, place, vec4(veiled_depth));
+  }
   if (solid_depth < scene_depth) {
     imageStore(scene_depths, place, vec4(solid_depth));
   }

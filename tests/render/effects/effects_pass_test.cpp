@@ -111,6 +111,49 @@ TEST_F(Effects, HardwareAndSoftwareTuningsDrawTheSamePicture) {
             50.0);
 }
 
+TEST_F(Effects, EveryLayerBeforeTheSceneIsCountedEvenBehindAnOpaqueOne) {
+  EffectsTuning thin_slabs = tuning();
+  thin_slabs.slab_size = summary_word_primitives;
+  std::vector<Piece> pieces(1500, veil(2.0F, red, 1.0F));
+  pieces.insert(pieces.end(), 7, veil(6.0F, red, 1.0F));
+  for (const EffectsPath path : {EffectsPath::tiled, EffectsPath::raster}) {
+    for (const vec4& pixel :
+         Rig(device, path, thin_slabs)
+             .draw_with(inking_count, pieces, {.size = {9, 5}, .depth = 5.0F})) {
+      EXPECT_EQ(pixel.r, 1500.0F);
+    }
+  }
+}
+
+/// The rasteriser snaps corners to a grid, so a pixel that lies right on a side may go either way.
+TEST_F(Effects, BothPathsAndBothTuningsCountTheSameLayers) {
+  const Backdrop backdrop{.size = {125, 70}, .depth = 9.0F};
+  std::vector<Piece> pieces = crowd(300, 0.5F, 0.5F);
+  pieces.push_back(panel({1, -1, 2}, {1, -1, -12}, {1, 1, 2}, {1, 1, -12}));
+  const Pixels expected =
+      Rig(device, EffectsPath::raster, tuning()).draw_with(inking_count, pieces, backdrop);
+  const Pixels tiled = rig.draw_with(inking_count, pieces, backdrop);
+  float miscounted = 0.0F;
+  for (std::size_t index = 0; index < tiled.size(); ++index) {
+    miscounted += std::abs(tiled[index].r - expected[index].r);
+  }
+  EXPECT_GT(total_red(expected), 2.0F * tiled.size());
+  EXPECT_LT(miscounted, 0.001F * total_red(expected));
+  Rig hardware(device, EffectsPath::tiled, {.shape_resolution = 64});
+  EXPECT_TRUE(hardware.draw_with(inking_count, pieces, backdrop) == tiled);
+}
+
+TEST_F(Effects, AnOutlineFollowsTheSidesOfAPanelsTriangles) {
+  // At this depth a metre is one pixel.
+  const float z = -0.5F * picture_size.y / std::tan(0.5F * Camera{}.vertical_fov);
+  const Piece square =
+      panel({-10.5F, -10.5F, z}, {10.5F, -10.5F, z}, {-10.5F, 10.5F, z}, {10.5F, 10.5F, z});
+  const Pixels outline = rig.draw_with(inking_outline, {square});
+  for (std::size_t right = 0; right < 14; ++right) {
+    EXPECT_EQ(outline[middle + right].a > 0.1F, right == 1 || right == 10) << right;
+  }
+}
+
 TEST_F(Effects, FiveThousandFaintPuffsMatchTheClosedForm) {
   constexpr int count = 5000;
   constexpr float alpha = 0.0002F;

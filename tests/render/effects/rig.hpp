@@ -98,6 +98,14 @@ class Rig {
     return read_linear(device_, graph, record(graph, std::move(pieces), backdrop)).pixels;
   }
 
+  /// With an inking of the debug views.
+  std::vector<vec4> draw_with(uint inking, std::vector<Piece> pieces,
+                              const Backdrop& backdrop = {}) {
+    gpu::FrameGraph graph;
+    record(graph, std::move(pieces), backdrop);
+    return read_linear(device_, graph, pass_.draw_again(graph, inking)).pixels;
+  }
+
   const EffectsPass& pass() const { return pass_; }
 
   std::vector<std::unique_ptr<RenderFeature>> features;
