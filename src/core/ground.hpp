@@ -16,6 +16,13 @@ class Ground {
 
   /// The surface directly under, or over, a point.
   virtual GroundPoint under(dvec3 point) const = 0;
+
+  /// The same, with each step eased into a ramp `ease` metres wide, for what glides over it.
+  virtual dvec3 eased_under(dvec3 point, float /*ease*/) const { return under(point).position; }
+
+  /// No ground within `radius` of a point is further than this above or below the ground there.
+  /// What is projected onto the ground reaches that much further.
+  virtual float unevenness(dvec3 /*centre*/, float /*radius*/) const { return 0.0F; }
 };
 
 class LevelGround final : public Ground {

@@ -49,6 +49,19 @@ Fields fields(Tag<Lighting> /*tag*/) {
   };
 }
 
+Fields fields(Tag<Daylight> /*tag*/) {
+  using D = Daylight;
+  return Fields{
+      field(&D::clouds, "clouds", "From a clear sky at 0 to an overcast one at 1")
+          .range(0, 1)
+          .group("Distance"),
+      field(&D::hill_height, "hillHeight", "How far the hills rise above the horizon")
+          .degrees(0, 20)
+          .slider(0, 8),
+      field(&D::hill_color, "hillColor", "Colour of the hills, before the haze"),
+  };
+}
+
 Fields fields(Tag<Flagstones> /*tag*/) {
   using F = Flagstones;
   return Fields{

@@ -6,6 +6,7 @@
 namespace cantrip {
 
 Fields fields(Tag<Lighting>);
+Fields fields(Tag<Daylight>);
 Fields fields(Tag<Flagstones>);
 Fields fields(Tag<Post>);
 

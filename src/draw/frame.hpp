@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/color.hpp"
 #include "core/math.hpp"
 #include "draw/draw_list.hpp"
@@ -47,7 +49,16 @@ struct Lighting {
   bool operator==(const Lighting&) const = default;
 };
 
-/// A level flagstone floor without end.
+/// An open sky in place of the studio. It takes its colours from the Lighting.
+struct Daylight {
+  float clouds = 0.5F;
+  float hill_height = 3.6F;  ///< In degrees.
+  Color hill_color = srgb(0x7d8466);
+
+  bool operator==(const Daylight&) const = default;
+};
+
+/// A flagstone floor without end. It is level, but where the draw list has a Relief.
 struct Flagstones {
   Color color = srgb(0x474e5a);
   Color joint_color = srgb(0x14171d);
@@ -88,6 +99,7 @@ enum class DebugView { none, overdraw, depth, normals, wireframe };
 struct FrameSettings {
   Camera camera;  ///< Before the draw list's shake, which the renderer applies.
   Lighting lighting;
+  std::optional<Daylight> daylight;
   Post post;
   Flagstones floor;
   bool has_floor = false;

@@ -38,6 +38,11 @@ struct Mark {
   vec4 own[4];  ///< What one style needs beyond the rest.
 };
 
+/// What to add to a reach, so that ground this far off is not in its last part, where it fades.
+CANTRIP_SHARED_FUNCTION float reach_over(float unevenness) {
+  return unevenness / 0.7F;
+}
+
 CANTRIP_SHARED_END
 
 #endif

@@ -8,6 +8,9 @@ namespace {
 /// The front comes down from the hand to the ground over this many metres.
 constexpr double dive_length = 3.0;
 
+/// The front climbs a step over this many metres.
+constexpr float front_ease = 0.6F;
+
 float gain_of(const Gains& gains, Gain gain) {
   const std::array all{1.0F,         gains.glow,   gains.noise, gains.particles,
                        gains.lights, gains.impact, gains.shake};
@@ -170,7 +173,10 @@ dvec3 Anchors::front(Ticks time) {
   }
   const double along = cast_.front_progress(seconds);
   const double dived = glm::smoothstep(0.0, std::min(dive_length / cast_.distance, 1.0), along);
-  const dvec3 on_ground = ground.under(cast_.point_at(along * cast_.distance)).position;
+  // It glides over steps, and yet starts and ends exactly on its ground.
+  const auto ease = static_cast<float>(std::min(along, 1.0 - along) * cast_.distance);
+  const dvec3 on_ground =
+      ground.eased_under(cast_.point_at(along * cast_.distance), std::min(ease, front_ease));
   return on_ground + front_ends_->hand * (1.0 - dived) + front_ends_->target * along;
 }
 

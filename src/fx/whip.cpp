@@ -6,6 +6,9 @@
 namespace cantrip {
 namespace {
 
+/// In flight a whip rises over a step in this many metres, so that it does not kink.
+constexpr float step_ease = 2.0F;
+
 /// A whip leaves from its anchor, or from as near to it as this much of an arm can reach.
 constexpr float longest_root = 2.5F;
 
@@ -131,7 +134,9 @@ SpinePoint Spine::at(double metres, double age) const {
   const vec3 heading = frame_.cast.heading_at(metres);
   const vec3 aside = glm::cross(up_axis, heading) * (coil * std::sin(turn));
   const vec3 offset = glm::mix(root_, aside + up_axis * (flying * aloft), launched);
-  return {.position = frame_.ground.under(frame_.cast.point_at(metres)).position + dvec3(offset),
+  const dvec3 below =
+      frame_.ground.eased_under(frame_.cast.point_at(metres), step_ease * launched * aloft);
+  return {.position = below + dvec3(offset),
           .heading = heading,
 
           .lift = offset.y,

@@ -10,6 +10,7 @@
 #include "render/lighting/sun_cascades.hpp"
 #include "render/marks/mark_pass.hpp"
 #include "render/post/post_pass.hpp"
+#include "render/relief/relief_feature.hpp"
 #include "render/stone/stone_feature.hpp"
 #include "render/surface/models.hpp"
 #include "render/surface/surface_pass.hpp"
@@ -32,8 +33,7 @@ struct Renderer::Passes {
       : device_info(device.info()),
         quality(quality_on(device, options)),
         cull_lights(options.cull_lights),
-        sky(options.sky != nullptr ? SkyLight(device, *options.sky)
-                                   : SkyLight(device, make_studio_sky())),
+        sky(device, options.sky),
         surfaces(device, quality),
         marks(device, quality),
         lighting(device, quality),
@@ -41,7 +41,8 @@ struct Renderer::Passes {
         effects(device, options.effects_path, quality),
         post(device, quality),
         debug(device) {
-    for (const FeatureFactory make : {model_feature, stone_feature, licks_feature, aim_feature}) {
+    for (const FeatureFactory make :
+         {model_feature, stone_feature, relief_feature, licks_feature, aim_feature}) {
       features.push_back(make(device, quality));
     }
     for (const FeatureFactory make : options.features) {
@@ -51,7 +52,7 @@ struct Renderer::Passes {
 
   View view_of(const Frame& frame, uvec2 size) {
     View view = make_view(frame, size);
-    sky.light(view);
+    sky.light(frame.settings, view);
     fit_cascades(view, frame.list.origin, quality);
     light_grid.build(frame.list.all<PointLight>(), view, cull_lights);
     view.light_count = light_grid.light_count();
@@ -93,7 +94,7 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
       graph, frame,       view, graph.upload_value(view), graph.upload(passes.light_grid.lights()),
       size,  surface_size};
   const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
-  const gpu::Image sky = graph.import(passes.sky.reflections());
+  const gpu::Image sky = passes.sky.reflections(context);
   for (const auto& feature : passes.features) {
     feature->prepare(context);
   }

@@ -58,6 +58,7 @@ struct AimedCast {
   dvec3 target{0.0};
   const Route* route = nullptr;  ///< Of a stroke that has been begun.
   bool refused = false;
+  float unevenness = 0.0F;  ///< Of all the ground that an indicator may cover (core/ground.hpp).
 };
 
 /// Keeps the route of the stroke that is being drawn, so that a frame in which it has not changed

@@ -1,6 +1,7 @@
 // Lays out the sheets that each shape of cast is aimed with. render/aim draws the patterns on them.
 
 #include "draw/indicator.shared.h"
+#include "draw/mark.shared.h"
 #include "scene/aim.hpp"
 
 namespace cantrip {
@@ -56,7 +57,7 @@ Indicator sheet_for(const AimStyle& style, const AimedCast& cast, const Aim& aim
   const quat facing = yaw_rotation(yaw_of(way));
   Indicator sheet{};
   sheet.origin = out.local(cast.target);
-  sheet.depth = drape_reach;
+  sheet.depth = drape_reach + reach_over(cast.unevenness);
   sheet.across = facing * vec3(1.0F, 0.0F, 0.0F);
   sheet.along = facing * vec3(0.0F, 0.0F, 1.0F);
   sheet.opacity = aim_opacity(style, aim);

@@ -1,5 +1,7 @@
 #include "scene/scene.hpp"
 
+#include <utility>
+
 #include "scene/cast_rules.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/stroke.hpp"
@@ -11,13 +13,20 @@ namespace {
 constexpr double ray_length = 10'000.0;
 constexpr int ray_halvings = 48;
 
+/// It is followed in strides of this many metres, and this share of the way that it has come.
+constexpr double least_ray_stride = 0.02;
+constexpr double ray_stride_share = 0.004;
+
+/// The camera rises over a step in this many metres of its subject's way.
+constexpr float camera_ease = 3.0F;
+
 Camera camera_at(const SceneState& scene, Ticks time) {
   const std::optional<Shot>* held = scene.shots.at(time);
   if (held != nullptr && *held) {
     return camera_for(**held, scene.orbit, scene.ground());
   }
   const dvec2 followed = followed_place(scene.orbit, scene.history);
-  const dvec3 subject = scene.ground().under(on_level(followed)).position;
+  const dvec3 subject = scene.ground().eased_under(on_level(followed), camera_ease);
   const dvec3 drift = drift_at(scene.orbit, scene.history.casts);
   return camera_for(orbit_shot(scene.orbit, subject, drift), scene.orbit, scene.ground());
 }
@@ -193,13 +202,21 @@ dvec3 Scene::within_range(uint ability, dvec3 point) const {
 }
 
 dvec3 Scene::ground_along(dvec3 origin, vec3 direction) const {
-  // Bisection, since the ground answers only "how high is it here". If the far end is in the air
-  // too, the search closes on that.
+  // The ground answers only "how high is it here", so the ray is walked to the first point under
+  // it, and that stride is bisected. If the far end is in the air too, the search closes on that.
+  const auto is_in_air = [&](dvec3 point) {
+    return point.y > state_->ground().under(point).position.y;
+  };
+  const dvec3 heading = glm::normalize(dvec3(direction));
   dvec3 in_air = origin;
-  dvec3 beyond = origin + glm::normalize(dvec3(direction)) * ray_length;
+  dvec3 beyond = origin;
+  for (double come = 0.0; come < ray_length && is_in_air(beyond);) {
+    come = std::min(come + least_ray_stride + ray_stride_share * come, ray_length);
+    in_air = std::exchange(beyond, origin + heading * come);
+  }
   for (int step = 0; step < ray_halvings; ++step) {
     const dvec3 middle = (in_air + beyond) * 0.5;
-    (middle.y > state_->ground().under(middle).position.y ? in_air : beyond) = middle;
+    (is_in_air(middle) ? in_air : beyond) = middle;
   }
   return state_->ground().under(beyond).position;
 }

@@ -20,6 +20,7 @@ void Scene::draw_aim(const Aim& aim, Frame& frame) const {
   // A cast is judged with this much slack, so that one on the very edge is not refused.
   constexpr double range_slack = 1e-4;
   cast.refused = reach < rules.min_range - range_slack;
+  cast.unevenness = state_->ground().unevenness(cast.target, 2.0F * rules.range + rules.radius);
   draw_indicators(state_->aim_style, cast, aim, frame.list);
 }
 

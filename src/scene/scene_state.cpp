@@ -30,13 +30,19 @@ void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter
 SceneState::SceneState(const SceneSetup& made_from, Report& report)
     : setup(made_from),
       library(load_library(setup, report)),
-      history(setup.seed.value_or(0), level_ground, library.effects) {
+      history(setup.seed.value_or(0), floor, library.effects) {
   if (library.scenario.has_stage) {
-    stage = std::make_unique<Stage>(report);
+    // A cast on the roster holds heights. The caster's memos lapse with any edit.
+    const auto replant_casts = [this] {
+      for (const Effect& effect : library.effects) {
+        history.casts.mark_edited(effect);
+      }
+    };
+    stage = std::make_unique<Stage>(floor, replant_casts, report);
   }
   if (library.scenario.has_caster) {
-    caster = std::make_unique<Caster>(Character(setup.character, setup.clips, report), history,
-                                      level_ground);
+    caster =
+        std::make_unique<Caster>(Character(setup.character, setup.clips, report), history, floor);
   } else if (setup.character || !setup.clips.empty()) {
     report.error({.id = "scene.no-caster",
                   .place = setup.character ? "--character" : "--clips",
@@ -89,7 +95,7 @@ void SceneState::start_again(SceneRevision& revision) {
     library.add_or_replace(std::move(effect));
   }
   if (revision.character && caster) {
-    caster = std::make_unique<Caster>(std::move(*revision.character), history, level_ground);
+    caster = std::make_unique<Caster>(std::move(*revision.character), history, floor);
   }
   list_contents();
 }

@@ -23,7 +23,7 @@ struct Refusal {
 struct SceneState final : EffectHost {
   SceneState(const SceneSetup& made_from, Report& report);
 
-  const Ground& ground() const override { return level_ground; }
+  const Ground& ground() const override { return floor; }
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;
   Placement body_at(const EffectInstance& instance, Ticks time) const override;
   std::span<const Limb> limbs_at(const EffectInstance& instance, Ticks time) const override;
@@ -48,7 +48,7 @@ struct SceneState final : EffectHost {
   SceneSetup setup;
   Library library;
   std::vector<const Effect*> abilities;
-  LevelGround level_ground;
+  ReliefGround floor;
   dvec3 standing_place{0.0};  ///< The ground under the caster, at the time that was last sought.
   std::unique_ptr<Stage> stage;
   std::unique_ptr<Caster> caster;

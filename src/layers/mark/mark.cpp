@@ -140,18 +140,21 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
   const auto age = static_cast<float>(frame.age);
   const auto overdue = static_cast<float>(frame.age - frame.duration);
   const float grown = progress(age, 0.0F, layer.grow_time);
+  const float extent =
+      is_line(layer) ? static_cast<float>(frame.cast.distance) + layer.width : layer.radius;
 
-  Mark mark{.centre = out.local(frame.ground.under(frame.anchor.position).position),
-            .radius = layer.radius,
-            .heading = {frame.cast.heading.x, frame.cast.heading.z},
-            .reach = layer.reach,
-            .style = static_cast<uint>(layer.style),
-            .stain = layer.color.rgba,
-            .width = layer.width,
-            .detail = layer.detail,
-            .spread = ease_out(grown),
-            .seed = frame.dice(0).roll(0),
-            .gloss = layer.gloss};
+  Mark mark{
+      .centre = out.local(frame.ground.under(frame.anchor.position).position),
+      .radius = layer.radius,
+      .heading = {frame.cast.heading.x, frame.cast.heading.z},
+      .reach = layer.reach + reach_over(frame.ground.unevenness(frame.anchor.position, extent)),
+      .style = static_cast<uint>(layer.style),
+      .stain = layer.color.rgba,
+      .width = layer.width,
+      .detail = layer.detail,
+      .spread = ease_out(grown),
+      .seed = frame.dice(0).roll(0),
+      .gloss = layer.gloss};
   // An offset upward aims the mark at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
   fill_stops(mark.glow, layer.gradient, vec4(layer.intensity));

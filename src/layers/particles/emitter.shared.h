@@ -94,11 +94,15 @@ struct Particle {
   bool alive;
 };
 
+/// The emitter as it was at the birth in a slot.
+CANTRIP_SHARED_FUNCTION EmitterSource source_in(uint slot, Brood brood, EmitterSource from,
+                                                EmitterSource to) {
+  return blend_sources(from, to, brood.blend + brood.blend_step * float(slot - brood.cohort.first));
+}
+
 CANTRIP_SHARED_FUNCTION Particle particle_in(ParticleEmitter emitter, uint slot, Brood brood,
-                                             EmitterSource from, EmitterSource to) {
+                                             EmitterSource source) {
   const uint fate = fate_of(emitter.first_fate, slot);
-  const float blend = brood.blend + brood.blend_step * float(slot - brood.cohort.first);
-  const EmitterSource source = blend_sources(from, to, blend);
 
   Particle particle;
   particle.alive = is_alive(brood.cohort, slot, fate);

@@ -114,9 +114,29 @@ CANTRIP_SHARED_FUNCTION float restitution_at(Forces forces, int landing) {
   return forces.restitution * min(0.5F * float(max_landings - 1 - landing), 1.0F);
 }
 
+/// How a particle that has just come down leaves the ground.
+CANTRIP_SHARED_FUNCTION Motion rebound(Motion motion, Launch launch, Forces forces, int landing) {
+  const vec3 normal = launch.ground_normal;
+  const vec3 inward = normal * dot(normal, motion.velocity);
+  motion.position -= normal * height_above_ground(launch, motion.position);
+  motion.velocity = (motion.velocity - inward) * (1.0F - forces.friction) -
+                    inward * restitution_at(forces, landing);
+  return motion;
+}
+
+/// The `remaining` seconds after so many landings: part of a hop, or a slide.
+CANTRIP_SHARED_FUNCTION Flight last_stretch(Motion motion, Forces forces, int landings, float age,
+                                            float remaining) {
+  const bool resting = landings == max_landings;
+  const float drag = forces.drag + (resting ? sliding_drag * forces.friction : 0.0F);
+  Flight flight;
+  flight.motion = coast(motion, resting ? vec3(0.0F) : forces.gravity, drag, remaining);
+  flight.airtime = resting ? age - remaining : age;
+  return flight;
+}
+
 /// Gravity and drag, from hop to hop, and then a slide to a halt.
 CANTRIP_SHARED_FUNCTION Flight fly(Launch launch, Forces forces, float age) {
-  const vec3 normal = launch.ground_normal;
   Motion motion = launch.start;
   float remaining = age;
   int landing = 0;
@@ -125,21 +145,11 @@ CANTRIP_SHARED_FUNCTION Flight fly(Launch launch, Forces forces, float age) {
     if (hop > remaining) {
       break;
     }
-    motion = coast(motion, forces.gravity, forces.drag, hop);
+    motion = rebound(coast(motion, forces.gravity, forces.drag, hop), launch, forces, landing);
     remaining -= hop;
-    const vec3 inward = normal * dot(normal, motion.velocity);
-    motion.position -= normal * height_above_ground(launch, motion.position);
-    motion.velocity = (motion.velocity - inward) * (1.0F - forces.friction) -
-                      inward * restitution_at(forces, landing);
     ++landing;
   }
-
-  const bool resting = landing == max_landings;
-  const float drag = forces.drag + (resting ? sliding_drag * forces.friction : 0.0F);
-  Flight flight;
-  flight.motion = coast(motion, resting ? vec3(0.0F) : forces.gravity, drag, remaining);
-  flight.airtime = resting ? age - remaining : age;
-  return flight;
+  return last_stretch(motion, forces, landing, age, remaining);
 }
 
 /// Turns a path about the emitter's axis, and scales its distance from that axis.
@@ -220,9 +230,8 @@ CANTRIP_SHARED_FUNCTION Motion stir(Motion path, Forces forces, float age, float
   return result;
 }
 
-/// Everything together. The velocity is the true derivative of the position.
-CANTRIP_SHARED_FUNCTION Flight flight_at(Launch launch, Forces forces, float age) {
-  Flight flight = fly(launch, forces, age);
+/// Adds the swirl and the eddies to a flight.
+CANTRIP_SHARED_FUNCTION Flight disturbed(Flight flight, Launch launch, Forces forces, float age) {
   const float pace = flight.airtime < age ? 0.0F : 1.0F;
   const float height = height_above_ground(launch, flight.motion.position);
   Motion motion = swirl_about_axis(flight.motion, launch, forces, flight.airtime, pace);
@@ -237,6 +246,11 @@ CANTRIP_SHARED_FUNCTION Flight flight_at(Launch launch, Forces forces, float age
   }
   flight.motion = motion;
   return flight;
+}
+
+/// Everything together. The velocity is the true derivative of the position.
+CANTRIP_SHARED_FUNCTION Flight flight_at(Launch launch, Forces forces, float age) {
+  return disturbed(fly(launch, forces, age), launch, forces, age);
 }
 
 CANTRIP_SHARED_END

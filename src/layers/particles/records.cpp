@@ -2,6 +2,7 @@
 
 #include "core/directions.hpp"
 #include "core/phase.hpp"
+#include "layers/particles/landing.shared.h"
 
 namespace cantrip {
 namespace {
@@ -179,8 +180,13 @@ void evaluate_particles(const DrawList& list, std::vector<Particle>& out) {
         broods = broods.subspan(1);
       }
       const Brood& brood = broods.front();
-      const Particle particle =
-          particle_in(emitter, slot, brood, sources[brood.from_source], sources[brood.to_source]);
+      const EmitterSource source =
+          source_in(slot, brood, sources[brood.from_source], sources[brood.to_source]);
+      Particle particle = particle_in(emitter, slot, brood, source);
+      for (const Relief& relief : list.all<Relief>()) {
+        particle =
+            over_terrain({&relief, source.origin - relief.origin}, particle, emitter, source);
+      }
       if (particle.alive) {
         out.push_back(particle);
       }

@@ -9,6 +9,9 @@ CANTRIP_SHARED_BEGIN
 
 const float full_turn = 6.28318531F;
 
+/// A particle lands on its edge, with its middle this share of its size above the ground.
+const float resting_share = 0.25F;
+
 // Every emitter is one of these figures. A point is a disc with no radius, and a ring is a disc
 // with a hole.
 const uint figure_disc = 0U;
@@ -150,8 +153,7 @@ CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, EmitterSource source, fl
   launch.axis = source.axis;
   launch.swirl_share = 1.0F + swirl_jitter * (2.0F * four_rolls(key, body_rolls).y - 1.0F);
   launch.ground_normal = source.ground_normal;
-  // It lands on its edge, and not with its middle in the ground.
-  launch.ground_offset = source.clearance - 0.25F * size_at_birth(source, key);
+  launch.ground_offset = source.clearance - resting_share * size_at_birth(source, key);
   return launch;
 }
 

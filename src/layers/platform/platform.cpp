@@ -177,7 +177,8 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
       .centre = out.local(frame.ground.under(frame.anchor.position).position),
       .radius = layer.radius,
       .heading = {frame.cast.heading.x, frame.cast.heading.z},
-      .reach = layer.reach,
+      .reach =
+          layer.reach + reach_over(frame.ground.unevenness(frame.anchor.position, layer.radius)),
       .style = mark_platform,
       .stain = layer.color.rgba,
       .width = layer.line_width,

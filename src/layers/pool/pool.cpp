@@ -130,22 +130,23 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
   const auto overdue = static_cast<float>(frame.age - frame.duration);
   const float closed = ease_smooth(progress(overdue, pool.linger, pool.close_time));
 
-  Mark mark{.centre = out.local(frame.ground.under(frame.anchor.position).position),
-            .radius = pool.radius,
-            .heading = {frame.cast.heading.x, frame.cast.heading.z},
-            .reach = pool.reach,
-            .style = mark_pool,
-            .stain = pool.color.rgba,
-            .width = pool.rim_width,
-            .detail = pool.detail,
-            .spread = ease_out(progress(age, 0.0F, pool.grow_time)) * (1.0F - pool.shrink * closed),
-            .heat = 1.0F + pool.flare * std::exp(-age / flare_time),
-            // One that draws in keeps its strength until it is nearly gone.
-            .opacity = 1.0F - std::pow(closed, 1.0F + 5.0F * pool.shrink),
-            .phase = wrap_to_period(frame.age * pool.flow, flow_period),
-            .seed = frame.dice(0).roll(0),
-            .accent = pool.foam_color.rgb(),
-            .gloss = pool.gloss};
+  Mark mark{
+      .centre = out.local(frame.ground.under(frame.anchor.position).position),
+      .radius = pool.radius,
+      .heading = {frame.cast.heading.x, frame.cast.heading.z},
+      .reach = pool.reach + reach_over(frame.ground.unevenness(frame.anchor.position, pool.radius)),
+      .style = mark_pool,
+      .stain = pool.color.rgba,
+      .width = pool.rim_width,
+      .detail = pool.detail,
+      .spread = ease_out(progress(age, 0.0F, pool.grow_time)) * (1.0F - pool.shrink * closed),
+      .heat = 1.0F + pool.flare * std::exp(-age / flare_time),
+      // One that draws in keeps its strength until it is nearly gone.
+      .opacity = 1.0F - std::pow(closed, 1.0F + 5.0F * pool.shrink),
+      .phase = wrap_to_period(frame.age * pool.flow, flow_period),
+      .seed = frame.dice(0).roll(0),
+      .accent = pool.foam_color.rgb(),
+      .gloss = pool.gloss};
   // An offset upward aims it at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
   fill_stops(mark.glow, pool.gradient, vec4(pool.intensity));

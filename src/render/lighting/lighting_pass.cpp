@@ -1,5 +1,6 @@
 #include "render/lighting/lighting_pass.hpp"
 
+#include "render/lighting/daylight.shared.h"
 #include "render/shaders.hpp"
 
 namespace cantrip {
@@ -8,6 +9,7 @@ LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality)
     : shade_(device.compute(shaders::shade_comp,
                             {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U,
                              quality.cascades, quality.detail > 0 ? 1U : 0U})),
+      day_sky_(device.compute(shaders::day_sky_comp, {quality.detail})),
       downsample_(device.compute(shaders::downsample_comp)),
       sky_sampler_(quality.detail > 0 ? gpu::Sampler::mipmapped_clamp
                                       : gpu::Sampler::linear_clamp) {
@@ -38,6 +40,9 @@ LitScene LightingPass::draw(const PassContext& context, const GBuffer& gbuffer,
                           context.lights,
                           lit});
   const LitScene scene{lit, gbuffer.depth};
+  if (const std::optional<Daylight>& day = context.frame.settings.daylight) {
+    paint_day(context, *day, scene);
+  }
   return lit.size == context.size ? scene : downsample(context, scene);
 }
 
@@ -50,6 +55,16 @@ gpu::Image LightingPass::trace_occlusion(const PassContext& context, const GBuff
       {context.view_buffer, gpu::nearest(gbuffer.shape), gpu::nearest(gbuffer.depth), occlusion},
       vec2(lighting.occlusion, lighting.contact_shadows));
   return occlusion;
+}
+
+void LightingPass::paint_day(const PassContext& context, const Daylight& day,
+                             LitScene scene) const {
+  context.graph.pass("sky");
+  context.graph.dispatch(day_sky_, scene.color.size,
+                         {context.view_buffer, gpu::nearest(scene.depth), scene.color},
+                         DaylightConstants{.hill_color = day.hill_color.rgb(),
+                                           .hill_height = std::sin(glm::radians(day.hill_height)),
+                                           .clouds = day.clouds});
 }
 
 LitScene LightingPass::downsample(const PassContext& context, LitScene large) const {

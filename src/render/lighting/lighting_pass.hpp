@@ -26,10 +26,12 @@ class LightingPass {
 
  private:
   gpu::Image trace_occlusion(const PassContext& context, const GBuffer& gbuffer) const;
+  void paint_day(const PassContext& context, const Daylight& day, LitScene scene) const;
   LitScene downsample(const PassContext& context, LitScene large) const;
 
   std::optional<gpu::Pipeline> occlusion_;
   gpu::Pipeline shade_;
+  gpu::Pipeline day_sky_;
   gpu::Pipeline downsample_;
   gpu::Sampler sky_sampler_;
 };

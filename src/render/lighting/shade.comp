@@ -1,6 +1,7 @@
 #version 460
 // Lights the G-buffer with the sun, the rim light, the sky and the point lights, and adds fog.
 
+#include "render/lighting/backdrop.glsl"
 #include "render/lighting/brdf.glsl"
 #include "render/lighting/light_grid.shared.h"
 #include "render/lighting/sky_map.glsl"
@@ -83,11 +84,6 @@ vec3 point_lights(Shading shading, vec3 position, vec2 uv, float depth) {
     } while (reaching != 0U);
   } while ((first += lights_per_word) < view.light_count);
   return sum;
-}
-
-/// What is seen where there is nothing but air.
-vec3 backdrop(vec3 direction) {
-  return mix(view.zenith_color, view.fog_color, exp(-9.0 * max(direction.y + 0.06, 0.0)));
 }
 
 void main() {

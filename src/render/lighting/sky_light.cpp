@@ -2,6 +2,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "render/lighting/daylight.shared.h"
 #include "render/lighting/sky.shared.h"
 #include "render/shaders.hpp"
 
@@ -79,6 +80,20 @@ gpu::Texture prefiltered(gpu::Device& device, const HdrImage& panorama) {
   return result;
 }
 
+SkyDome dome_of(const FrameSettings& settings, const View& view) {
+  const vec3 sky = 0.5F * (view.zenith_color + view.fog_color);
+  const vec3 on_floor = view.sun_light * view.sun_direction.y + sky * view.ambient;
+  return {
+      .zenith = view.zenith_color, .horizon = sky, .ground = settings.floor.color.rgb() * on_floor};
+}
+
+/// The sums of `irradiance_harmonics`, for a sky that is linear in height over an even ground.
+std::array<vec3, 4> dome_harmonics(const SkyDome& dome) {
+  const vec3 mean = 0.25F * (dome.horizon + dome.zenith) + 0.5F * dome.ground;
+  const vec3 upward = dome.horizon / 6.0F + dome.zenith / 3.0F - 0.5F * dome.ground;
+  return {mean, vec3(0.0F), upward, vec3(0.0F)};
+}
+
 }  // namespace
 
 HdrImage make_studio_sky() {
@@ -116,21 +131,43 @@ HdrImage make_studio_sky() {
   return sky;
 }
 
-SkyLight::SkyLight(gpu::Device& device, const HdrImage& panorama) {
-  const bool is_small = panorama.size.x < working_size.x;
-  const HdrImage working = resized_panorama(panorama, is_small ? working_size / 2U : working_size);
+SkyLight::SkyLight(gpu::Device& device, const HdrImage* panorama) {
+  HdrImage working;
+  if (panorama != nullptr) {
+    const bool is_small = panorama->size.x < working_size.x;
+    working = resized_panorama(*panorama, is_small ? working_size / 2U : working_size);
+  } else {
+    working = make_studio_sky();
+    dome_ = device.compute(shaders::sky_dome_comp);
+  }
   harmonics_ = irradiance_harmonics(working);
   reflections_ = prefiltered(device, working);
 }
 
-void SkyLight::light(View& view) const {
+void SkyLight::light(const FrameSettings& settings, View& view) const {
+  const std::array sums = is_day(settings) ? dome_harmonics(dome_of(settings, view)) : harmonics_;
   const float cosine = std::cos(view.sky_rotation);
   const float sine = std::sin(view.sky_rotation);
-  const std::array turned{harmonics_[0], harmonics_[1] * cosine + harmonics_[3] * sine,
-                          harmonics_[2], harmonics_[3] * cosine - harmonics_[1] * sine};
+  const std::array turned{sums[0], sums[1] * cosine + sums[3] * sine, sums[2],
+                          sums[3] * cosine - sums[1] * sine};
   for (std::size_t index = 0; index < turned.size(); ++index) {
     view.ambient_harmonics[index] = vec4(turned[index] * view.ambient, 0.0F);
   }
+}
+
+gpu::Image SkyLight::reflections(const PassContext& context) const {
+  gpu::FrameGraph& graph = context.graph;
+  if (!is_day(context.frame.settings)) {
+    return graph.import(reflections_);
+  }
+  // It follows the frame's colours, and is too smooth to need the full size.
+  const gpu::Image map = graph.image({.size = uvec2(sky_map_side / 2), .mips = sky_map_mips});
+  SkyDome dome = dome_of(context.frame.settings, context.view);
+  for (uint mip = 0; mip < sky_map_mips; ++mip) {
+    dome.blur = static_cast<float>(mip) / (sky_map_mips - 1);
+    graph.dispatch(*dome_, gpu::mip_size(map.size, mip), {gpu::mip_of(map, mip)}, dome);
+  }
+  return map;
 }
 
 }  // namespace cantrip

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "assets/image.hpp"
-#include "gpu/device.hpp"
-#include "render/view.shared.h"
+#include "render/feature.hpp"
 
 namespace cantrip {
 
@@ -12,15 +11,19 @@ HdrImage make_studio_sky();
 /// Image-based light: a sky reduced to harmonics for matt surfaces, and blurred for glossy ones.
 class SkyLight {
  public:
-  /// The middle of `panorama` lies toward +Z.
-  SkyLight(gpu::Device& device, const HdrImage& panorama);
+  /// The middle of `panorama` lies toward +Z. With none, a frame is lit by its own Daylight, or
+  /// else by the studio.
+  SkyLight(gpu::Device& device, const HdrImage* panorama);
 
   /// Sets the view's harmonics, turned and scaled as the view says.
-  void light(View& view) const;
+  void light(const FrameSettings& settings, View& view) const;
 
-  const gpu::Texture& reflections() const { return reflections_; }
+  gpu::Image reflections(const PassContext& context) const;
 
  private:
+  bool is_day(const FrameSettings& settings) const { return dome_ && settings.daylight; }
+
+  std::optional<gpu::Pipeline> dome_;  ///< Unless there is a panorama.
   std::array<vec3, 4> harmonics_{};
   gpu::Texture reflections_;
 };

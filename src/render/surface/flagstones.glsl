@@ -84,11 +84,15 @@ vec3 stone_relief(vec2 point, float footprint, const int octaves) {
   return sum;
 }
 
-/// `footprint` is the size of a pixel on the floor, in metres.
-Surface flagstone_surface(FloorConstants paving, vec2 position, float footprint, const int detail) {
-  const vec2 point = paving_from_floor * position;
-  const vec3 wander = value_noise_and_slope(point * 1.7);
-  const Stone stone = stone_at(point / paving.stone_size + 0.012 * wander.yz);
+/// Noise in x, and in y and z how far it bends the joints, in stones.
+vec3 joint_wander(vec2 point) {
+  return value_noise_and_slope(point * 1.7) * vec3(1.0, 0.012, 0.012);
+}
+
+/// The face of a stone that lies level. `point` is in metres, and `footprint` is the size of a
+/// pixel there.
+Surface stone_surface(FloorConstants paving, Stone stone, vec2 point, float wander,
+                      mat2 point_from_level, float footprint, const int detail) {
   const vec3 relief = stone_relief(point + 40.0 * stone.rolls.xy, footprint, 1 + 2 * detail);
   const vec3 inside = inside_stone(stone);
 
@@ -103,7 +107,7 @@ Surface flagstone_surface(FloorConstants paving, vec2 position, float footprint,
   const float grime = 1.0 - smoothstep(0.0, 0.2, edge);
 
   const float near = saturate(1.3 - 1.5 * footprint / paving.stone_size);
-  const float weathering = value_noise(point * 0.23 + 0.4 * wander.x) - 0.5;
+  const float weathering = value_noise(point * 0.23 + 0.4 * wander) - 0.5;
   const float shade = near * (stone.rolls.x - 0.5) * 1.3 + weathering * 1.1 + relief.x * 0.9;
   const vec3 tint = 1.0 + near * (stone.rolls.y - 0.5) * vec3(0.3, 0.05, -0.2) * paving.variation;
   const vec3 face =
@@ -111,13 +115,20 @@ Surface flagstone_surface(FloorConstants paving, vec2 position, float footprint,
 
   const vec2 settle = (stone.rolls.zw - 0.5) * 0.05 * near;
   const vec2 rounding = inside.yz * shoulder * (1.0 - joint) * 0.018 / shoulder_width;
-  const vec2 tilt = (settle + rounding - relief.yz * 0.045) * paving.relief * paving_from_floor;
+  const vec2 tilt = (settle + rounding - relief.yz * 0.045) * paving.relief * point_from_level;
   const float polish = 0.16 * (stone.rolls.z - 0.5) * near + 0.2 * weathering - 0.16 * relief.x;
   const float roughness = mix(paving.roughness + polish + 0.1 * grime, 1.0, joint);
 
   return Surface(min(mix(face, paving.joint_color, joint), 1.0), 0.0,
                  normalize(vec3(tilt.x, 1.0, tilt.y)), clamp(roughness, 0.05, 1.0), vec3(0.0), 0.0,
                  true);
+}
+
+Surface flagstone_surface(FloorConstants paving, vec2 position, float footprint, const int detail) {
+  const vec2 point = paving_from_floor * position;
+  const vec3 wander = joint_wander(point);
+  const Stone stone = stone_at(point / paving.stone_size + wander.yz);
+  return stone_surface(paving, stone, point, wander.x, paving_from_floor, footprint, detail);
 }
 
 #endif

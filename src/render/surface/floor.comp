@@ -29,9 +29,11 @@ void main() {
 
   const vec3 ray = view_ray(centre_of(pixel, size));
   const float floor_depth = (paving.anchor.y - view.eye.y) / min(ray.y, -1e-9);
-  if (paving.is_present != 0U && floor_depth > 0.0 && floor_depth < min(depth, farthest_floor)) {
+  const vec3 position = view.eye + ray * floor_depth - paving.anchor;
+  const bool is_paved =
+      paving.is_present != 0U && distance(position.xz, paving.gap_centre) >= paving.gap_radius;
+  if (is_paved && floor_depth > 0.0 && floor_depth < min(depth, farthest_floor)) {
     depth = floor_depth;
-    const vec3 position = view.eye + ray * depth - paving.anchor;
     // A pixel is stretched along the view. The mean of its two sides blurs least for its aliasing.
     const float footprint = pixel_width(depth, size.y) * inversesqrt(-normalize(ray).y);
     store_surface(pixel, flagstone_surface(paving, position.xz, footprint, detail));

@@ -16,6 +16,8 @@ struct FloorConstants {
   float relief;
   float roughness;
   uint is_present;
+  float gap_radius;  ///< Of the disc that is left for a Relief to fill.
+  vec2 gap_centre;   ///< From the anchor.
 };
 
 CANTRIP_SHARED_END

@@ -1,13 +1,13 @@
 #include "render/surface/surface_pass.hpp"
 
+#include "draw/relief.shared.h"
 #include "render/shaders.hpp"
-#include "render/surface/floor.shared.h"
 
 namespace cantrip {
-namespace {
 
 FloorConstants floor_constants(const Frame& frame) {
   const Flagstones& stones = frame.settings.floor;
+  const std::span<const Relief> reliefs = frame.list.all<Relief>();
   return {.color = stones.color.rgb(),
           .stone_size = stones.stone_size,
           .joint_color = stones.joint_color.rgb(),
@@ -16,10 +16,10 @@ FloorConstants floor_constants(const Frame& frame) {
           .variation = stones.variation,
           .relief = stones.relief,
           .roughness = stones.roughness,
-          .is_present = frame.settings.has_floor ? 1U : 0U};
+          .is_present = frame.settings.has_floor ? 1U : 0U,
+          .gap_radius = reliefs.empty() ? 0.0F : reliefs.front().radius,
+          .gap_centre = reliefs.empty() ? vec2(0.0F) : reliefs.front().centre};
 }
-
-}  // namespace
 
 SurfacePass::SurfacePass(gpu::Device& device, const QualitySettings& quality)
     : floor_(device.compute(shaders::floor_comp, {quality.detail})) {}

@@ -2,8 +2,11 @@
 
 #include "render/feature.hpp"
 #include "render/gbuffer.hpp"
+#include "render/surface/floor.shared.h"
 
 namespace cantrip {
+
+FloorConstants floor_constants(const Frame& frame);
 
 /// Fills the G-buffer: features rasterise into it, and the floor is traced in compute.
 class SurfacePass {

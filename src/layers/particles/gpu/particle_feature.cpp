@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "draw/relief.shared.h"
 #include "layers/particles/emitter.shared.h"
 #include "layers/particles/gpu/shaders.hpp"
 #include "layers/particles/particles.hpp"
@@ -29,7 +30,9 @@ struct ParticleDispatch {
 /// One thread for each slot of each emitter writes one place in the list of primitives.
 class ParticleFeature final : public RenderFeature {
  public:
-  explicit ParticleFeature(gpu::Device& device) : kernel_(device.compute(shaders::particles_comp)) {
+  explicit ParticleFeature(gpu::Device& device)
+      : on_level_(device.compute(shaders::particles_comp, {0U})),
+        on_relief_(device.compute(shaders::particles_comp, {1U})) {
     batch_.reserve(emitters_per_dispatch);
   }
 
@@ -50,13 +53,17 @@ class ParticleFeature final : public RenderFeature {
     gpu::FrameGraph& graph = context.graph;
     const gpu::Binding broods(graph.upload(draws.all<Brood>()), gpu::Format::rgba32_uint);
     const gpu::Binding sources(graph.upload(draws.all<EmitterSource>()), gpu::Format::rgba32_float);
+    // The slot must hold some buffer even where the kernel never reads it.
+    const std::span<const Relief> reliefs = draws.all<Relief>();
+    const gpu::Buffer relief = reliefs.empty() ? context.view_buffer : graph.upload(reliefs);
 
     while (!emitters.empty() && first < list.count) {
       const uint places = std::min(take_batch(emitters), list.count - first);
-      graph.dispatch(kernel_, places,
-                     {context.view_buffer, list.header, list.keys, list.outlines, list.surfaces,
-                      graph.upload<ParticleEmitter>(batch_), broods, sources, context.lights},
-                     ParticleDispatch{first, places, static_cast<uint>(batch_.size())});
+      graph.dispatch(
+          reliefs.empty() ? on_level_ : on_relief_, places,
+          {context.view_buffer, list.header, list.keys, list.outlines, list.surfaces,
+           graph.upload<ParticleEmitter>(batch_), broods, sources, context.lights, relief},
+          ParticleDispatch{first, places, static_cast<uint>(batch_.size())});
       first += places;
     }
   }
@@ -76,7 +83,8 @@ class ParticleFeature final : public RenderFeature {
     return places;
   }
 
-  gpu::Pipeline kernel_;
+  gpu::Pipeline on_level_;
+  gpu::Pipeline on_relief_;
   std::vector<ParticleEmitter> batch_;
 };
 

@@ -1,8 +1,12 @@
 #version 460
 // Evaluates every particle of every emitter, and writes each as a sprite.
 
+#define RELIEF_BINDING 9
+#include "render/relief/relief.glsl"
+
 #include "layers/particles/gpu/particle_light.glsl"
 #include "layers/particles/gpu/particle_records.glsl"
+#include "layers/particles/landing.shared.h"
 #include "render/effects/emit.glsl"
 #include "render/noise.glsl"
 
@@ -13,6 +17,8 @@ layout(push_constant) uniform Dispatch {
   uint place_count;
   uint emitter_count;
 };
+
+layout(constant_id = 0) const bool has_relief = false;
 
 /// A tumbling piece is this much of its width when it is seen edge on.
 const float leaf_thickness = 0.12;
@@ -126,8 +132,12 @@ void main() {
   const ParticleEmitter emitter = emitters[find_emitter(place, emitter_count)];
   const uint slot = place - emitter.first_place;
   const Brood brood = load_brood(find_brood(slot, emitter.first_brood, emitter.brood_count));
-  const Particle particle = particle_in(emitter, slot, brood, load_source(brood.from_source),
-                                        load_source(brood.to_source));
+  const EmitterSource source =
+      source_in(slot, brood, load_source(brood.from_source), load_source(brood.to_source));
+  Particle particle = particle_in(emitter, slot, brood, source);
+  if (has_relief) {
+    particle = over_terrain(Terrain(source.origin - relief.origin), particle, emitter, source);
+  }
 
   const float t = saturate(particle.age / particle.life);
   const float radius =

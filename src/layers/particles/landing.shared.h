@@ -1,0 +1,111 @@
+// Particles over a Relief. Each hop is still in closed form: it ends on the level plane through the
+// ground where it comes down. In GLSL, include render/relief/relief.glsl first.
+#ifndef CANTRIP_LAYERS_PARTICLES_LANDING_SHARED_H
+#define CANTRIP_LAYERS_PARTICLES_LANDING_SHARED_H
+
+#include "layers/particles/emitter.shared.h"
+
+#ifdef __cplusplus
+#include "draw/relief.hpp"
+#endif
+
+CANTRIP_SHARED_BEGIN
+
+/// An emitter that is this far above the ground, in metres, no longer takes the ground's shape.
+const float highest_draped_emitter = 1.2F;
+/// Nor does a particle that has climbed this far.
+const float highest_draped_particle = 5.0F;
+/// A particle that drifts meets each step as a ramp this wide.
+const float drift_ease = 1.2F;
+/// How many times a hop's end is corrected for the ground that it finds there.
+const int landing_tries = 3;
+
+/// The relief, as one emitter sees it.
+struct Terrain {
+#ifdef __cplusplus
+  const Relief* relief;
+#endif
+  vec3 emitter;  ///< From the relief's origin.
+};
+
+/// The height of the ground under a point. Both are measured from the emitter.
+CANTRIP_SHARED_FUNCTION float ground_under(Terrain terrain, vec3 point, float ease) {
+  const vec2 place = vec2(terrain.emitter.x + point.x, terrain.emitter.z + point.z);
+#ifdef __cplusplus
+  return relief_height(*terrain.relief, place, ease) - terrain.emitter.y;
+#else
+  return relief_height(place, ease) - terrain.emitter.y;
+#endif
+}
+
+/// As `fly`, and then `disturbed`. The particle rests with its middle `lift` above the ground.
+CANTRIP_SHARED_FUNCTION Flight bounce_over(Terrain terrain, Launch launch, Forces forces,
+                                           float lift, float age) {
+  Motion motion = launch.start;
+  float remaining = age;
+  int landing = 0;
+  launch.ground_normal = vec3(0.0F, 1.0F, 0.0F);
+  launch.ground_offset = -ground_under(terrain, motion.position, 0.0F) - lift;
+  while (landing < max_landings) {
+    const float climb = max(motion.velocity.y, 0.0F);
+    const float clears = motion.position.y + 0.3F * climb * climb / max(-forces.gravity.y, 1.0F);
+    float hop = time_to_land(launch, motion, forces);
+    for (int attempt = 0; attempt < landing_tries; ++attempt) {
+      const vec3 end = coast(motion, forces.gravity, forces.drag, hop).position;
+      const float level = ground_under(terrain, end, 0.0F) + lift;
+      if (level > max(clears, -launch.ground_offset) + lift) {
+        // It cannot get up there, so it falls short.
+        motion.velocity *= vec3(0.6F, 1.0F, 0.6F);
+      } else {
+        launch.ground_offset = -level;
+      }
+      hop = time_to_land(launch, motion, forces);
+    }
+    if (hop > remaining) {
+      break;
+    }
+    motion = rebound(coast(motion, forces.gravity, forces.drag, hop), launch, forces, landing);
+    remaining -= hop;
+    ++landing;
+  }
+  Flight flight =
+      disturbed(last_stretch(motion, forces, landing, age, remaining), launch, forces, age);
+
+  // Eddies, or a slide, may have carried it over other ground.
+  const float lowest = ground_under(terrain, flight.motion.position, 0.0F) + lift;
+  const float height = flight.motion.position.y;
+  flight.motion.position.y = landing == max_landings ? lowest : max(height, lowest);
+  return flight;
+}
+
+/// Moves a particle of `particle_in` onto the relief. A level emitter that lies near the ground
+/// takes its shape, so that a ring of flames climbs a stair.
+CANTRIP_SHARED_FUNCTION Particle over_terrain(Terrain terrain, Particle particle,
+                                              ParticleEmitter emitter, EmitterSource source) {
+  const float below = ground_under(terrain, vec3(0.0F), 0.0F);
+  const float nearness = clamp(2.0F + 2.0F * below / highest_draped_emitter, 0.0F, 1.0F);
+  const float drape = source.axis.y > 0.9F ? nearness : 0.0F;
+
+  Launch launch = launch_from(emitter.figure, source, emitter.swirl_jitter, particle.key);
+  const vec3 birthplace = launch.start.position;
+  const float rise = drape * (ground_under(terrain, birthplace, 0.0F) - below);
+  if (emitter.forces.bounces != 0U) {
+    launch.start.position.y += rise;
+    const Flight flight =
+        bounce_over(terrain, launch, emitter.forces, resting_share * particle.size, particle.age);
+    particle.position = source.origin + flight.motion.position;
+    particle.velocity = flight.motion.velocity;
+    particle.airtime = flight.airtime;
+  } else {
+    const vec3 place = particle.position - source.origin;
+    const float climbed =
+        ground_under(terrain, place, drift_ease) - ground_under(terrain, birthplace, drift_ease);
+    const float lowness = 1.0F - clamp(place.y / highest_draped_particle, 0.0F, 1.0F);
+    particle.position.y += (rise + drape * climbed) * lowness;
+  }
+  return particle;
+}
+
+CANTRIP_SHARED_END
+
+#endif

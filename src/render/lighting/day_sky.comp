@@ -1,0 +1,87 @@
+#version 460
+// Paints a day into the pixels that show the sky: clouds, the sun, and ranges of hills that stand
+// in the haze. All of it is infinitely far away.
+
+#include "render/lighting/backdrop.glsl"
+#include "render/lighting/daylight.shared.h"
+#include "render/noise.glsl"
+#include "render/pixel_kernel.glsl"
+
+layout(binding = 1) uniform sampler2D depth_map;
+layout(binding = 2) uniform writeonly image2D lit_image;
+layout(push_constant) uniform Push {
+  DaylightConstants day;
+};
+
+layout(constant_id = 0) const int detail = 2;
+
+const int hill_ranges = 3;
+
+/// The colour that the far floor fades to.
+vec3 haze() {
+  return backdrop(vec3(0.0));
+}
+
+/// Haze thins with height, and is brighter toward the sun.
+vec3 clear_sky(vec3 direction) {
+  const float toward_sun = max(dot(direction, view.sun_direction), 0.0);
+  const float glare = 0.12 * pow(toward_sun, 8.0) + 0.5 * pow(toward_sun, 200.0);
+  const float disc = 20.0 * smoothstep(0.99985, 0.99995, toward_sun);
+  return mix(view.zenith_color, haze(), exp(-6.0 * max(direction.y, 0.0))) +
+         view.sun_light * (glare + disc);
+}
+
+/// A layer on a low dome, so that clouds crowd together toward the horizon. Each is lit by how
+/// fast it thins toward the sun and toward its top.
+vec3 with_clouds(vec3 sky, vec3 direction, vec2 to_sun) {
+  const vec2 place = 2.2 * direction.xz / (max(direction.y, 0.0) + 0.16) + 31.0;
+  const float threshold = mix(0.8, 0.25, day.clouds);
+  const float density = fractal_noise(place, 4 + detail) - threshold;
+  const float beyond = fractal_noise(place + 0.1 * to_sun - 0.2 * direction.xz, 3) - threshold;
+  const float lit = saturate(0.62 + 3.5 * (density - beyond) - 1.3 * density);
+  const vec3 cloud = mix(view.zenith_color, haze(), 0.55) * 0.8 + view.sun_light * 0.33 * lit;
+  const float cover = smoothstep(0.0, 0.14, density) * smoothstep(0.0, 0.1, direction.y);
+  return mix(sky, cloud, 0.92 * cover * saturate(10.0 * day.clouds));
+}
+
+/// Range 0 is the farthest and highest. Its slopes are shaded by noise that runs down them.
+vec3 with_hills(vec3 behind, vec2 bearing, float rise, vec2 to_sun, float range, float pixel) {
+  const float nearness = range / float(hill_ranges - 1);
+  const vec2 place = bearing * (4.0 + 2.5 * range) + 19.0 * range + 5.0;
+  const float crest = day.hill_height * mix(1.0, 0.3, nearness) *
+                      max(2.1 * fractal_noise(place, 5 + detail) - 0.42, 0.0);
+  const float share = saturate(rise / max(crest, 1e-6));
+
+  const vec2 side = vec2(bearing.y, -bearing.x);
+  const vec2 slope = place * 7.0 + bearing * (150.0 * (crest - rise));
+  const float spurs = fractal_noise(slope, 3) - fractal_noise(slope + 0.35 * side, 3);
+  const float lit = saturate(0.5 - 0.25 * dot(bearing, to_sun) + 2.0 * spurs * dot(side, to_sun));
+  const vec3 land = day.hill_color * (view.zenith_color + view.sun_light * lit);
+
+  const vec3 air = mix(haze(), view.zenith_color, 0.3 * share);
+  const float clear =
+      mix(0.25, 0.6, nearness) * (1.0 - exp(-rise / (0.22 * day.hill_height + 1e-6)));
+  return mix(behind, mix(air, land, clear), saturate((crest - rise) / pixel));
+}
+
+void main() {
+  const ivec2 pixel = this_pixel();
+  const ivec2 size = textureSize(depth_map, 0);
+  if (is_outside(pixel, size) || texelFetch(depth_map, pixel, 0).x < sky_depth) {
+    return;
+  }
+  vec3 direction = normalize(view_ray(centre_of(pixel, size)));
+  vec3 color = clear_sky(direction);
+
+  const mat2 turn = rotation_by(view.sky_rotation);
+  const vec2 to_sun = turn * unit_or_zero(view.sun_direction.xz);
+  direction.xz = turn * direction.xz;
+  color = with_clouds(color, direction, to_sun);
+  if (direction.y < 1.7 * day.hill_height) {
+    for (int range = 0; range < hill_ranges; ++range) {
+      color = with_hills(color, unit_or_zero(direction.xz), max(direction.y, 0.0), to_sun,
+                         float(range), pixel_width(1.0, float(size.y)));
+    }
+  }
+  imageStore(lit_image, pixel, vec4(color, 1.0));
+}
