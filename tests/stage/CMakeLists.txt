@@ -1,0 +1,1 @@
+cantrip_tests(stage cantrip_scene cantrip_layers_gpu)
