@@ -35,16 +35,16 @@ Lighting afternoon_light() {
           .rim_intensity = 0.3F,
           .ambient = 0.55F,
           .zenith_color = srgb(0x5c94dc),
-          .fog_color = srgb(0xf2f0e8),
-          .fog_distance = 190.0F};
+          .fog_color = srgb(0xeaf0ea),
+          .fog_distance = 420.0F};
 }
 
 Flagstones limestone() {
-  return {.color = srgb(0xbdb3a0),
-          .joint_color = srgb(0x6b6252),
+  return {.color = srgb(0xb8ad98),
+          .joint_color = srgb(0x554d3e),
           .joint_width = 0.018F,
-          .variation = 0.24F,
-          .relief = 0.8F,
+          .variation = 0.3F,
+          .relief = 1.3F,
           .roughness = 0.8F};
 }
 

@@ -45,10 +45,9 @@ constexpr auto podiums = std::to_array<Podium>({
      .steps = 3},
 });
 
-constexpr Mound hollow{.centre = {-5.6F, 4.2F}, .radius = 4.6F, .height = -0.85F};
-
+// The hollow, the bank, and three swells further off.
 constexpr auto mounds = std::to_array<Mound>({
-    hollow,
+    {.centre = {-5.6F, 4.2F}, .radius = 4.6F, .height = -0.85F},
     {.centre = {8.2F, 9.0F}, .radius = 7.5F, .height = 1.45F},
     {.centre = {14.0F, 19.0F}, .radius = 11.0F, .height = 1.9F},
     {.centre = {-17.0F, 20.0F}, .radius = 10.0F, .height = 1.5F},
@@ -68,7 +67,7 @@ Terrace step_of(const Podium& podium, int step) {
 }
 
 Relief make_uneven_relief() {
-  Relief relief{.centre = hollow.centre};
+  Relief relief{.centre = {0.0F, 7.0F}};
   for (const Podium& podium : podiums) {
     for (int step = 0; step < podium.steps; ++step) {
       relief.terraces[relief.terrace_count++] = step_of(podium, step);

@@ -94,7 +94,7 @@ TEST_F(StagePictures, TheDrawnDepthAgreesWithTheGroundsAnswers) {
       worst = std::max({worst, low - seen.y, seen.y - high});
       off_level += std::abs(seen.y) > 0.1 ? 1 : 0;
     }
-    EXPECT_LT(worst, 0.04);
+    EXPECT_LT(worst, 0.03);
     EXPECT_GT(off_level, depths.size() / 5);
   }
 }

@@ -163,6 +163,9 @@ Figure figure_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& li
   return figure;
 }
 
+/// A tongue of the pool climbs a step in this many metres.
+constexpr float pool_ease = 0.15F;
+
 /// The ground at the anchor, as one more limb.
 Fuel pool_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& list) {
   const dvec3 earlier = frame.anchor_at(std::max(frame.age - blaze.trail, 0.0)).position;
@@ -236,7 +239,12 @@ void draw(const Blaze& blaze, const LayerFrame& frame, DrawList& out) {
       static_cast<int>(std::lround(static_cast<float>(blaze.count) * (1.0F - blaze.pool_share)));
   const Fuel pool = pool_of(blaze, frame, out);
   for (int index = on_limbs; index < blaze.count; ++index) {
-    out.add(tongue(blaze, frame, figure, pool, frame.dice(index)));
+    FireLick lick = tongue(blaze, frame, figure, pool, frame.dice(index));
+    const dvec3 below = frame.ground.eased_under(out.origin + dvec3(lick.from), pool_ease);
+    const vec3 rise = up_axis * (out.local(below).y - pool.from.y);
+    lick.from += rise;
+    lick.to += rise;
+    out.add(lick);
   }
 
   // Evenly spaced draws give each limb its share to within one tongue.

@@ -1,5 +1,6 @@
 #include "layers/tower/site.hpp"
 
+#include "core/directions.hpp"
 #include "draw/stone_motion.hpp"
 
 namespace cantrip {
@@ -7,6 +8,17 @@ namespace {
 
 constexpr float most_courses = 28.0F;
 constexpr uint bed_dice = 0xBED;
+
+float drop_round(const Ground& ground, dvec3 centre, float radius) {
+  constexpr int bearings = 8;
+  const double height = ground.under(centre).position.y;
+  double lowest = height;
+  for (int index = 0; index < bearings; ++index) {
+    const vec3 outward = level_direction(tau * static_cast<float>(index) / bearings);
+    lowest = std::min(lowest, ground.under(centre + dvec3(outward * radius)).position.y);
+  }
+  return static_cast<float>(height - lowest);
+}
 
 }  // namespace
 
@@ -20,7 +32,8 @@ TowerSite::TowerSite(const Tower& values, const LayerFrame& layer_frame, DrawLis
       courses(static_cast<int>(
           std::clamp(std::round(shaft_height / tower.course_height), 1.0F, most_courses))),
       out_(out),
-      look_(out.add(stone_look(tower.rock))) {}
+      look_(out.add(stone_look(tower.rock))),
+      drop_(drop_round(frame.ground, frame.anchor.position, tower.radius)) {}
 
 float TowerSite::radius_at(float height) const {
   const float below = std::max(1.0F - height / shaft_height, 0.0F);
@@ -31,7 +44,7 @@ float TowerSite::bed_of(int course) const {
   constexpr float unevenness = 0.26F;
   constexpr float footing = 0.3F;  // It keeps the foot closed on a slope.
   if (course == 0) {
-    return -footing * std::min(tower.radius, shaft_height);
+    return -footing * std::min(tower.radius, shaft_height) - drop_;
   }
   const float shift = course < courses ? frame.dice(bed_dice).signed_roll(course) : 0.0F;
   return shaft_height * (static_cast<float>(course) + unevenness * shift) /

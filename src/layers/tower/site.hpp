@@ -39,6 +39,7 @@ class TowerSite {
 
   DrawList& out_;
   uint look_;
+  float drop_;  ///< From the foot to the lowest ground round it.
 };
 
 }  // namespace cantrip

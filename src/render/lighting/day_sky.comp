@@ -1,6 +1,6 @@
 #version 460
 // Paints a day into the pixels that show the sky: clouds, the sun, and ranges of hills that stand
-// in the haze. All of it is infinitely far away.
+// in the haze. All of it is infinitely far away. The clouds also shade the distant floor.
 
 #include "render/lighting/backdrop.glsl"
 #include "render/lighting/daylight.shared.h"
@@ -8,7 +8,7 @@
 #include "render/pixel_kernel.glsl"
 
 layout(binding = 1) uniform sampler2D depth_map;
-layout(binding = 2) uniform writeonly image2D lit_image;
+layout(binding = 2, rgba16f) uniform image2D lit_image;
 layout(push_constant) uniform Push {
   DaylightConstants day;
 };
@@ -27,7 +27,7 @@ vec3 clear_sky(vec3 direction) {
   const float toward_sun = max(dot(direction, view.sun_direction), 0.0);
   const float glare = 0.12 * pow(toward_sun, 8.0) + 0.5 * pow(toward_sun, 200.0);
   const float disc = 20.0 * smoothstep(0.99985, 0.99995, toward_sun);
-  return mix(view.zenith_color, haze(), exp(-6.0 * max(direction.y, 0.0))) +
+  return mix(view.zenith_color, haze(), exp(-8.0 * max(direction.y, 0.0))) +
          view.sun_light * (glare + disc);
 }
 
@@ -58,19 +58,37 @@ vec3 with_hills(vec3 behind, vec2 bearing, float rise, vec2 to_sun, float range,
   const float lit = saturate(0.5 - 0.25 * dot(bearing, to_sun) + 2.0 * spurs * dot(side, to_sun));
   const vec3 land = day.hill_color * (view.zenith_color + view.sun_light * lit);
 
-  const vec3 air = mix(haze(), view.zenith_color, 0.3 * share);
+  const vec3 air = mix(haze(), view.zenith_color, 0.45 * sqrt(share));
   const float clear =
-      mix(0.25, 0.6, nearness) * (1.0 - exp(-rise / (0.22 * day.hill_height + 1e-6)));
+      mix(0.45, 0.82, nearness) * (1.0 - exp(-rise / (0.1 * day.hill_height + 1e-6)));
   return mix(behind, mix(air, land, clear), saturate((crest - rise) / pixel));
+}
+
+/// The share of its light that a surface keeps. The ground where casts land stays in the sun.
+vec3 cloud_shadow(vec3 from_eye) {
+  const vec2 place = (view.eye + from_eye - day.origin).xz;
+  const float density = fractal_noise(place * 0.022 + 3.0, 3) - mix(0.75, 0.25, day.clouds);
+  const float shade = smoothstep(0.0, 0.1, density) * smoothstep(22.0, 45.0, length(place)) *
+                      saturate(10.0 * day.clouds) * fog_transmittance(length(from_eye));
+  const vec3 sky = ambient_light(vec3(0.0, 1.0, 0.0));
+  const vec3 kept = sky / (sky + view.sun_light * view.sun_direction.y + 1e-6);
+  return mix(vec3(1.0), kept, 0.72 * shade);
 }
 
 void main() {
   const ivec2 pixel = this_pixel();
   const ivec2 size = textureSize(depth_map, 0);
-  if (is_outside(pixel, size) || texelFetch(depth_map, pixel, 0).x < sky_depth) {
+  if (is_outside(pixel, size)) {
     return;
   }
-  vec3 direction = normalize(view_ray(centre_of(pixel, size)));
+  const vec3 ray = view_ray(centre_of(pixel, size));
+  const float depth = texelFetch(depth_map, pixel, 0).x;
+  if (depth < sky_depth) {
+    const vec3 lit = imageLoad(lit_image, pixel).rgb;
+    imageStore(lit_image, pixel, vec4(lit * cloud_shadow(ray * depth), 1.0));
+    return;
+  }
+  vec3 direction = normalize(ray);
   vec3 color = clear_sky(direction);
 
   const mat2 turn = rotation_by(view.sky_rotation);

@@ -18,6 +18,7 @@ struct SkyDome {
 struct DaylightConstants {
   vec3 hill_color;
   float hill_height;  ///< As the sine of an elevation.
+  vec3 origin;        ///< The local position of the world's origin.
   float clouds;
 };
 

@@ -64,6 +64,7 @@ void LightingPass::paint_day(const PassContext& context, const Daylight& day,
                          {context.view_buffer, gpu::nearest(scene.depth), scene.color},
                          DaylightConstants{.hill_color = day.hill_color.rgb(),
                                            .hill_height = std::sin(glm::radians(day.hill_height)),
+                                           .origin = context.frame.list.local(dvec3(0.0)),
                                            .clouds = day.clouds});
 }
 

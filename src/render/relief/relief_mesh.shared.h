@@ -13,8 +13,8 @@ const uint corner_spokes = 10U;
 const uint terrace_spokes = 4U * corner_spokes;
 
 /// The floor that the mounds swell. Its rings lie further apart the further out they are.
-const uint swell_rings = 44U;
-const uint swell_spokes = 96U;
+const uint swell_rings = 52U;
+const uint swell_spokes = 112U;
 
 /// Its instance. A lower one is a terrace.
 const uint swell_instance = max_terraces;
