@@ -15,6 +15,9 @@ struct HazeVolume {
   float strength;   ///< The largest displacement, in metres at the column.
   float cell_size;  ///< The size of a ripple, in metres.
   float risen;      ///< How far the ripples have climbed, in metres.
+
+  vec3 padding;
+  float drifted;  ///< How far the finer ripples have slid over them, in their own widths.
 };
 
 CANTRIP_SHARED_END

@@ -36,6 +36,9 @@ struct Mark {
   vec3 accent;  ///< A second colour, for the styles that have one.
   float gloss;  ///< Of the stain: from 0 for soot, to 1 for standing water.
   vec4 own[4];  ///< What one style needs beyond the rest.
+
+  vec3 padding;
+  float extra_scale;  ///< Its layer's scale, less 1. The sizes above have it already.
 };
 
 /// What to add to a reach, so that ground this far off is not in its last part, where it fades.

@@ -67,18 +67,19 @@ double debris_life(const Debris& debris, float height, float speed) {
 }
 
 Tumble::Tumble(const Debris& debris, const Ground& ground, const Placement& start, vec3 velocity,
-               vec3 half_size, Dice dice)
+               vec3 half_size, Dice dice, float scale)
     : debris_(debris),
       ground_(ground),
       start_(start),
       velocity_(velocity),
       reach_(glm::length(half_size)),
-      lying_(lying_rotation(half_size, dice)) {
+      lying_(lying_rotation(half_size, dice)),
+      scale_(scale) {
   // It digs in a little. The second pass finds the ground where the first says that it lands.
   const float lying_height = 0.8F * std::min({half_size.x, half_size.y, half_size.z});
   const double below = ground.under(start.position).position.y;
   for (int pass = 0; pass < 2; ++pass) {
-    const double floor = std::max(landing().y, below - deepest_drop);
+    const double floor = std::max(landing().y, below - deepest_drop * scale);
     const auto height = static_cast<float>(start.position.y - floor) - lying_height;
     fall_time_ = time_to_fall(debris.gravity, height, velocity.y);
   }
@@ -102,7 +103,7 @@ Placement Tumble::at(float age) const {
   const float landed = age - aloft;
 
   const float hop = progress(landed, 0.0F, rebound_time);
-  const float rebound = 0.7F * std::min(fall_time_, 1.0F) * hop * (1.0F - hop);
+  const float rebound = 0.7F * scale_ * std::min(fall_time_, 1.0F) * hop * (1.0F - hop);
   const float sunk = progress(landed, debris_.rest_time, debris_.sink_time);
   const float height = (velocity_.y - 0.5F * debris_.gravity * aloft) * aloft + rebound -
                        1.7F * reach_ * sunk * sunk;

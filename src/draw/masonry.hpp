@@ -41,11 +41,12 @@ Fields fields(Tag<Debris>);
 /// Seconds from coming loose until it has sunk, for a block thrown up at `speed` from `height`.
 double debris_life(const Debris& debris, float height, float speed);
 
-/// A loose block, which falls, turns a face to the ground, skids, lies there and sinks.
+/// A loose block, which falls, turns a face to the ground, skids, lies there and sinks. `scale` is
+/// its layer's.
 class Tumble {
  public:
   Tumble(const Debris& debris, const Ground& ground, const Placement& start, vec3 velocity,
-         vec3 half_size, Dice dice);
+         vec3 half_size, Dice dice, float scale);
 
   float fall_time() const { return fall_time_; }
   dvec3 landing() const {
@@ -63,6 +64,7 @@ class Tumble {
   vec3 velocity_;
   float reach_;  ///< From its centre to a corner.
   quat lying_ = no_rotation;
+  float scale_;
   float fall_time_ = 0.0F;
 };
 

@@ -2,7 +2,7 @@
 
 namespace cantrip {
 
-StoneLook stone_look(const Rock& rock) {
+StoneLook stone_look(const Rock& rock, float scale) {
   return {.color = rock.color.rgb(),
           .roughness = rock.roughness,
           .vein_color = rock.vein_color.rgb(),
@@ -17,7 +17,8 @@ StoneLook stone_look(const Rock& rock) {
           .wear = rock.wear,
           .cracks = rock.cracks,
           .crack_size = rock.crack_size,
-          .crack_glow = rock.crack_glow};
+          .crack_glow = rock.crack_glow,
+          .scale = scale};
 }
 
 Stone make_stone(uint form, uint look, Dice dice, vec3 centre, quat rotation, vec3 half_size) {

@@ -36,7 +36,8 @@ struct Rock {
   float crack_glow = 1.0F;
 };
 
-StoneLook stone_look(const Rock& rock);
+/// `scale` is the layer's, and sizes the grain, the beds and the wear.
+StoneLook stone_look(const Rock& rock, float scale = 1.0F);
 
 /// An untapered stone at full glow, whose seed and tone come from the dice.
 Stone make_stone(uint form, uint look, Dice dice, vec3 centre, quat rotation, vec3 half_size);

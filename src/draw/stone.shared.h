@@ -59,6 +59,9 @@ struct StoneLook {
   float glass;        ///< Above 0 it is glass, whose swirl runs from `vein_color` to `glow_color`.
   vec3 swirl_foot;    ///< The swirl winds about the upright through this point.
   float swirl_phase;  ///< In turns, from 0 to 1.
+
+  vec3 padding;
+  float scale;  ///< Of the patterns whose sizes the shaders fix.
 };
 
 CANTRIP_SHARED_END

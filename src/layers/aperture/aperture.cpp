@@ -167,6 +167,7 @@ void draw(const Aperture& layer, const LayerFrame& frame, DrawList& out) {
                         .strands = static_cast<float>(layer.strands),
                         .strand_spread = layer.strand_spread,
                         .turned = wrap_to_period(frame.age * layer.spin, spin_period),
+                        .up = frame.anchor.rotation * up_axis,
                         .seed = frame.dice(0).roll(0)};
   fill_stops(aperture.glow, layer.gradient, vec4(layer.intensity));
   if (layer.radius > 0.0F) {

@@ -12,7 +12,7 @@ const uint apertures_per_dispatch = 256U;
 struct ApertureDraw {
   vec3 centre;
   float radius;
-  vec3 across;  ///< Level, and toward the side that the spark climbs first.
+  vec3 across;  ///< Toward the side that the spark climbs first.
   float hole_radius;
   vec3 hole_color;
   float hole_edge;  ///< Width of the hole's soft edge.
@@ -29,7 +29,7 @@ struct ApertureDraw {
   float strands;  ///< How many.
   float strand_spread;
   float turned;  ///< How far the strands have gone round, in turns.
-  vec3 padding;
+  vec3 up;       ///< From its foot to its crown.
   float seed;
 };
 

@@ -46,7 +46,7 @@ ArchSlots slots_of(const Arch& arch, const LayerFrame& frame) {
     const dvec3 foot = frame.anchor.to_world({across, 0.0F, 0.0F});
     return static_cast<float>(foot.y - frame.ground.under(foot).position.y);
   };
-  return {arch, frame.layer_dice(), {drop_at(-1.0F), drop_at(1.0F)}};
+  return {arch, frame.layer_dice(), {drop_at(-1.0F), drop_at(1.0F)}, frame.scale};
 }
 
 /// One stone, from the quarry under the floor to the ground where it ends.
@@ -109,9 +109,11 @@ class ArchStone {
     const float aside =
         slot_.side * (0.6F - slot_.place) + 0.4F * slot_.dice.signed_roll(roll_topple_x);
     const vec3 way(aside, 0.0F, slot_.dice.signed_roll(roll_topple_z));
-    const vec3 velocity = frame_.anchor.rotation * way * (is_keystone() ? 0.2F : arch_.topple);
+    const vec3 velocity =
+        frame_.anchor.rotation * way * (is_keystone() ? 0.2F * frame_.scale : arch_.topple);
     return {arch_.debris, frame_.ground,         building_at(loose_time()),
-            velocity,     slot_.block.half_size, slot_.dice.of(0)};
+            velocity,     slot_.block.half_size, slot_.dice.of(0),
+            frame_.scale};
   }
 
   /// The light of the spell that carries it, which flashes as it seats and then dies.
@@ -130,7 +132,7 @@ class ArchStone {
     constexpr float jar_time = 0.16F;
     constexpr float jar_height = 0.035F;
     const float jarred = progress(age, seat_time(), jar_time);
-    const float jar = jar_height * std::sin(pi * jarred) * (1.0F - jarred);
+    const float jar = jar_height * frame_.scale * std::sin(pi * jarred) * (1.0F - jarred);
     if (!is_keystone()) {
       return jar;
     }
@@ -200,7 +202,7 @@ Portal keystone_sigil(const Arch& arch, const LayerFrame& frame, const Stone& ke
                       .right = rotation * vec3(1.0F, 0.0F, 0.0F),
                       .radius = radius,
                       .up = rotation * up_axis,
-                      .face = keystone.half_size.z + clearance},
+                      .face = keystone.half_size.z + clearance * frame.scale},
           .runes = band};
 }
 
@@ -284,7 +286,7 @@ void beats(const Arch& arch, const LayerFrame& frame, BeatSink& out) {
 }
 
 void draw(const Arch& arch, const LayerFrame& frame, DrawList& out) {
-  const uint look = out.add(stone_look(arch.rock));
+  const uint look = out.add(stone_look(arch.rock, frame.scale));
   const ArchSlots slots = slots_of(arch, frame);
   for (const Slot& slot : slots.all()) {
     draw_stone(arch, frame, slot, look, out);

@@ -51,7 +51,7 @@ vec2 wall_point(const Arch& arch, float place, float outside) {
   return from_crown(angle) * (0.5F * arch.span + outside) + vec2(0.0F, climbed * arch.jamb_height);
 }
 
-StoneLook leaf_look(const Arch& arch) {
+StoneLook leaf_look(const Arch& arch, float scale) {
   return stone_look({.color = arch.leaf_color,
                      .vein_color = {arch.leaf_color.rgba * 0.6F},
                      .roughness = 0.6F,
@@ -61,7 +61,8 @@ StoneLook leaf_look(const Arch& arch) {
                      .cracks = 0.0F,
                      .glow_color = arch.rock.glow_color,
                      .glow = arch.rock.glow,
-                     .seam_glow = 0.0F});
+                     .seam_glow = 0.0F},
+                    scale);
 }
 
 /// One runner. Places along it go from its root at 0 to its tip at 1.
@@ -150,7 +151,7 @@ void draw_ivy(const Arch& arch, const LayerFrame& frame, float grown, DrawList& 
   if (grown <= 0.0F || arch.vines == 0) {
     return;
   }
-  const uint look = out.add(leaf_look(arch));
+  const uint look = out.add(leaf_look(arch, frame.scale));
   for (int index = 0; index < arch.vines; ++index) {
     const Vine vine(arch, frame, index, grown, look);
     for (int length = 0; length < lengths_of_stem; ++length) {

@@ -48,10 +48,12 @@ float keystone_half_angle(const Arch& arch) {
 
 }  // namespace
 
-ArchSlots::ArchSlots(const Arch& arch, Dice dice, vec2 drops) : arch_(arch) {
+ArchSlots::ArchSlots(const Arch& arch, Dice dice, vec2 drops, float scale) : arch_(arch) {
+  constexpr float buried = 0.1F;
+
   for (const int index : {0, 1}) {
     const float side = index == 0 ? -1.0F : 1.0F;
-    lay_jamb(dice.of(index), side, drops[index]);
+    lay_jamb(dice.of(index), side, std::max(drops[index], 0.0F) + buried * scale);
     for (int course = 0; course < arch.courses; ++course) {
       lay_haunch(dice.of(index).of(part_haunch + course), side, course);
     }
@@ -71,8 +73,7 @@ void ArchSlots::add(Slot slot) {
   slots_[count_++] = slot;
 }
 
-void ArchSlots::lay_jamb(Dice dice, float side, float drop) {
-  constexpr float buried = 0.1F;
+void ArchSlots::lay_jamb(Dice dice, float side, float footing) {
   const float unit = std::min(0.5F * arch_.thickness, 0.11F * arch_.jamb_height);
   const float plinth_top = 2.4F * unit;
   const float impost_foot = arch_.jamb_height - 1.6F * unit;
@@ -86,7 +87,7 @@ void ArchSlots::lay_jamb(Dice dice, float side, float drop) {
          .place = place,
          .dice = dice.of(part_mouldings).of(number)});
   };
-  mould(0, {-std::max(drop, 0.0F) - buried, 1.3F * unit}, arch_.batter, 2.6F, 0.0F);
+  mould(0, {-footing, 1.3F * unit}, arch_.batter, 2.6F, 0.0F);
   mould(1, {1.3F * unit, plinth_top}, arch_.batter, 1.3F, 0.05F);
   mould(2, {impost_foot, impost_foot + 0.6F * unit}, 0.0F, 0.9F, springing - 0.03F);
   mould(3, {impost_foot + 0.6F * unit, arch_.jamb_height}, 0.0F, 1.9F, springing);

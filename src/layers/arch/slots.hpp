@@ -33,7 +33,7 @@ struct Slot {
 class ArchSlots {
  public:
   /// `drops` is how far the ground lies below the threshold, at the jambs on -X and +X.
-  ArchSlots(const Arch& arch, Dice dice, vec2 drops);
+  ArchSlots(const Arch& arch, Dice dice, vec2 drops, float scale);
 
   std::span<const Slot> all() const { return {slots_.data(), count_}; }
 
@@ -44,7 +44,8 @@ class ArchSlots {
   static constexpr int capacity =
       2 * (mouldings + most_arch_courses * most_in_course) + 1 + sill_stones + most_arch_rubble;
 
-  void lay_jamb(Dice dice, float side, float drop);
+  /// Its plinth reaches `footing` below the threshold.
+  void lay_jamb(Dice dice, float side, float footing);
   void lay_row(Dice dice, float side, int row, vec2 heights);
   void lay_haunch(Dice dice, float side, int course);
   void lay_keystone(Dice dice);

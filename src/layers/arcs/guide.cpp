@@ -50,7 +50,7 @@ class GuideMaker {
 
   void off_a_sphere() {
     const dvec3 centre = frame_.anchor.position;
-    const vec3 outward = any_direction(dice_.of(root_dice));
+    const vec3 outward = frame_.turned(any_direction(dice_.of(root_dice)));
     if (end_ == ArcEnd::ground) {
       const dvec3 landing = landing_of(arcs_, frame_, strike_);
       const vec3 normal = unit_or_up(unit_or_up(landing - centre) + 0.5F * (outward + up_axis));
@@ -133,7 +133,7 @@ class GuideMaker {
     const float lean = glm::radians(arcs_.lean);
     const vec3 rising = up_axis * std::cos(lean) + level_direction(angle) * std::sin(lean);
     if (end_ == ArcEnd::air) {
-      tear_off(root, rising);
+      tear_off(root, frame_.turned(rising));
       return;
     }
     const float across = angle + pi * (1.0F + 0.6F * dice_.signed_roll(side_roll));
@@ -141,7 +141,7 @@ class GuideMaker {
     guide_.add(root);
     for (const double share : {0.18, 0.5, 0.82}) {
       const float rise = 0.6F * length_ * std::sqrt(4.0F * share * (1.0F - share));
-      guide_.add(glm::mix(root, foot, share) + dvec3(up_axis * rise));
+      guide_.add(glm::mix(root, foot, share) + dvec3(frame_.turned(up_axis) * rise));
     }
     guide_.add(foot);
   }
@@ -159,7 +159,7 @@ class GuideMaker {
   }
 
  private:
-  vec3 bend() const { return any_direction(dice_.of(bend_dice)); }
+  vec3 bend() const { return frame_.turned(any_direction(dice_.of(bend_dice))); }
 
   /// As the caster sees it, each arc has a sector of its own, so the strong ones do not bunch. The
   /// sectors turn slowly, and are lifted away from the floor.
@@ -171,7 +171,7 @@ class GuideMaker {
     const float angle = tau * (drift + arc_sector(strike_.arc) + sector * dice_.roll(bearing_roll));
     const float depth = dice_.signed_roll(side_roll) * (1.0F - arcs_.flatten);
     const vec2 across = vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1.0F - depth * depth);
-    return unit_or_up(frame_.cast.facing * vec3(across, depth) + lift * up_axis);
+    return frame_.turned(unit_or_up(frame_.cast.facing * vec3(across, depth) + lift * up_axis));
   }
 
   float bearing(float turns) const {
@@ -186,8 +186,10 @@ class GuideMaker {
   dvec3 on_the_circle(float angle, float radius, float height) const {
     const dvec3 centre = frame_.anchor.position;
     const double hover = centre.y - frame_.ground.under(centre).position.y;
-    return frame_.ground.under(centre + dvec3(level_direction(angle) * radius)).position +
-           dvec3(0.0, hover + height, 0.0);
+    const vec3 spoke = frame_.turned(level_direction(angle) * radius);
+    const vec3 lift = frame_.turned(up_axis * height);
+    return frame_.ground.under(centre + dvec3(spoke)).position +
+           dvec3(lift.x, hover + spoke.y + lift.y, lift.z);
   }
 
   /// Longer limbs are struck more often. Their lengths never change, so neither does the choice.
@@ -274,7 +276,7 @@ void lay_guide(const Arcs& arcs, const LayerFrame& frame, std::span<const Limb> 
 dvec3 landing_of(const Arcs& arcs, const LayerFrame& frame, const ArcStrike& strike) {
   const dvec3 centre = frame.anchor_at(std::max(strike.start, 0.0)).position;
   const float radius = arcs.ground_radius.at(strike.dice.roll(radius_roll));
-  const vec3 offset = level_direction(tau * strike.dice.roll(bearing_roll)) * radius;
+  const vec3 offset = level_direction(tau * strike.dice.roll(bearing_roll) + frame.yaw) * radius;
   return frame.ground.under(centre + dvec3(offset)).position;
 }
 

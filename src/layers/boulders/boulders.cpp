@@ -149,7 +149,7 @@ BoulderPose shouldered_pose(const Boulders& boulders, const LayerFrame& frame,
 void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
   const bool is_ring = boulders.path == BoulderPath::ring;
   const uint form = boulders.form == BoulderForm::crag ? stone_crag : stone_boulder;
-  const uint look = out.add(stone_look(boulders.rock));
+  const uint look = out.add(stone_look(boulders.rock, frame.scale));
   const auto overdue = static_cast<float>(frame.age - frame.duration);
   const int count = count_of(boulders, frame.cast);
   for (int index = 0; index < count; ++index) {

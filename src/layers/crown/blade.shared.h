@@ -54,7 +54,9 @@ struct CrownLook {
   float ember_width;
   uint first_blade;
   uint blade_count;
-  uvec4 casts_shadow;  ///< In x.
+  uint casts_shadow;
+  float scale;  ///< The layer's, for the sizes that the shaders fix.
+  vec2 padding;
 };
 
 CANTRIP_SHARED_END

@@ -184,7 +184,8 @@ CrownLook look_of(const Crown& crown, const LayerFrame& frame) {
                  .fray = crown.fray,
                  .gloss = crown.gloss,
                  .ember_width = crown.ember_width,
-                 .casts_shadow = uvec4(crown.shadow ? 1 : 0)};
+                 .casts_shadow = crown.shadow ? 1U : 0U,
+                 .scale = frame.scale};
   fill_stops(look.colors, crown.gradient, vec4(crown.intensity));
   return look;
 }

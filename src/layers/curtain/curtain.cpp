@@ -113,8 +113,8 @@ class Sheet {
 
   /// It starts on the caster's side.
   Station ring_station(float along) const {
-    const vec3 outward =
-        frame_.cast.facing * vec3(std::sin(tau * along), 0.0F, -std::cos(tau * along));
+    const vec3 outward = frame_.turned(frame_.cast.facing *
+                                       vec3(std::sin(tau * along), 0.0F, -std::cos(tau * along)));
     const float way_round = 1.0F - std::abs(1.0F - 2.0F * along);
     return {frame_.anchor.position + dvec3(outward * curtain_.radius), outward,
             curtain_.sweep * way_round};

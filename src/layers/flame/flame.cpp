@@ -110,13 +110,13 @@ WhipLimb puff(const Flame& flame, uint index, const LayerFrame& frame, const Dra
                        (0.8F * ease_out(spent, 12.0F) + 0.4F * spent);
   const vec3 centre = list.local(frame.anchor.position);
   const vec3 climbed = up_axis * (flame.climb * static_cast<float>(frame.age));
-  return {.from = centre + root,
+  return {.from = centre + frame.turned(root),
           .from_radius = 0.45F * radius,
-          .to = centre + tip,
+          .to = centre + frame.turned(tip),
           .to_radius = radius,
           .pattern = root * (1.0F - noise_carried) - climbed,
           .reach = radius * reach_in_radii(flame),
-          .grain = {1.0F, 0.0F, 0.0F},
+          .grain = {std::cos(frame.yaw), 0.0F, -std::sin(frame.yaw)},
           .vigour = 1.0F - spent};
 }
 

@@ -42,12 +42,14 @@ void draw(const Haze& haze, const LayerFrame& frame, DrawList& out) {
   if (strength <= 0.0F || haze.radius <= 0.0F || haze.height <= 0.0F) {
     return;
   }
+  const auto risen = static_cast<float>(frame.age * haze.speed);
   out.add(HazeVolume{.base = out.local(frame.anchor.position),
                      .radius = haze.radius,
                      .height = haze.height,
                      .strength = strength,
                      .cell_size = haze.cell_size,
-                     .risen = static_cast<float>(frame.age * haze.speed)});
+                     .risen = risen,
+                     .drifted = risen / frame.scale});
 }
 
 /// The column is round, and hot air only rises.

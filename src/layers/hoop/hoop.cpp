@@ -48,16 +48,16 @@ struct HoopLooks {
   uint trim = 0;
 };
 
-HoopLooks add_looks(const Hoop& hoop, DrawList& out) {
+HoopLooks add_looks(const Hoop& hoop, float scale, DrawList& out) {
   Rock trim = hoop.rock;
   trim.color = hoop.trim_color;
   trim.metallic = hoop.trim_metallic;
-  return {out.add(stone_look(hoop.rock)), out.add(stone_look(trim))};
+  return {out.add(stone_look(hoop.rock, scale)), out.add(stone_look(trim, scale))};
 }
 
 void draw_segments(const Hoop& hoop, const LayerFrame& frame, const Placement& whole,
                    const RiftState& rift, DrawList& out) {
-  const HoopLooks looks = add_looks(hoop, out);
+  const HoopLooks looks = add_looks(hoop, frame.scale, out);
   const bool is_bursting = frame.age > burst_start(hoop, frame);
   for (int number = 0; number < ring_count(hoop) * hoop.segments; ++number) {
     const int course = number / hoop.segments;
@@ -164,7 +164,7 @@ void draw(const Hoop& hoop, const LayerFrame& frame, DrawList& out) {
                                .lobes = static_cast<float>(hoop.lobes),
                                .lobe_depth = hoop.lobe_depth,
                                .tuck = 0.15F * hoop.thickness,
-                               .face = 0.5F * hoop.depth + rune_clearance},
+                               .face = 0.5F * hoop.depth + rune_clearance * frame.scale},
                    .vortex = vortex_of(hoop.look, frame.age, rift.opened, rift.flare),
                    .runes = hoop_runes(hoop, frame, rift)});
   }

@@ -125,8 +125,13 @@ Tumble Segment::tumble() const {
   const vec2 along = hoop_.fling * dice_.between(roll_fling, 0.45F, 1.0F) * from_crown(angle_) +
                      hoop_.fling_spin * from_crown(angle_ + 0.5F * pi);
   const vec3 velocity(along, 0.45F * hoop_.fling * dice_.signed_roll(roll_aside));
-  return {hoop_.debris,     frame_.ground, forging_at(hoop, loose), hoop.rotation * velocity,
-          block_.half_size, dice_.of(0)};
+  return {hoop_.debris,
+          frame_.ground,
+          forging_at(hoop, loose),
+          hoop.rotation * velocity,
+          block_.half_size,
+          dice_.of(0),
+          frame_.scale};
 }
 
 }  // namespace cantrip

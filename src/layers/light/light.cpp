@@ -80,7 +80,9 @@ dvec3 light_position(const Light& light, const LayerFrame& frame, int index) {
 
 void draw(const Light& light, const LayerFrame& frame, DrawList& out) {
   const float punch = light.punch * std::exp(-static_cast<float>(frame.age) / light.punch_time);
-  const float level = light.intensity * frame.presence(light.rise, light.fade) * (1.0F + punch);
+  // Light falls with the square of the distance, so this keeps a larger pool of it as bright.
+  const float intensity = light.intensity * frame.scale * frame.scale;
+  const float level = intensity * frame.presence(light.rise, light.fade) * (1.0F + punch);
   if (level <= 0.0F || light.radius <= 0.0F) {
     return;
   }

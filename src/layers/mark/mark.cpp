@@ -146,7 +146,7 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
   Mark mark{
       .centre = out.local(frame.ground.under(frame.anchor.position).position),
       .radius = layer.radius,
-      .heading = {frame.cast.heading.x, frame.cast.heading.z},
+      .heading = frame.level_heading(),
       .reach = layer.reach + reach_over(frame.ground.unevenness(frame.anchor.position, extent)),
       .style = static_cast<uint>(layer.style),
       .stain = layer.color.rgba,
@@ -154,7 +154,8 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
       .detail = layer.detail,
       .spread = ease_out(grown),
       .seed = frame.dice(0).roll(0),
-      .gloss = layer.gloss};
+      .gloss = layer.gloss,
+      .extra_scale = frame.scale - 1.0F};
   // An offset upward aims the mark at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
   fill_stops(mark.glow, layer.gradient, vec4(layer.intensity));

@@ -42,8 +42,12 @@ struct OrbDraw {
   float flow_angle;  ///< Of the charge's drift, round a circle through its noise.
   float spin_angle;
   float seed;
+  vec3 pole;  ///< What its skin spins about.
   float sky;
+  vec3 meridian;  ///< Square to that: the skin's +X before it spins.
   float glint;
+
+  vec2 padding;
   float ground;  ///< The height of the floor that it mirrors.
   float shadow;
 };

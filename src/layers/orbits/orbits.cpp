@@ -230,7 +230,7 @@ vec3 place_at(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame,
   const vec3 node = level_direction(bearing);
   const vec3 summit = glm::cross(up_axis, node) * orbit.lean.x + up_axis * orbit.lean.y;
   const vec3 spoke = node * std::cos(from_node) + summit * std::sin(from_node);
-  return moment.anchor + (spoke * orbit.radius + up_axis * orbit.height) * scale +
+  return moment.anchor + frame.turned(spoke * orbit.radius + up_axis * orbit.height) * scale +
          up_axis * (orbits.trail_lift * moment.share * moment.share);
 }
 

@@ -54,7 +54,8 @@ struct Appearance {
   float fade_out;
   float flicker_speed;
   float emissive_intensity;
-  vec3 padding;
+  vec2 padding;
+  float updraft;  ///< A flame leans as if hot air rose through it at this speed.
   float swell;
 };
 

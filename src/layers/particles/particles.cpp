@@ -40,7 +40,7 @@ class EmitterWriter {
       return;
     }
     const auto first_index = static_cast<uint>(window_.first);
-    emitter_ = emitter_of(layer_, frame_.layer_dice(), frame_.age);
+    emitter_ = emitter_of(layer_, frame_.layer_dice(), frame_.age, frame_.scale);
     emitter_.slots = window_.slots;
     emitter_.first_brood = static_cast<uint>(out_.all<Brood>().size());
     emitter_.seed = dice.key;

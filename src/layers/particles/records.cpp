@@ -70,8 +70,10 @@ Forces forces_of(const Particles& layer, Dice dice, double age) {
   };
 }
 
-Appearance appearance_of(const Particles& layer) {
+Appearance appearance_of(const Particles& layer, float scale) {
   using enum ParticleShape;
+  constexpr float flame_updraft = 5.0F;  // In metres a second.
+
   const bool glows = layer.blend != ParticleBlend::alpha;
   const float glow_cover = layer.blend == ParticleBlend::fire ? layer.cover : 0.0F;
   return {
@@ -94,6 +96,7 @@ Appearance appearance_of(const Particles& layer) {
       .fade_out = layer.fade_out,
       .flicker_speed = layer.flicker_speed,
       .emissive_intensity = layer.emissive_intensity,
+      .updraft = flame_updraft * scale,
       .swell = swells(layer) ? layer.swell : 0.0F,
   };
 }
@@ -158,12 +161,12 @@ EmitterSource source_of(const Particles& layer, const Placement& anchor, const G
   };
 }
 
-ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age) {
+ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age, float scale) {
   return {
       .figure = figure_of(layer.emitter),
       .swirl_jitter = layer.swirl_jitter,
       .forces = forces_of(layer, dice, age),
-      .appearance = appearance_of(layer),
+      .appearance = appearance_of(layer, scale),
       .size_curve = packed(layer.size_curve),
       .erosion = packed(layer.erosion),
       .gradient = packed(layer.gradient),

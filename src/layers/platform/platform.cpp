@@ -176,7 +176,7 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
   Mark mark{
       .centre = out.local(frame.ground.under(frame.anchor.position).position),
       .radius = layer.radius,
-      .heading = {frame.cast.heading.x, frame.cast.heading.z},
+      .heading = frame.level_heading(),
       .reach =
           layer.reach + reach_over(frame.ground.unevenness(frame.anchor.position, layer.radius)),
       .style = mark_platform,
@@ -191,7 +191,8 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
       .phase = phase_of(frame.age * layer.spin / degrees_per_turn),
       .seed = frame.dice(0).roll(0),
       .accent = vec3(layer.accent.premultiplied()) * layer.intensity,
-      .gloss = layer.gloss};
+      .gloss = layer.gloss,
+      .extra_scale = frame.scale - 1.0F};
   fill_stops(mark.glow, layer.gradient, vec4(layer.intensity));
   const PlatformPattern pattern = pattern_of(layer, frame.age);
   static_assert(sizeof(pattern) == sizeof(mark.own));

@@ -133,7 +133,7 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
   Mark mark{
       .centre = out.local(frame.ground.under(frame.anchor.position).position),
       .radius = pool.radius,
-      .heading = {frame.cast.heading.x, frame.cast.heading.z},
+      .heading = frame.level_heading(),
       .reach = pool.reach + reach_over(frame.ground.unevenness(frame.anchor.position, pool.radius)),
       .style = mark_pool,
       .stain = pool.color.rgba,
@@ -146,7 +146,8 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
       .phase = wrap_to_period(frame.age * pool.flow, flow_period),
       .seed = frame.dice(0).roll(0),
       .accent = pool.foam_color.rgb(),
-      .gloss = pool.gloss};
+      .gloss = pool.gloss,
+      .extra_scale = frame.scale - 1.0F};
   // An offset upward aims it at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);
   fill_stops(mark.glow, pool.gradient, vec4(pool.intensity));

@@ -56,7 +56,8 @@ Winding winding_of(const Ribbons& ribbons, const LayerFrame& frame, const DrawLi
   winding.axis = frame.anchor.rotation * axis;
   // An upright winding keeps its angles in the world, so that it does not whip round as a caster
   // turns.
-  const vec3 reference = std::abs(axis.y) > 0.999F ? aside : frame.anchor.rotation * aside;
+  const vec3 reference =
+      std::abs(axis.y) > 0.999F ? frame.turned(aside) : frame.anchor.rotation * aside;
   winding.across = glm::normalize(glm::cross(winding.axis, reference));
 
   const float risen = progress(static_cast<float>(frame.age), 0.0F, ribbons.rise);

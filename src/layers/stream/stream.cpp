@@ -72,23 +72,28 @@ void draw(const Stream& stream, const LayerFrame& frame, DrawList& out) {
 
   const dvec3 lowest = glm::min(frame.ground.under(frame.cast.caster).position,
                                 frame.ground.under(frame.cast.target).position);
+  // The caustic is laid out from the target, and grows about the layer's own place.
+  const dvec3 from_place = frame.cast.target - frame.anchor.position;
+  const vec3 origin = out.local(frame.cast.target + from_place * (frame.scale - 1.0));
   const vec3 glow_color = stream.glow_color.premultiplied();
-  WaterBody body{
-      .first_limb = static_cast<uint>(out.all<WhipLimb>().size()),
-      .phase = tau * glm::fract(static_cast<float>(frame.age) * stream.churn),
-      .absorption = -glm::log(glm::clamp(stream.tint.rgb(), darkest_tint, 1.0F)) / tint_depth,
-      .refraction = stream.refraction,
-      .inner_light = glow_color * stream.glow,
-      .ripple = stream.ripple,
-      .foam_color = stream.foam_color.premultiplied(),
-      .foam = stream.foam,
-      .caustic = glm::mix(glow_color, stream.foam_color.rgb(), 0.3F) * stream.caustic,
-      .floor = out.local(lowest).y,
-      .frequency = 1.0F / stream.ripple_size,
-      .reflection = stream.reflection,
-      .glint = stream.glint,
-      .seed = 50.0F * frame.dice(0).roll(9),
-      .origin = {out.local(frame.cast.target).x, out.local(frame.cast.target).z}};
+  WaterBody body{.first_limb = static_cast<uint>(out.all<WhipLimb>().size()),
+                 .phase = tau * glm::fract(static_cast<float>(frame.age) * stream.churn),
+                 .absorption = -glm::log(glm::clamp(stream.tint.rgb(), darkest_tint, 1.0F)) /
+                               (tint_depth * frame.scale),
+                 .refraction = stream.refraction,
+                 .inner_light = glow_color * stream.glow,
+                 .ripple = stream.ripple,
+                 .foam_color = stream.foam_color.premultiplied(),
+                 .foam = stream.foam,
+                 .caustic = glm::mix(glow_color, stream.foam_color.rgb(), 0.3F) * stream.caustic,
+                 .floor = out.local(lowest).y,
+                 .frequency = 1.0F / stream.ripple_size,
+                 .reflection = stream.reflection,
+                 .glint = stream.glint,
+                 .seed = 50.0F * frame.dice(0).roll(9),
+                 .origin = {origin.x, origin.z},
+                 .facing = {std::cos(frame.yaw), std::sin(frame.yaw)},
+                 .scale = frame.scale};
   if (is_whip(stream)) {
     add_water_whip(stream, frame, body, out);
   } else {

@@ -38,7 +38,8 @@ Freedom freedom(const Stream& stream);
 void draw(const Stream& stream, const LayerFrame& frame, DrawList& out);
 
 /// A drop that has flown for `flown` seconds of its `life`, with a tail behind it.
-WhipLimb flying_drop(vec3 start, vec3 velocity, float radius, float flown, float life);
+WhipLimb flying_drop(vec3 start, vec3 velocity, float radius, float flown, float life,
+                     float scale = 1.0F);
 
 /// Each adds limbs, the body's and then the drops', and counts them in `body`.
 void add_water_whip(const Stream& stream, const LayerFrame& frame, WaterBody& body, DrawList& out);

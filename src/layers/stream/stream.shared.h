@@ -50,7 +50,10 @@ struct WaterBody {
   float glint;
   float seed;
   vec2 origin;  ///< Of the caustic, in x and z. It stays put as the camera moves.
-  vec2 padding;
+  vec2 facing;  ///< The cosine and the sine of the crown's yaw.
+
+  vec3 padding;
+  float scale;  ///< The layer's, which multiplies the lengths at the top of this file.
 };
 
 CANTRIP_SHARED_END

@@ -67,13 +67,14 @@ SplashCrown splash_crown(const Stream& stream, vec3 centre, float spent) {
 
 }  // namespace
 
-WhipLimb flying_drop(vec3 start, vec3 velocity, float radius, float flown, float life) {
+WhipLimb flying_drop(vec3 start, vec3 velocity, float radius, float flown, float life,
+                     float scale) {
   // The tail is long as it pinches off, and then draws in.
   constexpr float longest_lag = 0.05F;
   constexpr float shortest_lag = 0.012F;
 
   const auto place = [&](float time) {
-    return start + velocity * time - up_axis * (0.5F * drop_gravity * time * time);
+    return start + velocity * time - up_axis * (0.5F * drop_gravity * scale * time * time);
   };
   const float spent = progress(flown, 0.0F, life);
   const float lag = glm::mix(longest_lag, shortest_lag, ease_out(spent));
@@ -82,7 +83,7 @@ WhipLimb flying_drop(vec3 start, vec3 velocity, float radius, float flown, float
           .from_radius = 0.4F * size,
           .to = place(flown),
           .to_radius = size,
-          .reach = size + water_cling};
+          .reach = size + water_cling * scale};
 }
 
 void add_water_whip(const Stream& stream, const LayerFrame& frame, WaterBody& body, DrawList& out) {
@@ -106,15 +107,15 @@ void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, 
   body.caustic *= ease_out(saturate(6.0F * spent)) * ease_smooth(1.0F - spent);
 
   // No drop climbs higher than the burst's height.
-  const float launch = std::sqrt(2.0F * drop_gravity * stream.burst_height);
+  const float launch = std::sqrt(2.0F * drop_gravity * frame.scale * stream.burst_height);
   for (; body.drop_count < static_cast<uint>(stream.drops); ++body.drop_count) {
     const Dice dice = frame.dice(2).of(body.drop_count);
-    const float bearing = tau * dice.roll(1);
+    const float bearing = tau * dice.roll(1) + frame.yaw;
     const vec3 outward = level_direction(bearing);
     const float spread = stream.burst_radius / stream.burst_time * dice.between(2, 0.7F, 2.0F);
     const vec3 velocity = outward * spread + up_axis * (launch * dice.between(3, 0.55F, 1.0F));
     out.add(flying_drop(centre + outward * (0.2F * stream.burst_radius), velocity,
-                        drop_radius(stream, dice), age, stream.burst_time));
+                        drop_radius(stream, dice), age, stream.burst_time, frame.scale));
   }
 }
 

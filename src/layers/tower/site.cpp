@@ -20,6 +20,15 @@ float drop_round(const Ground& ground, dvec3 centre, float radius) {
   return static_cast<float>(height - lowest);
 }
 
+float shaft_height_of(const Tower& tower) {
+  return tower.height * (1.0F - tower.tip);
+}
+
+int courses_of(const Tower& tower) {
+  const float fitting = std::round(shaft_height_of(tower) / tower.course_height);
+  return static_cast<int>(std::clamp(fitting, 1.0F, most_courses));
+}
+
 }  // namespace
 
 TowerSite::TowerSite(const Tower& values, const LayerFrame& layer_frame, DrawList& out)
@@ -28,11 +37,10 @@ TowerSite::TowerSite(const Tower& values, const LayerFrame& layer_frame, DrawLis
       foot(out.local(frame.ground.under(frame.anchor.position).position)),
       age(static_cast<float>(frame.age)),
       overdue(static_cast<float>(frame.age - frame.duration)),
-      shaft_height(tower.height * (1.0F - tower.tip)),
-      courses(static_cast<int>(
-          std::clamp(std::round(shaft_height / tower.course_height), 1.0F, most_courses))),
+      shaft_height(shaft_height_of(tower)),
+      courses(courses_of(frame.unscaled(tower))),
       out_(out),
-      look_(out.add(stone_look(tower.rock))),
+      look_(out.add(stone_look(tower.rock, frame.scale))),
       drop_(drop_round(frame.ground, frame.anchor.position, tower.radius)) {}
 
 float TowerSite::radius_at(float height) const {
@@ -61,10 +69,11 @@ Stone TowerSite::stone(uint form, Dice dice, float bearing, float reach, float h
 
 /// Throws a stone outward, and stops it on a heap that is highest at the axis.
 void TowerSite::fall(Stone& stone, float time) const {
-  constexpr float gravity = 16.0F;
+  constexpr float plain_gravity = 16.0F;
   constexpr float heap_reach = 2.6F;  // In radii.
   constexpr float heap_height = 0.6F;
 
+  const float gravity = plain_gravity * frame.scale;
   const Dice dice{stone.seed};
   const float looseness = progress(stone.centre.y, 0.0F, 0.3F * shaft_height);
   const vec3 outward = yaw_rotation(yaw_of(stone.centre) + 0.5F * dice.signed_roll(30)) *

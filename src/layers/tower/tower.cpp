@@ -21,7 +21,8 @@ StoneLook glass_look(const TowerSite& site, float lift, float brightness) {
           .glow_color = tower.core_color.rgb() * brightness * filament_gain,
           .glass = tower.swirl,
           .swirl_foot = site.foot + up_axis * lift,
-          .swirl_phase = phase_of(turns)};
+          .swirl_phase = phase_of(turns),
+          .scale = site.frame.scale};
 }
 
 /// A length of the core. Each end is a height in x, and a radius in y.

@@ -7,6 +7,8 @@
 namespace cantrip {
 namespace {
 
+static_assert(sizeof(Mark) * max_marks <= 65536);
+
 ScreenBounds bounds_of(const Mark& mark, const View& view) {
   const float extent = mark.radius * mark.spread;
   const float margin = mark_margin(mark);

@@ -60,6 +60,19 @@ Paint paint_of(uint style, Mark mark, Spot spot) {
   }
 }
 
+/// A mark is painted as it was before its layer was scaled, so that its finest grain grows too.
+Mark unscaled(uint style, Mark mark, float scale) {
+  mark.centre /= scale;
+  mark.radius /= scale;
+  mark.width /= scale;
+  mark.detail /= scale;
+  if (style == mark_pool) {
+    mark.own[pool_ripples].y /= scale;
+    mark.own[pool_depths].y /= scale;
+  }
+  return mark;
+}
+
 /// Returns whether the surface changed.
 bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface surface) {
   const vec3 offset = position - mark.centre;
@@ -70,9 +83,11 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   if (off_mark > mark_margin(mark)) {
     return false;
   }
+  const float scale = 1.0 + mark.extra_scale;
+  const vec2 own = point / scale;
   const Spot spot =
-      Spot(point, point + mark.seed * 61.0, range, point / max(range, 1e-5), footprint);
-  const Paint paint = paint_of(style, mark, spot);
+      Spot(own, own + mark.seed * 61.0, range / scale, point / max(range, 1e-5), footprint / scale);
+  const Paint paint = paint_of(style, unscaled(style, mark, scale), spot);
 
   const float presence = mark.opacity * within(abs(offset.y), mark.reach, 0.3 * mark.reach);
   const float stain = saturate(paint.stain * mark.stain.a * presence);

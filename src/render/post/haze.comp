@@ -35,7 +35,7 @@ vec2 bend(HazeVolume volume, vec3 ray, float depth) {
   const vec2 cell =
       vec2(dot(point, view.right), dot(point, view.up) - volume.risen) / volume.cell_size;
   const vec2 ripple = value_noise_and_slope(cell * vec2(1.0, 0.7)).yz +
-                      0.6 * value_noise_and_slope(next_octave * cell - volume.risen).yz;
+                      0.6 * value_noise_and_slope(next_octave * cell - volume.drifted).yz;
   return ripple * thickness * volume.strength / column_depth;
 }
 

@@ -28,7 +28,8 @@ Surface glass_surface(Stone stone, StoneLook look, MaterialPoint point) {
   float swirl = 0.0;
   for (int layer = 0; layer < swirl_layers; ++layer) {
     const vec3 inside = point.position + inward * stride * float(layer);
-    swirl += swirl_at(inside - look.swirl_foot, look.swirl_phase, layer) / float(swirl_layers);
+    swirl += swirl_at((inside - look.swirl_foot) / look.scale, look.swirl_phase, layer) /
+             float(swirl_layers);
   }
   const float facing = abs(dot(sight, point.normal));
   // Light gathers along the edges, where the octagon is furthest from its axis.

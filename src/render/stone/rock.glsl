@@ -36,8 +36,8 @@ struct Skin {
   vec2 warp;
 };
 
-Facet facet_of(Stone stone, MaterialPoint point) {
-  const vec3 own = to_own_axes(stone, point.position - stone.centre);
+Facet facet_of(Stone stone, MaterialPoint point, float scale) {
+  const vec3 own = to_own_axes(stone, point.position - stone.centre) / scale;
   const vec3 normal = to_own_axes(stone, point.normal);
   // The weights keep rounding from choosing the axis of a facet at exactly 45 degrees.
   const vec3 lean = abs(normal) * vec3(1.0, 1.03, 1.07);
@@ -45,7 +45,7 @@ Facet facet_of(Stone stone, MaterialPoint point) {
   const mat2x3 plane = mat2x3(is_level || lean.z > lean.x ? vec3(1, 0, 0) : vec3(0, 0, 1),
                               is_level ? vec3(0, 0, 1) : vec3(0, 1, 0));
   const vec2 shift = vec2(stone.seed & 255U, (stone.seed >> 8U) & 255U) * 0.173;
-  return Facet(own, normal, plane, own * plane + shift, point.footprint);
+  return Facet(own, normal, plane, own * plane + shift, point.footprint / scale);
 }
 
 /// Falls to 0 as a pattern of this size gets too fine for the pixels.
@@ -150,7 +150,10 @@ float spill_on(Stone stone, vec3 place, vec3 normal) {
 }
 
 Surface rock_surface(Stone stone, StoneLook look, MaterialPoint point) {
-  const Facet facet = facet_of(stone, point);
+  // From here on, a metre is one of the layer before it was scaled.
+  stone.half_size /= look.scale;
+  look.crack_size /= look.scale;
+  const Facet facet = facet_of(stone, point, look.scale);
   Skin skin = grained(facet, look);
   if (detail > 0) {
     scar(skin, facet, look);

@@ -9,7 +9,7 @@
 namespace cantrip {
 namespace {
 
-static_assert(sizeof(Stone) == 6 * sizeof(vec4) && sizeof(StoneLook) == 7 * sizeof(vec4),
+static_assert(sizeof(Stone) == 6 * sizeof(vec4) && sizeof(StoneLook) == 8 * sizeof(vec4),
               "stone_records.glsl reads them by rows");
 
 /// The point that lies at a corner, whose bits are its sides, on the face across an axis.

@@ -20,13 +20,13 @@ Stone fetch_stone(int index) {
 }
 
 StoneLook fetch_look(int index) {
-  vec4 rows[7];
-  for (int row = 0; row < 7; ++row) {
-    rows[row] = texelFetch(look_rows, 7 * index + row);
+  vec4 rows[8];
+  for (int row = 0; row < 8; ++row) {
+    rows[row] = texelFetch(look_rows, 8 * index + row);
   }
   return StoneLook(rows[0].xyz, rows[0].w, rows[1].xyz, rows[1].w, rows[2].xyz, rows[2].w,
                    rows[3].xyz, rows[3].w, rows[4].x, rows[4].y, rows[4].z, rows[4].w, rows[5].x,
-                   rows[5].y, rows[5].z, rows[5].w, rows[6].xyz, rows[6].w);
+                   rows[5].y, rows[5].z, rows[5].w, rows[6].xyz, rows[6].w, rows[7].xyz, rows[7].w);
 }
 
 vec3 to_local_axes(Stone stone, vec3 own) {

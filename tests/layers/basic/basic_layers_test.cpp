@@ -37,7 +37,8 @@ const std::array<std::pair<const char*, const char*>, 4> busy_layers{{
 
 TEST(LayerTypes, DeclareHelpAndLeaveTheCommonKeysAlone) {
   for (const LayerType& type : layer_types()) {
-    for (const char* key : {"id", "type", "enabled", "start", "duration", "anchor", "offset"}) {
+    for (const char* key : {"id", "type", "enabled", "start", "duration", "anchor", "offset",
+                            "rotation", "scale", "seed"}) {
       EXPECT_EQ(type.schema->find(key), nullptr) << type.name << " declares " << key;
     }
     for (const Field& field : type.schema->fields()) {

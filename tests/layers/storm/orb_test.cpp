@@ -50,6 +50,8 @@ TEST(OrbPicture, ABlackOrbLetsThroughWhatItsOpacityLeaves) {
                            .halo_width = 0.1F,
                            .net_scale = 1.0F,
                            .net_width = 0.01F,
+                           .pole = up_axis,
+                           .meridian = {1.0F, 0.0F, 0.0F},
                            .ground = -2.0F});
     gpu::FrameGraph graph;
     const HdrImage image =

@@ -21,7 +21,7 @@ struct Crossing {
 };
 
 Crossing crossing_of(ApertureDraw aperture, VeilPixel pixel) {
-  const vec3 normal = cross(aperture.across, vec3(0.0, 1.0, 0.0));
+  const vec3 normal = cross(aperture.across, aperture.up);
   const float closing = plane_approach(pixel.ray, normal);
   const float depth = dot(aperture.centre - view.eye, normal) / closing;
   const vec3 offset = view.eye + pixel.ray * depth - aperture.centre;
@@ -32,7 +32,7 @@ Crossing crossing_of(ApertureDraw aperture, VeilPixel pixel) {
   const vec3 slope = outward - normal * dot(pixel.ray, outward) / closing;
   const float footprint =
       pixel.spread * abs(depth) * length(vec2(dot(slope, view.right), dot(slope, view.up)));
-  const float angle = pi - atan(dot(offset, aperture.across), offset.y + 1e-9);
+  const float angle = pi - atan(dot(offset, aperture.across), dot(offset, aperture.up) + 1e-9);
   return Crossing(depth, range, angle, max(footprint, 1e-5));
 }
 

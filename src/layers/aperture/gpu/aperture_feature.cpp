@@ -9,8 +9,8 @@ static_assert(sizeof(ApertureDraw) * apertures_per_dispatch <= 65536);
 
 ScreenBounds bounds_of(const ApertureDraw& aperture, const View& view) {
   const float reach = aperture_reach(aperture);
-  const vec3 normal = glm::cross(aperture.across, up_axis);
-  const mat3 half_axes(aperture.across * reach, up_axis * reach,
+  const vec3 normal = glm::cross(aperture.across, aperture.up);
+  const mat3 half_axes(aperture.across * reach, aperture.up * reach,
                        normal * (reach - aperture.radius));
   return box_bounds(view, aperture.centre, half_axes);
 }

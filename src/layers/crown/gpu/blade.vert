@@ -27,7 +27,8 @@ float girth_at(CrownLook look, Blade blade, float along) {
 
 /// How far the spine strays from the axis, inward and sideways, as a share of the length.
 vec2 spine_at(CrownLook look, Blade blade, float along) {
-  const float phase = 2.2 * (along * blade.height - 0.8 * look.climbed) + 40.0 * blade.seed;
+  const float phase =
+      2.2 * (along * blade.height - 0.8 * look.climbed) / look.scale + 40.0 * blade.seed;
   const vec2 wave = vec2(sin(phase), sin(0.71 * phase + 17.0 * blade.seed));
   const float hook = along * along * (0.4 + 0.6 * along);
   return vec2(blade.bend * hook, 0.0) + wave * look.sway * along * along * (0.5 + blade.belly);
@@ -60,5 +61,5 @@ void main() {
   smooth_normal = across * (turned * vec2(sin(angle), cos(angle) * blade.flatness));
   coordinates = vec4(section, along * blade.height, corner);
   state = state_of(blade);
-  project(draws_shadows && look.casts_shadow.x == 0U ? blade.root : position);
+  project(draws_shadows && look.casts_shadow == 0U ? blade.root : position);
 }

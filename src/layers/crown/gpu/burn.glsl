@@ -14,8 +14,8 @@ struct Burn {
 /// `pattern` is in metres, on the blade as if it were straight.
 Burn burn_at(CrownLook look, BladeState blade, vec3 pattern) {
   const float ash_length = min(look.ash_length, 0.6 * blade.height);
-  const float ragged = 0.3 * min(blade.height, 1.2);
-  const float grain = value_noise(pattern * vec3(11.0, 11.0, 6.0) + 90.0 * blade.seed);
+  const float ragged = 0.3 * min(blade.height, 1.2 * look.scale);
+  const float grain = value_noise(pattern / look.scale * vec3(11.0, 11.0, 6.0) + 90.0 * blade.seed);
   // The front starts clear of the tip, and ends when the last of the ash is under the ground.
   const float front = mix(blade.height + ragged, -0.08 * blade.height - ash_length, blade.burnt);
   const float past = pattern.z - front + ragged * grain;

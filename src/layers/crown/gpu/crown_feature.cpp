@@ -64,7 +64,7 @@ class CrownFeature final : public RenderFeature {
   }
 
   void draw_shadows(const PassContext& context) override {
-    const auto casts_shadow = [](const CrownLook& look) { return look.casts_shadow.x != 0; };
+    const auto casts_shadow = [](const CrownLook& look) { return look.casts_shadow != 0; };
     if (std::ranges::none_of(context.frame.list.all<CrownLook>(), casts_shadow)) {
       return;
     }

@@ -90,7 +90,8 @@ vec3 mirrored_lights(OrbDraw orb, vec3 normal, vec3 direction, float pixel) {
 
 mat3 skin_from_local(OrbDraw orb) {
   const vec2 turn = vec2(cos(orb.spin_angle), sin(orb.spin_angle));
-  return mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
+  const mat3 local_from_orb = mat3(orb.meridian, orb.pole, cross(orb.meridian, orb.pole));
+  return mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x) * transpose(local_from_orb);
 }
 
 /// The light of the orb's surface, for a ray that meets it. `pixel` is a pixel's width in radii.

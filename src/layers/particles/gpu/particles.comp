@@ -25,8 +25,6 @@ const float leaf_thickness = 0.12;
 const float chip_thickness = 0.45;
 /// A streak is this much of its size across.
 const float streak_slimness = 0.45;
-/// A flame leans as if hot air rose through it at this speed, in metres a second.
-const float flame_updraft = 5.0;
 /// How far a flame's middle is above its particle, as a share of half its height.
 const float flame_lift = 0.6;
 
@@ -53,7 +51,8 @@ Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
   }
   if (appearance.shape == shape_flame) {
     const vec3 drift = particle.velocity;
-    const vec3 rising = normalize(vec3(drift.x, abs(drift.y) + flame_updraft, drift.z)) * radius;
+    const vec3 rising =
+        normalize(vec3(drift.x, abs(drift.y) + appearance.updraft, drift.z)) * radius;
     return stretched_sprite(particle.position + rising * (appearance.aspect * flame_lift), radius,
                             rising * (appearance.aspect - 1.0));
   }

@@ -20,11 +20,12 @@ void add_water_parts(const WaterBody& body, BodyCover& cover) {
   }
   const SplashCrown& crown = body.crown;
   if (crown.radius > 0.0F) {
-    const float margin = has_caustic ? caustic_reach : water_cling;
-    cover.add(water_crown_set, 0,
-              upright_cylinder_bounds(cover.view(), crown.centre + up_axis * (0.5F * crown.height),
-                                      crown_overreach * (crown.radius + crown.flare) + margin,
-                                      0.5F * crown.height + crown.thickness + water_cling));
+    const float margin = (has_caustic ? caustic_reach : water_cling) * body.scale;
+    cover.add(
+        water_crown_set, 0,
+        upright_cylinder_bounds(cover.view(), crown.centre + up_axis * (0.5F * crown.height),
+                                crown_overreach * (crown.radius + crown.flare) + margin,
+                                0.5F * crown.height + crown.thickness + water_cling * body.scale));
   }
 }
 

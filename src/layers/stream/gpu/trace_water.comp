@@ -22,10 +22,11 @@ struct Touch {
   float coverage;  ///< Of the pixel.
 };
 
-bool meets_crown(SplashCrown crown, vec3 direction, inout vec2 span) {
+bool meets_crown(WaterBody body, vec3 direction, inout vec2 span) {
+  const SplashCrown crown = body.crown;
   const vec3 middle = crown.centre + vec3(0.0, 0.5 * crown.height, 0.0) - view.eye;
-  const vec2 extent =
-      vec2(crown_overreach * (crown.radius + crown.flare), 0.5 * crown.height) + water_cling;
+  const vec2 extent = vec2(crown_overreach * (crown.radius + crown.flare), 0.5 * crown.height) +
+                      water_cling * body.scale;
   const float range = dot(middle, direction);
   const float room = dot(extent, extent) - dot(middle, middle) + range * range;
   if (crown.height <= 0.0 || room <= 0.0) {
@@ -74,7 +75,7 @@ void add_water(WaterBody body, uvec4 near, VeilPixel pixel) {
   parts.limbs = limbs_on_ray(body.first_limb, near[water_spine_set], direction, span);
   parts.drops =
       limbs_on_ray(body.first_limb + body.limb_count, near[water_drop_set], direction, span);
-  parts.crown = near[water_crown_set] != 0U && meets_crown(body.crown, direction, span);
+  parts.crown = near[water_crown_set] != 0U && meets_crown(body, direction, span);
   span = vec2(max(span.x, view.near_distance), min(span.y, pixel.scene_depth * ray_length));
 
   vec4 color = vec4(0.0);
@@ -88,7 +89,9 @@ void add_water(WaterBody body, uvec4 near, VeilPixel pixel) {
     const vec4 added = shade_water(body, pixel, hit) * touch.coverage * (1.0 - color.a);
     color += added;
     weighted_range += added.a * touch.range;
-    span.x = touch.range + 2.0 * hit.water.girth + water_cling;
+    // The scale's share of the cling is kept apart, so that it does not change how the sum rounds.
+    const float girth = hit.water.girth + 0.5 * water_cling * (body.scale - 1.0);
+    span.x = touch.range + 2.0 * girth + water_cling;
   }
   if (color.a > 0.0) {
     add_veil(pixel, color, weighted_range / (color.a * ray_length));

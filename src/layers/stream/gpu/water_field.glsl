@@ -48,22 +48,28 @@ Water spine_water(WaterBody body, uint met, vec3 position) {
   return Water(max(range, point.gap), point.radius, froth, pattern);
 }
 
-Water drop_water(WhipLimb drop, vec3 position) {
+Water drop_water(WhipLimb drop, vec3 position, float scale) {
   const vec3 offset = position - drop.from;
   const float share = nearest_share(offset, drop.to - drop.from);
   const float radius = mix(drop.from_radius, drop.to_radius, share);
-  return Water(length(offset - (drop.to - drop.from) * share) - radius, drop.to_radius, -0.5,
-               offset);
+  const float range = length(offset - (drop.to - drop.from) * share) - radius;
+  return Water(range / scale, drop.to_radius / scale, -0.5, offset / scale);
+}
+
+SplashCrown unscaled(SplashCrown crown, float scale) {
+  return SplashCrown(crown.centre, crown.radius / scale, crown.height / scale, crown.flare / scale,
+                     crown.thickness / scale, crown.holes);
 }
 
 /// A bowl, cut off at a rim that rises into fingers.
 Water crown_water(WaterBody body, vec3 position) {
-  const SplashCrown crown = body.crown;
-  const vec3 offset = position - crown.centre;
+  const SplashCrown crown = unscaled(body.crown, body.scale);
+  const vec3 offset = (position - crown.centre) / body.scale;
   const float out_by = length(offset.xz) + 1e-5;
-  const vec2 outward = offset.xz / out_by;
+  const vec2 outward = mat2(body.facing, -body.facing.y, body.facing.x) * offset.xz / out_by;
   const float up = saturate(offset.y / crown.height);
-  const vec3 pattern = vec3(outward * 0.55, 0.5 * (up - crown.holes)) * body.frequency + body.seed;
+  const vec3 pattern =
+      vec3(outward * 0.55, 0.5 * (up - crown.holes)) * (body.frequency * body.scale) + body.seed;
   const float swell = swell_at(body, pattern);
 
   const float lobes = value_noise(outward * 1.6 + body.seed);
@@ -85,6 +91,8 @@ Water crown_water(WaterBody body, vec3 position) {
                pattern * vec3(2.0, 2.0, 3.0));
 }
 
+/// The parts are found and merged in the metres that the layer had before it was scaled. Only a
+/// whip has a spine, and it takes no scale.
 Water water_at(WaterBody body, WaterParts parts, vec3 position) {
   Water water = Water(100.0, 0.0, 0.0, vec3(0.0));
   if (parts.limbs != 0U) {
@@ -95,9 +103,11 @@ Water water_at(WaterBody body, WaterParts parts, vec3 position) {
   }
   for (uint left = parts.drops; left != 0U; left &= left - 1U) {
     const WhipLimb drop = fetch_limb(body.first_limb + body.limb_count + uint(findLSB(left)));
-    water =
-        merged(water, drop_water(drop, position), clamp(2.0 * drop.to_radius, 1e-4, water_cling));
+    const Water own = drop_water(drop, position, body.scale);
+    water = merged(water, own, clamp(2.0 * own.girth, 1e-4, water_cling));
   }
+  water.range *= body.scale;
+  water.girth *= body.scale;
   return water;
 }
 

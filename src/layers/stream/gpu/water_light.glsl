@@ -51,7 +51,7 @@ vec3 inner_glow(WaterBody body, WaterHit hit, vec3 inward, float thickness) {
                      0.6 * light_web(2.1 * (hit.water.pattern + 0.9 * across) + 7.0, -body.phase);
   const float lens =
       smoothstep(-0.35, 0.95, -dot(hit.normal, normalize(view.up + 0.4 * view.sun_direction)));
-  const float filled = 1.0 - exp(-4.0 * thickness - 0.25);
+  const float filled = 1.0 - exp(-4.0 * thickness / body.scale - 0.25);
   const float level = filled * (0.03 + 0.6 * lens * lens + webs * webs * (0.4 + 1.3 * lens));
   // The dimmest of it has crossed the most water, and the brightest the least.
   const vec3 deep = body.inner_light * exp(-0.7 * body.absorption * thickness);
@@ -96,7 +96,7 @@ vec4 shade_water(WaterBody body, VeilPixel pixel, WaterHit hit) {
   const float thickness = 2.0 * hit.water.girth * saturate(-dot(inward, hit.normal));
 
   const vec3 passed = exp(-body.absorption * thickness);
-  const float bent = smoothstep(0.0, refracting_thickness, thickness);
+  const float bent = smoothstep(0.0, refracting_thickness, thickness / body.scale);
   vec4 color = vec4(refracted_scene(pixel, hit, inward, thickness) * passed, 1.0) * bent;
   color.a += (1.0 - bent) * (1.0 - luminance(passed));
   color.rgb += inner_glow(body, hit, inward, thickness);
@@ -131,7 +131,8 @@ float water_overhead(WaterBody body, uint limbs, vec3 position) {
   }
   const SplashCrown crown = body.crown;
   const float past_crown = distance(position, crown.centre) - crown.radius - crown.flare;
-  return max(most, crown.radius > 0.0 ? saturate(1.0 - past_crown / caustic_reach) : 0.0);
+  return max(most,
+             crown.radius > 0.0 ? saturate(1.0 - past_crown / body.scale / caustic_reach) : 0.0);
 }
 
 /// The web brightens whatever lies there, so the ground keeps its joints and its colour.

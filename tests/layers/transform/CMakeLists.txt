@@ -1,0 +1,1 @@
+cantrip_tests(transform cantrip_scene)
