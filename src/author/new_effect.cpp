@@ -5,11 +5,10 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "fx/file_limits.hpp"
 
 namespace cantrip {
 namespace {
-
-constexpr std::size_t most_id_bytes = 64;
 
 bool is_in_a_word(unsigned char letter) {
   return letter > 0x7F || std::isalnum(letter) != 0 || letter == '_';
@@ -50,11 +49,29 @@ std::string id_from_name(std::string_view name) {
   for (const std::string& word : words_of_name(name)) {
     id += camel_word(word, id.empty());
   }
-  std::size_t length = std::min(id.size(), most_id_bytes);
+  std::size_t length = std::min(id.size(), longest_id);
   while (length > 0 && continues_a_character(id[length])) {
     --length;
   }
   return length > 0 ? id.substr(0, length) : "effect";
+}
+
+std::string name_from_id(std::string_view id) {
+  std::string name;
+  unsigned char last = ' ';
+  for (const unsigned char letter : id) {
+    const bool is_gap = letter == '_' || letter == '-';
+    const bool is_raised = std::isupper(letter) != 0 || std::isdigit(letter) != 0;
+    if (last != ' ' && (is_gap || (is_raised && std::islower(last) != 0))) {
+      name += ' ';
+      last = ' ';
+    }
+    if (!is_gap) {
+      name += static_cast<char>(last == ' ' ? std::toupper(letter) : letter);
+      last = letter;
+    }
+  }
+  return name.empty() ? std::string(id) : name;
 }
 
 JsonValue effect_named(JsonValue effect, std::string_view id, std::string_view name) {

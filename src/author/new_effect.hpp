@@ -12,6 +12,9 @@ namespace cantrip {
 /// may still be taken, or reserved.
 std::string id_from_name(std::string_view name);
 
+/// A title: "frostNova2" gives "Frost Nova 2".
+std::string name_from_id(std::string_view id);
+
 /// Gives an effect another id and name. The name stands next to the id.
 JsonValue effect_named(JsonValue effect, std::string_view id, std::string_view name);
 

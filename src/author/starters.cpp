@@ -1,15 +1,16 @@
 #include "author/starters.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "layers/registry.hpp"
 #include "scene/content.hpp"
 #include "schema/json.hpp"
 
 namespace cantrip {
-namespace {
 
-void read_palette_group(const ContentFile& file, std::vector<LayerStarter>& out) {
-  Report report;
-  const JsonDocument document(file.text, file.file, report);
+std::vector<LayerStarter> read_palette(const JsonDocument& document) {
+  std::vector<LayerStarter> out;
   const JsonNode root = document.root();
   root.expect_format("palette");
   const std::string group = root.require("group").string().value_or("");
@@ -20,9 +21,8 @@ void read_palette_group(const ContentFile& file, std::vector<LayerStarter>& out)
                    .layer = JsonValue::parse(entry.require("layer").dump())});
   }
   document.finish();
+  return out;
 }
-
-}  // namespace
 
 std::vector<EffectTemplate> effect_templates() {
   std::vector<EffectTemplate> templates;
@@ -41,7 +41,9 @@ std::vector<EffectTemplate> effect_templates() {
 std::vector<LayerStarter> layer_starters() {
   std::vector<LayerStarter> starters;
   for (const ContentFile& file : shipped_files("palette")) {
-    read_palette_group(file, starters);
+    Report report;
+    std::ranges::move(read_palette(JsonDocument(file.text, file.file, report)),
+                      std::back_inserter(starters));
   }
   for (const LayerType& type : layer_types()) {
     const auto is_of_type = [&](const LayerStarter& starter) {

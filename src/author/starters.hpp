@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "schema/json.hpp"
 #include "schema/json_value.hpp"
 
 namespace cantrip {
@@ -26,6 +27,9 @@ struct LayerStarter {
   std::string help;
   JsonValue layer;
 };
+
+/// Throws bad input. It does not look inside the layers.
+std::vector<LayerStarter> read_palette(const JsonDocument& document);
 
 /// In order of file and then of entry. A type that has no entry comes last, with its defaults.
 std::vector<LayerStarter> layer_starters();

@@ -2,6 +2,7 @@
 
 #include "assets/image_file.hpp"
 #include "assets/model_file.hpp"
+#include "author/check_palette.hpp"
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
 #include "editor/key_file.hpp"
@@ -13,9 +14,9 @@ namespace cantrip {
 namespace {
 
 constexpr const char* check_notes =
-    R"(Effects, scenarios, takes, presets and keys are told apart by their "format". Models, skies
-and images are told by their extension. Takes, presets and keys are checked against the default
-scenario, with the effect files that are named beside them.
+    R"(Effects, scenarios, takes, presets, keys and palettes are told apart by their "format".
+Models, skies and images are told by their extension. Takes, presets and keys are checked against
+the default scenario, with the effect files that are named beside them.
 
 The status is 0 if all files pass, 1 if any has an error, and 2 if any is missing.
 
@@ -52,13 +53,15 @@ void check_document(Verdict& verdict) {
     read_scene_effect(document);
   } else if (verdict.kind == "scenario") {
     read_scenario(document);
+  } else if (verdict.kind == "palette") {
+    check_palette(document);
   } else if (!needs_a_scene(verdict)) {
     throw bad_input(
         {.id = "check.unknown-format",
          .file = verdict.file,
          .place = "format",
          .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
-         .remedy = "use effect, scenario, take, preset or keys"});
+         .remedy = "use effect, scenario, take, preset, keys or palette"});
   }
 }
 

@@ -14,6 +14,8 @@ std::unique_ptr<Command> trace_command();
 std::unique_ptr<Command> params_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> list_command();
+std::unique_ptr<Command> new_command();
+std::unique_ptr<Command> schema_command();
 std::unique_ptr<Command> model_command();
 std::unique_ptr<Command> bench_command();
 std::unique_ptr<Command> doctor_command();

@@ -18,6 +18,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(params_command());
   commands.push_back(check_command());
   commands.push_back(list_command());
+  commands.push_back(new_command());
+  commands.push_back(schema_command());
   commands.push_back(model_command());
   commands.push_back(bench_command());
   commands.push_back(doctor_command());

@@ -2,12 +2,10 @@
 
 #include "core/text.hpp"
 #include "fx/binding.hpp"
+#include "fx/file_limits.hpp"
 
 namespace cantrip {
 namespace {
-
-constexpr std::size_t most_keys = 256;
-constexpr std::array<std::string_view, 3> ease_names{"linear", "smooth", "step"};
 
 /// A lone "Impact" or "Endless" reads as a keyword, and those match in any letter case.
 std::string with_keyword_lowered(const std::string& text, const Scope& scope) {

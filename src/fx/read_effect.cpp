@@ -2,13 +2,12 @@
 
 #include "fx/effect.hpp"
 #include "fx/effect_data.hpp"
+#include "fx/file_limits.hpp"
 
 namespace cantrip {
 namespace {
 
-constexpr std::size_t longest_id = 64;
 constexpr std::size_t most_glyph_points = 1024;
-constexpr std::int64_t largest_budget = 1'000'000'000;
 
 /// A field of the cast follows the param of this name, unless the file says otherwise.
 struct UsualSize {

@@ -1,0 +1,18 @@
+// The JSON Schema of a field: all that `read_value` and `read_binding` take.
+#pragma once
+
+#include "author/field_facts.hpp"
+#include "author/schema_parts.hpp"
+
+namespace cantrip {
+
+/// With its help, unit, range and default.
+JsonValue field_schema(const FieldFacts& facts);
+
+/// A colour with no formula in it.
+JsonValue plain_color_schema();
+
+/// What the schema of a field with keys points to.
+SchemaMembers keys_definitions();
+
+}  // namespace cantrip

@@ -1,0 +1,152 @@
+// The schemas of scenarios, takes and key files.
+#include <algorithm>
+#include <limits>
+
+#include "author/file_schemas.hpp"
+#include "author/schema_parts.hpp"
+#include "core/limits.hpp"
+#include "core/time.hpp"
+#include "scene/shot.hpp"
+#include "scene/stroke.hpp"
+
+namespace cantrip {
+namespace {
+
+JsonValue point_schema(std::size_t size) {
+  return list_schema(number_schema("number", -max_coordinate, max_coordinate), size, size);
+}
+
+SchemaMembers with_shot(SchemaMembers members) {
+  members.push_back({"pos", described("The eye, in metres", point_schema(3))});
+  members.push_back({"look", described("The point that it faces, in metres", point_schema(3))});
+  members.push_back({"fov", described("Vertical field of view, in degrees. Or else camera.fov",
+                                      number_schema("number", min_fov, max_fov))});
+  return members;
+}
+
+/// Any text, of which an editor offers these.
+JsonValue text_such_as(std::span<const std::string> examples) {
+  JsonValue schema = schema_of_type("string");
+  schema.set("examples", list_of_texts(SchemaNames(examples.begin(), examples.end())));
+  return schema;
+}
+
+std::vector<std::string> short_paths(std::span<const Parameter> table) {
+  std::vector<std::string> paths;
+  for (const Parameter& parameter : table) {
+    if (std::ranges::count(parameter.path, '.') == 1 && parameter.applies()) {
+      paths.push_back(parameter.path);
+    }
+  }
+  return paths;
+}
+
+/// The keys that say what happened. An event has exactly one of them.
+SchemaMembers event_verbs(std::span<const Parameter> table) {
+  const JsonValue effect = schema_named("effectId");
+  const JsonValue yes = JsonValue::parse(R"({"const": true})");
+  const JsonValue camera = any_of_schemas({schema_named("shot"), choice_schema({{"orbit"}})});
+  return {
+      {"cast", described("Casts an effect", effect)},
+      {"hold", described("Keeps its running cast from ending", effect)},
+      {"dismiss", described("Sends its running casts into their endings", effect)},
+      {"clear", described("Removes every cast at once", yes)},
+      {"walk", described("Walks along [X, Z] until told otherwise. [0, 0] stops", point_schema(2))},
+      {"set", described("The path of a parameter to change", text_such_as(short_paths(table)))},
+      {"camera", described("Holds the camera, or gives it back to the orbit", camera)},
+      {"arm", described("Shows an ability's indicator, or moves it", effect)},
+      {"disarm", described("Puts the indicator away", yes)},
+      {"marker", described("Names this moment", schema_of_type("string"))}};
+}
+
+JsonValue event_schema(std::span<const Parameter> table) {
+  SchemaMembers members = event_verbs(table);
+  JsonValue one_verb = JsonValue::array();
+  for (const SchemaMember& verb : members) {
+    one_verb.children.push_back(object_of({{"required", list_of_texts({{verb.name}})}}));
+  }
+  const SchemaMembers details{
+      {"t", described("When it happens, in seconds", number_schema("number", 0.0, max_seconds))},
+      {"at", described("[X, Z] of a cast or an aim. [0, 8] if left out", point_schema(2))},
+      {"path", described("The points of a stroke, each [X, Z]",
+                         list_schema(point_schema(2), 1, most_stroke_points))},
+      {"accepted",
+       described("The cast stands, whatever its range and cooldown", schema_of_type("boolean"))},
+      {"value", described("What the parameter is set to", JsonValue::object())}};
+  members.insert(members.end(), details.begin(), details.end());
+
+  JsonValue schema = object_schema(std::move(members), {"t"});
+  schema.set("oneOf", std::move(one_verb));
+  schema.set("dependencies", JsonValue::parse(R"({
+    "at": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}], "not": {"required": ["path"]}},
+    "path": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}]},
+    "accepted": ["cast"],
+    "set": ["value"],
+    "value": ["set"]
+  })"));
+  return schema;
+}
+
+SchemaMembers chord_members(std::span<const std::string> names) {
+  SchemaMembers members;
+  for (const std::string& name : names) {
+    members.push_back({name, schema_named("chord")});
+  }
+  return members;
+}
+
+}  // namespace
+
+JsonValue scenario_schema() {
+  const SchemaNames types{"stage", "caster", "view"};
+  const SchemaMember any_type{"type", JsonValue::object()};
+  const SchemaMember type{"type", described("What it is", choice_schema(types))};
+  const JsonValue text = schema_of_type("string");
+  const JsonValue view =
+      object_schema(with_shot({any_type, {"name", described("What --view calls it", text)}}),
+                    {"name", "pos", "look"});
+  const JsonValue entities = list_schema(schema_named("entity"), 0, limits::entities);
+  return schema_document(
+      "scenario",
+      object_schema({format_member("scenario"),
+                     {"name", described("Its title", text)},
+                     {"entities", described("All that is in it", entities)}},
+                    {"entities"}),
+      {{"entity", typed_object_schema(types, {type}, {"type"})},
+       {"stage", described("The floor, with its light and dust", object_schema({any_type}))},
+       {"caster", described("The figure at the origin", object_schema({any_type}))},
+       {"view", described("A shot for --view", view)}});
+}
+
+JsonValue take_schema(std::span<const std::string> effect_ids, std::span<const Parameter> table) {
+  const JsonValue seed = number_schema("integer", 0.0, std::numeric_limits<uint>::max());
+  const JsonValue events = list_schema(schema_named("event"));
+  return schema_document(
+      "take",
+      object_schema({format_member("take"),
+                     {"seed", described("Rolls every cast differently, as --seed does", seed)},
+                     {"events", described("What happened, in any order", events)}},
+                    {"format", "events"}),
+      {{"event", event_schema(table)},
+       {"shot", object_schema(with_shot({}), {"pos", "look"})},
+       {"effectId", text_such_as(effect_ids)}});
+}
+
+JsonValue keys_file_schema(std::span<const std::string> window_actions,
+                           std::span<const std::string> abilities,
+                           std::span<const std::string> chords) {
+  const JsonValue chord = any_of_schemas(
+      {choice_schema(SchemaNames(chords.begin(), chords.end())), schema_of_type("null")});
+  JsonValue by_ability = object_schema(chord_members(abilities));
+  by_ability.set("additionalProperties", schema_named("chord"));
+  return schema_document(
+      "keys",
+      object_schema({format_member("keys"),
+                     {"window", described("Keys for the window's own actions",
+                                          object_schema(chord_members(window_actions)))},
+                     {"abilities", described("Keys for abilities, by id", by_ability)}},
+                    {"format"}),
+      {{"chord", described("A key, with or without Ctrl+, or null for none", chord)}});
+}
+
+}  // namespace cantrip

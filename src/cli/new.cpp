@@ -1,0 +1,207 @@
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+#include "author/new_effect.hpp"
+#include "cli/commands.hpp"
+#include "cli/file_kinds.hpp"
+#include "cli/messages.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scene/content.hpp"
+#include "scene/library.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr const char* usual_effect_template = "blast";
+constexpr const char* usual_scenario_template = "stage";
+
+constexpr const char* new_notes =
+    R"(The id and the name come from the file's name. A file that exists is never overwritten.
+The templates of effects are blank, blast (a zone), bolt (a line), aura (a boost), lash (a
+stroke) and ambient (no cast).
+
+Examples:
+  cantrip new effect frost-nova.effect.json
+  cantrip new effect spark.effect.json --template bolt
+  cantrip new effect bonfire.effect.json --from pyre --name "Great Bonfire"
+  cantrip new scenario arena.scenario.json)";
+
+/// As a POSIX shell needs it.
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](unsigned char letter) {
+    return letter > 0x7F || std::isalnum(letter) != 0 ||
+           std::string_view("./_-").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  std::string word;
+  for (const char letter : text) {
+    word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  }
+  return std::ranges::all_of(text, is_plain) ? word : "'" + word + "'";
+}
+
+JsonValue template_named(std::string_view folder, std::string_view name) {
+  std::vector<std::string> ids;
+  for (const ContentFile& file : shipped_files(folder)) {
+    if (equal_ignoring_case(file.id(), name)) {
+      JsonValue value = JsonValue::parse(file.text, file.file);
+      // That is the template's help, and not the new file's.
+      std::erase_if(value.children, [](const JsonValue& one) { return one.key == "$comment"; });
+      return value;
+    }
+    ids.push_back(file.id());
+  }
+  throw bad_input({.id = "new.unknown-template",
+                   .place = "--template",
+                   .cause = fmt::format("there is no template '{}'", name),
+                   .remedy = suggest_name(name, ids)});
+}
+
+/// The file that `--from` names, which must be sound and of this kind.
+JsonValue original_of(const std::string& what, std::string_view kind) {
+  Report report;
+  const Library library = load_library({.what = what}, report);
+  if (what.empty() || library.subject.has_value() != (kind == "effect")) {
+    throw bad_input({.id = "new.wrong-kind",
+                     .place = "--from",
+                     .cause = fmt::format("'{}' is no {}", what, kind),
+                     .remedy = "see 'cantrip list', or name a file of that kind"});
+  }
+  if (library.subject) {
+    const auto source = std::find_if(library.sources.rbegin(), library.sources.rend(),
+                                     [&](const auto& one) { return one.id == library.subject; });
+    return JsonValue::parse(source->text, source->file);
+  }
+  for (const ContentFile& file : shipped_files("scenarios")) {
+    if (file.id() == what) {
+      return JsonValue::parse(file.text, file.file);
+    }
+  }
+  return JsonValue::parse(read_file(what, limits::json_bytes), what);
+}
+
+class NewCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {.name = "new",
+            .summary = "Write an effect or a scenario to start from",
+            .options = {{"KIND", "", &kind_, "effect or scenario", true},
+                        {"PATH", "", &path_, "The file to write", true},
+                        {"--template", "NAME", &template_,
+                         fmt::format("What it starts as ({})", usual_effect_template)},
+                        {"--from", "ID|FILE", &from_, "Copy a shipped one, or a file, instead"},
+                        {"--id", "ID", &id_, "The effect's id"},
+                        {"--name", "TEXT", &name_, "Its title"}},
+            .notes = new_notes};
+  }
+
+  int run() override {
+    const std::string kind = parse_file_kind(kind_, {"effect", "scenario"});
+    check_usage(kind);
+    const bool is_effect = kind == "effect";
+    write_file(path_, (is_effect ? new_effect() : new_scenario()).file_text());
+
+    const std::string file = shell_word(path_.starts_with('-') ? "./" + path_ : path_);
+    fmt::print("Wrote {}. Next:\n  cantrip run {}\n", path_, file);
+    fmt::print("  cantrip render {} {}\n", file,
+               is_effect ? "--to 3 --sheet 3x2 -o sheet.png" : "-o still.png");
+    return 0;
+  }
+
+ private:
+  void check_usage(std::string_view kind) const {
+    if (template_ && from_) {
+      throw bad_input({.id = "cli.usage",
+                       .cause = "--template and --from both say what it starts as",
+                       .remedy = "give one of them"});
+    }
+    if (id_ && kind != "effect") {
+      throw bad_input({.id = "cli.usage",
+                       .place = "--id",
+                       .cause = "a scenario has no id but its file's name",
+                       .remedy = "leave it out"});
+    }
+    std::error_code ignored;
+    if (std::filesystem::exists(std::filesystem::symlink_status(path_, ignored))) {
+      throw bad_input({.id = "new.exists",
+                       .file = path_,
+                       .cause = "exists already",
+                       .remedy = "name a new file"});
+    }
+    if (!Path(path_).has_filename()) {
+      throw bad_input({.id = "cli.usage",
+                       .place = "PATH",
+                       .cause = fmt::format("'{}' has no file's name", path_),
+                       .remedy = fmt::format("end it with one, such as my.{}.json", kind)});
+    }
+  }
+
+  /// The file's name up to its first dot.
+  std::string stem() const { return ContentFile{.name = path_}.id(); }
+
+  JsonValue new_effect() const {
+    JsonValue effect = from_
+                           ? original_of(*from_, "effect")
+                           : template_named("templates", template_.value_or(usual_effect_template));
+    const std::string id = id_.value_or(id_from_name(stem()));
+    const bool replaces = from_ && effect.text_of("id") == id;
+    if (!replaces || name_) {
+      effect = effect_named(std::move(effect), id, name_.value_or(name_from_id(id)));
+    }
+    check_new_effect(effect, replaces);
+
+    // The original keeps its key, and no two abilities can share one.
+    if (JsonValue* cast = effect.find("cast"); cast != nullptr && !replaces) {
+      cast->erase("key");
+    }
+    return effect;
+  }
+
+  void check_new_effect(const JsonValue& effect, bool replaces) const {
+    const std::string_view id = effect.text_of("id");
+    const auto refusal = [&](std::string fault, std::string cause, std::string remedy) {
+      return bad_input({std::move(fault), path_, "id", std::move(cause), std::move(remedy)});
+    };
+    Report report;
+    try {
+      read_scene_effect(JsonDocument(effect.dump(), path_, report));
+    } catch (const Error& error) {
+      const Diagnostic& fault = error.diagnostics().front();
+      if (fault.id == "effect.reserved-id" && !id_) {
+        throw refusal(fault.id, fault.cause, "rename the file, or give --id");
+      }
+      throw;
+    }
+    print_warnings(report.warnings);
+    if (!replaces && load_library({}, report).find_effect(id) != nullptr) {
+      throw refusal(
+          "new.shipped-id", fmt::format("'{}' is a shipped effect, which this would hide", id),
+          fmt::format("choose another file name or --id, or start from it with --from {}", id));
+    }
+  }
+
+  JsonValue new_scenario() const {
+    JsonValue scenario =
+        from_ ? original_of(*from_, "scenario")
+              : template_named("templates/scenarios", template_.value_or(usual_scenario_template));
+    scenario.set("name", JsonValue::of_text(name_.value_or(name_from_id(id_from_name(stem())))));
+    return scenario;
+  }
+
+  std::string kind_;
+  std::string path_;
+  std::optional<std::string> template_;
+  std::optional<std::string> from_;
+  std::optional<std::string> id_;
+  std::optional<std::string> name_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> new_command() {
+  return std::make_unique<NewCommand>();
+}
+
+}  // namespace cantrip
