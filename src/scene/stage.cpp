@@ -76,7 +76,10 @@ void add_ambience_parameters(Effect& effect, std::vector<Parameter>& table) {
 }  // namespace
 
 Stage::Stage(ReliefGround& ground, std::function<void()> on_reshaped, Report& report)
-    : ground_(ground), on_reshaped_(std::move(on_reshaped)), pale_{afternoon_light(), limestone()} {
+    : ground_(ground),
+      on_reshaped_(std::move(on_reshaped)),
+      pale_{afternoon_light(), limestone()},
+      daylight_{.hill_color = srgb(0x7c705a)} {
   for (const ContentFile& file : shipped_files("stage")) {
     ambience_.push_back(parse_effect(file.text, file.file, layer_types(), report));
   }

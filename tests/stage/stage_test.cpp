@@ -99,6 +99,21 @@ TEST_F(StagePictures, TheDrawnDepthAgreesWithTheGroundsAnswers) {
   }
 }
 
+TEST_F(StagePictures, TheStepsAreTheSameWhenShadedInCompute) {
+  const auto scene = load_kind("uneven");
+  const Frame frame = frame_at(*scene, 0.0);
+  const auto draw = [&](bool defers) {
+    Renderer own(device, {.quality = Quality::low, .defer_materials = defers});
+    graph.clear();
+    return read_linear(device, graph, own.draw(graph, frame, size).linear);
+  };
+  const HdrImage in_fragments = draw(false);
+  HdrImage difference = draw(true);
+  std::ranges::transform(difference.pixels, in_fragments.pixels, difference.pixels.begin(),
+                         [](vec4 one, vec4 other) { return glm::abs(one - other); });
+  EXPECT_LT(mean_light(difference), 0.02F * mean_light(in_fragments));
+}
+
 TEST_F(StagePictures, SwitchingThereAndBackGivesTheFirstPictureAndPaleIsBrighter) {
   setup.casts = {{.id = "beacon"}};
   const auto scene = load_kind("dark");

@@ -35,6 +35,7 @@ void main() {
   draw_indicator(place);
   const float height = view.eye.y + ray.y * depth - indicator.origin.y;
   fade_ink(within(abs(height), indicator.depth, 0.3 * indicator.depth));
+  ink.light *= is_steep(surface.normal) ? riser_glow : 1.0;
 
   if (counts_layers) {
     count_layer(ink != no_ink);

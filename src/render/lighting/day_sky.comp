@@ -34,12 +34,14 @@ vec3 clear_sky(vec3 direction) {
 /// A layer on a low dome, so that clouds crowd together toward the horizon. Each is lit by how
 /// fast it thins toward the sun and toward its top.
 vec3 with_clouds(vec3 sky, vec3 direction, vec2 to_sun) {
-  const vec2 place = 2.2 * direction.xz / (max(direction.y, 0.0) + 0.16) + 31.0;
+  const vec2 place = 2.8 * direction.xz / (max(direction.y, 0.0) + 0.24) + 31.0;
   const float threshold = mix(0.8, 0.25, day.clouds);
-  const float density = fractal_noise(place, 4 + detail) - threshold;
+  const float density = fractal_noise(place, 3) +
+                        0.3 * (fractal_noise(next_octave * place * 3.5, 2 + detail) - 0.5) -
+                        threshold;
   const float beyond = fractal_noise(place + 0.1 * to_sun - 0.2 * direction.xz, 3) - threshold;
-  const float lit = saturate(0.62 + 3.5 * (density - beyond) - 1.3 * density);
-  const vec3 cloud = mix(view.zenith_color, haze(), 0.55) * 0.8 + view.sun_light * 0.33 * lit;
+  const float lit = saturate(0.75 + 3.5 * (density - beyond) - 1.6 * density);
+  const vec3 cloud = mix(view.zenith_color, haze(), 0.55) * 0.8 + view.sun_light * 0.42 * lit;
   const float cover = smoothstep(0.0, 0.14, density) * smoothstep(0.0, 0.1, direction.y);
   return mix(sky, cloud, 0.92 * cover * saturate(10.0 * day.clouds));
 }
@@ -53,9 +55,9 @@ vec3 with_hills(vec3 behind, vec2 bearing, float rise, vec2 to_sun, float range,
   const float share = saturate(rise / max(crest, 1e-6));
 
   const vec2 side = vec2(bearing.y, -bearing.x);
-  const vec2 slope = place * 7.0 + bearing * (150.0 * (crest - rise));
+  const vec2 slope = place * 9.0 + bearing * (90.0 * (crest - rise));
   const float spurs = fractal_noise(slope, 3) - fractal_noise(slope + 0.35 * side, 3);
-  const float lit = saturate(0.5 - 0.25 * dot(bearing, to_sun) + 2.0 * spurs * dot(side, to_sun));
+  const float lit = saturate(0.5 - 0.25 * dot(bearing, to_sun) + 1.2 * spurs * dot(side, to_sun));
   const vec3 land = day.hill_color * (view.zenith_color + view.sun_light * lit);
 
   const vec3 air = mix(haze(), view.zenith_color, 0.45 * sqrt(share));
@@ -70,9 +72,10 @@ vec3 cloud_shadow(vec3 from_eye) {
   const float density = fractal_noise(place * 0.022 + 3.0, 3) - mix(0.75, 0.25, day.clouds);
   const float shade = smoothstep(0.0, 0.1, density) * smoothstep(22.0, 45.0, length(place)) *
                       saturate(10.0 * day.clouds) * fog_transmittance(length(from_eye));
-  const vec3 sky = ambient_light(vec3(0.0, 1.0, 0.0));
+  // The cloud hides the sun, and the blue of the sky is left.
+  const vec3 sky = view.zenith_color * (1.5 * view.ambient);
   const vec3 kept = sky / (sky + view.sun_light * view.sun_direction.y + 1e-6);
-  return mix(vec3(1.0), kept, 0.72 * shade);
+  return mix(vec3(1.0), kept, 0.68 * shade);
 }
 
 void main() {

@@ -30,4 +30,12 @@ vec3 glow_at(Mark mark, float heat) {
   return heat_glow(mark.glow, heat, 0.2);
 }
 
+/// One line of a projected pattern runs down the whole of a riser, so it takes only this share of
+/// the glow.
+const float riser_glow = 0.25;
+
+bool is_steep(vec3 normal) {
+  return normal.y < 0.2;
+}
+
 #endif

@@ -28,10 +28,6 @@ const bool paints_batch = only_style >= mark_style_count;
 const float soot_roughness = 0.95;
 const float water_roughness = 0.06;
 
-/// Ground whose normal rises less than this is a riser, and takes this share of a mark's glow.
-const float riser_normal = 0.2;
-const float riser_glow = 0.35;
-
 bool is_new_ground(uint style) {
   return style == mark_crater || style == mark_pool;
 }
@@ -93,8 +89,7 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   const float stain = saturate(paint.stain * mark.stain.a * presence);
   const vec2 tilt = level_from_pattern * paint.tilt;
   surface.albedo = mix(surface.albedo, min(mark.stain.rgb * paint.shade, 1.0), stain);
-  // One line of the pattern runs down the whole of a riser, which is dimmed so that it still reads.
-  const bool is_riser = surface.normal.y < riser_normal;
+  const bool is_riser = is_steep(surface.normal);
   surface.emission =
       surface.emission * (1.0 - stain) + paint.glow * (is_riser ? riser_glow * presence : presence);
   if (reshapes(style)) {

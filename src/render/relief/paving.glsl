@@ -19,7 +19,8 @@ layout(constant_id = 2) const int detail = 2;
 const float kerb_width = 0.46;
 const float kerb_course = 0.185;
 
-/// How much lighter feet have worn a step's edge.
+/// How much lighter a step is where feet have worn its edge, and where they never dirty its side.
+const float clean_side = 0.9;
 const float nosing_wear = 0.55;
 
 /// A stone, and how its pattern lies on the surface.
@@ -92,7 +93,8 @@ Surface shade_material(MaterialPoint point) {
   Surface surface =
       stone_surface(paving, laid.stone, laid.point, wander.x, mat2(1.0), footprint, detail);
   surface.normal = mat3(along, point.normal, cross(along, point.normal)) * surface.normal;
-  surface.albedo = min(surface.albedo * (1.0 + nosing_wear * worn), 1.0);
+  const float steepness = saturate(1.0 - 2.0 * point.normal.y);
+  surface.albedo = min(surface.albedo * (1.0 + nosing_wear * worn + clean_side * steepness), 1.0);
   return surface;
 }
 
