@@ -6,6 +6,11 @@
 
 #include <fmt/core.h>
 
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -28,6 +33,16 @@ Error unwritable(const Path& path, std::error_code code) {
 
 std::error_code last_system_error() {
   return {errno, std::generic_category()};
+}
+
+/// Without this, a power cut soon after the rename could leave the new name on an empty file.
+void flush_to_disk([[maybe_unused]] const Path& path) {
+#if __has_include(<unistd.h>)
+  if (const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC); file >= 0) {
+    fsync(file);
+    close(file);
+  }
+#endif
 }
 
 }  // namespace
@@ -68,8 +83,11 @@ std::string extension_of(const Path& path) {
 }
 
 PendingFile::PendingFile(Path target) : target_(std::move(target)) {
-  const Path folder = std::filesystem::absolute(target_).parent_path();
   std::error_code code;
+  if (std::filesystem::is_symlink(target_, code) && std::filesystem::exists(target_, code)) {
+    target_ = std::filesystem::canonical(target_);
+  }
+  const Path folder = std::filesystem::absolute(target_).parent_path();
   std::filesystem::create_directories(folder, code);
   if (code) {
     throw unwritable(target_, code);
@@ -85,6 +103,10 @@ PendingFile::~PendingFile() {
 
 void PendingFile::commit() {
   std::error_code code;
+  flush_to_disk(scratch_);
+  if (const auto old = std::filesystem::status(target_, code); std::filesystem::exists(old)) {
+    std::filesystem::permissions(scratch_, old.permissions(), code);
+  }
   std::filesystem::rename(scratch_, target_, code);
   if (code) {
     throw unwritable(target_, code);
