@@ -26,7 +26,7 @@ Example:
   cantrip probe my.effect.json --time 1 fx.particles 'fx.casts > 0' post.grain)";
 
 /// The names that expressions read, and their values in the same order.
-struct Scope {
+struct ProbeScope {
   std::vector<std::string> names;
   std::vector<double> values;
 
@@ -38,7 +38,7 @@ struct Scope {
   }
 };
 
-void add_numeric_parameters(std::span<const Parameter> parameters, Scope& scope) {
+void add_numeric_parameters(std::span<const Parameter> parameters, ProbeScope& scope) {
   for (const Parameter& parameter : parameters) {
     const Value value = parameter.get();
     if (const float* number = std::get_if<float>(&value)) {
@@ -51,9 +51,9 @@ void add_numeric_parameters(std::span<const Parameter> parameters, Scope& scope)
   }
 }
 
-Scope scope_of(Scene& scene, Ticks time, const Frame& frame) {
+ProbeScope scope_of(Scene& scene, Ticks time, const Frame& frame) {
   const CastCounts casts = scene.cast_counts(time);
-  Scope scope;
+  ProbeScope scope;
   scope.add("time", to_seconds(time));
   scope.add("fx.particles", static_cast<double>(frame.list.counts.particles));
   scope.add("fx.casts", casts.alive);
@@ -70,7 +70,7 @@ struct Question {
   std::string_view text;
 };
 
-double answer_to(const Question& question, const Scope& scope) {
+double answer_to(const Question& question, const ProbeScope& scope) {
   const double value = question.expression.evaluate(scope.values);
   if (!std::isfinite(value)) {
     throw bad_input({.id = "probe.not-finite",
@@ -82,7 +82,7 @@ double answer_to(const Question& question, const Scope& scope) {
 }
 
 std::vector<Question> questions_of(std::span<const std::string> texts,
-                                   std::span<const Parameter> parameters, const Scope& scope) {
+                                   std::span<const Parameter> parameters, const ProbeScope& scope) {
   Report report;
   std::vector<Question> questions;
   for (const std::string& text : texts) {
@@ -123,7 +123,7 @@ class ProbeCommand final : public Command {
     Frame frame;
     scene->evaluate(time, frame);
 
-    Scope scope = scope_of(*scene, time, frame);
+    ProbeScope scope = scope_of(*scene, time, frame);
     const std::size_t dropped = scope.add("fx.dropped", 0.0);
     const std::size_t draws = scope.add("render.draws", 0.0);
     const std::size_t triangles = scope.add("render.triangles", 0.0);

@@ -5,6 +5,7 @@
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
 #include "editor/loop.hpp"
+#include "platform/folders.hpp"
 
 namespace cantrip {
 namespace {
@@ -26,7 +27,7 @@ class RunCommand final : public Command {
   Usage usage() override {
     Usage usage{
         .name = "run",
-        .summary = "Opens a scene in a window, to cast its abilities and tune them live",
+        .summary = "Opens a scene in a window, to cast, tune and edit its effects",
         .options = {scene_.what(false),
                     {"--size", "WxH", &size_,
                      "Size of the window (default: 1280x720, "
@@ -37,11 +38,12 @@ class RunCommand final : public Command {
                     {"--keys", "FILE", &keys_,
                      "Keys to use, and where changes to them are saved "
                      "(default: cantrip/keys.json in your configuration folder)"},
+                    {"--edit", "", &edit_, "Start with the editor open"},
                     {"--record", "FILE", &record_, "Save the session as a take on exit"}},
         .notes =
             "An ability's key arms it, a click casts and Esc cancels. WASD walks, right-drag\n"
             "orbits and the wheel zooms. P pauses, G opens the parameters and Ctrl+Q quits.\n"
-            "H lists every key, and lets you change them.\n"
+            "Tab opens the editor. H lists every key, and lets you change them.\n"
             "On a software device, --quality defaults to low.\n\n"
             "Examples:\n"
             "  cantrip run\n"
@@ -73,14 +75,20 @@ class RunCommand final : public Command {
       // Saved once now, so that a bad path is found before there is a session to lose.
       write_file(*record_, recording.emplace(setup, *scene).text());
     }
+    const Studio::Options studio{
+        .config_folder = user_config_folder(),
+        .sky = scene_.sky_file(),
+        .on_fault = [](const Diagnostic& fault) { print_warnings({&fault, 1}); }};
     Session session(*scene, recording ? &*recording : nullptr);
-    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys}, report);
+    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys, studio},
+                    report);
+    sandbox.studio().is_editing = edit_;
     settle(report);
     sandbox.rehearse();
     run_until_quit(sandbox, window, device, scale);
 
     if (recording) {
-      write_file(*record_, recording->text());
+      write_file(*record_, sandbox.studio().scene_files.take_text());
       print_note("saved the take as " + *record_);
     }
     return 0;
@@ -92,6 +100,7 @@ class RunCommand final : public Command {
   std::optional<std::string> scale_;
   std::optional<std::string> keys_;
   std::optional<std::string> record_;
+  bool edit_ = false;
 };
 
 }  // namespace

@@ -31,6 +31,8 @@ class SceneOptions {
   /// With --quality, every layer type's feature, and the sky of --hdr, which this object keeps.
   RendererOptions renderer_options();
 
+  std::optional<Path> sky_file() const { return hdr_; }
+
   /// Whether --quality was given.
   bool has_quality() const { return quality_.has_value(); }
 

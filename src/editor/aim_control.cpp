@@ -30,9 +30,6 @@ std::string refusal_text(const Session& session, uint ability, const Diagnostic&
   return refusal.text();
 }
 
-AimControl::AimControl(Session& session)
-    : session_(session), fade_time_(find_parameter(session.scene().parameters(), "aim.fadeTime")) {}
-
 std::optional<uint> AimControl::armed() const {
   return aim_ && !aim_->since_released ? std::optional(aim_->ability) : std::nullopt;
 }
@@ -71,6 +68,11 @@ void AimControl::cancel() {
     aim_->since_released = 0.0;
     session_.note_cancel();
   }
+}
+
+void AimControl::forget() {
+  cancel();
+  aim_.reset();
 }
 
 std::optional<std::string> AimControl::press() {
@@ -114,7 +116,8 @@ void AimControl::advance(double seconds) {
   aim_->since_armed += seconds;
   if (aim_->since_released) {
     *aim_->since_released += seconds;
-    if (*aim_->since_released > std::get<float>(fade_time_.get())) {
+    const Parameter& fade_time = find_parameter(session_.scene().parameters(), "aim.fadeTime");
+    if (*aim_->since_released > std::get<float>(fade_time.get())) {
       aim_.reset();
     }
   }

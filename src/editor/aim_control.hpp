@@ -11,7 +11,7 @@ std::string refusal_text(const Session& session, uint ability, const Diagnostic&
 /// paused. Points are on the ground under the cursor.
 class AimControl {
  public:
-  explicit AimControl(Session& session);
+  explicit AimControl(Session& session) : session_(session) {}
 
   std::optional<uint> armed() const;
 
@@ -22,6 +22,9 @@ class AimControl {
   void arm(uint ability, dvec3 point);
   void follow(dvec3 point);
   void cancel();
+
+  /// Cancels with no fade, since the ability may be gone.
+  void forget();
 
   // A stroke is drawn from the press to the release. Any other shape is cast at the press. If the
   // cast is refused, the ability stays armed, and these return what to tell the user.
@@ -36,7 +39,6 @@ class AimControl {
   std::optional<std::string> conclude(const std::optional<Diagnostic>& refusal);
 
   Session& session_;
-  const Parameter& fade_time_;
   std::optional<Aim> aim_;
   std::vector<dvec2> stroke_;  ///< Its last point stays under the cursor.
 };

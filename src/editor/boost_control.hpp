@@ -17,6 +17,9 @@ class BoostControl {
   [[nodiscard]] std::optional<std::string> press(uint ability, Key key);
   void release(Key key);
 
+  /// Lets go of every key without dismissing anything, since its ability may be gone.
+  void forget() { presses_.clear(); }
+
   void advance(double seconds);
 
   /// Whether a key is down that may yet turn out to be held.

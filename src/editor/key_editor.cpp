@@ -7,6 +7,11 @@ namespace cantrip {
 KeyEditor::KeyEditor(const Scene& scene, KeyFile file, Report& report)
     : path_(std::move(file.path)), keys_(keymap_for(scene, std::move(file.choices), report)) {}
 
+void KeyEditor::list_abilities(const Scene& scene, Report& report) {
+  listen_for(nullptr);
+  keys_ = keymap_for(scene, {keys_.choices().begin(), keys_.choices().end()}, report);
+}
+
 void KeyEditor::listen_for(const KeyBinding* binding) {
   listener_ = binding;
   refused_.reset();
@@ -24,8 +29,9 @@ void KeyEditor::press(Chord chord) {
     return;
   }
   const KeyBinding* owner = keys_.find(chord);
+  const bool takes_it = owner != nullptr && owner->yields() && !is_editor_action(binding.action);
   const bool can_exchange = !binding.label.empty();
-  if (owner != nullptr && !(can_exchange && refused_ == chord)) {
+  if (owner != nullptr && !takes_it && !(can_exchange && refused_ == chord)) {
     refused_ = chord;
     notice_ = {fmt::format("{} cannot have {}, which is taken by {}. {}", binding.title,
                            chord.text(), owner->title,
@@ -36,7 +42,8 @@ void KeyEditor::press(Chord chord) {
   keys_.rebind(binding, chord);
   std::string news = fmt::format("{} is now {}", binding.title, binding.label);
   if (owner != nullptr) {
-    news += fmt::format(", and {} is {}", owner->title, owner->label);
+    news +=
+        fmt::format(", and {} is {}", owner->title, takes_it ? "left with no key" : owner->label);
   }
   save(news);
 }

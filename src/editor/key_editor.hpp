@@ -12,6 +12,9 @@ class KeyEditor {
 
   const Keymap& keys() const { return keys_; }
 
+  /// Call it when the scene's abilities have changed.
+  void list_abilities(const Scene& scene, Report& report);
+
   /// The action that the next press is for, if any.
   const KeyBinding* listener() const { return listener_; }
 

@@ -24,9 +24,9 @@ std::optional<Chord> read_chord(const JsonNode& node) {
   }
   const std::optional<Chord> chord = parse_chord(*text);
   if (!chord) {
-    node.error(
-        "keys.unknown", node.describe() + " is not the name of a key",
-        "use a letter, a digit, a name such as F5 or Space, one of those after Ctrl+, or null");
+    node.error("keys.unknown", node.describe() + " is not the name of a key",
+               "use a letter, a digit, a name such as F5 or Space, one of those after Ctrl+ or "
+               "Ctrl+Shift+, or null");
   }
   return chord;
 }

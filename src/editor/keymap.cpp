@@ -8,12 +8,17 @@ namespace cantrip {
 namespace {
 
 constexpr std::string_view control_prefix = "Ctrl+";
+constexpr std::string_view shift_prefix = "Shift+";
 
 struct WindowAction {
   std::string_view name;
   std::string_view title;
   Chord usual;
 };
+
+constexpr Chord with_control(char letter, bool shift = false) {
+  return {character_key(letter), true, shift};
+}
 
 // In the order of KeyAction.
 constexpr auto window_actions = std::to_array<WindowAction>({
@@ -25,9 +30,34 @@ constexpr auto window_actions = std::to_array<WindowAction>({
     {"clear", "Clear every cast", {Key::backspace}},
     {"pause", "Pause", {character_key('P')}},
     {"panel", "Parameters", {character_key('G')}},
-    {"search", "Search parameters", {.key = character_key('F'), .control = true}},
+    {"search", "Search parameters", with_control('F')},
     {"help", "Help", {character_key('H')}},
-    {"quit", "Quit", {.key = character_key('Q'), .control = true}},
+    {"quit", "Quit", with_control('Q')},
+    {"editor", "Editor", {Key::tab}},
+    {"undo", "Undo", with_control('Z')},
+    {"redo", "Redo", with_control('Z', /*shift=*/true)},
+    {"save", "Save the effect", with_control('S')},
+    {"saveAs", "Save it as", with_control('S', /*shift=*/true)},
+    {"open", "Open a file", with_control('O')},
+    {"newEffect", "New effect", with_control('N')},
+    {"screenshot", "Screenshot", with_control('P')},
+    {"play", "Play or pause", {Key::space}},
+    {"stepBack", "A frame back", {Key::left}},
+    {"stepForward", "A frame on", {Key::right}},
+    {"rewind", "To the start", {Key::home}},
+    {"recast", "Recast on a loop", with_control('R')},
+    {"loop", "Loop", {character_key('L')}},
+    {"loopFrom", "Loop from here", {character_key('I')}},
+    {"loopTo", "Loop to here", {character_key('O')}},
+    {"marker", "Add a marker", with_control('M')},
+    {"compare", "Switch A and B", with_control('B')},
+    {"addLayer", "Add a layer", with_control('L')},
+    {"duplicate", "Duplicate", with_control('D')},
+    {"copy", "Copy", with_control('C')},
+    {"paste", "Paste", with_control('V')},
+    {"rename", "Rename", {static_cast<Key>(static_cast<int>(Key::f1) + 1)}},
+    {"delete", "Delete", {Key::del}},
+    {"handles", "Move, turn or size", {character_key('T')}},
 });
 static_assert(window_actions.size() == static_cast<std::size_t>(KeyAction::ability));
 
@@ -55,20 +85,28 @@ Chord usual_chord(const AbilityKey& ability, Report& report) {
 }  // namespace
 
 std::string Chord::text() const {
-  return fmt::format("{}{}", control ? control_prefix : "", key_name(key));
+  return fmt::format("{}{}{}", control ? control_prefix : "", shift ? shift_prefix : "",
+                     key_name(key));
 }
 
 std::optional<Chord> parse_chord(std::string_view text) {
-  const bool control = equal_ignoring_case(text.substr(0, control_prefix.size()), control_prefix);
-  const std::optional<Key> key = parse_key(text.substr(control ? control_prefix.size() : 0));
-  return key ? std::optional(Chord{*key, control}) : std::nullopt;
+  const auto take = [&](std::string_view prefix) {
+    const bool is_there = equal_ignoring_case(text.substr(0, prefix.size()), prefix);
+    text.remove_prefix(is_there ? prefix.size() : 0);
+    return is_there;
+  };
+  const bool control = take(control_prefix);
+  const bool shift = control && take(shift_prefix);
+  const std::optional<Key> key = parse_key(text);
+  return key ? std::optional(Chord{*key, control, shift}) : std::nullopt;
 }
 
 std::optional<Chord> chord_pressed(const input::KeyChange& change) {
   if (!change.down || change.repeat || change.modifiers.alt || change.key == Key::none) {
     return std::nullopt;
   }
-  return Chord{change.key, change.modifiers.control};
+  const bool control = change.modifiers.control;
+  return Chord{change.key, control, control && change.modifiers.shift};
 }
 
 std::vector<std::string> window_action_names() {
@@ -119,11 +157,14 @@ const KeyBinding* Keymap::find(Chord chord) const {
 }
 
 const KeyBinding* Keymap::find(const input::KeyChange& change) const {
-  return find(chord_pressed(change).value_or(Chord{}));
+  const Chord chord = chord_pressed(change).value_or(Chord{});
+  const KeyBinding* exact = find(chord);
+  return exact != nullptr ? exact : find(Chord{chord.key, chord.control});
 }
 
 void Keymap::rebind(const KeyBinding& binding, Chord chord) {
-  if (const KeyBinding* owner = find(chord)) {
+  const KeyBinding* owner = find(chord);
+  if (owner != nullptr && !(owner->yields() && !is_editor_action(binding.action))) {
     // Actions that wanted either key in vain settle for what they have, or they would contest it.
     const auto is_exchanged = [&](Chord other) { return other == chord || other == binding.chord; };
     for (const KeyBinding& other : bindings_) {
@@ -184,6 +225,12 @@ bool Keymap::settle_a_clash(Report& report) {
       continue;
     }
     KeyBinding& earlier = bindings_[first - bindings_.data()];
+    for (KeyBinding* claimant : {&earlier, &later}) {
+      if (claimant->yields()) {
+        claimant->chord = {};
+        return true;
+      }
+    }
     const bool earlier_yields = earlier.chord != earlier.usual && later.chord == later.usual;
     KeyBinding& loser = earlier_yields ? earlier : later;
     Diagnostic clash{

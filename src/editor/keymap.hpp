@@ -23,13 +23,47 @@ enum class KeyAction {
   search,
   help,
   quit,
+
+  // The editor's. Each gives up its usual key to any action above, and to any ability, that wants
+  // it.
+  editor,
+  undo,
+  redo,
+  save,
+  save_as,
+  open,
+  new_effect,
+  screenshot,
+  play,
+  step_back,
+  step_forward,
+  rewind,
+  recast,
+  loop,
+  loop_from,
+  loop_to,
+  marker,
+  compare,
+  add_layer,
+  duplicate,
+  copy,
+  paste,
+  rename,
+  remove,
+  handles,
+
   ability,
 };
 
-/// A key, with or without Ctrl. The default is no key at all.
+inline bool is_editor_action(KeyAction action) {
+  return action >= KeyAction::editor && action < KeyAction::ability;
+}
+
+/// A key, alone, with Ctrl, or with Ctrl and Shift. The default is no key at all.
 struct Chord {
   Key key = Key::none;
   bool control = false;
+  bool shift = false;
 
   std::string text() const;
   bool operator==(const Chord&) const = default;
@@ -67,6 +101,9 @@ struct KeyBinding {
   Chord usual;
   Chord chord;
   std::string label;  ///< The chord, as a key cap shows it. Empty if there is none.
+
+  /// Whether any other action may have its key for the asking.
+  bool yields() const { return is_editor_action(action) && chord == usual; }
 };
 
 /// Every action of the window and its key, in one table. No chord has two meanings.

@@ -11,19 +11,24 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto lingering_frame_gap = 30ms;
 
-// A request to end that comes as a signal is only noticed on waking.
+// A signal, or a file that has changed, is only noticed on waking.
 constexpr auto longest_sleep = 250ms;
+constexpr auto file_look_gap = 200ms;
 
 double seconds_between(Clock::time_point from, Clock::time_point to) {
   return std::chrono::duration<double>(to - from).count();
 }
 
-/// The screen's density, or less, in quarter steps, where the cards would crowd a small window.
+/// The screen's density, or less, in quarter steps, where the cards would crowd a small window. A
+/// very large one is on a dense screen, whatever that says of itself.
 float interface_scale_for(const Window& window) {
   constexpr vec2 least_points{800.0F, 480.0F};
+  constexpr vec2 most_points{1920.0F, 1080.0F};
   constexpr float least_legible_scale = 0.75F;
   const vec2 fit = glm::floor(vec2(window.size()) / least_points * 4.0F) / 4.0F;
-  return std::max(std::min({window.density(), fit.x, fit.y}), least_legible_scale);
+  const vec2 fill = glm::floor(vec2(window.size()) / most_points * 2.0F) / 2.0F;
+  const float density = std::max(window.density(), std::min(fill.x, fill.y));
+  return std::max(std::min({density, fit.x, fit.y}), least_legible_scale);
 }
 
 }  // namespace
@@ -40,6 +45,7 @@ void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
   };
   gpu::FrameGraph graph;
   Clock::time_point last_start = Clock::now();
+  Clock::time_point last_file_look = last_start;
   while (true) {
     const Clock::time_point start = Clock::now();
     const double elapsed = seconds_between(std::exchange(last_start, start), start);
@@ -50,6 +56,10 @@ void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
     }
     if (sandbox.wants_to_quit()) {
       break;
+    }
+    if (start - last_file_look >= file_look_gap) {
+      last_file_look = start;
+      sandbox.tend_files();
     }
     if (!window.is_visible() || sandbox.activity() == Sandbox::Activity::idle) {
       window.wait_for_event(longest_sleep);

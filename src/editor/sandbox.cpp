@@ -2,7 +2,10 @@
 
 #include <utility>
 
-#include "editor/ability_order.hpp"
+#include "editor/commands/file_commands.hpp"
+#include "editor/commands/time_commands.hpp"
+#include "editor/dialogs/dialog.hpp"
+#include "editor/panes/notices.hpp"
 #include "scene/act.hpp"
 
 namespace cantrip {
@@ -20,25 +23,29 @@ constexpr float click_slack = 4.0F;
 /// Where an ability is aimed until the pointer has been seen.
 constexpr vec2 unpointed_aim{0.5F, 0.45F};
 
-/// While a take plays, the panel reads its thousands of parameters only this often.
-constexpr Ticks panel_reading_gap = ticks_per_second / 4;
-
-std::vector<Outline::Section> leading_sections(const Scene& scene) {
-  std::vector<Outline::Section> sections{{"global"}, {"aim"}};
-  for (const uint index : listing_order(scene.abilities())) {
-    const Effect& ability = *scene.abilities()[index];
-    sections.push_back({ability.id(), ability.name(), ability.cast()});
-  }
-  return sections;
-}
-
-/// Keeps nearly all that the whole window would show in a viewport that a panel has narrowed.
-void widen_lens(Camera& camera, float viewport_width, float window_width) {
+/// Keeps nearly all the width that the whole window would show, in a viewport of another shape.
+void widen_lens(Camera& camera, vec2 viewport_size, vec2 window_size) {
   constexpr float kept_width = 0.88F;
-  const float widening = kept_width * window_width / std::max(viewport_width, 1.0F);
+  const vec2 shrinking = window_size / glm::max(viewport_size, 1.0F);
+  const float widening = kept_width * shrinking.x / shrinking.y;
   if (widening > 1.0F) {
     camera.vertical_fov = 2.0F * std::atan(std::tan(0.5F * camera.vertical_fov) * widening);
   }
+}
+
+/// Holding their keys repeats them.
+bool repeats_when_held(KeyAction action) {
+  return action == KeyAction::step_back || action == KeyAction::step_forward;
+}
+
+bool is_text_action(KeyAction action) {
+  return action == KeyAction::undo || action == KeyAction::redo || action == KeyAction::copy ||
+         action == KeyAction::paste;
+}
+
+Studio::Options with_window(Studio::Options options, Window* window) {
+  options.window = window;
+  return options;
 }
 
 }  // namespace
@@ -46,7 +53,6 @@ void widen_lens(Camera& camera, float viewport_width, float window_width) {
 Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, Report& report)
     : session_(session),
       device_(device),
-      plays_take_(options.plays_take),
       viewport_(device, options.renderer),
       context_(device, options.window),
       keys_(session.scene(), options.keys, report),
@@ -55,15 +61,23 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
       walk_(session),
       orbit_(session),
       hud_(session.scene()),
-      panel_(session.scene().parameters(), leading_sections(session.scene())),
+      studio_(session, viewport_, hud_.toast, keys_, with_window(options.studio, options.window)),
+      editor_(studio_),
+      panel_(studio_, options.plays_take),
       counters_{.software_device = device.info().is_software()} {
+  tell_of_keys(report);
+  hud_.list_abilities();
+  edition_ = session.scene().edition();
+  session_.evaluate(frame_);
+}
+
+void Sandbox::tell_of_keys(const Report& report) {
   // A choice for an ability that is not loaded this time is not worth a toast.
   for (const Diagnostic& warning : report.warnings) {
     if (warning.id == "keys.clash" || warning.id == "keys.unknown") {
       hud_.toast.show(warning.text());
     }
   }
-  session_.evaluate(frame_);
 }
 
 void Sandbox::rehearse() {
@@ -74,18 +88,11 @@ void Sandbox::rehearse() {
 void Sandbox::resize(uvec2 size, float scale) {
   size_ = size;
   scale_ = scale;
-}
-
-ui::Box Sandbox::viewport_box() const {
-  ui::Box box{vec2(0.0F), size_};
-  if (panel_open_) {
-    box.cut_right(std::min(Panel::width(box.width(), scale_), box.width() - 1.0F));
-  }
-  return box;
+  studio_.window_size = size;
 }
 
 dvec3 Sandbox::ground_under_pointer() const {
-  const ui::Box box = viewport_box();
+  const ui::Box box = panes().viewport;
   const vec2 point = pointer_ ? glm::clamp(box.fraction(*pointer_), 0.0F, 1.0F) : unpointed_aim;
   const Camera& camera = frame_.settings.camera;
   return session_.scene().ground_along(camera.placement.position,
@@ -94,7 +101,6 @@ dvec3 Sandbox::ground_under_pointer() const {
 
 void Sandbox::handle(const input::Event& event) {
   quiet_seconds_.reset();
-  wants_to_quit_ |= std::holds_alternative<input::Quit>(event);
   if (const auto* move = std::get_if<input::PointerMove>(&event)) {
     context_.feed(event);
     move_pointer(move->position);
@@ -104,16 +110,25 @@ void Sandbox::handle(const input::Event& event) {
   // One layout catches up with the pointer, and the next takes the event.
   lay_out(0.0);
   const bool had_keyboard = context_.has_keyboard();
+  const auto* button = std::get_if<input::ButtonChange>(&event);
+  if (button != nullptr && button->button == input::Button::left) {
+    left_down_ = button->down;
+  }
   context_.feed(event);
   lay_out(0.0);
 
   if (const auto* key = std::get_if<input::KeyChange>(&event)) {
     change_key(*key, had_keyboard);
-  } else if (const auto* button = std::get_if<input::ButtonChange>(&event)) {
+  } else if (button != nullptr) {
     change_button(*button);
   } else if (const auto* wheel = std::get_if<input::Wheel>(&event)) {
     orbit_.zoom(context_.has_pointer() ? 0.0F : wheel->notches);
+  } else if (const auto* drop = std::get_if<input::Drop>(&event)) {
+    studio_.conclude([path = drop->path](Studio& studio) { open_file(studio, path); });
+  } else if (const auto* quit = std::get_if<input::Quit>(&event)) {
+    studio_.conclude(quit->can_be_refused ? ask_to_quit : quit_and_keep_aside);
   }
+  catch_up();
 }
 
 void Sandbox::change_key(const input::KeyChange& change, bool is_typing) {
@@ -121,13 +136,24 @@ void Sandbox::change_key(const input::KeyChange& change, bool is_typing) {
     boosts_.release(change.key);
     walk_.release(change.key);
   }
-  const std::optional<Chord> chord = chord_pressed(change);
-  if (!chord || (is_typing && !chord->control)) {
+  input::KeyChange press = change;
+  press.repeat = false;
+  const std::optional<Chord> chord = chord_pressed(press);
+  if (!chord || studio_.dialog || (is_typing && !chord->control)) {
     return;
   }
+  const KeyBinding* binding = keys_.keys().find(press);
+  if (binding == nullptr && *chord == Chord{character_key('Y'), true}) {
+    binding = &keys_.keys().binding_of(KeyAction::redo);
+  }
+  if (change.repeat && !(binding != nullptr && repeats_when_held(binding->action))) {
+    return;
+  }
+  // A text box has its own undo, copy and paste.
+  const bool is_for_text = is_typing && binding != nullptr && is_text_action(binding->action);
   if (keys_.listener() != nullptr) {
     keys_.press(*chord);
-  } else if (const KeyBinding* binding = keys_.keys().find(*chord)) {
+  } else if (binding != nullptr && !is_for_text) {
     act(*binding);
   }
 }
@@ -161,10 +187,13 @@ void Sandbox::act(const KeyBinding& binding) {
       show_help(!help_open_);
       break;
     case KeyAction::quit:
-      wants_to_quit_ = true;
+      studio_.later(ask_to_quit);
       break;
     case KeyAction::ability:
       use(binding.ability, binding.chord.key);
+      break;
+    default:
+      editor_.act(binding.action);
       break;
   }
 }
@@ -209,12 +238,16 @@ void Sandbox::change_button(const input::ButtonChange& change) {
   move_pointer(change.position);
   const bool pressed_on_scene = change.down && !context_.has_pointer();
   if (change.button == input::Button::left) {
-    left_down_ = change.down;
     if (pressed_on_scene) {
-      aim_.follow(ground_under_pointer());
       keys_.listen_for(nullptr);
+    }
+    if (pressed_on_scene && studio_.is_editing && !aim_.armed()) {
+      editor_.press_on_scene({frame_.settings.camera, panes().viewport}, change.position, scale_);
+    } else if (pressed_on_scene) {
+      aim_.follow(ground_under_pointer());
       tell(aim_.press());
     } else if (!change.down) {
+      editor_.release();
       tell(aim_.release());
     }
   } else if (change.button == input::Button::right) {
@@ -225,56 +258,89 @@ void Sandbox::change_button(const input::ButtonChange& change) {
   }
 }
 
-void Sandbox::apply(const ParameterEdit& edit) {
-  const Parameter& parameter = *edit.parameter;
-  try {
-    const auto* typed = std::get_if<std::string>(&edit.request);
-    session_.set(parameter, typed ? parameter.parse(*typed) : std::get<Setting>(edit.request));
-    panel_.refresh(std::string_view(parameter.path).substr(0, parameter.path.find('.')));
-  } catch (const Error& error) {
-    Diagnostic fault = error.diagnostics().front();
-    fault.file.clear();
-    fault.place = parameter.path;
-    hud_.toast.show(fault.text());
+void Sandbox::follow_mode() {
+  if (std::exchange(was_editing_, studio_.is_editing) == studio_.is_editing) {
+    return;
+  }
+  show_help(false);
+  if (studio_.is_editing) {
+    had_panel_in_play_ = std::exchange(panel_open_, true);
+    // With a longer take, or a moment held, the user has something else in mind.
+    if (session_.survey().casts().size() <= 1 && !session_.is_paused() &&
+        !session_.is_performance() && !session_.playhead().loop) {
+      start_recasting(studio_);
+    }
+  } else {
+    // With no timeline to show them, these would be a puzzle.
+    panel_open_ = had_panel_in_play_;
+    studio_.view.is_recasting = false;
+    session_.set_loop(std::nullopt);
+    session_.set_speed(1.0);
   }
 }
 
-void Sandbox::lay_out_panel() {
-  const Ticks unread = session_.time() - panel_time_;
-  if (plays_take_ && unread > (session_.is_paused() ? 0 : panel_reading_gap)) {
-    panel_time_ = session_.time();
-    panel_.refresh();
+void Sandbox::catch_up() {
+  studio_.catch_up(left_down_);
+  follow_mode();
+  if (std::exchange(edition_, session_.scene().edition()) != session_.scene().edition()) {
+    Report report;
+    keys_.list_abilities(session_.scene(), report);
+    tell_of_keys(report);
+    hud_.list_abilities();
+    aim_.forget();
+    boosts_.forget();
   }
-  // Outside the panel, the camera's are the only parameters that a user can change.
-  if (std::exchange(panel_revision_, session_.revision()) != session_.revision()) {
-    panel_.refresh("camera");
+  if (std::exchange(casts_made_, session_.casts_made()) != session_.casts_made()) {
+    select_newest_cast(studio_);
   }
-  const Panel::Result result = panel_.draw({{viewport_box().max.x, 0.0F}, size_}, keys_.keys());
-  for (const ParameterEdit& edit : result.edits) {
-    apply(edit);
+  const std::optional<uint> looped = studio_.view.is_recasting ? studio_.cast() : std::nullopt;
+  if (!left_down_ && (loop_revision_ != session_.revision() || looped_cast_ != looped)) {
+    loop_revision_ = session_.revision();
+    looped_cast_ = looped;
+    fit_loop_to_cast(studio_);
   }
-  panel_open_ = !result.closed;
+  if (sky_ != studio_.workspace.work().sky) {
+    sky_ = studio_.workspace.work().sky;
+    viewport_.set_sky(sky_.get());
+  }
 }
 
-void Sandbox::lay_out(double seconds) {
-  const ui::Box box = viewport_box();
-  context_.begin({.size = size_, .viewport = box, .scale = scale_, .seconds = seconds});
-  if (aim_.armed() && !context_.has_pointer()) {
-    ui::frame_state().cursor = Cursor::crosshair;
+void Sandbox::tend_files() {
+  if (studio_.tend_files()) {
+    quiet_seconds_.reset();
+    catch_up();
   }
-  const Hud::Clicks clicks = hud_.draw(keys_, {.viewport = box,
-                                               .time = session_.time(),
-                                               .armed = aim_.armed(),
-                                               .paused = session_.is_paused(),
-                                               .panel_open = panel_open_,
-                                               .help_open = help_open_,
-                                               .counters = counters_});
-  if (panel_open_) {
-    lay_out_panel();
-  }
-  context_.end();
+}
 
-  panel_open_ |= clicks.panel;
+void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
+  Hud::Clicks clicks{.room_for_notices = boxes.viewport.inset(ui::px(ui::metric::padding))};
+  if (!studio_.is_editing) {
+    clicks = hud_.draw(keys_, {.viewport = boxes.viewport,
+                               .time = session_.time(),
+                               .armed = aim_.armed(),
+                               .paused = session_.is_paused(),
+                               .panel_open = panel_open_,
+                               .help_open = help_open_,
+                               .counters = counters_});
+  }
+  const ui::Surface surface("notices", boxes.viewport, ui::Surface::Pointer::passes_through);
+  if (studio_.is_editing) {
+    const TopBar::Clicks on_bar = editor_.draw(boxes, frame_.settings.camera);
+    clicks.help = on_bar.help;
+    clicks.panel = on_bar.inspector;
+    draw_view_legend(studio_.view.debug_view, boxes.viewport);
+  }
+  draw_comparison(studio_, boxes.viewport);
+  draw_file_faults(studio_, clicks.room_for_notices);
+  draw_leftover_offer(studio_, clicks.room_for_notices);
+  hud_.toast.draw(clicks.room_for_notices);
+  if (studio_.is_editing && help_open_) {
+    clicks.in_help =
+        hud_.draw_editor_help(keys_, ui::whole_window().inset(ui::px(ui::metric::margin)));
+  }
+
+  panel_open_ = panel_open_ != clicks.panel;
+  studio_.is_editing |= clicks.editor;
   if (clicks.ability) {
     use(*clicks.ability, Key::none);
   }
@@ -287,8 +353,53 @@ void Sandbox::lay_out(double seconds) {
   }
 }
 
+void Sandbox::lay_out(double seconds) {
+  const PaneLayout boxes = panes();
+  context_.begin({.size = size_, .viewport = boxes.viewport, .scale = scale_, .seconds = seconds});
+  if (aim_.armed() && !context_.has_pointer()) {
+    ui::frame_state().cursor = Cursor::crosshair;
+  }
+  if (panel_open_ && panel_.draw(boxes.panel, counters_)) {
+    panel_open_ = false;
+  }
+  lay_out_over_scene(boxes);
+  if (studio_.dialog) {
+    studio_.dialog->draw(studio_);
+  } else {
+    ui::Modal::close();
+  }
+  context_.end();
+  catch_up();
+}
+
 bool Sandbox::is_moving() const {
   return !session_.is_paused() || aim_.is_shown();
+}
+
+gpu::Image Sandbox::draw_scene(gpu::FrameGraph& graph) {
+  using Compare = ViewChoices::Compare;
+  const ViewChoices& view = studio_.view;
+  const uvec2 viewport_size = panes().viewport.size();
+  session_.evaluate(frame_);
+  frame_.settings.debug_view = studio_.is_editing ? view.debug_view : DebugView::none;
+  widen_lens(frame_.settings.camera, viewport_size, size_);
+  aim_.follow(ground_under_pointer());
+  aim_.draw(frame_);
+  if (view.compare != Compare::off) {
+    studio_.comparison.evaluate(frame_, earlier_frame_);
+  }
+  const Viewport::Moment moment{
+      .time = session_.time(),
+      .revision = session_.revision(),
+      .size = viewport_size,
+      .debug_view = frame_.settings.debug_view,
+      .earlier_revision = view.compare != Compare::off ? studio_.comparison.revision() : 0,
+      .split = view.compare == Compare::split ? view.split : 0.0F};
+  return viewport_.draw(graph, view.compare == Compare::earlier ? earlier_frame_ : frame_,
+                        {.moment = moment,
+                         .is_moving = is_moving(),
+                         .is_held = left_down_ || right_drag_,
+                         .left_frame = view.compare == Compare::split ? &earlier_frame_ : nullptr});
 }
 
 gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
@@ -301,28 +412,33 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   walk_.steer(frame_.settings.camera);
   orbit_.advance(step);
   hud_.toast.advance(step);
+  if (studio_.dialog && studio_.dialog->is_busy()) {
+    studio_.dialog->work(studio_);
+  }
+  catch_up();
+
+  // If a layout edits anything, it shows what was, so there is another.
+  const auto state = [&] {
+    return std::tuple(session_.revision(), session_.time(), panes().viewport.size());
+  };
+  const auto before = state();
   lay_out(elapsed_seconds);
+  if (state() != before) {
+    lay_out(0.0);
+  }
 
-  session_.evaluate(frame_);
-  widen_lens(frame_.settings.camera, viewport_box().width(), size_.x);
-  aim_.follow(ground_under_pointer());
-  aim_.draw(frame_);
-
-  const uvec2 viewport_size = viewport_box().size();
-  const gpu::Image picture =
-      viewport_.draw(graph, frame_,
-                     {.moment = {session_.time(), session_.revision(), viewport_size},
-                      .is_moving = is_moving(),
-                      .is_held = left_down_ || right_drag_});
+  const gpu::Image picture = draw_scene(graph);
+  const ui::Box viewport = panes().viewport;
   graph.pass("upscale");
   const gpu::Image canvas = graph.image(size_, gpu::Format::rgba8_unorm);
-  graph.blit(picture, canvas, {.size = viewport_size});
+  graph.blit(picture, canvas, {ivec2(viewport.min), uvec2(viewport.size())});
   context_.draw(graph, picture, canvas);
   return canvas;
 }
 
 void Sandbox::finish_frame(double frame_seconds) {
   viewport_.finish_frame(frame_seconds, elapsed_seconds_);
+  panel_.cost().add_frame(device_.stats(), frame_seconds);
   if (viewport_.has_rendered()) {
     meter_.add(frame_seconds);
     counters_.frame_milliseconds = meter_.milliseconds();
@@ -339,7 +455,9 @@ void Sandbox::finish_frame(double frame_seconds) {
 }
 
 Sandbox::Activity Sandbox::activity() const {
-  if (is_moving() || orbit_.is_moving() || boosts_.is_waiting() || viewport_.has_rendered()) {
+  const bool is_busy = studio_.dialog && studio_.dialog->is_busy();
+  if (is_busy || is_moving() || orbit_.is_moving() || boosts_.is_waiting() ||
+      viewport_.has_rendered()) {
     return Activity::playing;
   }
   const bool is_quiet = quiet_seconds_ >= linger_seconds && viewport_.is_settled();

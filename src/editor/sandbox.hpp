@@ -4,6 +4,7 @@
 
 #include "editor/aim_control.hpp"
 #include "editor/boost_control.hpp"
+#include "editor/editor.hpp"
 #include "editor/hud/hud.hpp"
 #include "editor/orbit_control.hpp"
 #include "editor/panel/panel.hpp"
@@ -20,6 +21,7 @@ class Sandbox {
     Window* window = nullptr;  ///< For its clipboard and its cursor.
     bool plays_take = false;   ///< Then parameters also change by themselves.
     KeyFile keys;
+    Studio::Options studio;
   };
 
   /// Problems with the keys are shown, and left in `report` as warnings.
@@ -40,6 +42,9 @@ class Sandbox {
   /// Call it once that frame has been submitted, with how long all that took.
   void finish_frame(double frame_seconds);
 
+  /// Looks for files that have changed, and saves unsaved work aside. Call it a few times a second.
+  void tend_files();
+
   enum class Activity {
     playing,    ///< Wants the next frame at once.
     lingering,  ///< Nothing moves, but a fade or a delay has yet to end.
@@ -47,7 +52,10 @@ class Sandbox {
   };
 
   Activity activity() const;
-  bool wants_to_quit() const { return wants_to_quit_; }
+  bool wants_to_quit() const { return studio_.wants_to_quit; }
+
+  Studio& studio() { return studio_; }
+  PaneLayout panes() const { return editor_.layout(size_, scale_, panel_open_); }
 
  private:
   /// A press of the right button, which is a click until it moves.
@@ -63,16 +71,17 @@ class Sandbox {
   void use(uint ability, Key key);
   void show_help(bool open);
   void tell(std::optional<std::string> refusal);
-  void apply(const ParameterEdit& edit);
+  void tell_of_keys(const Report& report);
   void lay_out(double seconds);
-  void lay_out_panel();
-  ui::Box viewport_box() const;
+  void lay_out_over_scene(const PaneLayout& boxes);
+  void catch_up();
+  void follow_mode();
+  gpu::Image draw_scene(gpu::FrameGraph& graph);
   dvec3 ground_under_pointer() const;
   bool is_moving() const;
 
   Session& session_;
   gpu::Device& device_;
-  bool plays_take_;
   Viewport viewport_;
   ui::Context context_;
   KeyEditor keys_;
@@ -81,8 +90,11 @@ class Sandbox {
   WalkControl walk_;
   OrbitControl orbit_;
   Hud hud_;
+  Studio studio_;
+  Editor editor_;
   Panel panel_;
   Frame frame_;
+  Frame earlier_frame_;  ///< Of the comparison.
   Counters counters_;
   FrameTimeMeter meter_;
 
@@ -90,15 +102,19 @@ class Sandbox {
   float scale_ = 1.0F;
   bool panel_open_ = false;
   bool help_open_ = false;
-  std::uint64_t panel_revision_ = 0;
-  Ticks panel_time_ = 0;  ///< When it last read all of its parameters.
+  bool was_editing_ = false;
+  bool had_panel_in_play_ = false;
+  std::uint64_t edition_ = 0;  ///< Of the scene, when its abilities were last listed.
+  uint casts_made_ = 0;
+  std::uint64_t loop_revision_ = 0;
+  std::optional<uint> looped_cast_;
+  std::shared_ptr<const HdrImage> sky_;
   std::optional<vec2> pointer_;
   std::optional<RightDrag> right_drag_;
   bool left_down_ = false;
   bool was_paused_ = false;
   double elapsed_seconds_ = 0.0;
   std::optional<double> quiet_seconds_;  ///< Since the first frame in which nothing happened.
-  bool wants_to_quit_ = false;
 };
 
 }  // namespace cantrip

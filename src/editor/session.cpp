@@ -1,18 +1,17 @@
 #include "editor/session.hpp"
 
+#include <utility>
+
 #include "scene/act.hpp"
 #include "scene/stroke.hpp"
 
 namespace cantrip {
 namespace {
 
-// The clock moves in whole milliseconds, and places are kept to four decimals, so that a take
-// is short enough to read and replays exactly.
-constexpr Ticks clock_step = ticks_per_second / 1000;
-
 /// An aim is recorded in every frame of a drag, so its stroke is kept short.
 constexpr std::size_t most_aimed_points = 48;
 
+/// Places are kept to four decimals, so that a take is short enough to read and replays exactly.
 dvec2 tidy(dvec2 point) {
   constexpr double steps_a_metre = 1e4;
   return glm::round(point * steps_a_metre) / steps_a_metre;
@@ -22,40 +21,91 @@ dvec2 tidy_place(dvec3 point) {
   return tidy(from_above(point));
 }
 
-}  // namespace
-
-Session::Session(Scene& scene, Recording* recording) : scene_(scene), recording_(recording) {
-  scene_.seek(time_);
+vec3 orbit_of(const Scene& scene) {
+  return {scene.orbit().yaw, scene.orbit().pitch, scene.orbit().distance};
 }
 
-template <typename Record>
-void Session::changed(Record record) {
-  ++revision_;
-  if (recording_ != nullptr) {
-    record(*recording_);
+}  // namespace
+
+Session::Session(Scene& scene, Recording* recording)
+    : scene_(scene),
+      recording_(recording != nullptr ? *recording : own_recording_.emplace(scene.setup(), scene)),
+      is_performance_(recording != nullptr) {
+  scene_.seek(time());
+}
+
+void Session::note_act(std::string_view what) {
+  if (before_act) {
+    before_act(what);
   }
+  ++revision_;
+  needs_replay_ = needs_replay_ || time() < recording_.end();
+}
+
+void Session::stop_walking_at(Ticks time) {
+  if (std::exchange(walking_, dvec2(0.0)) != dvec2(0.0)) {
+    recording_.walk(time, walking_);
+    needs_replay_ = true;
+  }
+}
+
+void Session::seek(Ticks time) {
+  stop_walking_at(playhead_.time());
+  playhead_.seek(time);
+  scene_.seek(playhead_.time());
+}
+
+void Session::evaluate(Ticks other_time, Frame& frame) {
+  scene_.evaluate(other_time, frame);
+  scene_.seek(time());
 }
 
 void Session::advance(double seconds) {
-  if (!paused_) {
-    exact_time_ += to_ticks(seconds);
-    time_ = exact_time_ / clock_step * clock_step;
-    scene_.seek(time_);
+  if (is_paused()) {
+    return;
   }
+  if (const Ticks before = time(); playhead_.advance(seconds)) {
+    stop_walking_at(before);
+  }
+  scene_.seek(time());
 }
 
 void Session::set(const Parameter& parameter, const Setting& setting) {
-  scene_.set(time_, parameter, setting);
-  changed([&](Recording& take) { take.set(time_, parameter); });
+  scene_.set(time(), parameter, setting);
+  note_act("Set");
+  recording_.set(time(), parameter);
+}
+
+void Session::set_throughout(const Parameter& parameter, const Setting& setting) {
+  scene_.set_throughout(parameter, setting);
+  ++revision_;
+  recording_.remove_if([&](const Recording::Entry& entry) {
+    return entry.kind == "set" && entry.name == parameter.path;
+  });
+}
+
+void Session::mute(std::string_view effect, std::span<const std::string> layer_ids) {
+  scene_.mute(effect, layer_ids);
+  ++revision_;
 }
 
 std::optional<Diagnostic> Session::cast(uint ability, dvec3 point) {
   const dvec2 at = tidy_place(scene_.within_range(ability, point));
-  if (std::optional<Diagnostic> refusal = scene_.cast(time_, ability, {at.x, point.y, at.y})) {
+  if (std::optional<Diagnostic> refusal = scene_.cast(time(), ability, {at.x, point.y, at.y})) {
     return refusal;
   }
-  changed([&](Recording& take) { take.cast(time_, scene_.abilities()[ability]->id(), at); });
+  note_act("Cast");
+  ++casts_made_;
+  recording_.cast(time(), scene_.abilities()[ability]->id(), at);
   return std::nullopt;
+}
+
+void Session::add_cast(std::string_view effect, dvec2 at) {
+  // It is no edit, so undoing the edit that it may follow leaves it in.
+  Recording::Change* journal = recording_.keep_journal(nullptr);
+  recording_.cast(time(), effect, tidy(at));
+  recording_.keep_journal(journal);
+  needs_replay_ = true;
 }
 
 std::vector<dvec2> Session::tidy_path(uint ability, std::span<const dvec2> path,
@@ -69,80 +119,89 @@ std::vector<dvec2> Session::tidy_path(uint ability, std::span<const dvec2> path,
 
 std::optional<Diagnostic> Session::cast_along(uint ability, std::span<const dvec2> path) {
   const std::vector<dvec2> points = tidy_path(ability, path, most_stroke_points);
-  if (std::optional<Diagnostic> refusal = scene_.cast_along(time_, ability, points)) {
+  if (std::optional<Diagnostic> refusal = scene_.cast_along(time(), ability, points)) {
     return refusal;
   }
-  changed([&](Recording& take) { take.cast(time_, scene_.abilities()[ability]->id(), points); });
+  note_act("Cast");
+  ++casts_made_;
+  recording_.cast(time(), scene_.abilities()[ability]->id(), points);
   return std::nullopt;
 }
 
 std::optional<Diagnostic> Session::hold(uint ability) {
-  if (std::optional<Diagnostic> refusal = scene_.hold(time_, ability)) {
+  if (std::optional<Diagnostic> refusal = scene_.hold(time(), ability)) {
     return refusal;
   }
-  changed([&](Recording& take) { take.hold(time_, scene_.abilities()[ability]->id()); });
+  note_act("Hold");
+  recording_.hold(time(), scene_.abilities()[ability]->id());
   return std::nullopt;
 }
 
 void Session::dismiss(uint ability) {
   if (is_running(ability)) {
-    scene_.dismiss(time_, ability);
-    changed([&](Recording& take) { take.dismiss(time_, scene_.abilities()[ability]->id()); });
+    scene_.dismiss(time(), ability);
+    note_act("Dismiss");
+    recording_.dismiss(time(), scene_.abilities()[ability]->id());
   }
 }
 
 void Session::clear() {
-  scene_.clear(time_);
-  changed([&](Recording& take) { take.clear(time_); });
+  scene_.clear(time());
+  note_act("Clear every cast");
+  recording_.clear(time());
 }
 
 void Session::walk(dvec2 direction) {
   if (tidy(direction) != walking_) {
     walking_ = tidy(direction);
-    scene_.walk(time_, walking_);
-    changed([&](Recording& take) { take.walk(time_, walking_); });
+    scene_.walk(time(), walking_);
+    note_act("Walk");
+    recording_.walk(time(), walking_);
   }
 }
 
 void Session::set_orbit(float yaw, float pitch, float distance) {
-  const bool was_held = scene_.camera_is_held(time_);
-  if (was_held) {
-    scene_.hold_camera(time_, std::nullopt);
-  }
-  const Orbit before = scene_.orbit();
-  scene_.set_orbit(time_, yaw, pitch, distance);
   ++revision_;
-  if (recording_ == nullptr) {
+  if (!is_performance_) {
+    needs_replay_ = needs_replay_ || (!free_orbit_ && has_camera_moves());
+    const vec3 wanted{std::remainder(yaw, 360.0F), pitch, distance};
+    for (int part = 0; part < 3; ++part) {
+      const Parameter& parameter = find_parameter(scene_.parameters(), orbit_paths.at(part));
+      Value value = wanted[part];
+      make_legal(value, *parameter.field);
+      scene_.set_throughout(parameter, {value, {}});
+    }
+    free_orbit_ = orbit_of(scene_);
     return;
   }
-  if (was_held) {
-    recording_->release_camera(time_);
+  if (scene_.camera_is_held(time())) {
+    scene_.hold_camera(time(), std::nullopt);
+    recording_.release_camera(time());
   }
-  const auto record = [&](std::string_view path, float Orbit::* member) {
-    if (scene_.orbit().*member != before.*member) {
-      recording_->set(time_, find_parameter(scene_.parameters(), path));
+  const vec3 before = orbit_of(scene_);
+  scene_.set_orbit(time(), yaw, pitch, distance);
+  for (int part = 0; part < 3; ++part) {
+    if (orbit_of(scene_)[part] != before[part]) {
+      recording_.set(time(), find_parameter(scene_.parameters(), orbit_paths.at(part)));
     }
-  };
-  record("camera.yaw", &Orbit::yaw);
-  record("camera.pitch", &Orbit::pitch);
-  record("camera.distance", &Orbit::distance);
+  }
 }
 
 void Session::note_aim(uint ability, dvec3 point, std::span<const dvec2> stroke) {
-  if (recording_ == nullptr) {
+  if (!is_performance_) {
     return;
   }
   const std::string& id = scene_.abilities()[ability]->id();
   if (stroke.empty()) {
-    recording_->arm(time_, id, tidy_place(scene_.within_range(ability, point)));
+    recording_.arm(time(), id, tidy_place(scene_.within_range(ability, point)));
   } else {
-    recording_->arm(time_, id, tidy_path(ability, stroke, most_aimed_points));
+    recording_.arm(time(), id, tidy_path(ability, stroke, most_aimed_points));
   }
 }
 
 void Session::note_cancel() {
-  if (recording_ != nullptr) {
-    recording_->disarm(time_);
+  if (is_performance_) {
+    recording_.disarm(time());
   }
 }
 

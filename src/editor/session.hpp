@@ -1,23 +1,43 @@
 #pragma once
 
+#include "author/preset_shelf.hpp"
+#include "editor/playhead.hpp"
 #include "editor/recording.hpp"
 #include "scene/rehearsal.hpp"
-#include "scene/scene.hpp"
+#include "scene/settings.hpp"
+#include "scene/survey.hpp"
 
 namespace cantrip {
 
 /// A scene being played live: its clock, and the one door through which a user changes it.
 class Session {
  public:
-  /// Whatever is done is also added to `recording`, if there is one.
+  /// Whatever is done is added to `recording`, which starts as a performance. Without one, the
+  /// session keeps its own, which does not.
   explicit Session(Scene& scene, Recording* recording = nullptr);
 
   const Scene& scene() const { return scene_; }
-  /// The viewer's time. `global.timeScale` is applied by the scene.
-  Ticks time() const { return time_; }
+  Survey survey() { return Survey(scene_); }
+  Recording& recording() { return recording_; }
 
-  bool is_paused() const { return paused_; }
-  void set_paused(bool paused) { paused_ = paused; }
+  /// The viewer's time. `global.timeScale` is applied by the scene.
+  Ticks time() const { return playhead_.time(); }
+  const Playhead& playhead() const { return playhead_; }
+
+  bool is_paused() const { return playhead_.is_paused; }
+  void set_paused(bool paused) { playhead_.is_paused = paused; }
+  void set_speed(double speed) { playhead_.speed = speed; }
+  void set_loop(const std::optional<TimeSpan>& loop) { playhead_.loop = loop; }
+  void seek(Ticks time);
+
+  /// In a performance, aiming, edits and the camera's moves go into the take at their times.
+  /// Otherwise only what the caster does goes in, and the camera is the viewer's own.
+  bool is_performance() const { return is_performance_; }
+  void set_performance(bool is_performance);
+
+  /// Whether the take moves the camera, but the viewer has taken it away.
+  bool ignores_takes_camera() const { return free_orbit_ && has_camera_moves(); }
+  void follow_takes_camera();
 
   /// Goes up with each change, other than the passing of time.
   std::uint64_t revision() const { return revision_; }
@@ -25,18 +45,57 @@ class Session {
   /// Does nothing while paused.
   void advance(double seconds);
 
-  void evaluate(Frame& frame) { scene_.evaluate(time_, frame); }
+  void evaluate(Frame& frame) { scene_.evaluate(time(), frame); }
 
-  CastCounts cast_counts() { return scene_.cast_counts(time_); }
+  /// Another moment, with the playhead left where it is.
+  void evaluate(Ticks other_time, Frame& frame);
+
+  CastCounts cast_counts() { return scene_.cast_counts(time()); }
 
   /// Fills `frame` with all that can be cast (scene/rehearsal.hpp).
   void rehearse(Frame& frame) { cantrip::rehearse(scene_, frame); }
 
-  /// Throws bad input, and changes nothing, if the setting is not allowed.
+  /// From now on. Throws bad input, and changes nothing, if the setting is not allowed.
   void set(const Parameter& parameter, const Setting& setting);
+
+  /// At all times, in place of its edits in the take. It throws as `set` does.
+  void set_throughout(const Parameter& parameter, const Setting& setting);
+
+  /// The settings that the scene was started with, before any event, where they are not the
+  /// defaults.
+  std::vector<Edit> starting_values();
+
+  void mute(std::string_view effect, std::span<const std::string> layer_ids);
+
+  /// Has the scene start again from these values and play the take, so that it is just as a replay
+  /// would be. Returns the paths of the values that could not be had.
+  std::vector<std::string> replay(SceneRevision revision, const Values& starting_values);
+
+  /// Whether something has been done since then that the scene could not take in exactly, such as
+  /// a cast before the take's end.
+  bool needs_replay() const { return needs_replay_; }
+
+  /// What a scene is to play, and what a take's file is to hold.
+  std::vector<std::string> events_to_play(const Values& starting_values);
+  std::vector<std::string> events_to_save(const Values& starting_values);
+
+  /// Where the viewer has put the camera, if it has. Then it is the viewer's no more.
+  Values take_free_orbit();
+  bool has_free_orbit() const { return free_orbit_.has_value(); }
+
+  bool is_walking() const { return walking_ != dvec2(0.0); }
+
+  /// Told what is about to be added to the take, such as "Cast".
+  std::function<void(std::string_view)> before_act;
+
+  /// Goes up with each cast that the user makes.
+  uint casts_made() const { return casts_made_; }
 
   /// Casts toward `point`, as far as the ability reaches, or says why not. A boost ignores it.
   [[nodiscard]] std::optional<Diagnostic> cast(uint ability, dvec3 point);
+
+  /// Adds a cast of any effect to the take, which no rule refuses. It shows after the next replay.
+  void add_cast(std::string_view effect, dvec2 at);
 
   /// Casts a stroke along any number of points (x, z), each brought within range.
   [[nodiscard]] std::optional<Diagnostic> cast_along(uint ability, std::span<const dvec2> path);
@@ -49,7 +108,7 @@ class Session {
   /// Along (x, z), or zero to stop. Repeating a direction does nothing, so call it every frame.
   void walk(dvec2 direction);
 
-  bool is_running(uint ability) const { return scene_.is_running(time_, ability); }
+  bool is_running(uint ability) const { return scene_.is_running(time(), ability); }
 
   /// Takes the camera back from a held shot if need be.
   void set_orbit(float yaw, float pitch, float distance);
@@ -61,17 +120,24 @@ class Session {
  private:
   std::vector<dvec2> tidy_path(uint ability, std::span<const dvec2> path, std::size_t most) const;
 
-  /// Counts a change, and passes the recording to `record` if there is one.
-  template <typename Record>
-  void changed(Record record);
+  /// Counts an act that is about to be recorded.
+  void note_act(std::string_view what);
+
+  void stop_walking_at(Ticks time);
+  bool has_camera_moves() const;
+  Values with_free_orbit(Values values) const;
+  std::vector<Recording::Entry*> played_entries();
 
   Scene& scene_;
-  Recording* recording_;
-  Ticks time_ = 0;
-  Ticks exact_time_ = 0;  ///< Before it is rounded to a step of the clock.
+  std::optional<Recording> own_recording_;
+  Recording& recording_;
+  bool is_performance_;
+  Playhead playhead_;
+  std::optional<vec3> free_orbit_;  ///< Yaw, pitch and distance.
   dvec2 walking_{0.0};
-  bool paused_ = false;
   std::uint64_t revision_ = 0;
+  uint casts_made_ = 0;
+  bool needs_replay_ = false;
 };
 
 }  // namespace cantrip

@@ -1,5 +1,9 @@
 #include "editor/viewport.hpp"
 
+#include <glm/gtc/packing.hpp>
+
+#include "editor/shaders.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -20,14 +24,60 @@ ResolutionController controller_for(const gpu::DeviceInfo& device) {
 }  // namespace
 
 Viewport::Viewport(gpu::Device& device, const RendererOptions& options)
-    : device_(device), renderer_(device, options), resolution_(controller_for(device.info())) {}
+    : device_(device),
+      options_(options),
+      renderer_(std::make_unique<Renderer>(device, options)),
+      wipe_(device.compute(shaders::wipe_comp)),
+      resolution_(controller_for(device.info())) {}
 
 void Viewport::rehearse(const Frame& frame) {
   constexpr uvec2 size{128, 72};
-  gpu::FrameGraph graph;
-  graph.read_back(renderer_.draw(graph, frame, size).display);
-  device_.submit(graph);
+  photograph(frame, size);
+}
+
+void Viewport::set_sky(const HdrImage* sky) {
+  RendererOptions options = options_;
+  options.sky = sky != nullptr ? sky : options.sky;
   device_.finish();
+  renderer_ = std::make_unique<Renderer>(device_, options);
+  kept_moment_.reset();
+}
+
+Bitmap Viewport::photograph(const Frame& frame, uvec2 size) {
+  gpu::FrameGraph graph;
+  const gpu::Readback readback = graph.read_back(renderer_->draw(graph, frame, size).display);
+  device_.submit(graph);
+  const std::span<const Rgba8> texels = device_.result_as<Rgba8>(readback);
+  return {.size = size, .pixels = {texels.begin(), texels.end()}};
+}
+
+Viewport::Sample Viewport::sample(const Frame& frame, uvec2 size) {
+  gpu::FrameGraph graph;
+  const Picture picture = renderer_->draw(graph, frame, size);
+  const gpu::Readback light = graph.read_back(picture.linear);
+  const gpu::Readback depth = graph.read_back(picture.depth);
+  device_.submit(graph);
+
+  Sample sample;
+  for (const std::uint64_t halves : device_.result_as<std::uint64_t>(light)) {
+    sample.light.emplace_back(glm::unpackHalf4x16(halves));
+  }
+  std::ranges::copy(device_.result_as<float>(depth), std::back_inserter(sample.depth));
+  return sample;
+}
+
+gpu::Image Viewport::render(gpu::FrameGraph& graph, const Frame& frame, const Request& request) {
+  const uvec2 size = scaled_size(request.moment.size, scale_);
+  const gpu::Image right = renderer_->draw(graph, frame, size).display;
+  if (request.left_frame == nullptr) {
+    return right;
+  }
+  const gpu::Image left = renderer_->draw(graph, *request.left_frame, size).display;
+  graph.pass("compare");
+  const gpu::Image both = graph.image(size, gpu::Format::rgba8_unorm);
+  graph.dispatch(wipe_, size, {gpu::nearest(left), gpu::nearest(right), both},
+                 request.moment.split);
+  return both;
 }
 
 gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request) {
@@ -42,8 +92,7 @@ gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Requ
     return graph.import(kept_);
   }
 
-  const uvec2 size = scaled_size(request.moment.size, scale_);
-  const gpu::Image picture = renderer_.draw(graph, frame, size).display;
+  const gpu::Image picture = render(graph, frame, request);
   kept_moment_.reset();
   if (!request.is_moving) {
     keep(graph, picture, request.moment);

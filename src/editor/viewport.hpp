@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "assets/image.hpp"
 #include "core/time.hpp"
 #include "editor/resolution.hpp"
 #include "render/renderer.hpp"
@@ -17,20 +18,40 @@ class Viewport {
     Ticks time = 0;
     std::uint64_t revision = 0;
     uvec2 size{0};
+    DebugView debug_view = DebugView::none;
+    std::uint64_t earlier_revision = 0;  ///< Of the comparison, if one shows.
+    float split = 0.0F;                  ///< The share of the width that it has.
 
     bool operator==(const Moment&) const = default;
   };
 
   struct Request {
     Moment moment;
-    bool is_moving = false;  ///< Whether the next frame is sure to differ.
-    bool is_held = false;    ///< A button is down, so a slow full render would be felt.
+    bool is_moving = false;             ///< Whether the next frame is sure to differ.
+    bool is_held = false;               ///< A button is down, so a slow full render would be felt.
+    const Frame* left_frame = nullptr;  ///< Shown in place of the frame, up to the split.
   };
 
   Viewport(gpu::Device& device, const RendererOptions& options);
 
   /// Renders a frame small, waits for it, and throws the picture away.
   void rehearse(const Frame& frame);
+
+  const gpu::DeviceInfo& device_info() const { return device_.info(); }
+
+  /// Lights the scene with another sky, or with null the one that it was made with.
+  void set_sky(const HdrImage* sky);
+
+  /// Renders a frame in full, and waits for it.
+  Bitmap photograph(const Frame& frame, uvec2 size);
+
+  /// The light and the depth of a few pixels, which it waits for.
+  struct Sample {
+    std::vector<vec3> light;
+    std::vector<float> depth;
+  };
+
+  Sample sample(const Frame& frame, uvec2 size);
 
   /// The picture may be smaller than was asked for.
   gpu::Image draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request);
@@ -48,10 +69,13 @@ class Viewport {
  private:
   enum class Work { scaled, sharpened, reused };
 
+  gpu::Image render(gpu::FrameGraph& graph, const Frame& frame, const Request& request);
   void keep(gpu::FrameGraph& graph, gpu::Image picture, const Moment& moment);
 
   gpu::Device& device_;
-  Renderer renderer_;
+  RendererOptions options_;
+  std::unique_ptr<Renderer> renderer_;
+  gpu::Pipeline wipe_;
   ResolutionController resolution_;
   Work work_ = Work::scaled;
   float scale_ = 1.0F;

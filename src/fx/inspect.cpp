@@ -3,6 +3,35 @@
 #include "fx/play.hpp"
 
 namespace cantrip {
+namespace {
+
+template <typename Visit>
+void visit_runs(const Effect& effect, const EffectLayer& layer, const EffectInstance& instance,
+                Ticks until, const EffectHost& host, Visit visit) {
+  Play play(effect.data(), effect.geometry(instance), effect.data().gains);
+  const auto visit_run = [&](Ticks from, const std::optional<Beat>& beat) {
+    if (const LayerTiming timing = play.enter(layer, beat ? beat->strength : 1.0F); timing.plays) {
+      const Ticks start = instance.start + from + timing.start;
+      const Ticks ending = start + timing.duration;
+      visit(LayerRun{start, ending, ending + play.tail(layer), beat});
+    }
+  };
+  if (layer.leader == nullptr) {
+    visit_run(0, std::nullopt);
+    return;
+  }
+  Play leading = play;
+  Anchors anchors(instance, play.cast(), host);
+  const Ticks last = std::min(until - instance.start, leading.end(*layer.leader));
+  visit_beats({instance, host, leading, anchors, *layer.leader, leading.enter(*layer.leader)}, 0,
+              last, [&](const Beat& beat, Ticks time) {
+                if (beat.kind == layer.beat_kind) {
+                  visit_run(time, beat);
+                }
+              });
+}
+
+}  // namespace
 
 std::optional<std::size_t> find_layer(const Effect& effect, std::string_view id) {
   const std::deque<EffectLayer>& layers = effect.data().layers;
@@ -12,30 +41,21 @@ std::optional<std::size_t> find_layer(const Effect& effect, std::string_view id)
 
 std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
                               const EffectInstance& instance, Ticks until, const EffectHost& host) {
-  Play play(effect.data(), effect.geometry(instance), effect.data().gains);
   std::vector<LayerRun> runs;
-  const auto add_run = [&](Ticks from, const std::optional<Beat>& beat) {
-    if (const LayerTiming timing = play.enter(layer, beat ? beat->strength : 1.0F); timing.plays) {
-      const Ticks start = instance.start + from + timing.start;
-      const Ticks ending = start + timing.duration;
-      runs.push_back({start, ending, ending + play.tail(layer), beat});
-    }
-  };
-  if (layer.leader == nullptr) {
-    add_run(0, std::nullopt);
-    return runs;
-  }
-  Play leading = play;
-  Anchors anchors(instance, play.cast(), host);
-  const Ticks last = std::min(until - instance.start, leading.end(*layer.leader));
-  visit_beats({instance, host, leading, anchors, *layer.leader, leading.enter(*layer.leader)}, 0,
-              last, [&](const Beat& beat, Ticks time) {
-                if (beat.kind == layer.beat_kind) {
-                  add_run(time, beat);
-                }
-              });
+  visit_runs(effect, layer, instance, until, host,
+             [&](const LayerRun& run) { runs.push_back(run); });
   std::ranges::stable_sort(runs, {}, &LayerRun::start);
   return runs;
+}
+
+std::optional<LayerRun> latest_run(const Effect& effect, const EffectLayer& layer,
+                                   const EffectInstance& instance, Ticks until,
+                                   const EffectHost& host) {
+  std::optional<LayerRun> latest;
+  visit_runs(effect, layer, instance, until, host, [&](const LayerRun& run) {
+    latest = latest && latest->start > run.start ? latest : run;
+  });
+  return latest;
 }
 
 Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,

@@ -25,6 +25,11 @@ struct LayerRun {
 std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
                               const EffectInstance& instance, Ticks until, const EffectHost& host);
 
+/// The last of those to start.
+std::optional<LayerRun> latest_run(const Effect& effect, const EffectLayer& layer,
+                                   const EffectInstance& instance, Ticks until,
+                                   const EffectHost& host);
+
 /// Where a layer is in one of its runs, with its offset, and which way its anchor faces. The
 /// layer's own rotation comes on top of that: see `layer_rotation`.
 Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
@@ -51,6 +56,7 @@ class FieldTrack {
 
   /// The ages of its keys, or of whichever of its numbers has the most.
   std::vector<double> key_ages() const;
+  Ease ease() const { return binding_ != nullptr ? binding_->tracks.front().ease : Ease::linear; }
 
  private:
   const Binding* binding_ = nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <variant>
 
 #include "core/math.hpp"
@@ -47,8 +48,16 @@ struct Wheel {
 struct WindowChange {};
 
 /// The window was closed, or the program was asked to end.
-struct Quit {};
+struct Quit {
+  bool can_be_refused = false;  ///< As a click on the window's close button can, and no signal.
+};
 
-using Event = std::variant<KeyChange, Text, PointerMove, ButtonChange, Wheel, WindowChange, Quit>;
+/// A file was dropped on the window.
+struct Drop {
+  std::string path;
+};
+
+using Event =
+    std::variant<KeyChange, Text, PointerMove, ButtonChange, Wheel, WindowChange, Quit, Drop>;
 
 }  // namespace cantrip::input

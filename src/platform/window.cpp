@@ -17,9 +17,9 @@ constexpr float largest_share_of_screen = 0.9F;
 constexpr float ordinary_dots_per_inch = 96.0F;
 
 // In the order of Cursor.
-constexpr std::array system_cursors{SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_IBEAM,
-                                    SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_CROSSHAIR,
-                                    SDL_SYSTEM_CURSOR_SIZEWE};
+constexpr std::array system_cursors{SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_IBEAM,
+                                    SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_CROSSHAIR,
+                                    SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS};
 
 constexpr auto sdl_keys = std::to_array<std::pair<SDL_Keycode, Key>>({
     {SDLK_ESCAPE, Key::escape},
@@ -89,7 +89,14 @@ std::optional<input::Event> event_from(const SDL_Event& event, float scale) {
     case SDL_QUIT:
       return input::Quit{};
     case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
+        return input::Quit{.can_be_refused = true};
+      }
       return input::WindowChange{};
+    case SDL_DROPFILE: {
+      const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
+      return input::Drop{path.get()};
+    }
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       return key_change_from(event.key);
@@ -138,6 +145,7 @@ class SdlVideo {
  public:
   SdlVideo() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");

@@ -18,7 +18,7 @@ struct WindowOptions {
   std::optional<uvec2> size;
 };
 
-enum class Cursor { arrow, text, hand, crosshair, slide };
+enum class Cursor { arrow, text, hand, crosshair, slide, lift };
 
 /// A resizable window that Vulkan can draw in. There is one at a time, on the main thread.
 class Window {

@@ -116,11 +116,15 @@ std::string kind_of(const JsonNode& root) {
   return root.is_object() && root["layers"] ? "effect" : "scenario";
 }
 
+bool is_reserved_id(std::string_view id) {
+  return std::ranges::find(reserved_ids, id) != reserved_ids.end();
+}
+
 Effect read_scene_effect(const JsonDocument& document) {
   const JsonNode root = document.root();
   root.expect_format("effect");
   if (const JsonNode id = root["id"]; id.is_string()) {
-    if (std::ranges::find(reserved_ids, *id.string()) != reserved_ids.end()) {
+    if (is_reserved_id(*id.string())) {
       id.error("effect.reserved-id",
                fmt::format("'{}' starts the paths of the scene's own values", *id.string()),
                "choose another id");

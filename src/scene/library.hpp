@@ -14,6 +14,9 @@ namespace cantrip {
 /// plainly forgot it is given its own kind, whose reader then says so.
 std::string kind_of(const JsonNode& root);
 
+/// Whether an id starts the paths of the scene's own parameters.
+bool is_reserved_id(std::string_view id);
+
 /// Reads an effect with every registered layer type, and refuses an id that the scene's own
 /// parameters use.
 Effect read_scene_effect(const JsonDocument& document);

@@ -5,6 +5,7 @@
 #include "scene/cast_rules.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/stroke.hpp"
+#include "scene/take.hpp"
 
 namespace cantrip {
 namespace {
@@ -34,11 +35,19 @@ Camera camera_at(const SceneState& scene, Ticks time) {
 }  // namespace
 
 Scene::Scene(const SceneSetup& setup, Report& report)
-    : state_(std::make_unique<SceneState>(setup, report)) {
+    : state_(std::make_unique<SceneState>(setup, load_library(setup, report), report)) {
   play_setup(setup, *state_, report);
 }
 
+Scene::Scene(std::unique_ptr<SceneState> state) : state_(std::move(state)) {}
 Scene::~Scene() = default;
+
+std::unique_ptr<Scene> Scene::blank_twin() const {
+  Library blank{.scenario = state_->library.scenario, .subject = state_->library.subject};
+  Report told_already;
+  auto state = std::make_unique<SceneState>(state_->setup, std::move(blank), told_already);
+  return std::unique_ptr<Scene>(new Scene(std::move(state)));
+}
 
 const std::string& Scene::name() const {
   return state_->library.scenario.name;
@@ -127,6 +136,10 @@ const std::optional<std::string>& Scene::subject() const {
 
 const Effect* Scene::find_effect(std::string_view id) const {
   return state_->library.find_effect(id);
+}
+
+Take Scene::read_take(const JsonDocument& document) const {
+  return cantrip::read_take(document, state_->library, state_->parameters);
 }
 
 void Scene::mute(std::string_view effect, std::span<const std::string> layer_ids) {

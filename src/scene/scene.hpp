@@ -16,6 +16,7 @@
 namespace cantrip {
 
 struct SceneState;
+struct Take;
 
 struct CastCounts {
   uint alive = 0;     ///< Not counting those that the limit has retired.
@@ -43,6 +44,9 @@ class Scene {
   /// The scenario's.
   const std::string& name() const;
   std::span<const NamedView> views() const;
+
+  /// The same scenario and caster, with no effects and no events, for `revise` to fill.
+  std::unique_ptr<Scene> blank_twin() const;
 
   /// What it was first made from.
   const SceneSetup& setup() const;
@@ -85,6 +89,9 @@ class Scene {
 
   /// Null if there is none.
   const Effect* find_effect(std::string_view id) const;
+
+  /// Checks a take against this scene's effects and parameters, and does not play it.
+  Take read_take(const JsonDocument& document) const;
 
   /// See Effect::mute.
   void mute(std::string_view effect, std::span<const std::string> layer_ids);
@@ -146,6 +153,8 @@ class Scene {
  private:
   friend class Survey;
   friend class Tracer;
+
+  explicit Scene(std::unique_ptr<SceneState> state);
 
   std::unique_ptr<SceneState> state_;
 };

@@ -27,9 +27,9 @@ void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter
 
 }  // namespace
 
-SceneState::SceneState(const SceneSetup& made_from, Report& report)
+SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& report)
     : setup(made_from),
-      library(load_library(setup, report)),
+      library(std::move(contents)),
       history(setup.seed.value_or(0), floor, library.effects) {
   if (library.scenario.has_stage) {
     // A cast on the roster holds heights. The caster's memos lapse with any edit.

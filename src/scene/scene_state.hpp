@@ -21,7 +21,7 @@ struct Refusal {
 
 /// The parts of a scene. Parameters point into them, so it never moves.
 struct SceneState final : EffectHost {
-  SceneState(const SceneSetup& made_from, Report& report);
+  SceneState(const SceneSetup& made_from, Library contents, Report& report);
 
   const Ground& ground() const override { return floor; }
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;

@@ -83,15 +83,12 @@ std::optional<Survey::LayerPose> Survey::pose_of(uint cast, std::size_t layer) c
   }
   const Effect& effect = *playing->effect;
   const EffectLayer& posed = effect.data().layers.at(layer);
-  const std::vector<LayerRun> runs =
-      cantrip::runs_of(effect, posed, playing->instance, now, scene_);
-  if (runs.empty()) {
+  const std::optional<LayerRun> run = latest_run(effect, posed, playing->instance, now, scene_);
+  if (!run) {
     return std::nullopt;
   }
-  const LayerRun& run = runs.back();
-  return LayerPose{.place = place_of(effect, posed, run, playing->instance, now, scene_),
-                   .age = to_seconds(now - run.start),
-                   .is_alive = now >= run.start && now < run.end};
+  return LayerPose{place_of(effect, posed, *run, playing->instance, now, scene_),
+                   to_seconds(now - run->start)};
 }
 
 void Survey::draw_setting(Ticks time, const Camera& camera, Frame& frame) {

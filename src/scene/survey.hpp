@@ -44,7 +44,6 @@ class Survey {
   struct LayerPose {
     Placement place;
     double age = 0.0;  ///< Below 0 before it starts.
-    bool is_alive = false;
   };
 
   /// Nothing if the cast is not alive, or the layer never plays.

@@ -50,6 +50,16 @@ TEST(Keymap, ReportsClashesAndKeepsTheFirstMeaning) {
   EXPECT_EQ(keys.find(chord_of("P"))->action, KeyAction::pause);
 }
 
+TEST(Keymap, TheEditorGivesItsUsualKeysUpToAbilitiesAndChoices) {
+  Report report;
+  const Keymap keys(std::to_array<AbilityKey>({{"lance", "", "L"}}),
+                    {{false, "pause", chord_of("Space")}}, report);
+  EXPECT_TRUE(report.warnings.empty());
+  EXPECT_EQ(keys.find(chord_of("L"))->name, "lance");
+  EXPECT_EQ(keys.find(chord_of("Space"))->action, KeyAction::pause);
+  EXPECT_EQ(keys.find(chord_of("ctrl+shift+z"))->label, "Ctrl+Shift+Z");
+}
+
 TEST(Keymap, ChoicesMayExchangeKeysButOneThatClashesCostsNobodyTheirs) {
   Report report;
   const Keymap keys(two_abilities,

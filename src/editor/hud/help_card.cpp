@@ -32,6 +32,14 @@ constexpr auto mouse_hints = std::to_array<KeyHint>({
     {"Wheel", "Zoom"},
 });
 
+constexpr auto editor_mouse_hints = std::to_array<KeyHint>({
+    {"Click the scene", "Select a layer"},
+    {"Right click it", "Animate a field"},
+    {"Ctrl+drag", "Snap a handle"},
+    {"Ctrl+wheel", "Zoom the timeline"},
+    {"Right drag", "Orbit, or pan time"},
+});
+
 /// Returns true if the reset button was clicked.
 bool draw_help_footer(Box box, const KeyEditor& editor) {
   fill(box.cut_top(1.0F), ink::hairline);
@@ -80,9 +88,29 @@ void HelpCard::list_rows(std::span<const AbilitySlot> slots, const Keymap& keys)
     } else if (binding.action == KeyAction::cancel) {
       rows_.push_back({"Window", "", true});
     }
-    if (binding.action != KeyAction::ability) {
+    if (binding.action <= KeyAction::editor) {
       add_binding(binding, nullptr);
     }
+  }
+}
+
+void HelpCard::list_editor_rows(const Keymap& keys) {
+  rows_.clear();
+  for (const KeyBinding& binding : keys.bindings()) {
+    if (binding.action == KeyAction::editor) {
+      rows_.push_back({"Work", "", true});
+    } else if (binding.action == KeyAction::play) {
+      rows_.push_back({"Time", "", true});
+    } else if (binding.action == KeyAction::add_layer) {
+      rows_.push_back({"Layers", "", true});
+    }
+    if (is_editor_action(binding.action)) {
+      rows_.push_back({binding.title, binding.label, false, &binding});
+    }
+  }
+  rows_.push_back({"Mouse", "", true});
+  for (const KeyHint& hint : editor_mouse_hints) {
+    rows_.push_back({hint.meaning, hint.key});
   }
 }
 
@@ -140,6 +168,15 @@ bool HelpCard::draw_row(const Row& row, Box box, const KeyEditor& editor) {
 HelpCard::Clicks HelpCard::draw(std::span<const AbilitySlot> slots, const KeyEditor& editor,
                                 const Box& area) {
   list_rows(slots, editor.keys());
+  return draw_rows(editor, area, faded(ink::panel, 0.6F));
+}
+
+HelpCard::Clicks HelpCard::draw_editor_keys(const KeyEditor& editor, const Box& area) {
+  list_editor_rows(editor.keys());
+  return draw_rows(editor, area, ink::popup);
+}
+
+HelpCard::Clicks HelpCard::draw_rows(const KeyEditor& editor, const Box& area, Ink ground) {
   const float gutter = px(help_gutter);
   const float room = area.width() - gutter;
   const int columns = std::clamp(static_cast<int>(room / (px(help_column_widths.min) + gutter)), 1,
@@ -152,8 +189,10 @@ HelpCard::Clicks HelpCard::draw(std::span<const AbilitySlot> slots, const KeyEdi
   Box box = Box::around(area.centre(), glm::min(wanted, area.size()));
 
   const Surface surface("help", box, Surface::Pointer::stops);
+  Surface::bring_to_front();
   card(box, 16.0F);
-  fill(box, faded(ink::panel, 0.6F), 16.0F);
+  fill(box, ground, 16.0F);
+  outline(box, ink::hairline, 16.0F);
   Clicks clicks;
   Box header = box.cut_top(px(help_header_height));
   header.cut_top(px(metric::gap));

@@ -18,6 +18,9 @@ class HelpCard {
   /// In the middle of `area`, in as many columns as fit. It scrolls if it is still too tall.
   Clicks draw(std::span<const AbilitySlot> slots, const KeyEditor& editor, const ui::Box& area);
 
+  /// The same for the editor's keys.
+  Clicks draw_editor_keys(const KeyEditor& editor, const ui::Box& area);
+
  private:
   struct Row {
     std::string_view title;
@@ -29,6 +32,8 @@ class HelpCard {
   };
 
   void list_rows(std::span<const AbilitySlot> slots, const Keymap& keys);
+  void list_editor_rows(const Keymap& keys);
+  Clicks draw_rows(const KeyEditor& editor, const ui::Box& area, ui::Ink ground);
 
   /// Returns the height of the tallest column.
   float place_rows(int columns);

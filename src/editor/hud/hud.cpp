@@ -28,9 +28,18 @@ float scale_for_picture(uvec2 size) {
 }  // namespace
 
 Hud::Hud(const Scene& scene) : scene_(scene) {
-  for (const uint ability : listing_order(scene.abilities())) {
-    slots_.push_back({.ability = ability, .name = scene.abilities()[ability]->name()});
+  list_abilities();
+}
+
+void Hud::list_abilities() {
+  slots_.clear();
+  for (const uint ability : listing_order(scene_.abilities())) {
+    slots_.push_back({.ability = ability, .name = scene_.abilities()[ability]->name()});
   }
+}
+
+HelpCard::Clicks Hud::draw_editor_help(const KeyEditor& editor, const Box& area) {
+  return help_.draw_editor_keys(editor, area);
 }
 
 void Hud::refresh_slots(const Keymap& keys, const State& state) {
@@ -75,7 +84,7 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
   const bool is_crowded = state.help_open && area.height() < px(room_for_help_and_bar);
   if (is_crowded) {
     refresh_slots(keys, state);
-    return {.in_help = help_.draw(slots_, editor, area)};
+    return {.in_help = help_.draw(slots_, editor, area), .room_for_notices = area};
   }
   const AbilityBar bar = draw_bar(keys, state);
   Clicks clicks{.ability = bar.clicked};
@@ -91,6 +100,7 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
     clicks.panel =
         draw_corner_button("Parameters", Icon::sliders, keys.label_of(KeyAction::panel), top);
   }
+  clicks.editor = draw_corner_button("Editor", Icon::layers, keys.label_of(KeyAction::editor), top);
   clicks.help = draw_corner_button("Help", Icon::keyboard, keys.label_of(KeyAction::help), top);
 
   Box below = area;
@@ -98,7 +108,7 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
   Box corner = below;
   corner.max.x = slots_.empty() ? area.max.x : bar.box.min.x - gap;
   draw_hints(keys, state, corner);
-  toast.draw(below);
+  clicks.room_for_notices = below;
   if (state.help_open) {
     below.max.y = slots_.empty() ? area.max.y : bar.box.min.y - gap;
     clicks.in_help = help_.draw(slots_, editor, below);

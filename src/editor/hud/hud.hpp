@@ -25,15 +25,24 @@ class Hud {
   struct Clicks {
     std::optional<uint> ability;
     bool panel = false;
+    bool editor = false;
     bool help = false;  ///< On the button that opens it.
     HelpCard::Clicks in_help;
+    ui::Box room_for_notices;
   };
 
   explicit Hud(const Scene& scene);
 
   Toast toast;
 
+  /// Call it when the scene's abilities have changed.
+  void list_abilities();
+
+  /// It leaves the toast to be drawn after any other notice.
   Clicks draw(const KeyEditor& editor, const State& state);
+
+  /// Only the help card, with the editor's keys.
+  HelpCard::Clicks draw_editor_help(const KeyEditor& editor, const ui::Box& area);
 
   /// Only the ability bar.
   AbilityBar draw_bar(const Keymap& keys, const State& state);

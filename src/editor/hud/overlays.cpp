@@ -10,16 +10,6 @@ using namespace ui;
 constexpr float chip_height = 32.0F;
 constexpr double toast_fade_seconds = 0.35;
 
-ShortText count_text(std::uint64_t count) {
-  if (count >= 1'000'000) {
-    return ShortText("{:.2f}M", static_cast<double>(count) / 1e6);
-  }
-  if (count >= 1000) {
-    return ShortText("{},{:03}", count / 1000, count % 1000);
-  }
-  return ShortText("{}", count);
-}
-
 void draw_counter(Box box, std::string_view title, std::string_view value, std::string_view unit) {
   text(box.cut_top(px(14.0F)), Font::caps, ink::muted, title);
   text(box.cut_left(text_width(Font::strong, value)), Font::strong, ink::text, value);
@@ -31,6 +21,16 @@ bool fits(vec2 size, const Box& area) {
 }
 
 }  // namespace
+
+ShortText count_text(std::uint64_t count) {
+  if (count >= 1'000'000) {
+    return ShortText("{:.2f}M", static_cast<double>(count) / 1e6);
+  }
+  if (count >= 1000) {
+    return ShortText("{},{:03}", count / 1000, count % 1000);
+  }
+  return ShortText("{}", count);
+}
 
 void FrameTimeMeter::add(double seconds) {
   constexpr double seconds_a_reading = 0.3;
@@ -136,11 +136,12 @@ bool draw_corner_button(const char* words, Icon shape, std::string_view key, Box
   return state.clicked;
 }
 
-void Toast::show(std::string message) {
+void Toast::show(std::string message, Tone tone) {
   constexpr double seconds_to_notice = 2.0;
   constexpr double characters_a_second = 25.0;
   constexpr double longest_seconds = 12.0;
   message_ = std::move(message);
+  tone_ = tone;
   seconds_left_ =
       std::min(seconds_to_notice + static_cast<double>(message_.size()) / characters_a_second,
                longest_seconds);
@@ -158,10 +159,16 @@ void Toast::draw(const Box& area) const {
                     vec2(mark_width, 0.0F) + 2.0F * border;
   const Box box = Box::at({area.centre().x - size.x * 0.5F, area.min.y}, size);
   card(box);
-  outline(box, faded(ink::danger, 0.45F), metric::card_radius);
+  if (tone_ == Tone::fault) {
+    outline(box, faded(ink::danger, 0.45F), metric::card_radius);
+  }
   Box rest = box.inset(border.x, border.y);
   const Box mark = rest.cut_left(mark_width).cut_top(line_height(Font::body));
-  disc(mark.point({0.25F, 0.5F}), 3.5F, ink::danger);
+  if (tone_ == Tone::fault) {
+    disc(mark.point({0.25F, 0.5F}), 3.5F, ink::danger);
+  } else {
+    icon(mark.point({0.25F, 0.5F}), Icon::check, ink::accent);
+  }
   paragraph(rest, Font::body, ink::text, message_);
 }
 

@@ -19,6 +19,9 @@ struct Counters {
   bool software_device = false;
 };
 
+/// Such as "12,500" or "1.25M".
+ui::ShortText count_text(std::uint64_t count);
+
 /// Averages frame times over a moment, so that the figure stays long enough to be read.
 class FrameTimeMeter {
  public:
@@ -51,16 +54,21 @@ bool draw_corner_button(const char* words, ui::Icon shape, std::string_view key,
 /// One short message at a time, which fades away.
 class Toast {
  public:
+  enum class Tone { fault, news };
+
   /// A new message replaces the last.
-  void show(std::string message);
+  void show(std::string message, Tone tone = Tone::fault);
   void advance(double seconds) { seconds_left_ -= seconds; }
+  void hide() { seconds_left_ = 0.0; }
   bool is_shown() const { return seconds_left_ > 0.0; }
+  const std::string& message() const { return message_; }
 
   /// At the top centre of `area`.
   void draw(const ui::Box& area) const;
 
  private:
   std::string message_;
+  Tone tone_ = Tone::fault;
   double seconds_left_ = 0.0;
 };
 

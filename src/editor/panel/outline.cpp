@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "author/formula_edits.hpp"
 #include "core/text.hpp"
 #include "scene/aim.hpp"
 
@@ -54,8 +55,17 @@ Branch grow_tree(std::span<const Parameter> parameters, std::span<const Outline:
   return root;
 }
 
-void flatten(const Branch& branch, int depth, const std::string& titles_above,
-             std::vector<Outline::Entry>& out) {
+void read_setting(Outline::Entry& entry) {
+  Setting setting = entry.parameter->setting();
+  if (setting.formula != entry.setting.formula) {
+    const bool is_typed = !setting.formula.empty() && !is_keyed(setting.formula);
+    entry.expression = is_typed ? formula_as_typed(JsonValue::parse(setting.formula)) : "";
+  }
+  entry.setting = std::move(setting);
+}
+
+void flatten(const Branch& branch, int depth, const std::string& path,
+             const std::string& titles_above, std::vector<Outline::Entry>& out) {
   for (const Parameter* parameter : branch.parameters) {
     const std::string title =
         title_from_name(parameter->path.substr(parameter->path.rfind('.') + 1));
@@ -73,9 +83,14 @@ void flatten(const Branch& branch, int depth, const std::string& titles_above,
       title = inner.is_heading ? inner.name : title_from_name(inner.name);
     }
     const std::size_t index = out.size();
-    out.push_back(
-        {.title = title, .depth = depth, .name = inner.name, .ability = inner.section.ability});
-    flatten(inner, depth + 1, std::string(titles_above).append(" ").append(title), out);
+    const char* joint = inner.is_heading ? "/" : path.empty() ? "" : ".";
+    const std::string inner_path = fmt::format("{}{}{}", path, joint, inner.name);
+    out.push_back({.title = title,
+                   .depth = depth,
+                   .name = inner.name,
+                   .path = inner_path,
+                   .ability = inner.section.ability});
+    flatten(inner, depth + 1, inner_path, std::string(titles_above).append(" ").append(title), out);
     out[index].end = out.size();
   }
 }
@@ -98,9 +113,11 @@ std::string title_from_name(std::string_view name) {
   return title;
 }
 
-Outline::Outline(std::span<const Parameter> parameters, std::span<const Section> leading) {
+Outline::Outline(std::span<const Parameter> parameters, std::span<const Section> leading,
+                 IsChanged is_changed)
+    : is_changed_(std::move(is_changed)) {
   entries_.reserve(parameters.size() * 3 / 2);
-  flatten(grow_tree(parameters, leading), 0, {}, entries_);
+  flatten(grow_tree(parameters, leading), 0, {}, {}, entries_);
   // A second name has no row of its own, and finds the first.
   for (const Parameter& alias : parameters | std::views::filter(is_alias)) {
     for (Entry& entry : entries_) {
@@ -122,9 +139,11 @@ void Outline::refresh(std::string_view section) {
     const std::size_t end = entries_[first].end;
     for (Entry& entry : std::span(entries_).subspan(first, end - first)) {
       if (entry.parameter != nullptr) {
-        entry.setting = entry.parameter->setting();
+        read_setting(entry);
         entry.applies = entry.parameter->applies();
-        entry.changes = entry.applies && entry.setting != entry.parameter->initial ? 1 : 0;
+        const bool is_changed = is_changed_ ? is_changed_(*entry.parameter, entry.setting)
+                                            : entry.setting != entry.parameter->initial;
+        entry.changes = entry.applies && is_changed ? 1 : 0;
       }
     }
     count_matches(first, end);
@@ -146,6 +165,7 @@ void Outline::set_filter(const Filter& filter) {
       });
   wanted_title_ = is_title ? title : "";
   only_changed_ = filter.only_changed;
+  scope_ = filter.scope;
   for (Entry& entry : entries_) {
     entry.open_in_search = true;
   }
@@ -160,6 +180,23 @@ bool Outline::is_open(std::size_t group) const {
 void Outline::toggle(std::size_t group) {
   bool& open = is_filtered() ? entries_[group].open_in_search : entries_[group].open;
   open = !open;
+  find_rows();
+}
+
+std::set<std::string> Outline::open_groups() const {
+  std::set<std::string> paths;
+  for (const Entry& entry : entries_) {
+    if (entry.open) {
+      paths.insert(entry.path);
+    }
+  }
+  return paths;
+}
+
+void Outline::open(const std::set<std::string>& paths) {
+  for (Entry& entry : entries_) {
+    entry.open = entry.open || (entry.parameter == nullptr && paths.contains(entry.path));
+  }
   find_rows();
 }
 
@@ -195,12 +232,20 @@ void Outline::count_matches(std::size_t first, std::size_t end) {
 
 void Outline::find_rows() {
   rows_.clear();
-  for (std::size_t index = 0; index < entries_.size();) {
-    const bool is_shown = entries_[index].matches > 0;
+  const bool is_scoped = !scope_.empty() && !is_filtered();
+  const auto scope = is_scoped ? std::ranges::find(entries_, scope_, &Entry::path) : entries_.end();
+  const bool has_scope = scope != entries_.end();
+  first_depth_ = has_scope ? scope->depth + 1 : 0;
+  std::size_t index = has_scope ? scope - entries_.begin() + 1 : 0;
+  for (const std::size_t end = has_scope ? scope->end : entries_.size(); index < end;) {
+    const Entry& entry = entries_[index];
+    const bool has_own_scope =
+        has_scope && entry.parameter == nullptr && entry.path[scope_.size()] == '.';
+    const bool is_shown = entry.matches > 0 && !has_own_scope;
     if (is_shown) {
       rows_.push_back(index);
     }
-    index = is_shown && is_open(index) ? index + 1 : entries_[index].end;
+    index = is_shown && is_open(index) ? index + 1 : entry.end;
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,24 +27,32 @@ class Outline {
 
     // Of a parameter.
     const Parameter* parameter = nullptr;
-    Setting setting;  ///< Read once an edit, since reading may allocate.
+    Setting setting;         ///< Read once an edit, since reading may allocate.
+    std::string expression;  ///< Its formula as it would be typed, unless that is keys.
     bool applies = true;
     std::string keywords;
 
     // Of a group.
     std::string name;
+    std::string path;  ///< Such as "pyre.blades", or for a heading "pyre.blades/Shape".
     const CastRules* ability = nullptr;
     bool open = false;
     bool open_in_search = true;
 
     int matches = 0;  ///< How many parameters here apply and pass the filter.
-    int changes = 0;  ///< How many apply and differ from their initial setting.
+    int changes = 0;  ///< How many apply and count as changed.
   };
 
   struct Filter {
     std::string query;  ///< Words that must all be in a parameter's path or titles, in any case.
     bool only_changed = false;
+
+    /// A group's path. Until something is searched for, only its own parameters and headings show.
+    std::string scope;
   };
+
+  /// Left empty, it is whether a setting differs from its parameter's initial one.
+  using IsChanged = std::function<bool(const Parameter&, const Setting&)>;
 
   /// What is known of the first part of a path.
   struct Section {
@@ -52,7 +62,8 @@ class Outline {
   };
 
   /// The parameters must outlive it. `leading` sections come first, in that order.
-  explicit Outline(std::span<const Parameter> parameters, std::span<const Section> leading = {});
+  explicit Outline(std::span<const Parameter> parameters, std::span<const Section> leading = {},
+                   IsChanged is_changed = {});
 
   /// Reads again the parameters whose paths start with that part, or with none all of them.
   void refresh(std::string_view section = {});
@@ -63,6 +74,13 @@ class Outline {
   /// Groups start closed, but a filter opens all that hold a match.
   bool is_open(std::size_t group) const;
   void toggle(std::size_t group);
+
+  /// By their paths, so that they can be opened in another outline.
+  std::set<std::string> open_groups() const;
+  void open(const std::set<std::string>& paths);
+
+  /// How deep an entry stands among the rows.
+  int depth_of(const Entry& entry) const { return entry.depth - first_depth_; }
 
   std::span<const Entry> entries() const { return entries_; }
 
@@ -80,6 +98,9 @@ class Outline {
   std::string wanted_title_;  ///< If the query is one, it alone matches.
   std::vector<std::string> words_;
   bool only_changed_ = false;
+  std::string scope_;
+  int first_depth_ = 0;
+  IsChanged is_changed_;
 };
 
 }  // namespace cantrip

@@ -1,45 +1,43 @@
 #pragma once
 
-#include "editor/keymap.hpp"
-#include "editor/panel/parameter_row.hpp"
+#include "editor/panel/cost_page.hpp"
+#include "editor/panel/parameter_tree.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cantrip {
 
-/// Every parameter's control, in a column of cards under a search box. It changes nothing itself.
+/// The inspector: the parameters under a search box. In the editor it can also show only what is
+/// selected, or what the frame costs.
 class Panel {
  public:
-  struct Result {
-    std::vector<ParameterEdit> edits;  ///< One press can end a typed edit and start a drag.
-    bool closed = false;
-  };
-
-  Panel(std::span<const Parameter> parameters, std::span<const Outline::Section> leading);
+  /// With `changes_by_itself`, it reads the parameters again as time passes.
+  Panel(Studio& studio, bool changes_by_itself)
+      : studio_(studio), tree_(studio, changes_by_itself) {}
 
   /// In pixels, for a window of this width.
-  static float width(float window_width, float scale);
+  static float width(float window_width, float scale, bool is_editing);
 
-  /// Call it after parameters have changed: those of one section, or any.
-  void refresh(std::string_view section = {}) { outline_.refresh(section); }
+  void focus_search();
+  CostPage& cost() { return cost_; }
 
-  void focus_search() { search_.wants_focus = true; }
-
-  Result draw(const ui::Box& box, const Keymap& keys);
+  /// Returns true if it was closed.
+  bool draw(const ui::Box& box, const Counters& counters);
 
  private:
-  /// Returns true if the filter changed.
-  bool draw_header(ui::Box box, const Keymap& keys, Result& result);
-  void draw_sections(ui::Box column, Result& result);
-  bool draw_group(std::size_t index, const ui::Box& row) const;
+  enum class Page { selection, all, cost };
 
-  /// Of the section whose first row is `rows.front()`, and how many rows it has.
-  std::pair<float, std::size_t> measure_section(std::span<const std::size_t> rows) const;
-  float content_height() const;
+  bool draw_title(ui::Box box);
+  void draw_tabs(ui::Box box);
+  void draw_changes_chip(ui::Box& box);
+  void follow_selection();
 
-  Outline outline_;
+  Studio& studio_;
+  ParameterTree tree_;
+  CostPage cost_;
   ui::SearchBox search_;
+  Page page_ = Page::selection;
+  Selection shown_;
   bool only_changed_ = false;
-  bool focuses_first_match_ = false;
 };
 
 }  // namespace cantrip

@@ -1,9 +1,10 @@
 #include "editor/panel/parameter_row.hpp"
 
-#include <utility>
-
-#include "editor/ui/color_widgets.hpp"
-#include "editor/ui/ramp_widgets.hpp"
+#include "author/formula_edits.hpp"
+#include "author/param_edits.hpp"
+#include "editor/panel/control.hpp"
+#include "editor/panel/key_strip.hpp"
+#include "editor/ui/menu.hpp"
 
 namespace cantrip {
 namespace {
@@ -11,204 +12,20 @@ namespace {
 using namespace ui;
 
 constexpr float title_share = 0.39F;
-constexpr float number_width = 72.0F;
 constexpr float reset_width = 24.0F;
-constexpr float component_height = 24.0F;
+constexpr float expression_height = 26.0F;
 
-ShortText number_text(double value) {
-  return std::abs(value) >= 1000.0 ? ShortText("{:.0f}", value) : ShortText("{:.4g}", value);
-}
-
-std::string_view unit_text(const Field& field) {
-  const std::string_view unit = field.unit_name;
-  return unit == "deg" ? "°" : unit.substr(unit.starts_with("1/") ? 1 : 0);
-}
-
-bool is_bounded(double limit) {
-  return std::abs(limit) < largest_field_value;
-}
-
-/// A side that the field leaves open reaches a few times as far as the initial value.
-SliderScale scale_for(const Field& field, float initial) {
-  const double reach = std::max(4.0 * std::abs(initial), 1.0);
-  const double low = is_bounded(field.slider_min) ? field.slider_min : -reach;
-  const double high = is_bounded(field.slider_max) ? field.slider_max : std::max(low, 0.0) + reach;
-  return SliderScale::around(initial, static_cast<float>(std::min(low, high - 1e-6)),
-                             static_cast<float>(high), field.type == FieldType::integer);
-}
-
-/// The control for each type of value. Each returns true if it changed the value that it is given.
-class Control {
- public:
-  Control(const Outline::Entry& entry, const Box& box, bool takes_focus)
-      : field_(*entry.parameter->field),
-        initial_(entry.parameter->initial.value),
-        box_(box),
-        color_(entry.changes > 0 ? ink::accent : faded(ink::accent, 0.62F)),
-        takes_focus_(takes_focus) {}
-
-  /// What was typed, as the text of the whole value.
-  std::optional<std::string> typed;
-
-  bool operator()(float& value) {
-    return number(box_, value, std::get<float>(initial_), ShortText("{}", value));
-  }
-
-  bool operator()(int& value) {
-    if (field_.type == FieldType::choice) {
-      return dropdown("choice", line().inset(px(4.0F), 0.0F), value, field_.choice_names());
-    }
-    auto slid = static_cast<float>(value);
-    const bool changed =
-        number(box_, slid, static_cast<float>(std::get<int>(initial_)), ShortText("{}", value));
-    value = changed ? static_cast<int>(slid) : value;
-    return changed;
-  }
-
-  bool operator()(bool& value) { return toggle("toggle", line(), value); }
-
-  bool operator()(Color& value) {
-    Box rest = line();
-    const ShortText hex = hex_text(value);
-    type_in(rest.cut_right(px(number_width + 8.0F)), {.content = hex});
-    return color_swatch("swatch", rest.inset(px(4.0F), px(3.0F)), value);
-  }
-
-  template <int Count>
-  bool operator()(glm::vec<Count, float>& value) {
-    bool changed = false;
-    Box rest = box_.inset(0.0F, px(2.0F));
-    for (int axis = 0; axis < Count; ++axis) {
-      const IdScope scope(axis);
-      const Box row = rest.cut_top(px(component_height));
-      text(Box(row).moved({-px(12.0F), 0.0F}), Font::caps, ink::faint,
-           std::string_view("XYZ").substr(axis, 1));
-      const bool had_text = typed.has_value();
-      changed |= number(row, value[axis], components(initial_)[axis], ShortText("{}", value[axis]));
-      if (typed && !had_text) {
-        typed = with_component(std::span<const float>(&value.x, Count), axis, *typed);
-      }
-    }
-    return changed;
-  }
-
-  bool operator()(Range& value) {
-    Box rest = line();
-    const ShortText content("{}, {}", value.min, value.max);
-    const ShortText shown = value.min == value.max
-                                ? number_text(value.min)
-                                : ShortText("{}–{}", std::string_view(number_text(value.min)),
-                                            std::string_view(number_text(value.max)));
-    const float needed = text_width(Font::body, shown) + text_width(Font::small, unit_text(field_));
-    // The slider keeps its length while it is dragged, so long numbers lose their unit instead.
-    const bool has_room = needed + px(10.0F) <= px(number_width);
-    type_in(rest.cut_right(px(number_width)),
-            {.content = content, .shown = shown, .unit = has_room ? unit_text(field_) : ""});
-    return slider("range", rest, value, scale_for(field_, std::get<Range>(initial_).max), color_);
-  }
-
-  bool operator()(Gradient& value) {
-    return gradient_editor("gradient", box_.inset(0.0F, px(4.0F)), value);
-  }
-
-  bool operator()(Curve& value) {
-    return curve_editor("curve", box_.inset(px(4.0F)), value,
-                        {static_cast<float>(field_.min), static_cast<float>(field_.max)});
-  }
-
-  /// Text is the value itself, so it needs no parsing.
-  std::optional<std::string_view> words(std::string_view value) {
-    focus_if_asked();
-    return text_field("##words", line().inset(px(4.0F), 0.0F),
-                      {.content = value, .align = Align::left, .framed = true});
-  }
-
- private:
-  static std::string with_component(std::span<const float> values, std::size_t replaced,
-                                    const std::string& replacement) {
-    std::string whole;
-    for (std::size_t axis = 0; axis < values.size(); ++axis) {
-      whole += axis > 0 ? "," : "";
-      whole += axis == replaced ? replacement : fmt::format("{}", values[axis]);
-    }
-    return whole;
-  }
-
-  Box line() const { return box_.band(px(metric::control_height)); }
-
-  void focus_if_asked() {
-    if (std::exchange(takes_focus_, false)) {
-      ImGui::SetKeyboardFocusHere();
-    }
-  }
-
-  void type_in(const Box& box, const TextField& field) {
-    focus_if_asked();
-    if (const std::optional<std::string_view> entered = text_field("##typed", box, field)) {
-      typed = *entered;
-    }
-  }
-
-  bool number(const Box& box, float& value, float initial, std::string_view exact) {
-    Box rest = box.band(px(metric::control_height));
-    type_in(rest.cut_right(px(number_width)),
-            {.content = exact, .shown = number_text(value), .unit = unit_text(field_)});
-    return slider("slider", rest, value, scale_for(field_, initial), color_);
-  }
-
-  const Field& field_;
-  const Value& initial_;
-  Box box_;
-  Ink color_;
-  bool takes_focus_;
-};
-
-std::optional<ParameterEdit> draw_control(const Outline::Entry& entry, const Box& box,
-                                          bool takes_focus) {
-  Control control(entry, box, takes_focus);
-  const auto set_to = [&](Value value) {
-    return ParameterEdit{entry.parameter, Setting{std::move(value), {}}};
-  };
-  const auto edit = [&]<typename Type>(const Type& value) -> std::optional<ParameterEdit> {
-    if constexpr (std::is_same_v<Type, std::string>) {
-      if (const std::optional<std::string_view> words = control.words(value)) {
-        return set_to(std::string(*words));
-      }
-    } else if (Type copy = value; control(copy)) {
-      return set_to(copy);
-    } else if (control.typed) {
-      return ParameterEdit{entry.parameter, *control.typed};
-    }
-    return std::nullopt;
-  };
-  return std::visit(edit, entry.setting.value);
-}
-
-ShortText limits_text(const Field& field) {
-  const bool has_limits = field.type != FieldType::choice && field.type != FieldType::boolean &&
-                          is_bounded(field.min) && is_bounded(field.max);
-  if (!has_limits) {
-    return ShortText("");
-  }
-  return ShortText("{} to {}{}{}", std::string_view(number_text(field.min)),
-                   std::string_view(number_text(field.max)), field.unit_name.empty() ? "" : " ",
-                   field.unit_name);
-}
+using PathCommand = void (*)(Studio&, const std::string&);
 
 void draw_help(const Outline::Entry& entry, const Box& row) {
   const Field& field = *entry.parameter->field;
   const float border = px(10.0F);
   const float width = row.width() - 2.0F * border;
   const float help_height = paragraph_size(Font::body, field.help, width).y;
-  const float formula_height = paragraph_size(Font::small, entry.setting.formula, width).y;
-  const float footer_height = px(20.0F);
-  const float formula_gap = formula_height > 0.0F ? px(4.0F) : 0.0F;
-  const Tooltip tooltip(row, {row.width(), help_height + formula_gap + formula_height +
-                                               footer_height + 2.0F * border});
+  const float footer_height = line_height(Font::small) + px(6.0F);
+  const Tooltip tooltip(row, {row.width(), help_height + footer_height + 2.0F * border});
   Box rest = tooltip.box().inset(border);
   paragraph(rest.cut_top(help_height), Font::body, ink::text, field.help);
-  rest.cut_top(formula_gap);
-  paragraph(rest.cut_top(formula_height), Font::small, ink::accent, entry.setting.formula);
 
   Box footer = rest.cut_bottom(line_height(Font::small));
   const ShortText limits = limits_text(field);
@@ -216,53 +33,181 @@ void draw_help(const Outline::Entry& entry, const Box& row) {
   text(footer, Font::small, ink::muted, entry.parameter->path);
 }
 
-void draw_title(const Outline::Entry& entry, Box box) {
-  if (entry.changes > 0) {
-    disc({box.min.x - px(7.0F), box.centre().y}, 2.0F, ink::accent);
+/// One row, while it is laid out.
+class RowDrawer {
+ public:
+  RowDrawer(Studio& studio, const Outline::Entry& entry)
+      : studio_(studio),
+        entry_(entry),
+        parameter_(*entry.parameter),
+        site_(site_of(parameter_, studio.scene().effects())) {
+    const std::optional<Setting> usual = site_ ? site_->usual() : std::nullopt;
+    is_in_file_ = usual && *usual != entry.setting;
   }
-  if (!entry.setting.formula.empty()) {
-    const Box tag = box.cut_right(px(16.0F)).band(px(14.0F));
-    fill(tag, ink::hover, 4.0F);
-    text(tag, Font::small, ink::label, "=", Align::centre);
+
+  void draw(const ParameterRow& row) {
+    Box below = row.box;
+    Box line = below.cut_top(control_height(*parameter_.field));
+    const Box title_column = line.cut_left(std::round(row.box.width() * title_share));
+    const Box reset = line.cut_right(px(reset_width)).cut_top(px(metric::row_height));
+    below.cut_left(row.indent);
+    below.cut_right(px(reset_width));
+
+    Box title = Box(title_column).cut_top(px(metric::row_height));
+    title.cut_left(row.indent);
+    draw_title(title, row.box);
+
+    const ControlLook look{line, entry_.changes > 0, row.takes_focus};
+    if (is_keyed(entry_.setting.formula)) {
+      draw_keyed_field(studio_, parameter_, *site_, look, below);
+    } else {
+      request(draw_control(parameter_, entry_.setting.value, look));
+      draw_expression(below);
+    }
+    draw_reset(Box::around(reset.centre(), px(20.0F, 20.0F)), row.box);
   }
-  text(box, Font::body, entry.changes > 0 ? ink::text : ink::label, entry.title);
-}
+
+ private:
+  void request(std::optional<SettingRequest> wanted) {
+    if (wanted) {
+      studio_.later([path = parameter_.path, wanted = std::move(*wanted)](Studio& own) {
+        set_parameter(own, path, wanted);
+      });
+    }
+  }
+
+  void run(PathCommand command) {
+    studio_.later([path = parameter_.path, command](Studio& own) { command(own, path); });
+  }
+
+  void reset_to(ResetTo target) {
+    studio_.later(
+        [path = parameter_.path, target](Studio& own) { reset_parameters(own, {path}, target); });
+  }
+
+  void draw_title(Box box, const Box& row) {
+    const Touch state = touch("title", box);
+    if (state.clicked || state.right_clicked) {
+      ImGui::OpenPopup("field");
+    }
+    const bool is_lit = state.lit() || ImGui::IsPopupOpen("field");
+    draw_menu(box);
+    if (is_rested_on("help", box)) {
+      draw_help(entry_, row);
+    }
+    if (entry_.changes > 0 || is_in_file_) {
+      disc({box.min.x - px(7.0F), box.centre().y}, 2.0F,
+           entry_.changes > 0 ? ink::accent : ink::muted);
+    }
+    // A vector's first letter hangs to the left of its control.
+    box.cut_right(px(parameter_.field->type == FieldType::vector3 ? 14.0F : 0.0F));
+    if (is_lit || is_hovered(row)) {
+      icon(box.cut_right(px(12.0F)).centre(), Icon::more, is_lit ? ink::text : ink::faint);
+    }
+    text(box, Font::body, entry_.changes > 0 || is_lit ? ink::text : ink::label, entry_.title);
+  }
+
+  void draw_menu(const Box& anchor) {
+    Menu menu("field", anchor, px(216.0F));
+    if (!menu) {
+      return;
+    }
+    if (site_ && site_->part == FieldSite::Part::param) {
+      add_param_items(menu);
+    } else if (site_) {
+      add_formula_items(menu);
+    }
+    const bool has_saved = site_ && studio_.effect_files.saved_setting(parameter_) != nullptr;
+    if (has_saved &&
+        menu.item({.title = "Back to the saved value", .is_enabled = entry_.changes > 0})) {
+      reset_to(ResetTo::saved);
+    }
+    if ((!site_ || site_->usual()) &&
+        menu.item({.title = "Reset to the default",
+                   .is_enabled = site_ ? is_in_file_ : entry_.changes > 0})) {
+      reset_to(ResetTo::usual);
+    }
+    if (menu.item({"Copy its path"})) {
+      studio_.set_clipboard(parameter_.path);
+    }
+  }
+
+  void add_formula_items(Menu& menu) {
+    const Setting& setting = entry_.setting;
+    const bool is_steady = site_->layer != nullptr && parameter_.field->is_steady;
+    if (menu.item({.title = "Animate with keys",
+                   .note = is_steady ? "steady" : "",
+                   .is_enabled = site_->takes_keys() && !is_keyed(setting.formula)})) {
+      run(animate_parameter);
+    }
+    if (menu.item({.title = "Type an expression…", .is_enabled = site_->takes_formula()})) {
+      run(ask_for_expression);
+    }
+    if (menu.item(
+            {.title = "Make it a parameter…", .is_enabled = can_become_param(*site_, setting)})) {
+      run(ask_to_make_param);
+    }
+    if (!setting.formula.empty() && menu.item({"Make it a plain value"})) {
+      request(Setting{setting.value, {}});
+    }
+    menu.divider();
+  }
+
+  void add_param_items(Menu& menu) {
+    if (menu.item({"Rename…"})) {
+      run(ask_to_rename_param);
+    }
+    if (parameter_.field->type == FieldType::number && menu.item({"Set its range…"})) {
+      run(ask_for_param_range);
+    }
+    if (menu.item({"Write its help…"})) {
+      run(ask_for_param_help);
+    }
+    if (menu.item({"Delete, and keep its value"})) {
+      run(delete_param);
+    }
+    menu.divider();
+  }
+
+  void draw_expression(Box box) {
+    if (entry_.expression.empty()) {
+      return;
+    }
+    box = box.cut_top(px(metric::control_height)).inset(px(4.0F), 0.0F);
+    text(box.cut_left(px(14.0F)), Font::body, ink::accent, "=");
+    if (const auto typed =
+            text_field("##expression", box,
+                       {.content = entry_.expression, .align = Align::left, .framed = true})) {
+      request(std::string(*typed));
+    }
+  }
+
+  /// It goes back to the file first, and from there to the default.
+  void draw_reset(const Box& box, const Box& row) {
+    const bool can_reset = entry_.changes > 0 || (is_in_file_ && is_hovered(row));
+    if (can_reset && icon_button("reset", box, Icon::reset)) {
+      reset_to(entry_.changes > 0 ? ResetTo::saved : ResetTo::usual);
+    }
+  }
+
+  Studio& studio_;
+  const Outline::Entry& entry_;
+  const Parameter& parameter_;
+  std::optional<FieldSite> site_;
+  bool is_in_file_ = false;  ///< Whether it differs from its field's default.
+};
 
 }  // namespace
 
-float parameter_row_height(const Field& field) {
-  switch (field.type) {
-    case FieldType::vector2:
-      return 2.0F * px(component_height) + px(4.0F);
-    case FieldType::vector3:
-      return 3.0F * px(component_height) + px(4.0F);
-    case FieldType::gradient:
-      return px(34.0F);
-    case FieldType::curve:
-      return px(68.0F);
-    default:
-      return px(metric::row_height);
-  }
+float parameter_row_height(const Outline::Entry& entry) {
+  const float below = is_keyed(entry.setting.formula) ? key_strip_height()
+                      : entry.expression.empty()      ? 0.0F
+                                                      : px(expression_height);
+  return control_height(*entry.parameter->field) + below;
 }
 
-std::optional<ParameterEdit> draw_parameter(const Outline::Entry& entry, const ParameterRow& row) {
-  Box rest = row.box;
-  const Box title_column = rest.cut_left(std::round(row.box.width() * title_share));
-  const Box reset = rest.cut_right(px(reset_width)).cut_top(px(metric::row_height));
-
-  Box title = Box(title_column).cut_top(px(metric::row_height));
-  title.cut_left(row.indent);
-  draw_title(entry, title);
-  if (is_rested_on("help", title_column)) {
-    draw_help(entry, row.box);
-  }
-
-  std::optional<ParameterEdit> edit = draw_control(entry, rest, row.takes_focus);
-  if (entry.changes > 0 &&
-      icon_button("reset", Box::around(reset.centre(), px(20.0F, 20.0F)), Icon::reset)) {
-    edit = ParameterEdit{entry.parameter, entry.parameter->initial};
-  }
-  return edit;
+void draw_parameter(Studio& studio, const Outline::Entry& entry, const ParameterRow& row) {
+  RowDrawer(studio, entry).draw(row);
 }
 
 }  // namespace cantrip

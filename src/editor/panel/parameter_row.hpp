@@ -1,22 +1,13 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <variant>
-
 #include "editor/panel/outline.hpp"
+#include "editor/studio.hpp"
 #include "editor/ui/box.hpp"
 
 namespace cantrip {
 
-/// What a user asked of a parameter: a setting, or text for `Parameter::parse`.
-struct ParameterEdit {
-  const Parameter* parameter = nullptr;
-  std::variant<Setting, std::string> request;
-};
-
 /// In pixels.
-float parameter_row_height(const Field& field);
+float parameter_row_height(const Outline::Entry& entry);
 
 struct ParameterRow {
   ui::Box box;
@@ -24,7 +15,8 @@ struct ParameterRow {
   bool takes_focus = false;  ///< Puts the keyboard in its first text field.
 };
 
-/// Draws a title, the control for the field's type, a reset button and a tooltip.
-std::optional<ParameterEdit> draw_parameter(const Outline::Entry& entry, const ParameterRow& row);
+/// Draws a title with a tooltip and a menu, the control for the field's type and a reset button,
+/// and under them any expression or keys.
+void draw_parameter(Studio& studio, const Outline::Entry& entry, const ParameterRow& row);
 
 }  // namespace cantrip

@@ -59,4 +59,10 @@ struct Box {
   }
 };
 
+inline float distance_to_segment(vec2 point, vec2 from, vec2 to) {
+  const vec2 way = to - from;
+  const float along = glm::dot(point - from, way) / std::max(glm::dot(way, way), 1e-12F);
+  return glm::distance(point, from + way * saturate(along));
+}
+
 }  // namespace cantrip::ui

@@ -93,7 +93,9 @@ Context::~Context() = default;
 void Context::feed(const input::Event& event) {
   ImGuiIO& io = state_->make_current();
   if (const auto* key = std::get_if<input::KeyChange>(&event)) {
-    io.KeysDown[static_cast<int>(key->key)] = key->down;
+    // Outside a text box, Tab is the window's own key, and is not to move the focus into one.
+    const bool is_ours = key->key == Key::tab && !state_->has_keyboard;
+    io.KeysDown[static_cast<int>(key->key)] = key->down && !is_ours;
     io.KeyCtrl = key->modifiers.control;
     io.KeyShift = key->modifiers.shift;
     io.KeyAlt = key->modifiers.alt;

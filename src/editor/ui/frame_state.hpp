@@ -7,7 +7,7 @@
 
 namespace cantrip::ui {
 
-inline constexpr std::size_t max_typed_bytes = 1024;
+inline constexpr std::size_t max_typed_bytes = 8192;
 
 /// What painting and widgets share. It hangs from ImGui's context, and so is current with it.
 struct FrameState {
@@ -51,6 +51,19 @@ inline ImVec2 to_imgui(vec2 value) {
 
 inline vec2 from_imgui(ImVec2 value) {
   return {value.x, value.y};
+}
+
+inline Box whole_window() {
+  return {vec2(0.0F), from_imgui(ImGui::GetIO().DisplaySize)};
+}
+
+inline vec2 pointer_position() {
+  return from_imgui(ImGui::GetMousePos());
+}
+
+/// In this layout only.
+inline bool was_pressed(Key key) {
+  return ImGui::IsKeyPressed(static_cast<int>(key), /*repeat=*/false);
 }
 
 }  // namespace cantrip::ui

@@ -81,6 +81,19 @@ void fill_across(const Box& box, Ink left, Ink right) {
                                    shown(right), shown(left));
 }
 
+void polygon(std::span<const vec2> points, Ink color) {
+  for (const vec2 point : points) {
+    canvas().PathLineTo(to_imgui(point));
+  }
+  canvas().PathFillConvex(shown(color));
+}
+
+void diamond(vec2 centre, float radius, Ink color) {
+  const vec2 across{scaled(radius), 0.0F};
+  const vec2 down{0.0F, scaled(radius)};
+  polygon(std::array{centre - down, centre + across, centre + down, centre - across}, color);
+}
+
 void disc(vec2 centre, float radius, Ink color) {
   canvas().AddCircleFilled(to_imgui(centre), scaled(radius), shown(color));
 }
@@ -179,43 +192,6 @@ void paragraph(const Box& box, Font font, Ink color, std::string_view words) {
   write(box.min, font, color, words, box.width() + 1.0F);
 }
 
-void icon(vec2 centre, Icon shape, Ink color) {
-  constexpr float weight = 1.4F;
-  const auto at = [&](float x, float y) { return centre + vec2(scaled(x), scaled(y)); };
-  const auto line = [&](std::initializer_list<vec2> points) { stroke(points, color, weight); };
-  switch (shape) {
-    case Icon::chevron_right:
-      return line({at(-1.75F, -3.5F), at(1.75F, 0), at(-1.75F, 3.5F)});
-    case Icon::chevron_down:
-      return line({at(-3.5F, -1.75F), at(0, 1.75F), at(3.5F, -1.75F)});
-    case Icon::check:
-      return line({at(-4, 0), at(-1.5F, 3), at(4, -3)});
-    case Icon::cross:
-      line({at(-3.5F, -3.5F), at(3.5F, 3.5F)});
-      return line({at(-3.5F, 3.5F), at(3.5F, -3.5F)});
-    case Icon::keyboard:
-      outline(Box::around(centre, px(16, 12)), color, 2.5F, weight);
-      for (const float x : {-4.0F, 0.0F, 4.0F}) {
-        disc(at(x, -1.75F), 1.0F, color);
-      }
-      return line({at(-3, 2), at(3, 2)});
-    case Icon::pause:
-      fill(Box::around(at(-3, 0), px(3, 10)), color, 1.0F);
-      return fill(Box::around(at(3, 0), px(3, 10)), color, 1.0F);
-    case Icon::reset:
-      arc(centre, 4.3F, -0.17F, 0.68F, color, weight);
-      return line({at(-4.4F, -5), at(-4.4F, -1.6F), at(-1, -1.6F)});
-    case Icon::search:
-      ring(at(-1, -1), 4.2F, color, weight);
-      return line({at(2.3F, 2.3F), at(5.2F, 5.2F)});
-    case Icon::sliders:
-      line({at(-6, -3), at(6, -3)});
-      line({at(-6, 3), at(6, 3)});
-      disc(at(2.5F, -3), 2.3F, color);
-      return disc(at(-2.5F, 3), 2.3F, color);
-  }
-}
-
 vec2 key_cap_size(std::string_view name) {
   return {std::max(px(18.0F), text_width(Font::small, name) + px(10.0F)), px(18.0F)};
 }
@@ -225,6 +201,14 @@ void key_cap(const Box& box, std::string_view name, bool lit) {
   fill(box, lit ? ink::accent : ink::hover, radius);
   outline(box, ink::hairline, radius);
   text(box, Font::small, lit ? ink::on_accent : ink::text, name, Align::centre);
+}
+
+Clipped::Clipped(const Box& box) {
+  canvas().PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
+}
+
+Clipped::~Clipped() {
+  canvas().PopClipRect();
 }
 
 Fade::Fade(float opacity) {

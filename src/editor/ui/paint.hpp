@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "editor/ui/frame_state.hpp"
+#include "editor/ui/icons.hpp"
 
 // Shapes and text, drawn into the current ImGui window. Boxes are in pixels. Radii and thicknesses
 // are in points.
@@ -20,6 +21,10 @@ void outline(const Box& box, Ink color, float radius, float thickness = 1.0F);
 /// From the left edge to the right, with square corners.
 void fill_across(const Box& box, Ink left, Ink right);
 
+/// A convex shape.
+void polygon(std::span<const vec2> points, Ink color);
+
+void diamond(vec2 centre, float radius, Ink color);
 void disc(vec2 centre, float radius, Ink color);
 void ring(vec2 centre, float radius, Ink color, float thickness);
 
@@ -51,20 +56,6 @@ void text(const Box& box, Font font, Ink color, std::string_view words, Align al
 void paragraph(const Box& box, Font font, Ink color, std::string_view words);
 vec2 paragraph_size(Font font, std::string_view words, float max_width);
 
-enum class Icon {
-  chevron_right,
-  chevron_down,
-  check,
-  cross,
-  keyboard,
-  pause,
-  reset,
-  search,
-  sliders
-};
-
-void icon(vec2 centre, Icon shape, Ink color);
-
 vec2 key_cap_size(std::string_view name);
 void key_cap(const Box& box, std::string_view name, bool lit = false);
 
@@ -75,6 +66,15 @@ class Fade {
   ~Fade();
   Fade(const Fade&) = delete;
   Fade& operator=(const Fade&) = delete;
+};
+
+/// Cuts everything that is drawn in its scope to a box.
+class Clipped {
+ public:
+  explicit Clipped(const Box& box);
+  ~Clipped();
+  Clipped(const Clipped&) = delete;
+  Clipped& operator=(const Clipped&) = delete;
 };
 
 /// Formatted text that does not allocate. It is cut short if it is long.

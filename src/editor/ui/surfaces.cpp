@@ -1,5 +1,7 @@
 #include "editor/ui/surfaces.hpp"
 
+#include <imgui_internal.h>
+
 namespace cantrip::ui {
 namespace {
 
@@ -7,16 +9,19 @@ constexpr ImGuiWindowFlags bare_window =
     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings;
 
+constexpr const char* modal_name = "dialog";
+
 void place_next_window(const Box& box) {
   ImGui::SetNextWindowPos(to_imgui(box.min));
   ImGui::SetNextWindowSize(to_imgui(box.size()));
 }
 
-/// Under the anchor, or over it if there is no room, with their right edges in line.
-Box sheet_beside(const Box& anchor, vec2 size) {
-  const Box screen = Box{vec2(0.0F), from_imgui(ImGui::GetIO().DisplaySize)}.inset(px(metric::gap));
+/// Under the anchor, or over it if there is no room.
+Box sheet_beside(const Box& anchor, vec2 size, Align edge) {
+  const Box screen = whole_window().inset(px(metric::gap));
+  const float share = edge == Align::left ? 0.0F : edge == Align::centre ? 0.5F : 1.0F;
   const float gap = px(4.0F);
-  vec2 corner{anchor.max.x - size.x, anchor.max.y + gap};
+  vec2 corner{anchor.min.x + share * (anchor.width() - size.x), anchor.max.y + gap};
   if (corner.y + size.y > screen.max.y) {
     corner.y = anchor.min.y - gap - size.y;
   }
@@ -46,7 +51,14 @@ Surface::~Surface() {
   ImGui::End();
 }
 
-ScrollArea::ScrollArea(const char* name, const Box& box, float content_height, bool rewind) {
+void Surface::bring_to_front() {
+  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  }
+}
+
+ScrollArea::ScrollArea(const char* name, const Box& box, float content_height, bool rewind)
+    : box_(box) {
   ImGui::SetCursorScreenPos(to_imgui(box.min));
   ImGui::SetNextWindowContentSize({0.0F, content_height});
   ImGui::BeginChild(name, to_imgui(glm::max(box.size(), 1.0F)));
@@ -60,11 +72,18 @@ ScrollArea::ScrollArea(const char* name, const Box& box, float content_height, b
                      {box.width() - px(metric::padding), content_height});
 }
 
+void ScrollArea::reveal(const Box& part) const {
+  const float hidden =
+      std::min(part.min.y - box_.min.y, 0.0F) + std::max(part.max.y - box_.max.y, 0.0F);
+  ImGui::SetScrollY(ImGui::GetScrollY() + hidden);
+}
+
 ScrollArea::~ScrollArea() {
   ImGui::EndChild();
 }
 
-Popup::Popup(const char* name, const Box& anchor, vec2 size) : box_(sheet_beside(anchor, size)) {
+Popup::Popup(const char* name, const Box& anchor, vec2 size, Align edge)
+    : box_(sheet_beside(anchor, size, edge)) {
   place_next_window(box_);
   is_open_ = ImGui::BeginPopup(name, bare_window);
   if (!is_open_) {
@@ -82,7 +101,33 @@ Popup::~Popup() {
   }
 }
 
-Tooltip::Tooltip(const Box& anchor, vec2 size) : box_(sheet_beside(anchor, size)) {
+Modal::Modal(const Box& box, bool dims_the_rest) : box_(box) {
+  if (!ImGui::IsPopupOpen(modal_name)) {
+    ImGui::OpenPopup(modal_name);
+  }
+  place_next_window(box_);
+  is_open_ = ImGui::BeginPopupModal(modal_name, nullptr, bare_window);
+  ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+  fill(whole_window(), faded(ink::black, dims_the_rest ? 0.5F : 0.0F));
+  ImGui::GetWindowDrawList()->PopClipRect();
+  draw_sheet(box_);
+}
+
+Modal::~Modal() {
+  if (is_open_) {
+    ImGui::EndPopup();
+  }
+}
+
+void Modal::close() {
+  if (ImGui::BeginPopupModal(modal_name, nullptr, bare_window)) {
+    ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+}
+
+Tooltip::Tooltip(const Box& anchor, vec2 size, Align edge)
+    : box_(sheet_beside(anchor, size, edge)) {
   place_next_window(box_);
   ImGui::BeginTooltip();
   draw_sheet(box_);

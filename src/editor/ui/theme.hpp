@@ -23,6 +23,10 @@ inline constexpr Ink accent = make_ink(0xffa657);
 inline constexpr Ink on_accent = make_ink(0x1c1006);
 inline constexpr Ink danger = make_ink(0xff6b6b);
 
+inline constexpr Ink axis_x = make_ink(0xff6f7d);
+inline constexpr Ink axis_y = make_ink(0x8fe388);
+inline constexpr Ink axis_z = make_ink(0x6fb1ff);
+
 inline constexpr Ink text = make_ink(0xf0f3f9);
 inline constexpr Ink label = make_ink(0xb9c1d0);
 inline constexpr Ink muted = make_ink(0x8690a3);
@@ -30,6 +34,7 @@ inline constexpr Ink faint = make_ink(0x5d6678);
 
 inline constexpr Ink card = make_ink(0x0e121a, 0.74F);
 inline constexpr Ink panel = make_ink(0x090c12, 0.90F);
+inline constexpr Ink pane = make_ink(0x0b0f16);  ///< Behind the parts of the editor.
 inline constexpr Ink popup = make_ink(0x1a1f2a);
 inline constexpr Ink well = make_ink(0x04060a, 0.55F);
 inline constexpr Ink shadow = make_ink(0x000000, 0.45F);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "editor/ui/menu.hpp"
+
 namespace cantrip::ui {
 namespace {
 
@@ -61,20 +63,6 @@ void draw_resting_text(const Box& box, const TextField& field) {
        field.align);
 }
 
-bool menu_item(const Box& box, std::string_view title, bool chosen) {
-  const Touch state = touch("item", box);
-  if (state.hovered) {
-    fill(box, ink::hover, metric::control_radius);
-  }
-  Box words = box.inset(px(text_inset), 0.0F);
-  const Box mark = words.cut_right(px(12.0F));
-  text(words, Font::body, chosen ? ink::accent : ink::text, title);
-  if (chosen) {
-    icon(mark.centre(), Icon::check, ink::accent);
-  }
-  return state.clicked;
-}
-
 }  // namespace
 
 Touch touch(const char* name, const Box& box, Cursor cursor) {
@@ -85,7 +73,8 @@ Touch touch(const char* name, const Box& box, Cursor cursor) {
   state.pressed = ImGui::IsItemActivated();
   state.held = ImGui::IsItemActive();
   state.right_clicked = state.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-  state.pointer = from_imgui(ImGui::GetMousePos());
+  state.double_clicked = state.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+  state.pointer = pointer_position();
   if (state.lit()) {
     frame_state().cursor = cursor;
   }
@@ -130,8 +119,7 @@ bool toggle(const char* name, const Box& box, bool& value) {
   return state.clicked;
 }
 
-bool dropdown(const char* name, const Box& box, int& index,
-              std::span<const std::string_view> items) {
+void dropdown_box(const char* name, const Box& box, std::string_view shown) {
   const Touch state = touch(name, box);
   if (state.clicked) {
     ImGui::OpenPopup(name);
@@ -139,21 +127,18 @@ bool dropdown(const char* name, const Box& box, int& index,
   draw_well(box, metric::control_radius, state.lit(), ImGui::IsPopupOpen(name));
   Box words = box.inset(px(text_inset), 0.0F);
   icon(words.cut_right(px(12.0F)).centre(), Icon::chevron_down, ink::muted);
-  text(words, Font::body, ink::text, items[index]);
+  text(words, Font::body, ink::text, shown);
+}
 
-  const float item_height = px(24.0F);
-  const float border = px(4.0F);
-  const Popup menu(name, box, {box.width(), item_height * items.size() + 2.0F * border});
-  if (!menu) {
-    return false;
-  }
+bool dropdown(const char* name, const Box& box, int& index,
+              std::span<const std::string_view> items) {
+  dropdown_box(name, box, items[index]);
   const int before = index;
-  Box list = menu.box().inset(border);
-  for (std::size_t item = 0; item < items.size(); ++item) {
-    const IdScope scope(item);
-    if (menu_item(list.cut_top(item_height), items[item], std::cmp_equal(item, before))) {
-      index = static_cast<int>(item);
-      ImGui::CloseCurrentPopup();
+  if (Menu menu(name, box, box.width(), Align::right); menu) {
+    for (std::size_t item = 0; item < items.size(); ++item) {
+      if (menu.item({.title = items[item], .is_chosen = std::cmp_equal(item, before)})) {
+        index = static_cast<int>(item);
+      }
     }
   }
   return index != before;
@@ -224,6 +209,31 @@ std::optional<std::string_view> text_field(const char* name, const Box& box,
     return state.typed.data();
   }
   return std::nullopt;
+}
+
+void TextBox::set(std::string_view words) {
+  typed.fill('\0');
+  words.copy(typed.data(), typed.size() - 1);
+  wants_focus = true;
+  ++focus_count;
+}
+
+bool TextBox::draw(const Box& box, std::string_view prompt) {
+  const IdScope scope(focus_count);
+  fill(box, ink::well, metric::control_radius);
+  if (wants_focus) {
+    ImGui::SetKeyboardFocusHere();
+  }
+  edit_text("##words", box, typed, ink::text);
+  // A sheet cannot take the keyboard in the layout that opens it, so this asks until it has.
+  wants_focus = wants_focus && !ImGui::IsItemActive();
+  outline(box, ImGui::IsItemActive() ? ink::accent : ink::hairline, metric::control_radius);
+  if (words().empty()) {
+    text(box.inset(px(text_inset + 1.0F), 0.0F), Font::body, ink::faint, prompt);
+  }
+  const bool entered = ImGui::IsItemDeactivated() && was_pressed(Key::enter);
+  wants_focus = wants_focus || entered;
+  return entered;
 }
 
 SearchBox::Result SearchBox::draw(const Box& box, std::string_view prompt,

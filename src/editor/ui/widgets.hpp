@@ -17,6 +17,7 @@ struct Touch {
   bool held = false;
   bool clicked = false;
   bool right_clicked = false;
+  bool double_clicked = false;
   vec2 pointer{0.0F};
 
   bool lit() const { return hovered || held; }
@@ -33,6 +34,9 @@ bool is_rested_on(const char* name, const Box& box);
 
 bool icon_button(const char* name, const Box& box, Icon shape, Ink color = ink::muted);
 bool toggle(const char* name, const Box& box, bool& value);
+
+/// The closed part of a dropdown. A click opens the popup that has its name.
+void dropdown_box(const char* name, const Box& box, std::string_view shown);
 bool dropdown(const char* name, const Box& box, int& index,
               std::span<const std::string_view> items);
 
@@ -51,6 +55,20 @@ struct TextField {
 /// Returns what was typed, once Enter is pressed or the field is left. Esc gives up the edit.
 std::optional<std::string_view> text_field(const char* name, const Box& box,
                                            const TextField& field);
+
+/// A text box whose text can be read as it is typed.
+struct TextBox {
+  std::array<char, max_typed_bytes> typed{};
+  bool wants_focus = true;
+  std::size_t focus_count = 0;
+
+  /// It takes the keyboard, with all of the text selected.
+  void set(std::string_view words);
+  std::string_view words() const { return typed.data(); }
+
+  /// Returns true if Enter was pressed in it.
+  bool draw(const Box& box, std::string_view prompt);
+};
 
 struct SearchBox {
   std::array<char, 128> query{};

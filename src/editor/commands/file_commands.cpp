@@ -1,0 +1,221 @@
+#include "editor/commands/file_commands.hpp"
+
+#include <fmt/format.h>
+
+#include "core/limits.hpp"
+#include "editor/commands/time_commands.hpp"
+#include "editor/dialogs/dialog.hpp"
+#include "editor/dialogs/file_dialog.hpp"
+#include "editor/dialogs/preset_dialog.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr std::size_t most_recent_effects = 6;
+
+Path recent_list(const Studio& studio) {
+  return studio.config_folder() / "recent.json";
+}
+
+void note_recent(Studio& studio, const Path& effect) {
+  if (!studio.has_config_folder()) {
+    return;
+  }
+  const Path newest = std::filesystem::absolute(effect).lexically_normal();
+  std::vector<Path> paths = recent_effects(studio);
+  std::erase(paths, newest);
+  paths.insert(paths.begin(), newest);
+  paths.resize(std::min(paths.size(), most_recent_effects));
+
+  JsonWriter out(2);
+  out.begin_object().member("format", "cantrip.recent/1").key("effects").begin_array();
+  for (const Path& path : paths) {
+    out.value(path.string());
+  }
+  try {
+    write_file(recent_list(studio), out.end_array().end_object().text() + "\n");
+  } catch (const Error& error) {
+    // The effect itself is safe, so whatever was to follow still does.
+    studio.complain(error.diagnostics());
+  }
+}
+
+void ask_what_model_is_for(Studio& studio, const Path& path) {
+  const auto load_as = [path](decltype(&SceneFiles::load_as_clips) load) {
+    return [path, load](Studio& own) {
+      Report report;
+      (own.scene_files.*load)(path, report);
+      own.tell("Loaded " + path.filename().string());
+      own.complain(report.warnings);
+    };
+  };
+  ask(studio, "A figure, or its clips?",
+      path.filename().string() + " holds both a figure and animation clips.",
+      {{"Use the figure", load_as(&SceneFiles::load_as_character)},
+       {"Use only its clips", load_as(&SceneFiles::load_as_clips)}});
+}
+
+void write_effect(Studio& studio, const std::string& id, const Path& path,
+                  const Studio::Command& then) {
+  studio.effect_files.save(id, path);
+  studio.tell("Saved " + std::filesystem::proximate(path).string());
+  note_recent(studio, path);
+  if (then) {
+    then(studio);
+  }
+}
+
+void quit_now(Studio& studio) {
+  studio.unsaved.give_up();
+  studio.wants_to_quit = true;
+}
+
+void save_all_and_quit(Studio& studio) {
+  const UnsavedWork::Losses lost = studio.unsaved.losses();
+  if (!lost.effects.empty()) {
+    save_effect(studio, lost.effects.front(), save_all_and_quit);
+  } else if (lost.take) {
+    save_take_as(studio, save_all_and_quit);
+  } else if (lost.values) {
+    save_preset_as(studio, "", save_all_and_quit);
+  } else {
+    quit_now(studio);
+  }
+}
+
+}  // namespace
+
+std::vector<Path> recent_effects(const Studio& studio) {
+  std::vector<Path> paths;
+  try {
+    Report report;
+    const JsonDocument list = JsonDocument::load(recent_list(studio), report);
+    for (const JsonNode& entry : list.root()["effects"].items()) {
+      std::error_code is_gone;
+      if (const Path path = entry.string().value_or(""); std::filesystem::exists(path, is_gone)) {
+        paths.push_back(path);
+      }
+    }
+  } catch (const Error&) {
+    // It is only a convenience, and the next save starts it again.
+    paths.clear();
+  }
+  return paths;
+}
+
+void open_file(Studio& studio, const Path& path) {
+  Report report;
+  const SceneFiles::Opened opened = studio.scene_files.open(path, report);
+  if (opened.kind == "model") {
+    ask_what_model_is_for(studio, path);
+    return;
+  }
+  studio.tell(fmt::format("Loaded the {} {}", opened.kind, path.filename().string()));
+  studio.complain(report.warnings);
+  if (opened.kind == "effect") {
+    note_recent(studio, path);
+    studio.is_editing = true;
+    studio.select(opened.effect);
+    start_recasting(studio);
+  } else if (opened.kind == "take") {
+    studio.unsaved.note_take_saved();
+    studio.view.is_recasting = false;
+    studio.selection.cast.reset();
+    studio.session.set_loop(std::nullopt);
+    studio.session.seek(0);
+  }
+}
+
+void ask_to_open(Studio& studio) {
+  choose_file(studio, {.title = "Open an effect, preset, take, character, clips or sky",
+                       .endings = {".json", ".gltf", ".glb", ".fbx", ".obj", ".hdr", ".exr"},
+                       .accept = open_file});
+}
+
+void save_effect(Studio& studio, const std::string& id, const Studio::Command& then) {
+  // What has just been changed outside is merged in first, and not written over.
+  studio.workspace.finish_step();
+  studio.tend_files();
+  const std::optional<Path> path = studio.effect_files.path_of(id);
+  if (!path) {
+    save_effect_as(studio, id, then);
+    return;
+  }
+  const Studio::Command write = [id, path, then](Studio& own) {
+    write_effect(own, id, *path, then);
+  };
+  std::error_code is_gone;
+  if (studio.effect_files.is_broken(id) && std::filesystem::exists(*path, is_gone)) {
+    ask(studio, "Replace the file?",
+        path->filename().string() +
+            " has been changed outside, and does not load as it is. Saving "
+            "now will lose those changes.",
+        {{"Replace", write}});
+  } else {
+    write(studio);
+  }
+}
+
+void save_effect_as(Studio& studio, const std::string& id, const Studio::Command& then) {
+  if (const Effect* effect = studio.scene().find_effect(id)) {
+    choose_file(studio,
+                {.title = "Save " + effect->name(),
+                 .is_for_saving = true,
+                 .suggestion = studio.effect_files.path_of(id).value_or(id + ".effect.json"),
+                 .endings = {".effect.json"},
+                 .accept = [id, then](Studio& own, const Path& path) {
+                   write_effect(own, id, path, then);
+                 }});
+  }
+}
+
+void revert_effect(Studio& studio) {
+  const std::string& id = studio.selection.effect;
+  if (const EffectText saved = studio.effect_files.saved_text(id)) {
+    studio.workspace.edit("Revert", [&](Work& work) { work.effects[id] = saved; });
+  }
+}
+
+void save_take_as(Studio& studio, const Studio::Command& then) {
+  const auto accept = [then](Studio& own, const Path& path) {
+    own.scene_files.save_take(path);
+    own.unsaved.note_take_saved();
+    own.tell("Saved. To replay it: " + own.scene_files.replay_command(path));
+    for (const auto& [id, text] : own.workspace.work().effects) {
+      if (own.effect_files.is_restructured(id)) {
+        own.complain(std::array{
+            Diagnostic{.id = "take.unsaved-effect",
+                       .cause = fmt::format("The take is saved, but the changes to {} are not", id),
+                       .remedy = "save that effect too, or the take will replay without them"}});
+      }
+    }
+    if (then) {
+      then(own);
+    }
+  };
+  choose_file(studio, {.title = "Save the take",
+                       .is_for_saving = true,
+                       .suggestion = studio.scene_files.take_path().value_or("untitled.take.json"),
+                       .endings = {".take.json"},
+                       .accept = accept});
+}
+
+void quit_and_keep_aside(Studio& studio) {
+  studio.wants_to_quit = true;
+  studio.workspace.finish_step();
+  studio.unsaved.save_aside();
+}
+
+void ask_to_quit(Studio& studio) {
+  studio.workspace.finish_step();
+  const UnsavedWork::Losses lost = studio.unsaved.losses();
+  if (!lost.any()) {
+    quit_now(studio);
+    return;
+  }
+  ask(studio, "Save before you quit?",
+      fmt::format("There are unsaved changes to {}.", studio.unsaved.describe(lost)),
+      {{"Save", save_all_and_quit}, {"Quit without saving", quit_now}});
+}
+
+}  // namespace cantrip

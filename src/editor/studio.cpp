@@ -1,0 +1,182 @@
+#include "editor/studio.hpp"
+
+#include <utility>
+
+#include "editor/ability_order.hpp"
+#include "editor/dialogs/dialog.hpp"
+
+namespace cantrip {
+namespace {
+
+/// The effect that the command line named last, or else the first in the ability bar.
+std::string first_selection(const Scene& scene) {
+  if (!scene.sources().empty() && !scene.sources().back().is_shipped) {
+    return scene.sources().back().id;
+  }
+  const std::vector<uint> order = listing_order(scene.abilities());
+  return scene.subject().value_or(order.empty() ? "" : scene.abilities()[order.front()]->id());
+}
+
+std::optional<Path> folder_in(const std::optional<Path>& parent, std::string_view name) {
+  return parent ? std::optional(*parent / name) : std::nullopt;
+}
+
+}  // namespace
+
+std::string faults_text(std::span<const Diagnostic> faults) {
+  Diagnostic first = faults.front();
+  first.file = Path(first.file).filename().string();
+  return first.text() + (faults.size() > 1 ? fmt::format(" (and {} more)", faults.size() - 1) : "");
+}
+
+Studio::Studio(Session& played, Viewport& shown_in, Toast& notices, const KeyEditor& keys,
+               Options options)
+    : session(played),
+      viewport(shown_in),
+      workspace(played),
+      effect_files(workspace, watch),
+      scene_files(workspace, effect_files, watch, options.sky),
+      unsaved(workspace, effect_files, scene_files, folder_in(options.config_folder, "recovery")),
+      comparison(workspace, effect_files),
+      selection{first_selection(played.scene())},
+      toast_(notices),
+      keys_(keys),
+      options_(std::move(options)) {
+  // In play, casting is how an edit is tried, and must not come between that and its undoing.
+  session.before_act = [this](std::string_view what) {
+    if (is_editing) {
+      workspace.begin_step(std::string(what));
+    }
+  };
+}
+
+Studio::~Studio() {
+  session.before_act = nullptr;
+}
+
+const EffectLayer* Studio::layer() const {
+  const Effect* selected = effect();
+  const auto index = selected != nullptr ? find_layer(*selected, selection.layer) : std::nullopt;
+  return index ? &selected->data().layers[*index] : nullptr;
+}
+
+std::optional<uint> Studio::cast_of(const Effect* of) {
+  const std::span<const Cast> casts = session.survey().casts();
+  if (selection.cast && *selection.cast < casts.size() && casts[*selection.cast].effect == of) {
+    return selection.cast;
+  }
+  std::optional<uint> found;
+  for (uint number = 0; number < casts.size(); ++number) {
+    if (casts[number].effect == of && (!found || casts[number].time <= session.time())) {
+      found = number;
+    }
+  }
+  return found;
+}
+
+void Studio::select(std::string_view effect_id, std::string_view layer_id) {
+  const bool keeps_cast = effect_id == selection.effect;
+  selection = {std::string(effect_id), std::string(layer_id),
+               keeps_cast ? selection.cast : std::nullopt};
+}
+
+void Studio::keep_selection_sound() {
+  if (effect() == nullptr) {
+    selection = {scene().effects().empty() ? "" : scene().effects().back().id()};
+  }
+  if (layer() == nullptr) {
+    selection.layer.clear();
+  }
+}
+
+void Studio::conclude(Command command) {
+  later([command = std::move(command)](Studio& studio) {
+    std::unique_ptr<Dialog> asked = std::move(studio.dialog);
+    if (asked != nullptr && asked->tries_things_on()) {
+      studio.workspace.abandon_step();
+    }
+    try {
+      command(studio);
+    } catch (const Error& error) {
+      if (asked == nullptr) {
+        throw;
+      }
+      asked->fault = faults_text(error.diagnostics());
+      studio.dialog = std::move(asked);
+    }
+  });
+}
+
+void Studio::attempt(const Command& command) {
+  try {
+    command(*this);
+  } catch (const Error& error) {
+    complain(error.diagnostics());
+  }
+  keep_selection_sound();
+}
+
+void Studio::catch_up(bool is_dragging) {
+  while (!commands_.empty()) {
+    for (const Command& command : std::exchange(commands_, {})) {
+      attempt(command);
+    }
+  }
+  if (!is_dragging && !session.is_walking() && !(dialog && dialog->tries_things_on())) {
+    attempt([](Studio& studio) { studio.workspace.finish_step(); });
+  }
+}
+
+bool Studio::tend_files() {
+  if (workspace.is_in_step()) {
+    return false;
+  }
+  const FileWatch::News news = watch.poll();
+  catch_up(false);
+  if (!news.reloaded.empty()) {
+    tell("Reloaded " + news.reloaded.back().filename().string());
+  }
+  if (!news.faults.empty()) {
+    toast_.hide();
+  }
+  if (options_.on_fault) {
+    std::ranges::for_each(news.faults, options_.on_fault);
+  }
+  attempt([](Studio& studio) { studio.unsaved.save_aside(); });
+  return news.any_changed;
+}
+
+void Studio::complain(std::span<const Diagnostic> faults) {
+  if (faults.empty()) {
+    return;
+  }
+  toast_.show(faults_text(faults));
+  for (const Diagnostic& fault : faults) {
+    if (options_.on_fault && !fault.file.empty()) {
+      options_.on_fault(fault);
+    }
+  }
+}
+
+Path Studio::config_folder() const {
+  if (!options_.config_folder) {
+    throw Error(ErrorKind::missing_prerequisite,
+                Diagnostic{.id = "editor.no-config-folder",
+                           .cause = "there is no configuration folder to keep presets in",
+                           .remedy = "set XDG_CONFIG_HOME or HOME"});
+  }
+  return *options_.config_folder;
+}
+
+std::string Studio::clipboard() const {
+  return options_.window != nullptr ? options_.window->clipboard() : own_clipboard_;
+}
+
+void Studio::set_clipboard(const std::string& text) {
+  own_clipboard_ = text;
+  if (options_.window != nullptr) {
+    options_.window->set_clipboard(text);
+  }
+}
+
+}  // namespace cantrip

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "editor/hud/overlays.hpp"
+#include "editor/key_editor.hpp"
+#include "editor/viewport.hpp"
+#include "editor/workspace/comparison.hpp"
+#include "editor/workspace/unsaved_work.hpp"
+
+namespace cantrip {
+
+class Dialog;
+
+/// What is being worked on. It names things, so it outlives any edit.
+struct Selection {
+  std::string effect;
+  std::string layer;         ///< Empty if the effect itself is selected.
+  std::optional<uint> cast;  ///< The one that was picked out, if any.
+
+  bool operator==(const Selection&) const = default;
+};
+
+/// How the scene is looked at. None of it is saved.
+struct ViewChoices {
+  enum class Compare { off, earlier, split };
+  enum class Handles { move, turn, size };
+
+  DebugView debug_view = DebugView::none;
+  Compare compare = Compare::off;
+  float split = 0.6F;  ///< Where the usual camera has the usual target.
+  Handles handles = Handles::move;
+  bool is_recasting = false;  ///< The loop follows the life of the cast that is being worked on.
+};
+
+/// All that the parts of the editor share. They read it as they are laid out, and change the work
+/// only through `later`, since an edit can take away what the rest of the layout points to.
+class Studio {
+ public:
+  struct Options {
+    std::optional<Path> config_folder;  ///< For presets, recent files and unsaved work.
+    std::optional<Path> sky;            ///< The file that the renderer was given.
+    Window* window = nullptr;           ///< For its clipboard.
+    std::function<void(const Diagnostic&)> on_fault;  ///< Told of each fault in a file.
+  };
+
+  Studio(Session& played, Viewport& shown_in, Toast& notices, const KeyEditor& keys,
+         Options options);
+  ~Studio();
+  Studio(const Studio&) = delete;
+  Studio& operator=(const Studio&) = delete;
+
+  Session& session;
+  Viewport& viewport;
+  Workspace workspace;
+  FileWatch watch;
+  EffectFiles effect_files;
+  SceneFiles scene_files;
+  UnsavedWork unsaved;
+  Comparison comparison;
+
+  Selection selection;
+  ViewChoices view;
+  bool is_editing = false;  ///< Whether the editor's panes are open.
+  bool wants_to_quit = false;
+  uvec2 window_size{1};
+  std::unique_ptr<Dialog> dialog;
+
+  const Scene& scene() const { return session.scene(); }
+  std::string_view key(KeyAction action) const { return keys_.keys().label_of(action); }
+  const Keymap& keys() const { return keys_.keys(); }
+
+  // Each is null if there is none.
+  const Effect* effect() const { return scene().find_effect(selection.effect); }
+  const EffectLayer* layer() const;
+
+  /// The cast that stands for an effect: the selected one, else its latest, else its first.
+  std::optional<uint> cast_of(const Effect* of);
+  std::optional<uint> cast() { return cast_of(effect()); }
+
+  void select(std::string_view effect_id, std::string_view layer_id = {});
+
+  using Command = std::function<void(Studio&)>;
+
+  /// Runs after the layout. If it throws, the user is told why.
+  void later(Command command) { commands_.push_back(std::move(command)); }
+
+  /// The same, and it closes the dialog. If it throws, the dialog stays and says why.
+  void conclude(Command command);
+
+  /// Runs the commands. Unless a drag is going on, they and that drag are one step to undo.
+  void catch_up(bool is_dragging);
+
+  /// Reloads what has changed outside, and saves unsaved work aside. Call it a few times a second.
+  /// Returns true if there is something new to see.
+  bool tend_files();
+
+  void tell(std::string news) { toast_.show(std::move(news), Toast::Tone::news); }
+  void complain(std::span<const Diagnostic> faults);
+
+  /// Throws if there is nowhere to keep such things.
+  Path config_folder() const;
+  bool has_config_folder() const { return options_.config_folder.has_value(); }
+
+  std::string clipboard() const;
+  void set_clipboard(const std::string& text);
+
+ private:
+  void attempt(const Command& command);
+  void keep_selection_sound();
+
+  Toast& toast_;
+  const KeyEditor& keys_;
+  Options options_;
+  std::vector<Command> commands_;
+  std::string own_clipboard_;  ///< Where there is no window.
+};
+
+/// The first fault in a sentence for the user, and how many more there are.
+std::string faults_text(std::span<const Diagnostic> faults);
+
+}  // namespace cantrip

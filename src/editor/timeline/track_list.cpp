@@ -1,0 +1,64 @@
+#include "editor/timeline/track_list.hpp"
+
+namespace cantrip {
+namespace {
+
+/// The beats of an endless cast are listed only for this long.
+constexpr Ticks longest_listed_beats = 60 * ticks_per_second;
+
+}  // namespace
+
+void TrackList::catch_up(Studio& studio, TimeSpan view) {
+  const std::optional<uint> open = studio.cast();
+  const bool is_edited = revision_ != studio.session.revision();
+  if (!is_edited && view == view_ && open == open_cast_) {
+    return;
+  }
+  revision_ = studio.session.revision();
+  view_ = view;
+  open_cast_ = open;
+  if (is_edited) {
+    times_.clear();
+  }
+  runs_.clear();
+  rows_.clear();
+  beats_.clear();
+
+  const Survey survey = studio.session.survey();
+  for (uint number = 0; number < survey.casts().size(); ++number) {
+    const Cast& cast = survey.casts()[number];
+    const bool is_in_view = cast.time <= view.to && cast.gone > view.from &&
+                            (cast.time >= view.from || times_of(studio, number).end > view.from);
+    if (is_in_view || number == open) {
+      rows_.push_back({number});
+    }
+    for (std::size_t layer = 0; number == open && layer < cast.effect->data().layers.size();
+         ++layer) {
+      rows_.push_back({number, layer});
+    }
+  }
+  if (open) {
+    last_beat_time_ = std::min(view.to, survey.casts()[*open].time + longest_listed_beats);
+    beats_ = survey.beats_of(*open, last_beat_time_);
+  }
+}
+
+const CastTimes& TrackList::times_of(Studio& studio, uint cast) {
+  auto known = times_.find(cast);
+  if (known == times_.end()) {
+    known = times_.emplace(cast, studio.session.survey().times_of(cast)).first;
+  }
+  return known->second;
+}
+
+std::span<const LayerRun> TrackList::runs_of(Studio& studio, std::size_t layer) {
+  auto known = runs_.find(layer);
+  if (known == runs_.end()) {
+    known =
+        runs_.emplace(layer, studio.session.survey().runs_of(*open_cast_, layer, last_beat_time_))
+            .first;
+  }
+  return known->second;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,268 @@
+#include "editor/timeline/tracks.hpp"
+
+#include "editor/commands/time_commands.hpp"
+#include "editor/hud/ability_bar.hpp"
+#include "editor/panes/layer_ink.hpp"
+#include "editor/timeline/ruler.hpp"
+#include "editor/ui/menu.hpp"
+
+namespace cantrip {
+namespace {
+
+using namespace ui;
+using Grip = BarDrag::Grip;
+
+constexpr float track_height = 22.0F;
+constexpr float bar_end_reach = 6.0F;
+constexpr float bar_radius = 3.0F;
+
+/// At least a few pixels long, so that a burst shows.
+Box bar_between(const TimeAxis& axis, Ticks from, Ticks to, const Box& lane, float points) {
+  const Box band = lane.band(px(points));
+  const float left = std::round(axis.x_of(from));
+  return {{left, band.min.y}, {std::max(std::round(axis.x_of(to)), left + px(4.0F)), band.max.y}};
+}
+
+std::optional<Grip> grip_at(const TimeAxis& axis, Ticks start, Ticks ending, Ticks end, float x) {
+  const float reach = px(bar_end_reach);
+  const float left = axis.x_of(start);
+  const float right = axis.x_of(ending);
+  if (x < left - reach || x > std::max(axis.x_of(end), right + reach)) {
+    return std::nullopt;
+  }
+  // A bar too short to have ends is moved by its middle, and stretched from just past it.
+  const bool is_short = right - left < 3.0F * reach;
+  if (ending != never && x <= right + reach && x > (is_short ? right + px(3.0F) : right - reach)) {
+    return Grip::ending;
+  }
+  return !is_short && x < left + reach ? Grip::start : Grip::body;
+}
+
+void draw_bar(const TimeAxis& axis, const LayerRun& run, const Box& lane, Ink color,
+              float strength) {
+  const Box body = bar_between(axis, run.start, run.ending, lane, 12.0F);
+  if (run.end > run.ending) {
+    Box tail = bar_between(axis, run.ending, run.end, lane, 12.0F);
+    tail.min.x = body.max.x - px(bar_radius);
+    fill_across(tail, faded(color, 0.3F * strength), faded(color, 0.04F * strength));
+  }
+  fill(body, mixed(ink::pane, color, strength), bar_radius);
+}
+
+Box name_box(const TimeAxis& axis, const Box& row) {
+  return {row.min + px(metric::gap, 0.0F), {axis.left - px(metric::gap), row.max.y}};
+}
+
+Box lane_box(const TimeAxis& axis, const Box& row) {
+  return {{axis.left, row.min.y}, row.max};
+}
+
+}  // namespace
+
+Tracks::Spot Tracks::spot_at(Studio& studio, const TimeAxis& axis, const TrackList::Row& row,
+                             float x) {
+  Spot spot{.row = row, .is_on_name = x < axis.left};
+  if (spot.is_on_name) {
+    return spot;
+  }
+  if (!row.layer) {
+    const CastTimes& times = list_.times_of(studio, row.cast);
+    spot.grip = grip_at(axis, times.start, times.ending, times.end, x);
+    // The end of a cast that was dismissed or held is not its effect's duration.
+    const Cast& cast = studio.session.survey().casts()[row.cast];
+    const bool has_own_end = cast.cause == Dismissal::none && cast.held == never;
+    if (spot.grip == Grip::start || (spot.grip == Grip::ending && !has_own_end)) {
+      spot.grip = Grip::body;
+    }
+    return spot;
+  }
+  for (const LayerRun& run : list_.runs_of(studio, *row.layer)) {
+    if (const std::optional<Grip> grip = grip_at(axis, run.start, run.ending, run.end, x)) {
+      spot.grip = grip;
+      spot.run = run;
+    }
+  }
+  return spot;
+}
+
+void Tracks::draw_cast(Studio& studio, const TimeAxis& axis, uint cast, const Box& row,
+                       bool is_lit) {
+  const Effect& effect = *studio.session.survey().casts()[cast].effect;
+  const bool is_open = cast == list_.open_cast();
+  const Ink color = effect.cast() != nullptr ? ink_of_ability(*effect.cast()) : ink::label;
+  if (is_open || is_lit) {
+    fill(row, ink::raised);
+  }
+  Box name = name_box(axis, row);
+  icon(name.cut_left(px(16.0F)).centre(), is_open ? Icon::chevron_down : Icon::chevron_right,
+       ink::muted);
+  text(name.inset(px(4.0F), 0.0F), is_open ? Font::strong : Font::body,
+       is_open ? ink::text : ink::label, effect.name());
+
+  const Box lane = lane_box(axis, row);
+  const Clipped clipped(lane);
+  const CastTimes& times = list_.times_of(studio, cast);
+  draw_bar(axis, {times.start, times.ending, times.end}, lane, color,
+           is_open || is_lit ? 1.0F : 0.7F);
+  if (times.impact > times.start && times.impact < times.ending) {
+    fill(bar_between(axis, times.start, times.impact, lane, 12.0F), faded(ink::pane, 0.45F));
+    diamond({axis.x_of(times.impact), lane.centre().y}, 6.5F, ink::pane);
+    diamond({axis.x_of(times.impact), lane.centre().y}, 4.5F, ink::text);
+  }
+}
+
+void Tracks::draw_layer(Studio& studio, const TimeAxis& axis, std::size_t index, const Box& row,
+                        bool is_lit) {
+  const EffectLayer& layer = studio.effect()->data().layers[index];
+  const bool is_selected = &layer == studio.layer();
+  if (is_selected || is_lit) {
+    fill(row, is_selected ? faded(ink::accent, 0.1F) : ink::raised);
+  }
+  const Fade fade(layer.is_muted || !layer.basics.enabled ? 0.35F : 1.0F);
+  Box name = name_box(axis, row);
+  name.cut_left(px(20.0F));
+  text(name, Font::body, is_selected ? ink::accent : ink::label, layer.id);
+
+  const Box lane = lane_box(axis, row);
+  const Clipped clipped(lane);
+  const Ink color = mixed(ink_of_layer(layer), ink::label, is_selected ? 0.0F : 0.3F);
+  for (const LayerRun& run : list_.runs_of(studio, index)) {
+    draw_bar(axis, run, lane, color, is_selected ? 1.0F : is_lit ? 0.85F : 0.7F);
+    if (is_selected && layer.leader == nullptr) {
+      outline(bar_between(axis, run.start, run.ending, lane, 12.0F).inset(-px(1.0F)), ink::text,
+              bar_radius + 1.0F);
+    }
+  }
+  for (const TimedBeat& beat : list_.beats()) {
+    if (beat.layer == layer.id) {
+      draw_time_line(axis, beat.time, lane.band(px(8.0F)), ink::text);
+    }
+  }
+}
+
+void Tracks::draw_guides(Studio& studio, const TimeAxis& axis, const Box& lanes) {
+  const Clipped clipped(lanes);
+  if (const std::optional<TimeSpan>& loop = studio.session.playhead().loop) {
+    const Ink shade = faded(ink::pane, 0.55F);
+    fill({lanes.min, {std::round(axis.x_of(loop->from)), lanes.max.y}}, shade);
+    fill({{std::round(axis.x_of(loop->to)), lanes.min.y}, lanes.max}, shade);
+  }
+  if (const std::optional<uint>& cast = list_.open_cast()) {
+    const CastTimes& times = list_.times_of(studio, *cast);
+    draw_time_line(axis, times.impact, lanes, ink::hairline);
+    draw_time_line(axis, times.ending, lanes, ink::hairline);
+  }
+  draw_time_line(axis, studio.session.time(), lanes, ink::text);
+}
+
+void Tracks::press(Studio& studio, const std::optional<Spot>& spot, bool is_on_lanes) {
+  is_scrubbing_ = is_on_lanes && !(spot && spot->grip);
+  if (!spot || is_scrubbing_) {
+    return;
+  }
+  const uint cast = spot->row.cast;
+  const Effect& effect = *studio.session.survey().casts()[cast].effect;
+  const EffectLayer* layer = spot->row.layer ? &effect.data().layers[*spot->row.layer] : nullptr;
+  studio.later([selection = Selection{effect.id(), layer != nullptr ? layer->id : "", cast}](
+                   Studio& own) { own.selection = selection; });
+  if (spot->grip && layer != nullptr) {
+    drag_.emplace(studio, cast, *layer, *spot->run, *spot->grip);
+  } else if (spot->grip == Grip::ending || (spot->grip && is_in_take(studio, cast))) {
+    drag_.emplace(studio, cast, *spot->grip);
+  }
+}
+
+void Tracks::follow_pointer(Studio& studio, const TimeAxis& axis, const Touch& state,
+                            const std::optional<Spot>& spot) {
+  if (state.pressed || state.right_clicked) {
+    press_ = state.pointer;
+  }
+  if (state.pressed) {
+    press(studio, spot, state.pointer.x >= axis.left);
+  }
+  if (!state.held) {
+    drag_.reset();
+  } else if (is_scrubbing_) {
+    scrub_to(studio, axis, state.pointer.x);
+  } else if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3.0F))) {
+    drag_->move_to(studio, drag_->origin() + axis.ticks_in(state.pointer.x - press_.x),
+                   ImGui::GetIO().KeyCtrl ? 0 : axis.ticks_in(px(5.0F)));
+  }
+  if (state.lit()) {
+    const bool is_on_end = spot && spot->grip && spot->grip != Grip::body;
+    frame_state().cursor = is_on_end                                  ? Cursor::slide
+                           : spot && (spot->grip || spot->is_on_name) ? Cursor::hand
+                                                                      : Cursor::arrow;
+  }
+  // A right drag pans, so only a right click opens the menu.
+  if (spot && !spot->row.layer && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+      glm::distance(state.pointer, press_) < px(4.0F)) {
+    press(studio, Spot{spot->row}, false);
+    ImGui::OpenPopup("cast");
+  }
+}
+
+void Tracks::draw_cast_menu(Studio& studio) {
+  Menu menu("cast", Box::around(press_, vec2(0.0F)), px(176.0F));
+  const std::optional<uint> cast = menu ? studio.cast() : std::nullopt;
+  if (!cast) {
+    return;
+  }
+  if (menu.item({"Recast on a loop"})) {
+    studio.later(start_recasting);
+  }
+  if (menu.item({.title = "Delete the cast", .is_enabled = is_in_take(studio, *cast)})) {
+    studio.later([cast](Studio& own) { delete_cast(own, *cast); });
+  }
+}
+
+void Tracks::draw(Studio& studio, const TimeAxis& axis, const Box& box) {
+  list_.catch_up(studio, axis.view);
+  const std::span<const TrackList::Row> rows = list_.rows();
+  const float height = px(track_height);
+  const ScrollArea area("tracks", box, std::max(height * rows.size(), box.height()), false);
+  const Box shown{box.min, {area.content().max.x, box.max.y}};
+  const auto row_box = [&](std::size_t index) {
+    return Box(area.content()).moved({0.0F, height * static_cast<float>(index)}).cut_top(height);
+  };
+  const auto index_at = [&](float y) {
+    return static_cast<std::size_t>(std::max((y - area.content().min.y) / height, 0.0F));
+  };
+
+  const Touch state = touch("tracks", shown);
+  const std::size_t pointed = state.hovered ? index_at(state.pointer.y) : rows.size();
+  const auto spot = pointed < rows.size()
+                        ? std::optional(spot_at(studio, axis, rows[pointed], state.pointer.x))
+                        : std::nullopt;
+  for (std::size_t index = index_at(box.min.y);
+       index < std::min(rows.size(), index_at(box.max.y) + 1); ++index) {
+    const bool is_lit = index == pointed && !state.held;
+    if (rows[index].layer) {
+      draw_layer(studio, axis, *rows[index].layer, row_box(index), is_lit);
+    } else {
+      draw_cast(studio, axis, rows[index].cast, row_box(index), is_lit);
+    }
+  }
+  if (rows.empty()) {
+    text(lane_box(axis, shown), Font::body, ink::muted,
+         "Nothing is cast here. Press Recast, or an ability's key and then the ground",
+         Align::centre);
+  }
+  draw_guides(studio, axis, lane_box(axis, shown));
+  follow_pointer(studio, axis, state, spot);
+  draw_cast_menu(studio);
+
+  if (revealed_ != studio.selection && !state.held) {
+    revealed_ = studio.selection;
+    const auto layer =
+        studio.effect() != nullptr ? find_layer(*studio.effect(), revealed_.layer) : std::nullopt;
+    const auto row = std::ranges::find_if(rows, [&](const TrackList::Row& other) {
+      return other.cast == list_.open_cast() && other.layer == layer;
+    });
+    if (row != rows.end()) {
+      area.reveal(row_box(row - rows.begin()));
+    }
+  }
+}
+
+}  // namespace cantrip

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/workspace/effect_files.hpp"
+
+namespace cantrip {
+
+/// A second scene, which plays the same take with the effects and values of another moment.
+class Comparison {
+ public:
+  Comparison(Workspace& workspace, const EffectFiles& files)
+      : workspace_(workspace), files_(files) {}
+
+  /// From now on, compare with the work as it is now.
+  void keep_present();
+
+  /// Compare with the files, as they are whenever they are saved. That is how it starts.
+  void use_files();
+  bool uses_files() const { return !kept_; }
+
+  /// The session's moment, through the same camera as `present`.
+  void evaluate(const Frame& present, Frame& frame);
+
+  /// Goes up, from 1, whenever that may give another picture of one moment.
+  std::uint64_t revision() const { return revision_; }
+
+ private:
+  Work wanted() const;
+
+  Workspace& workspace_;
+  const EffectFiles& files_;
+  std::optional<Work> kept_;
+  std::unique_ptr<Scene> scene_;
+  Work shown_;
+  std::uint64_t revision_ = 0;
+  std::optional<std::array<std::uint64_t, 3>> shown_revisions_;
+};
+
+}  // namespace cantrip

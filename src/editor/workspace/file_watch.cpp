@@ -1,0 +1,68 @@
+#include "editor/workspace/file_watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cantrip {
+
+FileWatch::Stamp FileWatch::stamp_of(const Path& path) {
+  std::error_code told_on_reading;
+  return {std::filesystem::last_write_time(path, told_on_reading),
+          std::filesystem::file_size(path, told_on_reading)};
+}
+
+void FileWatch::watch(const std::string& role, const Path& path, Reload reload) {
+  files_[role] = {path, stamp_of(path), std::move(reload)};
+  gather_faults();
+}
+
+void FileWatch::forget(const std::string& role) {
+  files_.erase(role);
+  gather_faults();
+}
+
+FileWatch::News FileWatch::poll() {
+  std::vector<std::string> changed;
+  for (auto& [role, file] : files_) {
+    const Stamp stamp = stamp_of(file.path);
+    if (std::exchange(file.stamp, stamp) != stamp) {
+      changed.push_back(role);
+    }
+  }
+  News news{.any_changed = !changed.empty()};
+  for (const std::string& role : changed) {
+    if (!files_.contains(role)) {
+      continue;
+    }
+    // A copy, since reloading may change what is watched.
+    const Watched file = files_.at(role);
+    files_.at(role).faults.clear();
+    try {
+      if (file.reload()) {
+        news.reloaded.push_back(file.path);
+      }
+    } catch (const Error& error) {
+      for (Diagnostic fault : error.diagnostics()) {
+        fault.file = fault.file.empty() ? file.path.string() : fault.file;
+        files_.at(role).faults.push_back(fault);
+        news.faults.push_back(std::move(fault));
+      }
+    }
+    gather_faults();
+  }
+  return news;
+}
+
+bool FileWatch::is_broken(const std::string& role) const {
+  const auto file = files_.find(role);
+  return file != files_.end() && !file->second.faults.empty();
+}
+
+void FileWatch::gather_faults() {
+  faults_.clear();
+  for (const auto& [role, file] : files_) {
+    std::ranges::copy(file.faults, std::back_inserter(faults_));
+  }
+}
+
+}  // namespace cantrip

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+
+namespace cantrip {
+
+/// Notices that files have been changed by another program. It compares each one's time and size,
+/// which works on any file system, and whether a file was rewritten or replaced.
+class FileWatch {
+ public:
+  /// Reads a file again. It throws if the file is broken, and must then have changed nothing.
+  /// Returns false if there was nothing new in it.
+  using Reload = std::function<bool()>;
+
+  /// Replaces whatever was watched in that role, and forgets its faults.
+  void watch(const std::string& role, const Path& path, Reload reload);
+  void forget(const std::string& role);
+
+  struct News {
+    std::vector<Path> reloaded;
+    std::vector<Diagnostic> faults;
+    bool any_changed = false;
+  };
+
+  /// Reloads each file that has changed since the last look.
+  News poll();
+
+  /// Of the files that were broken when they last changed.
+  std::span<const Diagnostic> faults() const { return faults_; }
+  bool is_broken(const std::string& role) const;
+
+ private:
+  struct Stamp {
+    std::filesystem::file_time_type time;
+    std::uintmax_t size = 0;
+
+    bool operator==(const Stamp&) const = default;
+  };
+
+  struct Watched {
+    Path path;
+    Stamp stamp;
+    Reload reload;
+    std::vector<Diagnostic> faults;
+  };
+
+  static Stamp stamp_of(const Path& path);
+  void gather_faults();
+
+  std::map<std::string, Watched> files_;
+  std::vector<Diagnostic> faults_;
+};
+
+}  // namespace cantrip

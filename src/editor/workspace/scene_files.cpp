@@ -1,0 +1,282 @@
+#include "editor/workspace/scene_files.hpp"
+
+#include <fmt/core.h>
+
+#include "assets/image_file.hpp"
+#include "assets/model_file.hpp"
+#include "author/field_site.hpp"
+#include "core/limits.hpp"
+#include "scene/take.hpp"
+
+namespace cantrip {
+namespace {
+
+bool has_extension(const Path& path, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::find(extensions, extension_of(path)) != extensions.end();
+}
+
+/// As one word of a POSIX shell, whatever is in it.
+std::string shell_word(const Path& path) {
+  const std::string name = std::filesystem::proximate(path).string();
+  if (name.find_first_not_of(
+          "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/-") ==
+          std::string::npos &&
+      !name.starts_with('-')) {
+    return name;
+  }
+  std::string word = name.starts_with('-') ? "'./" : "'";
+  for (const char letter : name) {
+    word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+  }
+  return word + "'";
+}
+
+Error cannot_open(const Path& path, std::string cause, std::string remedy) {
+  return bad_input({"editor.cannot-open", path.string(), "", std::move(cause), std::move(remedy)});
+}
+
+}  // namespace
+
+SceneFiles::SceneFiles(Workspace& workspace, EffectFiles& effects, FileWatch& watch,
+                       const std::optional<Path>& sky)
+    : workspace_(workspace),
+      effects_(effects),
+      watch_(watch),
+      character_(workspace.scene().setup().character),
+      clips_(workspace.scene().setup().clips),
+      sky_(sky) {
+  const SceneSetup& setup = workspace.scene().setup();
+  if (setup.preset) {
+    Report told_at_the_start;
+    for (const Edit& edit : read_preset(JsonDocument::load(*setup.preset, told_at_the_start),
+                                        workspace.scene().parameters())) {
+      preset_paths_.insert(edit.parameter->path);
+    }
+    watch_preset(*setup.preset);
+  }
+  if (setup.take) {
+    watch_take(*setup.take);
+  }
+  watch_character();
+  watch_sky();
+}
+
+SceneFiles::Opened SceneFiles::open(const Path& path, Report& report) {
+  if (has_extension(path, {".gltf", ".glb", ".fbx", ".obj"})) {
+    return {open_model(path, report)};
+  }
+  if (has_extension(path, {".hdr", ".exr"})) {
+    load_sky(path);
+    return {"sky"};
+  }
+  if (!has_extension(path, {".json"})) {
+    throw cannot_open(path, "the window has no use for this kind of file",
+                      "give an effect, a preset, a take, a character, clips or a sky");
+  }
+  Report told_by_its_reader;
+  const std::string kind = kind_of(JsonDocument::load(path, told_by_its_reader).root());
+  if (kind == "effect") {
+    return {kind, effects_.open(path)};
+  }
+  if (kind == "preset") {
+    load_preset(path, report);
+  } else if (kind == "take") {
+    load_take(path);
+  } else {
+    throw cannot_open(path, fmt::format("a file of the kind '{}' is read only at the start", kind),
+                      "name it on the command line");
+  }
+  return {kind};
+}
+
+std::vector<Edit> SceneFiles::edits_back(const std::function<bool(const Parameter&)>& is_wanted) {
+  std::vector<Edit> edits;
+  for (const Parameter& parameter : workspace_.scene().parameters()) {
+    const Setting* saved = is_wanted(parameter) ? effects_.saved_setting(parameter) : nullptr;
+    if (saved != nullptr && *saved != parameter.setting()) {
+      edits.push_back({&parameter, *saved});
+    }
+  }
+  return edits;
+}
+
+void SceneFiles::load_preset(const Path& path, Report& report) {
+  const std::vector<Edit> edits =
+      read_preset(JsonDocument::load(path, report), workspace_.scene().parameters());
+  std::set<std::string> paths;
+  for (const Edit& edit : edits) {
+    paths.insert(edit.parameter->path);
+  }
+  for (const std::string& refused : workspace_.set_all("Load preset", edits)) {
+    report.warn({"preset.refused", path.string(), refused, "this value is not allowed here",
+                 "it is left out"});
+  }
+  preset_paths_ = std::move(paths);
+  watch_preset(path);
+}
+
+void SceneFiles::watch_preset(const Path& path) {
+  watch_.watch("preset", path, [this, path] {
+    const std::set<std::string> earlier = preset_paths_;
+    Report report;
+    load_preset(path, report);
+    workspace_.set_all({}, edits_back([&](const Parameter& parameter) {
+                         return earlier.contains(parameter.path) &&
+                                !preset_paths_.contains(parameter.path);
+                       }));
+    return true;
+  });
+}
+
+std::string SceneFiles::preset_text() {
+  Values values;
+  const bool is_only_looking = workspace_.session().has_free_orbit();
+  for (const Parameter& parameter : workspace_.scene().parameters()) {
+    const Setting* saved = effects_.saved_setting(parameter);
+    const Setting setting = parameter.setting();
+    if (saved != nullptr && *saved != setting && parameter.applies() &&
+        !(is_only_looking && is_orbit_path(parameter.path))) {
+      values[parameter.path] = json_of(setting, *parameter.field).dump();
+    }
+  }
+  return cantrip::preset_text(values);
+}
+
+void SceneFiles::reset_values() {
+  const bool is_only_looking = workspace_.session().has_free_orbit();
+  workspace_.set_all("Reset all", edits_back([&](const Parameter& parameter) {
+                       return !(is_only_looking && is_orbit_path(parameter.path));
+                     }));
+  forget_preset();
+}
+
+void SceneFiles::load_take(const Path& path) {
+  replace_take(read_file(path, limits::json_bytes), path);
+  watch_take(path);
+}
+
+void SceneFiles::replace_take(std::string_view text, const Path& file) {
+  const Scene& scene = workspace_.scene();
+  Report report;
+  const uint seed = scene.read_take(JsonDocument(text, file.string(), report)).seed;
+  workspace_.session().follow_takes_camera();
+  workspace_.edit_take("Load take", [&](Recording& take) {
+    take.remove_if([](const Recording::Entry& /*entry*/) { return true; });
+    take.add_take(text, file.parent_path(), scene.parameters());
+  });
+  workspace_.edit({}, [&](Work& work) { work.seed = scene.setup().seed.value_or(seed); });
+}
+
+void SceneFiles::watch_take(const Path& path) {
+  take_path_ = path;
+  watch_.watch("take", path, [this, path] {
+    load_take(path);
+    return true;
+  });
+}
+
+std::string SceneFiles::take_text() {
+  workspace_.finish_step();
+  Values values = workspace_.work().values;
+  for (const auto& [id, text] : workspace_.work().effects) {
+    values.merge(effects_.changed_values(id));
+  }
+  return cantrip::take_text(workspace_.session().events_to_save(values), workspace_.work().seed);
+}
+
+void SceneFiles::save_take(const Path& path) {
+  write_file(path, take_text());
+  watch_take(path);
+}
+
+std::string SceneFiles::replay_command(const Path& take) const {
+  const Scene& scene = workspace_.scene();
+  const std::string& what = scene.setup().what;
+  std::string command = "cantrip run" + (what.empty() ? "" : " " + shell_word(what));
+  for (const auto& [id, text] : workspace_.work().effects) {
+    if (const std::optional<Path> path = effects_.path_of(id); path && *path != what) {
+      command += " --effect " + shell_word(*path);
+    }
+  }
+  command += character_ ? " --character " + shell_word(*character_) : "";
+  for (const Path& clips : clips_) {
+    command += " --clips " + shell_word(clips);
+  }
+  command += sky_ ? " --hdr " + shell_word(*sky_) : "";
+  return command + " --take " + shell_word(take);
+}
+
+std::string SceneFiles::open_model(const Path& path, Report& report) {
+  Report told_on_loading;
+  const Model model = load_model(path, told_on_loading);
+  if (model.meshes.empty()) {
+    load_as_clips(path, report);
+    return "clips";
+  }
+  if (model.clips.empty()) {
+    load_as_character(path, report);
+    return "character";
+  }
+  return "model";
+}
+
+void SceneFiles::load_as_clips(const Path& path, Report& report) {
+  std::vector<Path> clips = clips_;
+  std::erase(clips, path);
+  clips.push_back(path);
+  load_character(character_, clips, report);
+}
+
+void SceneFiles::load_character(const std::optional<Path>& file, const std::vector<Path>& clips,
+                                Report& report) {
+  const std::span<const Parameter> table = workspace_.scene().parameters();
+  if (std::ranges::find(table, "character.height", &Parameter::path) == table.end()) {
+    throw bad_input({.id = "scene.no-caster",
+                     .cause = "the scenario has no caster",
+                     .remedy = R"(add { "type": "caster" } to its entities)"});
+  }
+  const auto character = std::make_shared<const Character>(file, clips, report);
+  report.throw_errors();
+  Character tried = *character;
+  tried.warn_of_gaps(tried.outfit({}), report);
+
+  workspace_.edit("Load character", [&](Work& work) { work.character = character; });
+  for (const Path& old : clips_) {
+    watch_.forget("clips " + old.string());
+  }
+  character_ = file;
+  clips_ = clips;
+  watch_character();
+}
+
+void SceneFiles::watch_character() {
+  const FileWatch::Reload reload = [this] {
+    Report report;
+    load_character(character_, clips_, report);
+    return true;
+  };
+  if (character_) {
+    watch_.watch("character", *character_, reload);
+  }
+  for (const Path& clips : clips_) {
+    watch_.watch("clips " + clips.string(), clips, reload);
+  }
+}
+
+void SceneFiles::load_sky(const Path& path) {
+  const auto sky = std::make_shared<const HdrImage>(read_hdr_image(path));
+  workspace_.edit("Load sky", [&](Work& work) { work.sky = sky; });
+  sky_ = path;
+  watch_sky();
+}
+
+void SceneFiles::watch_sky() {
+  if (sky_) {
+    watch_.watch("sky", *sky_, [this, path = *sky_] {
+      load_sky(path);
+      return true;
+    });
+  }
+}
+
+}  // namespace cantrip

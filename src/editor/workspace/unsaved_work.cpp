@@ -1,0 +1,205 @@
+#include "editor/workspace/unsaved_work.hpp"
+
+#include <random>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/limits.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr std::string_view recovery_suffix = ".recovery.json";
+
+Path lock_of(Path copy) {
+  return copy.replace_extension(".lock");
+}
+
+void remove_copy(const Path& copy) {
+  std::error_code already_gone;
+  std::filesystem::remove(copy, already_gone);
+  std::filesystem::remove(lock_of(copy), already_gone);
+}
+
+/// Looking round, or at another stage, is not work.
+Values worth_keeping(Values values) {
+  std::erase_if(values, [](const auto& value) {
+    return is_orbit_path(value.first) || value.first == "stage.kind";
+  });
+  return values;
+}
+
+}  // namespace
+
+UnsavedWork::UnsavedWork(Workspace& workspace, EffectFiles& effects, SceneFiles& files,
+                         std::optional<Path> folder)
+    : workspace_(workspace),
+      effects_(effects),
+      files_(files),
+      folder_(std::move(folder)),
+      settled_(workspace.work()) {
+  // Undoing a saved edit brings back the first text, which by then no file has.
+  std::erase_if(settled_.effects,
+                [&](const auto& effect) { return !effects.is_unsaved(effect.first); });
+  if (folder_) {
+    copy_ = *folder_ / fmt::format("{:08x}{}", std::random_device{}(), recovery_suffix);
+    find_leftover();
+  }
+}
+
+UnsavedWork::Losses UnsavedWork::losses() const {
+  const Work& work = workspace_.work();
+  Losses lost{.values = worth_keeping(work.values) != worth_keeping(settled_.values),
+              .take = is_take_precious_ &&
+                      workspace_.session().recording().revision() != saved_take_revision_};
+  for (const auto& [id, text] : work.effects) {
+    const auto settled = settled_.effects.find(id);
+    const bool is_settled =
+        settled != settled_.effects.end() && is_same_text(text, settled->second);
+    if (effects_.is_unsaved(id) && !is_settled) {
+      lost.effects.push_back(id);
+    }
+  }
+  return lost;
+}
+
+void UnsavedWork::note_values_saved() {
+  settled_.values = workspace_.work().values;
+  for (const auto& [id, text] : workspace_.work().effects) {
+    if (effects_.is_unsaved(id) && !effects_.is_restructured(id)) {
+      settled_.effects[id] = text;
+    }
+  }
+  copied_revisions_ = {};
+}
+
+void UnsavedWork::note_take_saved() {
+  is_take_precious_ = true;
+  saved_take_revision_ = workspace_.session().recording().revision();
+  copied_revisions_ = {};
+}
+
+std::string UnsavedWork::describe(const Losses& lost) const {
+  std::vector<std::string_view> names;
+  for (const std::string& id : lost.effects) {
+    names.emplace_back(workspace_.scene().find_effect(id)->name());
+  }
+  if (lost.values) {
+    names.emplace_back("the scene's values");
+  }
+  if (lost.take) {
+    names.emplace_back("the take");
+  }
+  const std::span<const std::string_view> first = std::span(names).first(names.size() - 1);
+  return fmt::format("{}{}{}", fmt::join(first, ", "), first.empty() ? "" : " and ", names.back());
+}
+
+std::string UnsavedWork::copy_text(const Losses& lost) {
+  JsonWriter out(2);
+  out.begin_object().member("format", "cantrip.recovery/1").key("effects").begin_array();
+  for (const std::string& id : lost.effects) {
+    out.begin_object().member("text", *workspace_.work().effects.at(id));
+    if (const std::optional<Path> path = effects_.path_of(id)) {
+      out.member("file", std::filesystem::absolute(*path).string());
+    }
+    out.end_object();
+  }
+  out.end_array().key("values").begin_object();
+  for (const auto& [path, json] : workspace_.work().values) {
+    out.key(path).raw(json);
+  }
+  out.end_object();
+  if (lost.take) {
+    out.member("take", files_.take_text());
+  }
+  out.member("contents", describe(lost));
+  return out.end_object().text() + "\n";
+}
+
+void UnsavedWork::save_aside() {
+  const std::array revisions{workspace_.revision(), effects_.revision(),
+                             is_take_precious_ ? workspace_.session().recording().revision() : 0};
+  if (!folder_ || std::exchange(copied_revisions_, revisions) == revisions) {
+    return;
+  }
+  const Losses lost = losses();
+  if (!lost.any()) {
+    give_up();
+    return;
+  }
+  if (!copy_lock_) {
+    copy_lock_.emplace(lock_of(copy_));
+  }
+  write_file(copy_, copy_text(lost));
+}
+
+void UnsavedWork::give_up() {
+  if (copy_lock_) {
+    remove_copy(copy_);
+    copy_lock_.reset();
+  }
+}
+
+void UnsavedWork::find_leftover() {
+  leftover_.reset();
+  std::vector<std::pair<std::filesystem::file_time_type, Path>> copies;
+  std::error_code none;
+  for (const auto& entry : std::filesystem::directory_iterator(*folder_, none)) {
+    if (entry.path().string().ends_with(recovery_suffix) && entry.path() != copy_) {
+      copies.emplace_back(entry.last_write_time(none), entry.path());
+    }
+  }
+  std::ranges::sort(copies, std::greater());
+  for (const auto& [time, file] : copies) {
+    if (leftover_lock_.emplace(lock_of(file)).is_held()) {
+      leftover_ = {file, file.filename().string()};
+      try {
+        leftover_->contents =
+            JsonValue::parse(read_file(file, limits::json_bytes)).text_of("contents");
+      } catch (const Error&) {
+        // Restoring it will say what is wrong.
+        leftover_->contents += ", which is damaged";
+      }
+      return;
+    }
+  }
+  leftover_lock_.reset();
+}
+
+void UnsavedWork::discard_leftover() {
+  remove_copy(leftover_.value().file);
+  find_leftover();
+}
+
+std::string UnsavedWork::restore_leftover() {
+  Report report;
+  const Path file = leftover_.value().file;
+  const JsonDocument document = JsonDocument::load(file, report);
+  const JsonNode root = document.root();
+  root.expect_format("recovery");
+
+  std::string id;
+  for (const JsonNode& entry : root["effects"].items()) {
+    const JsonValue effect = JsonValue::parse(entry.require("text").string().value_or("{}"));
+    id = effect.text_of("id");
+    const EffectText text = tidy_text(effect, file.string());
+    workspace_.edit("Restore", [&](Work& work) { work.effects[id] = text; });
+    effects_.adopt(id, entry["file"].string());
+  }
+  workspace_.edit("Restore", [&](Work& work) {
+    for (const JsonNode& value : root["values"].members()) {
+      work.values[std::string(value.key())] = value.dump();
+    }
+  });
+  if (const std::optional<std::string> text = root["take"].string()) {
+    files_.replace_take(*text, file);
+    note_take_edited();
+  }
+  workspace_.finish_step();
+  save_aside();
+  discard_leftover();
+  return id;
+}
+
+}  // namespace cantrip

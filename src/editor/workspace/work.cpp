@@ -1,0 +1,62 @@
+#include "editor/workspace/work.hpp"
+
+#include "author/tidy.hpp"
+#include "fx/effect_data.hpp"
+
+namespace cantrip {
+
+Effect effect_from(std::string_view text, const std::string& file) {
+  Report report;
+  return read_scene_effect(JsonDocument(text, file, report));
+}
+
+EffectText tidy_text(const JsonValue& effect, const std::string& file) {
+  const Effect checked = effect_from(effect.dump(), file);
+  return std::make_shared<const std::string>(tidied(effect, checked).file_text());
+}
+
+std::vector<std::string> Work::silent_layers(const Effect& effect) const {
+  const std::deque<EffectLayer>& layers = effect.data().layers;
+  const auto path_of = [&](const EffectLayer& layer) { return effect.id() + "." + layer.id; };
+  const auto is_soloed = [&](const EffectLayer& layer) { return soloed.contains(path_of(layer)); };
+  const bool has_solo = std::ranges::any_of(layers, is_soloed);
+  std::vector<std::string> silent;
+  for (const EffectLayer& layer : layers) {
+    if (has_solo ? !is_soloed(layer) : muted.contains(path_of(layer))) {
+      silent.push_back(layer.id);
+    }
+  }
+  return silent;
+}
+
+bool Work::is_same_as(const Work& other) const {
+  const auto is_same_effect = [](const auto& left, const auto& right) {
+    return is_same_text(left.second, right.second);
+  };
+  return std::ranges::equal(effects, other.effects, is_same_effect) && values == other.values &&
+         seed == other.seed && muted == other.muted && soloed == other.soloed &&
+         character == other.character && sky == other.sky;
+}
+
+SceneRevision revision_between(const Work& from, const Work& to, const SceneSetup& setup) {
+  SceneRevision revision{.seed = to.seed};
+  for (const auto& [id, text] : from.effects) {
+    if (!to.effects.contains(id)) {
+      revision.removed.push_back(id);
+    }
+  }
+  for (const auto& [id, text] : to.effects) {
+    const auto old = from.effects.find(id);
+    if (old == from.effects.end() || !is_same_text(old->second, text)) {
+      revision.effects.push_back(effect_from(*text));
+    }
+  }
+  if (to.character != from.character) {
+    Report told_at_the_start;
+    revision.character =
+        to.character ? *to.character : Character(setup.character, setup.clips, told_at_the_start);
+  }
+  return revision;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+
+#include "assets/image.hpp"
+#include "author/preset_shelf.hpp"
+#include "scene/scene.hpp"
+#include "schema/json_value.hpp"
+
+namespace cantrip {
+
+/// An effect's file as it would be saved. States that have not changed it share it.
+using EffectText = std::shared_ptr<const std::string>;
+
+inline bool is_same_text(const EffectText& left, const EffectText& right) {
+  return left == right || (left && right && *left == *right);
+}
+
+/// Throws bad input with all of its faults. `file` is for messages.
+Effect effect_from(std::string_view text, const std::string& file = {});
+
+/// Checks an effect's file, and tidies it.
+EffectText tidy_text(const JsonValue& effect, const std::string& file = {});
+
+/// All that can be edited, but for the take. It is a value, so undoing is going back to an old one.
+struct Work {
+  std::map<std::string, EffectText, std::less<>> effects;  ///< By their ids.
+  Values values;  ///< Of the scene's own parameters, where they are not the defaults.
+  uint seed = 0;
+
+  // Layers, as EFFECT.LAYER.
+  std::set<std::string, std::less<>> muted;
+  std::set<std::string, std::less<>> soloed;
+
+  // Null for those that the program was started with.
+  std::shared_ptr<const Character> character;
+  std::shared_ptr<const HdrImage> sky;
+
+  /// The ids of an effect's layers that are muted, or that a solo leaves out.
+  std::vector<std::string> silent_layers(const Effect& effect) const;
+
+  bool is_same_as(const Work& other) const;
+};
+
+/// What makes a scene that shows `from` show `to`, without the events. Throws bad input.
+SceneRevision revision_between(const Work& from, const Work& to, const SceneSetup& setup);
+
+}  // namespace cantrip

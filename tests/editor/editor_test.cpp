@@ -1,0 +1,356 @@
+// The editor's panes, driven by events.
+
+#include <random>
+
+#include "bench/allocations.hpp"
+#include "core/limits.hpp"
+#include "editor/commands/capture_commands.hpp"
+#include "editor/commands/parameter_commands.hpp"
+#include "editor/commands/time_commands.hpp"
+#include "editor/dialogs/dialog.hpp"
+#include "editor/dialogs/file_dialog.hpp"
+#include "editor/handles/picking.hpp"
+#include "editor/in_sandbox.hpp"
+#include "editor/panel/glyph_editor.hpp"
+#include "editor/timeline/transport.hpp"
+#include "support/diagnostics.hpp"
+
+namespace cantrip {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+constexpr uvec2 editor_window{640, 360};
+constexpr float editor_scale = 0.5F;
+
+constexpr std::string_view brazier_file = R"({
+  "format": "cantrip.effect/1", "id": "brazier", "duration": "impact + 3",
+  "cast": { "key": "N", "speed": 16 },
+  "layers": [
+    { "id": "ball", "type": "orb", "start": "impact + 0.5", "duration": 2, "radius": 1, "height": 0, "offset": [0, "1 + 1", 0] },
+    { "id": "puff", "type": "particles", "rate": 60, "size": 1, "speed": 0, "offset": [4, 1, 0], "rotation": [0, 10, 0] },
+    { "id": "lamp", "type": "light", "intensity": 30, "offset": [0, 1, 0] }
+  ]
+})";
+
+class InEditor : public InSandbox {
+ protected:
+  InEditor() {
+    // What it saves without being told where goes into the working folder.
+    std::filesystem::current_path(folder.path());
+    session.set_performance(false);
+    sandbox.resize(editor_window, editor_scale);
+    sandbox.handle(input::Drop{brazier.string()});
+    session.set_paused(true);
+    session.seek(to_ticks(1.5));
+    step(0.1);
+  }
+
+  ~InEditor() override { std::filesystem::current_path(first_folder); }
+
+  void select(std::string_view layer) {
+    studio.select("brazier", layer);
+    step(0.1);
+  }
+
+  std::vector<std::string> layer_ids() const {
+    std::vector<std::string> ids;
+    std::ranges::transform(studio.effect()->data().layers, std::back_inserter(ids),
+                           &EffectLayer::id);
+    return ids;
+  }
+
+  std::string formula_of(std::string_view path) const {
+    return find_parameter(scene.parameters(), path).setting().formula;
+  }
+
+  /// The pointer moves in whole pixels, and `slack` is about what one of them comes to.
+  void expect_near(std::string_view path, vec3 wanted, float slack) {
+    EXPECT_LT(glm::distance(std::get<vec3>(value_of(path)), wanted), slack) << path;
+  }
+
+  Projection projection() {
+    Frame frame;
+    session.evaluate(frame);
+    return {frame.settings.camera, sandbox.panes().viewport};
+  }
+
+  vec2 pixel_of(dvec3 point) { return projection().pixel_of(point).value(); }
+
+  /// Of a row of the tracks, while they show the loop.
+  vec2 on_track(int row, double seconds) const {
+    const ui::Box pane = sandbox.panes().timeline;
+    const float left = 208.0F * editor_scale;
+    TimeAxis axis{.left = left, .width = pane.width() - left - 12.0F * editor_scale};
+    axis.fit(session.playhead().loop.value());
+    return {axis.x_of(to_ticks(seconds)),
+            pane.min.y + (76.0F + 22.0F * (row + 0.5F)) * editor_scale};
+  }
+
+  void left_drag(vec2 from, vec2 to) {
+    sandbox.handle(input::PointerMove{from});
+    sandbox.handle(input::ButtonChange{input::Button::left, true, from});
+    for (const float share : {0.3F, 0.7F, 1.0F}) {
+      sandbox.handle(input::PointerMove{glm::mix(from, to, share)});
+      step(0.2);
+    }
+    sandbox.handle(input::ButtonChange{input::Button::left, false, to});
+    step(0.5);
+  }
+
+  void command(char letter) { tap(character_key(letter), true); }
+
+  Path first_folder = std::filesystem::current_path();
+  Path brazier = folder.write("brazier.effect.json", brazier_file);
+  Studio& studio = sandbox.studio();
+};
+
+TEST_F(InEditor, ADroppedEffectIsSelectedAndRecastForItsWholeLife) {
+  EXPECT_TRUE(studio.is_editing);
+  EXPECT_EQ(studio.selection.effect, "brazier");
+  const TimeSpan loop = session.playhead().loop.value();
+  EXPECT_EQ(loop.from, 0);
+  EXPECT_EQ(scene.cast_counts(loop.to).alive, 0);
+  EXPECT_EQ(scene.cast_counts(loop.to - to_ticks(0.3)).alive, 1);
+  edit("brazier.duration", "8");
+  EXPECT_GT(session.playhead().loop->to, to_ticks(8.0));
+}
+
+TEST_F(InEditor, DraggingABarRetimesItsLayerAndKeepsItsExpression) {
+  session.seek(0);
+  left_drag(on_track(1, 2.0), on_track(1, 2.405));
+  EXPECT_EQ(formula_of("brazier.ball.start"), R"("impact + 0.9")");
+  EXPECT_EQ(studio.selection.layer, "ball");
+  command('Z');
+  EXPECT_EQ(formula_of("brazier.ball.start"), R"("impact + 0.5")") << "one drag is one step";
+
+  left_drag(on_track(1, 3.0), on_track(1, 1.995));
+  EXPECT_EQ(value_of("brazier.ball.duration"), Value(1.0F));
+  left_drag(on_track(1, 1.0), on_track(1, 0.51));
+  EXPECT_EQ(formula_of("brazier.ball.start"), R"("impact")");
+  EXPECT_EQ(value_of("brazier.ball.duration"), Value(1.5F));
+}
+
+TEST_F(InEditor, DraggingACastMovesItInTheTakeAndAnEmptyLaneScrubs) {
+  left_drag(on_track(1, 0.5), on_track(1, 0.25));
+  EXPECT_NEAR(to_seconds(session.time()), 0.25, 0.001);
+  tap(Key::left);
+  EXPECT_NEAR(to_seconds(session.time()), 0.25 - 1.0 / 60.0, 0.001);
+
+  left_drag(on_track(0, 2.0), on_track(0, 3.005));
+  EXPECT_NEAR(steps().at(0).time, 1.0, 0.011);
+  EXPECT_EQ(session.playhead().loop->from, to_ticks(steps().at(0).time));
+}
+
+TEST_F(InEditor, AClickSelectsWhatIsSeenThere) {
+  const auto click = [&](dvec3 point) {
+    const vec2 pixel = pixel_of(point);
+    drag(input::Button::left, pixel, pixel);
+    return studio.selection.layer;
+  };
+  EXPECT_EQ(click({0.5, 1.6, 8.0}), "ball");
+  EXPECT_EQ(click({4.0, 1.0, 8.0}), "puff");
+  EXPECT_EQ(click({-1.5, 0.0, 6.5}), "lamp");
+  EXPECT_EQ(click({-30.0, 14.0, 60.0}), "");
+}
+
+TEST_F(InEditor, TheHandlesMoveTurnAndSizeALayer) {
+  select("ball");
+  const dvec3 ball{0.0, 2.0, 8.0};
+  left_drag(pixel_of(ball + dvec3(0.0, 1.0, 0.0)), pixel_of(ball + dvec3(0.0, 2.5, 0.0)));
+  EXPECT_THAT(formula_of("brazier.ball.offset"), HasSubstr(R"([0, "1 + 2.)"));
+  expect_near("brazier.ball.offset", {0.0F, 3.5F, 0.0F}, 0.06F);
+
+  select("puff");
+  const dvec3 puff{4.0, 1.0, 8.0};
+  left_drag(pixel_of(puff), pixel_of(puff + dvec3(-1.0, 0.0, 2.0)));
+  expect_near("brazier.puff.offset", {3.0F, 1.0F, 2.0F}, 0.25F);
+  command('Z');
+
+  type("t");
+  step(0.1);
+  const double arm = 76.0 * editor_scale / projection().pixels_a_metre(projection().depth_of(puff));
+  const auto on_ring = [&](double degrees) {
+    return pixel_of(
+        puff + arm * dvec3(std::sin(glm::radians(degrees)), 0.0, std::cos(glm::radians(degrees))));
+  };
+  left_drag(on_ring(230.0), on_ring(260.0));
+  expect_near("brazier.puff.rotation", {0.0F, 40.0F, 0.0F}, 5.0F);
+
+  type("t");
+  step(0.1);
+  const vec2 rim{0.8F * 76.0F * editor_scale, 0.0F};
+  left_drag(pixel_of(puff) + rim, pixel_of(puff) + 1.5F * rim);
+  EXPECT_NEAR(std::get<float>(value_of("brazier.puff.scale")), 1.5F, 0.04F);
+}
+
+TEST_F(InEditor, LayersAreAddedCopiedRenamedReorderedAndDeleted) {
+  command('L');
+  type("smoke");
+  step(0.1);
+  EXPECT_EQ(layer_ids().back(), "smoke") << "it is being tried on";
+  tap(Key::escape);
+  EXPECT_FALSE(studio.effect_files.is_unsaved("brazier"));
+  EXPECT_EQ(studio.workspace.undo_label(), "Open brazier.effect.json");
+
+  command('L');
+  type("sparks\n");
+  command('D');
+  tap(parse_key("F2").value());
+  type("hot bits\n");
+  EXPECT_THAT(layer_ids(), ElementsAre("ball", "puff", "lamp", "sparks", "hotBits"));
+
+  const ui::Box list = sandbox.panes().layers;
+  const auto at_row = [&](float row) {
+    return list.min + vec2(60.0F, 40.0F + 26.0F * row) * editor_scale;
+  };
+  left_drag(at_row(4.5F), at_row(1.0F));
+  command('C');
+  tap(Key::del);
+  EXPECT_THAT(layer_ids(), ElementsAre("ball", "puff", "lamp", "sparks"));
+  command('Z');
+  EXPECT_THAT(layer_ids(), ElementsAre("ball", "hotBits", "puff", "lamp", "sparks"));
+
+  studio.select("flare");
+  command('V');
+  EXPECT_THAT(layer_ids(), ElementsAre("glow", "hotBits"));
+}
+
+TEST_F(InEditor, TypingInAKeyedFieldSetsAKeyAtThePlayhead) {
+  animate_parameter(studio, "brazier.lamp.intensity");
+  edit("brazier.lamp.intensity", "90");
+  EXPECT_EQ(formula_of("brazier.lamp.intensity"),
+            R"({"keys": [[0, 30], [1.5, 90], ["span", 30]], "ease": "smooth"})");
+}
+
+TEST_F(InEditor, QuittingAsksFirstUnlessThereIsNobodyToAsk) {
+  edit("brazier.lamp.intensity", "90");
+  sandbox.handle(input::Quit{.can_be_refused = true});
+  tap(Key::escape);
+  EXPECT_FALSE(sandbox.wants_to_quit());
+  EXPECT_EQ(studio.dialog, nullptr);
+
+  sandbox.handle(input::Quit{});
+  EXPECT_TRUE(std::exchange(studio.wants_to_quit, false));
+  EXPECT_FALSE(std::filesystem::is_empty(folder.path() / "config/recovery"));
+
+  command('Q');
+  step(0.1);
+  tap(Key::enter);
+  EXPECT_TRUE(sandbox.wants_to_quit());
+  EXPECT_THAT(read_file(brazier, limits::json_bytes), HasSubstr(R"("intensity": 90)"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "config/recovery"));
+}
+
+TEST_F(InEditor, SavingAsksBeforeItWritesOverAFileThatIsBrokenOutside) {
+  edit("brazier.lamp.intensity", "90");
+  write_file(brazier, "{ half done");
+  command('S');
+  EXPECT_NE(studio.dialog, nullptr);
+  EXPECT_EQ(read_file(brazier, limits::json_bytes), "{ half done");
+}
+
+TEST_F(InEditor, TheSplitViewHasTheSavedEffectOnItsLeft) {
+  const ui::Box view = sandbox.panes().viewport;
+  const auto at = [&](const Bitmap& picture, dvec3 point) {
+    const uvec2 pixel = pixel_of(point);
+    return picture.at(pixel.x, pixel.y);
+  };
+  const dvec3 left{2.0, 0.0, 7.0};
+  const dvec3 right{-2.0, 0.0, 7.0};
+  const Bitmap saved = settled();
+  edit("brazier.lamp.intensity", "0");
+  const Bitmap edited = settled();
+  ASSERT_NE(at(saved, left), at(edited, left));
+  ASSERT_NE(at(saved, right), at(edited, right));
+
+  studio.view.compare = ViewChoices::Compare::split;
+  studio.view.split = view.fraction(pixel_of({0.0, 0.0, 7.0})).x;
+  const Bitmap split = settled();
+  EXPECT_EQ(at(split, left), at(saved, left));
+  EXPECT_EQ(at(split, right), at(edited, right));
+}
+
+TEST_F(InEditor, AClipHoldsEveryFrameOfTheLoop) {
+  sandbox.resize({160, 90}, editor_scale);
+  set_own_loop(studio, {to_ticks(1.0), to_ticks(1.2)});
+  ask_to_record_clip(studio);
+  step(0.1);
+  type("loop.gif\n");
+  int frames = 0;
+  for (; studio.dialog != nullptr && frames < 20; ++frames) {
+    step(0.1);
+  }
+  EXPECT_EQ(frames, 6 + 1);
+  EXPECT_TRUE(read_file(folder.path() / "loop.gif", limits::json_bytes).starts_with("GIF8"));
+}
+
+TEST_F(InEditor, ASteadyFrameAllocatesNothing) {
+  select("puff");
+  session.set_paused(false);
+  const auto allocations_in = [&](int frames) {
+    const std::uint64_t before = allocations_so_far();
+    for (int frame = 0; frame < frames; ++frame) {
+      step(0.1);
+    }
+    return allocations_so_far() - before;
+  };
+  EXPECT_GT(allocations_in(110), 0);
+  EXPECT_EQ(allocations_in(10), 0);
+}
+
+TEST_F(InEditor, NoRunOfClicksAndKeysLeavesWorkThatCannotBeUndone) {
+  std::mt19937 dice(7);
+  const auto anywhere = [&] { return vec2(dice() % editor_window.x, dice() % editor_window.y); };
+  const ui::Box viewport = sandbox.panes().viewport;
+  int steps_made = 0;
+  for (int turn = 0; turn < 1500; ++turn) {
+    const vec2 from = anywhere();
+    const uint kind = dice() % 16;
+    if (kind == 0) {
+      command("DLVCZRMB"[dice() % 8]);
+    } else if (kind == 1) {
+      tap(std::array{Key::escape, Key::del, Key::enter, Key::space, Key::left}.at(dice() % 5));
+    } else if (kind == 2) {
+      type("2\n");
+    } else if (!viewport.contains(from)) {
+      drag(kind == 3 ? input::Button::right : input::Button::left, from,
+           kind < 8 ? anywhere() : from);
+    }
+    // A file dialog could wander out of the scratch folder, so a question is given up at once.
+    if (studio.dialog != nullptr && !studio.dialog->tries_things_on()) {
+      tap(Key::escape);
+    }
+    studio.is_editing = true;
+    step(0.3);
+  }
+  tap(Key::escape);
+  for (; !studio.workspace.undo_label().empty(); ++steps_made) {
+    studio.workspace.undo();
+  }
+  EXPECT_GT(steps_made, 20);
+  EXPECT_EQ(studio.workspace.work().effects, studio.workspace.work_as_loaded().effects);
+}
+
+TEST(TypedText, TimesAndPathsAreReadAsPeopleWriteThem) {
+  for (const char* typed : {"123.5", " 123.5 s", "2:03.5", "123,5", "0:2:3.5"}) {
+    EXPECT_EQ(parse_clock_time(typed), to_ticks(123.5)) << typed;
+  }
+  for (const char* typed : {"", "soon", "-1", "1:", "nan", "1e99"}) {
+    EXPECT_EQ(test::faults_of([&] { parse_clock_time(typed); }).at(0).id, "editor.time") << typed;
+  }
+  for (const char* typed :
+       {"a b.json", " \"a b.json\" ", "'/spells/a b.json'", "../spells/a b.json"}) {
+    EXPECT_EQ(typed_path(typed, "/spells"), "/spells/a b.json") << typed;
+  }
+}
+
+TEST(Glyphs, ADrawnLineKeepsItsCornersAndLosesItsWobble) {
+  const std::vector<vec2> drawn{
+      {0.0F, 0.0F}, {0.25F, 0.005F}, {0.5F, 0.0F}, {0.505F, 0.3F}, {0.5F, 0.5F}};
+  EXPECT_THAT(simplified(drawn, 0.01F), ElementsAre(drawn[0], drawn[2], drawn[4]));
+}
+
+}  // namespace
+}  // namespace cantrip

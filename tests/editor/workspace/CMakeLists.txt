@@ -1,0 +1,1 @@
+cantrip_tests(workspace cantrip_editor)
