@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "scene/settings.hpp"
+
 namespace cantrip {
 
 std::optional<Setting> FieldSite::usual() const {
@@ -60,6 +62,10 @@ JsonValue json_of(const Setting& setting, const Field& field) {
   const Range* range = std::get_if<Range>(&setting.value);
   if (setting.formula.empty() && range != nullptr && range->min == range->max) {
     out.value(range->min);
+  } else if (field.type == FieldType::text && field.unit_name == file_unit &&
+             !std::get<std::string>(setting.value).empty()) {
+    // It will be read from the folder of whichever file this goes into.
+    out.value(std::filesystem::absolute(std::get<std::string>(setting.value)).string());
   } else {
     write_setting(out, setting, field);
   }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "author/field_site.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scene/settings.hpp"
@@ -247,7 +248,7 @@ void Recording::hold_camera(const Shot& shot) {
 void Recording::set(Ticks time, const Parameter& parameter) {
   JsonWriter event = event_at(time);
   event.member("set", parameter.path).key("value");
-  write_setting(event, parameter.setting(), *parameter.field);
+  event.raw(json_of(parameter.setting(), *parameter.field).dump());
   add(time, event);
 }
 

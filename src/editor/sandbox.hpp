@@ -108,7 +108,7 @@ class Sandbox {
   uint casts_made_ = 0;
   std::uint64_t loop_revision_ = 0;
   std::optional<uint> looped_cast_;
-  std::shared_ptr<const HdrImage> sky_;
+  std::shared_ptr<const LoadedSky> sky_;
   std::optional<vec2> pointer_;
   std::optional<RightDrag> right_drag_;
   bool left_down_ = false;

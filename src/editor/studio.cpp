@@ -131,12 +131,17 @@ bool Studio::tend_files() {
   if (workspace.is_in_step()) {
     return false;
   }
+  scene_files.watch_figure_and_sky();
   const FileWatch::News news = watch.poll();
   catch_up(false);
   if (!news.reloaded.empty()) {
     tell("Reloaded " + news.reloaded.back().filename().string());
   }
-  if (!news.faults.empty()) {
+  if (!news.displacing.empty()) {
+    toast_.show(fmt::format(
+        "{} was changed outside, and has replaced your unsaved edits. Undo brings them back",
+        news.displacing.back().filename().string()));
+  } else if (!news.faults.empty()) {
     toast_.hide();
   }
   if (options_.on_fault) {

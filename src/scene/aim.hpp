@@ -38,6 +38,13 @@ struct AimStyle {
 /// The group of the parameters that are second names for others, as `aim.band` is.
 inline constexpr std::string_view alias_heading = "Other names";
 
+inline bool is_alias(const Parameter& parameter) {
+  return parameter.field->heading == alias_heading;
+}
+
+/// The parameter that an alias stands for. Any other is itself.
+const Parameter& by_first_name(const Parameter& parameter, std::span<const Parameter> table);
+
 /// Adds PREFIX.NAME for what the templates share, and PREFIX.TEMPLATE.NAME for the rest.
 void add_parameters(std::vector<Parameter>& table, std::string_view prefix, AimStyle& style);
 

@@ -343,4 +343,14 @@ Fields fields(Tag<ReachStyle>) {
   };
 }
 
+const Parameter& by_first_name(const Parameter& parameter, std::span<const Parameter> table) {
+  if (!is_alias(parameter)) {
+    return parameter;
+  }
+  return *std::ranges::find_if(table, [&](const Parameter& other) {
+    return !is_alias(other) && other.field->owner == parameter.field->owner &&
+           other.field->offset == parameter.field->offset;
+  });
+}
+
 }  // namespace cantrip

@@ -31,7 +31,7 @@ class Caster {
   Caster(const Caster&) = delete;
   Caster& operator=(const Caster&) = delete;
 
-  const Model& model() const { return character_.model(); }
+  const Character& character() const { return character_; }
 
   void add_parameters(std::vector<Parameter>& table);
 

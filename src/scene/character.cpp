@@ -94,9 +94,9 @@ Model load_with_clips(const Path& file, std::span<const Path> clip_files, Report
 Character::Character(const std::optional<Path>& file, std::span<const Path> clip_files,
                      Report& report)
     : file_(file.value_or("").string()),
-      model_(
-          with_clips(file ? load_model(*file, report) : make_hooded_figure(), clip_files, report)) {
-  if (model_.parts.empty()) {
+      model_(std::make_shared<const Model>(with_clips(
+          file ? load_model(*file, report) : make_hooded_figure(), clip_files, report))) {
+  if (model().parts.empty()) {
     throw bad_input({.id = "character.no-mesh",
                      .file = file_,
                      .cause = "holds no mesh, so there is nothing to show",
@@ -111,20 +111,20 @@ const Outfit& Character::outfit(const CharacterNames& names) {
   Report report;
   Outfit made{.model = &shown_model(names.hide, report),
               .texture = texture(names.texture),
-              .idle_clip = chosen_clip(model_, names.idle_clip, find_idle_clip(model_), report),
-              .cast_clip = chosen_clip(model_, names.cast_clip, best_cast_clip(model_), report),
-              .walk_clip = chosen_clip(model_, names.walk_clip, find_walk_clip(model_), report),
-              .ride_clip = chosen_clip(model_, names.ride_clip, find_ride_clip(model_), report),
-              .hand = chosen_hand(model_, names.hand, report)};
+              .idle_clip = chosen_clip(model(), names.idle_clip, find_idle_clip(model()), report),
+              .cast_clip = chosen_clip(model(), names.cast_clip, best_cast_clip(model()), report),
+              .walk_clip = chosen_clip(model(), names.walk_clip, find_walk_clip(model()), report),
+              .ride_clip = chosen_clip(model(), names.ride_clip, find_ride_clip(model()), report),
+              .hand = chosen_hand(model(), names.hand, report)};
   report.throw_errors();
 
-  made.waist = find_waist(model_, made.hand);
-  made.is_upper = hanging_from(model_, made.waist);
-  made.gait = measure_gait(model_, made.walk_clip);
+  made.waist = find_waist(model(), made.hand);
+  made.is_upper = hanging_from(model(), made.waist);
+  made.gait = measure_gait(model(), made.walk_clip);
 
   Pose idle;
-  sample_pose(model_, {.clip = made.idle_clip}, idle);
-  made.idle_bounds = posed_bounds(made.model->parts.empty() ? model_ : *made.model, idle);
+  sample_pose(model(), {.clip = made.idle_clip}, idle);
+  made.idle_bounds = posed_bounds(made.model->parts.empty() ? model() : *made.model, idle);
   return outfits_.emplace(names, made).first->second;
 }
 
@@ -151,19 +151,19 @@ void Character::warn_of_gaps(const Outfit& outfit, Report& report) const {
 int Character::clip_named(const std::string& name) {
   const auto [entry, is_new] = clips_by_name_.try_emplace(name);
   if (is_new) {
-    entry->second = find_clip(model_, name);
+    entry->second = find_clip(model(), name);
   }
   return entry->second;
 }
 
 const Model& Character::shown_model(const std::string& hide, Report& report) {
   if (hide.empty()) {
-    return model_;
+    return model();
   }
   if (!trimmed_models_.contains(hide)) {
-    Model trimmed = without_parts(model_, comma_separated(hide), report);
+    Model trimmed = without_parts(model(), comma_separated(hide), report);
     if (!report.errors.empty()) {
-      return model_;
+      return model();
     }
     trimmed_models_.emplace(hide, std::move(trimmed));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -46,6 +47,9 @@ class Character {
   /// Loads `file`, or else generates the default figure, and binds the clips of `clip_files`.
   Character(const std::optional<Path>& file, std::span<const Path> clip_files, Report& report);
 
+  /// Another that shares its model, and has not been asked for anything.
+  Character twin() const { return {file_, model_}; }
+
   /// Worked out the first time that it is asked for, and valid for as long as the character.
   /// A name that the model lacks is bad input.
   const Outfit& outfit(const CharacterNames& names);
@@ -56,14 +60,17 @@ class Character {
   /// find_clip, remembered, so that asking again allocates nothing. Empty names no clip.
   int clip_named(const std::string& name);
 
-  const Model& model() const { return model_; }
+  const Model& model() const { return *model_; }
 
  private:
+  Character(std::string file, std::shared_ptr<const Model> model)
+      : file_(std::move(file)), model_(std::move(model)) {}
+
   const Model& shown_model(const std::string& hide, Report& report);
   const Bitmap* texture(const std::string& file);
 
   std::string file_;
-  Model model_;
+  std::shared_ptr<const Model> model_;
   std::map<std::string, Model> trimmed_models_;
   std::map<std::string, Bitmap> textures_;
   std::map<CharacterNames, Outfit> outfits_;

@@ -45,7 +45,8 @@ Scene::~Scene() = default;
 std::unique_ptr<Scene> Scene::blank_twin() const {
   Library blank{.scenario = state_->library.scenario, .subject = state_->library.subject};
   Report told_already;
-  auto state = std::make_unique<SceneState>(state_->setup, std::move(blank), told_already);
+  auto state =
+      std::make_unique<SceneState>(state_->setup, std::move(blank), told_already, character());
   return std::unique_ptr<Scene>(new Scene(std::move(state)));
 }
 
@@ -150,10 +151,14 @@ void Scene::mute(std::string_view effect, std::span<const std::string> layer_ids
   }
 }
 
+const Character* Scene::character() const {
+  return state_->caster ? &state_->caster->character() : nullptr;
+}
+
 std::vector<std::string> Scene::clip_names() const {
   std::vector<std::string> names;
   if (state_->caster) {
-    std::ranges::transform(state_->caster->model().clips, std::back_inserter(names), &Clip::name);
+    std::ranges::transform(character()->model().clips, std::back_inserter(names), &Clip::name);
   }
   return names;
 }

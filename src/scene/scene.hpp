@@ -96,6 +96,9 @@ class Scene {
   /// See Effect::mute.
   void mute(std::string_view effect, std::span<const std::string> layer_ids);
 
+  /// Null if the scenario has no caster.
+  const Character* character() const;
+
   /// The names of the caster's clips.
   std::vector<std::string> clip_names() const;
 

@@ -27,7 +27,8 @@ void add_effect_parameters(Effect& effect, CastLog& casts, std::vector<Parameter
 
 }  // namespace
 
-SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& report)
+SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& report,
+                       const Character* figure)
     : setup(made_from),
       library(std::move(contents)),
       history(setup.seed.value_or(0), floor, library.effects) {
@@ -41,8 +42,9 @@ SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& re
     stage = std::make_unique<Stage>(floor, replant_casts, report);
   }
   if (library.scenario.has_caster) {
-    caster =
-        std::make_unique<Caster>(Character(setup.character, setup.clips, report), history, floor);
+    caster = std::make_unique<Caster>(
+        figure != nullptr ? figure->twin() : Character(setup.character, setup.clips, report),
+        history, floor);
   } else if (setup.character || !setup.clips.empty()) {
     report.error({.id = "scene.no-caster",
                   .place = setup.character ? "--character" : "--clips",

@@ -21,7 +21,9 @@ struct Refusal {
 
 /// The parts of a scene. Parameters point into them, so it never moves.
 struct SceneState final : EffectHost {
-  SceneState(const SceneSetup& made_from, Library contents, Report& report);
+  /// With `figure`, the setup's character is not read.
+  SceneState(const SceneSetup& made_from, Library contents, Report& report,
+             const Character* figure = nullptr);
 
   const Ground& ground() const override { return floor; }
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;

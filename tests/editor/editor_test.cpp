@@ -224,6 +224,24 @@ TEST_F(InEditor, TypingInAKeyedFieldSetsAKeyAtThePlayhead) {
             R"({"keys": [[0, 30], [1.5, 90], ["span", 30]], "ease": "smooth"})");
 }
 
+TEST_F(InEditor, AFieldWhoseKeysComeAndGoInATakeCanBeShown) {
+  edit("brazier.puff.lit", R"({"keys":[[0,0],[1,1]]})");
+  step(0.1);
+  EXPECT_THAT(formula_of("brazier.puff.lit"), HasSubstr("keys"));
+
+  animate_parameter(studio, "brazier.lamp.intensity");
+  session.set_performance(true);
+  command('F');
+  type("brazier.lamp.intensity");
+  set_parameter(studio, "brazier.lamp.intensity", Setting{5.0F, {}});
+  session.seek(to_ticks(1.45));
+  step(0.1);
+  session.set_paused(false);
+  step(0.01);
+  step(0.1);
+  EXPECT_EQ(value_of("brazier.lamp.intensity"), Value(5.0F));
+}
+
 TEST_F(InEditor, QuittingAsksFirstUnlessThereIsNobodyToAsk) {
   edit("brazier.lamp.intensity", "90");
   sandbox.handle(input::Quit{.can_be_refused = true});

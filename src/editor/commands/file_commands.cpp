@@ -57,6 +57,11 @@ void ask_what_model_is_for(Studio& studio, const Path& path) {
 
 void write_effect(Studio& studio, const std::string& id, const Path& path,
                   const Studio::Command& then) {
+  if (studio.scene().find_effect(id) == nullptr) {
+    throw bad_input({.id = "editor.no-effect",
+                     .cause = fmt::format("the file of {} has given it another id meanwhile", id),
+                     .remedy = "cancel, and save again"});
+  }
   studio.effect_files.save(id, path);
   studio.tell("Saved " + std::filesystem::proximate(path).string());
   note_recent(studio, path);
@@ -136,6 +141,9 @@ void save_effect(Studio& studio, const std::string& id, const Studio::Command& t
   // What has just been changed outside is merged in first, and not written over.
   studio.workspace.finish_step();
   studio.tend_files();
+  if (studio.scene().find_effect(id) == nullptr) {
+    return;
+  }
   const std::optional<Path> path = studio.effect_files.path_of(id);
   if (!path) {
     save_effect_as(studio, id, then);
@@ -171,7 +179,8 @@ void save_effect_as(Studio& studio, const std::string& id, const Studio::Command
 
 void revert_effect(Studio& studio) {
   const std::string& id = studio.selection.effect;
-  if (const EffectText saved = studio.effect_files.saved_text(id)) {
+  if (const EffectText saved =
+          studio.effect() != nullptr ? studio.effect_files.saved_text(id) : nullptr) {
     studio.workspace.edit("Revert", [&](Work& work) { work.effects[id] = saved; });
   }
 }

@@ -28,10 +28,6 @@ struct Branch {
   }
 };
 
-bool is_alias(const Parameter& parameter) {
-  return parameter.field->heading == alias_heading;
-}
-
 Branch grow_tree(std::span<const Parameter> parameters, std::span<const Outline::Section> leading) {
   Branch root;
   for (const Outline::Section& section : leading) {
@@ -58,7 +54,10 @@ Branch grow_tree(std::span<const Parameter> parameters, std::span<const Outline:
 void read_setting(Outline::Entry& entry) {
   Setting setting = entry.parameter->setting();
   if (setting.formula != entry.setting.formula) {
-    const bool is_typed = !setting.formula.empty() && !is_keyed(setting.formula);
+    entry.has_keys = is_keyed(setting.formula) &&
+                     entry.parameter->field->type != FieldType::boolean &&
+                     entry.parameter->field->type != FieldType::curve;
+    const bool is_typed = !setting.formula.empty() && !entry.has_keys;
     entry.expression = is_typed ? formula_as_typed(JsonValue::parse(setting.formula)) : "";
   }
   entry.setting = std::move(setting);
@@ -120,13 +119,9 @@ Outline::Outline(std::span<const Parameter> parameters, std::span<const Section>
   flatten(grow_tree(parameters, leading), 0, {}, {}, entries_);
   // A second name has no row of its own, and finds the first.
   for (const Parameter& alias : parameters | std::views::filter(is_alias)) {
-    for (Entry& entry : entries_) {
-      const Field* field = entry.parameter != nullptr ? entry.parameter->field : nullptr;
-      if (field != nullptr && field->owner == alias.field->owner &&
-          field->offset == alias.field->offset) {
-        entry.keywords.append(" ").append(lower_case(alias.path));
-      }
-    }
+    const auto entry =
+        std::ranges::find(entries_, &by_first_name(alias, parameters), &Entry::parameter);
+    entry->keywords.append(" ").append(lower_case(alias.path));
   }
   refresh();
 }

@@ -29,6 +29,7 @@ class Outline {
     const Parameter* parameter = nullptr;
     Setting setting;         ///< Read once an edit, since reading may allocate.
     std::string expression;  ///< Its formula as it would be typed, unless that is keys.
+    bool has_keys = false;
     bool applies = true;
     std::string keywords;
 

@@ -58,7 +58,8 @@ class RowDrawer {
     draw_title(title, row.box);
 
     const ControlLook look{line, entry_.changes > 0, row.takes_focus};
-    if (is_keyed(entry_.setting.formula)) {
+    // The entry may be a moment behind a take that has replaced the keys.
+    if (entry_.has_keys && is_keyed(parameter_.setting().formula)) {
       draw_keyed_field(studio_, parameter_, *site_, look, below);
     } else {
       request(draw_control(parameter_, entry_.setting.value, look));
@@ -200,9 +201,9 @@ class RowDrawer {
 }  // namespace
 
 float parameter_row_height(const Outline::Entry& entry) {
-  const float below = is_keyed(entry.setting.formula) ? key_strip_height()
-                      : entry.expression.empty()      ? 0.0F
-                                                      : px(expression_height);
+  const float below = entry.has_keys             ? key_strip_height()
+                      : entry.expression.empty() ? 0.0F
+                                                 : px(expression_height);
   return control_height(*entry.parameter->field) + below;
 }
 

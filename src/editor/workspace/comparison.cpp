@@ -41,7 +41,7 @@ void Comparison::evaluate(const Frame& present, Frame& frame) {
                              session.recording().revision()};
   if (std::exchange(shown_revisions_, revisions) != revisions) {
     Work work = wanted();
-    SceneRevision revision = revision_between(shown_, work, workspace_.scene().setup());
+    SceneRevision revision = revision_between(shown_, work);
     revision.events = session.events_to_play(work.values);
     scene_->revise(std::move(revision));
     for (const Effect& effect : scene_->effects()) {

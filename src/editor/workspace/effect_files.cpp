@@ -20,14 +20,28 @@ ReadEffect read_effect_file(const Path& path) {
   return {effect_from(text, path.string()).id(), tidy_text(JsonValue::parse(text))};
 }
 
-/// The changes of both, or if those do not go together, the file's alone.
+/// The changes of both. Null if those do not go together.
 EffectText merged_text(const EffectText& base, const EffectText& ours, const EffectText& theirs) {
   try {
     return tidy_text(merged(JsonValue::parse(base ? *base : *ours), JsonValue::parse(*ours),
                             JsonValue::parse(*theirs)));
   } catch (const Error&) {
-    return theirs;
+    return nullptr;
   }
+}
+
+/// Null if it is gone or broken.
+EffectText text_if_sound(const Path& path) {
+  try {
+    return read_effect_file(path).text;
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+bool is_same_file(const std::optional<Path>& left, const std::optional<Path>& right) {
+  std::error_code differs;
+  return left && right && std::filesystem::equivalent(*left, *right, differs);
 }
 
 Error id_is_taken(std::string_view id) {
@@ -39,30 +53,47 @@ Error id_is_taken(std::string_view id) {
 }  // namespace
 
 EffectFiles::EffectFiles(Workspace& workspace, FileWatch& watch)
-    : workspace_(workspace), watch_(watch) {
-  for (const EffectSource& source : workspace.scene().sources()) {
-    note_file(source.id,
-              {.path = source.is_on_disk ? std::optional<Path>(source.file) : std::nullopt,
-               .is_shipped = source.is_shipped,
-               .saved = workspace.work_as_loaded().effects.at(source.id)});
+    : workspace_(workspace), watch_(watch), files_(workspace.scene().sources().size()) {
+  for (const auto& [id, origin] : workspace.work().origins) {
+    const EffectSource& source = workspace.scene().sources()[origin];
+    note_file(origin, {.id = id,
+                       .path = source.is_on_disk ? std::optional<Path>(source.file) : std::nullopt,
+                       .is_shipped = source.is_shipped,
+                       .saved = workspace.work_as_loaded().effects.at(id)});
   }
 }
 
-void EffectFiles::note_file(const std::string& id, File file) {
+std::size_t EffectFiles::origin_of(std::string_view id) const {
+  return workspace_.work().origins.find(id)->second;
+}
+
+void EffectFiles::note_file(std::size_t origin, File file) {
   if (file.path) {
-    watch_.watch(role_of(id), *file.path, [this, id] { return reload(id); });
+    watch_.watch(role_of(origin), *file.path, [this, origin] { return reload(origin); });
   } else {
-    watch_.forget(role_of(id));
+    watch_.forget(role_of(origin));
   }
-  files_[id] = std::move(file);
+  files_[origin] = std::move(file);
   ++revision_;
+}
+
+void EffectFiles::put(const std::string& label, const std::string& id, const EffectText& text,
+                      File file) {
+  const bool is_reopened =
+      workspace_.work().effects.contains(id) && is_same_file(files_[origin_of(id)].path, file.path);
+  const std::size_t origin = is_reopened ? origin_of(id) : files_.size();
+  workspace_.edit(label, [&](Work& work) {
+    work.effects[id] = text;
+    work.origins[id] = origin;
+  });
+  files_.resize(std::max(files_.size(), origin + 1));
+  note_file(origin, std::move(file));
 }
 
 std::string EffectFiles::open(const Path& path) {
   const ReadEffect read = read_effect_file(path);
-  workspace_.edit("Open " + path.filename().string(),
-                  [&](Work& work) { work.effects[read.id] = read.text; });
-  note_file(read.id, {.path = path, .saved = read.text});
+  put("Open " + path.filename().string(), read.id, read.text,
+      {.id = read.id, .path = path, .saved = read.text});
   return read.id;
 }
 
@@ -71,53 +102,55 @@ void EffectFiles::add(const JsonValue& effect) {
   if (workspace_.work().effects.contains(id)) {
     throw id_is_taken(id);
   }
-  workspace_.edit("New effect", [&](Work& work) { work.effects[id] = tidy_text(effect); });
-  note_file(id, {});
+  put("New effect", id, tidy_text(effect), {id});
 }
 
-void EffectFiles::adopt(const std::string& id, const std::optional<Path>& path) {
-  if (!path) {
-    files_.try_emplace(id);
-    return;
+void EffectFiles::restore(const JsonValue& effect, const std::optional<Path>& path) {
+  const EffectText text = tidy_text(effect);
+  const std::string id(effect.text_of("id"));
+  if (!path && workspace_.work().effects.contains(id) && !path_of(id)) {
+    workspace_.edit("Restore", [&](Work& work) { work.effects[id] = text; });
+  } else {
+    put("Restore", id, text,
+        {.id = id, .path = path, .saved = path ? text_if_sound(*path) : nullptr});
   }
-  File file{.path = path};
-  try {
-    file.saved = read_effect_file(*path).text;
-  } catch (const Error&) {
-    // It is gone or broken, so all of the effect is unsaved.
-    file.saved = nullptr;
-  }
-  note_file(id, std::move(file));
 }
 
-bool EffectFiles::reload(const std::string& id) {
-  File file = files_.at(id);
+FileWatch::Outcome EffectFiles::reload(std::size_t origin) {
+  const File file = files_[origin];
+  const Work& present = workspace_.work();
+  const auto user =
+      std::ranges::find(present.origins, origin, [](const auto& entry) { return entry.second; });
+  if (user == present.origins.end()) {
+    note_file(origin, {file.id, file.path, file.is_shipped, text_if_sound(*file.path)});
+    return FileWatch::Outcome::nothing_new;
+  }
+  const std::string id = user->first;
   const ReadEffect read = read_effect_file(*file.path);
   if (is_same_text(read.text, file.saved)) {
-    return false;
+    return FileWatch::Outcome::nothing_new;
   }
-  const auto& effects = workspace_.work().effects;
-  if (read.id != id && effects.contains(read.id)) {
+  if (read.id != id && present.effects.contains(read.id)) {
     throw id_is_taken(read.id);
   }
-  if (effects.contains(id)) {
-    const std::string label = "Reload " + file.path->filename().string();
-    workspace_.edit(label, [&](Work& work) {
-      const EffectText ours = work.effects.extract(id).mapped();
-      work.effects[read.id] = merged_text(file.saved, ours, read.text);
-    });
-    if (read.id != id) {
-      workspace_.follow_rename(id + ".", read.id + ".");
-    }
+  const EffectText both = merged_text(file.saved, present.effects.at(id), read.text);
+  const bool can_merge = both && effect_from(*both).id() == read.id;
+  workspace_.edit("Reload " + file.path->filename().string(), [&](Work& work) {
+    work.effects.erase(id);
+    work.origins.erase(id);
+    work.effects[read.id] = can_merge ? both : read.text;
+    work.origins[read.id] = origin;
+  });
+  if (read.id != id) {
+    workspace_.follow_rename(id + ".", read.id + ".");
   }
-  note_file(id, {});
-  note_file(read.id, {file.path, file.is_shipped, read.text});
-  return true;
+  note_file(origin, {read.id, file.path, file.is_shipped, read.text});
+  return can_merge ? FileWatch::Outcome::reloaded : FileWatch::Outcome::displaced_edits;
 }
 
 std::optional<Path> EffectFiles::path_of(std::string_view id) const {
-  const auto file = files_.find(id);
-  return file == files_.end() || file->second.is_shipped ? std::nullopt : file->second.path;
+  const File& file = files_[origin_of(id)];
+  return file.is_shipped ? std::nullopt : file.path;
 }
 
 void EffectFiles::save(const std::string& id, const Path& path) {
@@ -126,18 +159,17 @@ void EffectFiles::save(const std::string& id, const Path& path) {
   const EffectText text = workspace_.work().effects.at(id);
   write_file(path, *text);
   // Another effect that had this file has none now, and must not take this one for its own.
-  for (auto& [other, file] : files_) {
-    std::error_code differs;
-    if (other != id && file.path && std::filesystem::equivalent(*file.path, path, differs)) {
+  for (std::size_t other = 0; other < files_.size(); ++other) {
+    if (is_same_file(files_[other].path, path)) {
       note_file(other, {});
     }
   }
-  note_file(id, {.path = path, .saved = text});
+  note_file(origin_of(id), {.id = id, .path = path, .saved = text});
 }
 
 EffectText EffectFiles::saved_text(std::string_view id) const {
-  const auto file = files_.find(id);
-  return file != files_.end() ? file->second.saved : nullptr;
+  const File& file = files_[origin_of(id)];
+  return file.id == id ? file.saved : nullptr;
 }
 
 bool EffectFiles::is_unsaved(std::string_view id) const {
@@ -159,14 +191,18 @@ const EffectFiles::Settings& EffectFiles::settings_of(File& file) {
 
 const Setting* EffectFiles::saved_setting(const Parameter& parameter) {
   const std::string_view id = owner_of(parameter.path);
-  const auto file = files_.find(id);
-  if (file == files_.end() || file->second.saved == workspace_.text_behind(id)) {
+  const auto origin = workspace_.work().origins.find(id);
+  if (origin == workspace_.work().origins.end()) {
     return &parameter.initial;
   }
-  if (!file->second.saved) {
+  File& file = files_[origin->second];
+  if (!file.saved || file.id != id) {
     return nullptr;
   }
-  const Settings& settings = settings_of(file->second);
+  if (file.saved == workspace_.text_behind(id)) {
+    return &parameter.initial;
+  }
+  const Settings& settings = settings_of(file);
   const auto found = settings.find(parameter.path);
   return found != settings.end() ? &found->second : nullptr;
 }
@@ -176,7 +212,7 @@ Values EffectFiles::changed_values(std::string_view id) {
   if (!is_unsaved(id) || !saved_text(id)) {
     return values;
   }
-  const Settings& saved = settings_of(files_.find(id)->second);
+  const Settings& saved = settings_of(files_[origin_of(id)]);
   Effect edited = effect_from(*workspace_.work().effects.find(id)->second);
   std::vector<Parameter> table;
   edited.add_parameters(table);

@@ -16,8 +16,8 @@ class EffectFiles {
   /// Adds an effect that has no file yet.
   void add(const JsonValue& effect);
 
-  /// Says which file an effect that is in the work belongs in, if any, and does not load that.
-  void adopt(const std::string& id, const std::optional<Path>& path);
+  /// Adds an effect, or replaces one, with text that is not saved. `path` is where it belongs.
+  void restore(const JsonValue& effect, const std::optional<Path>& path);
 
   /// Where saving puts it. Nothing for one that is new or shipped, until it is saved somewhere.
   std::optional<Path> path_of(std::string_view id) const;
@@ -25,7 +25,7 @@ class EffectFiles {
   void save(const std::string& id, const Path& path);
 
   /// Whether its file has been changed outside into something that does not load.
-  bool is_broken(const std::string& id) const { return watch_.is_broken(role_of(id)); }
+  bool is_broken(std::string_view id) const { return watch_.is_broken(role_of(origin_of(id))); }
 
   /// As its file has it. Null if it has none.
   EffectText saved_text(std::string_view id) const;
@@ -48,21 +48,24 @@ class EffectFiles {
   using Settings = std::map<std::string, Setting, std::less<>>;
 
   struct File {
+    std::string id;  ///< Of the effect that is in it.
     std::optional<Path> path;
     bool is_shipped = false;
     EffectText saved;
     std::optional<Settings> settings;  ///< Of `saved`, once they have been needed.
   };
 
-  static std::string role_of(const std::string& id) { return "effect " + id; }
+  static std::string role_of(std::size_t origin) { return "effect " + std::to_string(origin); }
   static const Settings& settings_of(File& file);
 
-  void note_file(const std::string& id, File file);
-  bool reload(const std::string& id);
+  std::size_t origin_of(std::string_view id) const;
+  void put(const std::string& label, const std::string& id, const EffectText& text, File file);
+  void note_file(std::size_t origin, File file);
+  FileWatch::Outcome reload(std::size_t origin);
 
   Workspace& workspace_;
   FileWatch& watch_;
-  std::map<std::string, File, std::less<>> files_;
+  std::deque<File> files_;  ///< By their origins. Undoing can bring any of them back into use.
   std::uint64_t revision_ = 0;
 };
 

@@ -38,8 +38,12 @@ FileWatch::News FileWatch::poll() {
     const Watched file = files_.at(role);
     files_.at(role).faults.clear();
     try {
-      if (file.reload()) {
+      const Outcome outcome = file.reload();
+      if (outcome != Outcome::nothing_new) {
         news.reloaded.push_back(file.path);
+      }
+      if (outcome == Outcome::displaced_edits) {
+        news.displacing.push_back(file.path);
       }
     } catch (const Error& error) {
       for (Diagnostic fault : error.diagnostics()) {

@@ -12,9 +12,10 @@ namespace cantrip {
 /// which works on any file system, and whether a file was rewritten or replaced.
 class FileWatch {
  public:
+  enum class Outcome { nothing_new, reloaded, displaced_edits };
+
   /// Reads a file again. It throws if the file is broken, and must then have changed nothing.
-  /// Returns false if there was nothing new in it.
-  using Reload = std::function<bool()>;
+  using Reload = std::function<Outcome()>;
 
   /// Replaces whatever was watched in that role, and forgets its faults.
   void watch(const std::string& role, const Path& path, Reload reload);
@@ -22,6 +23,7 @@ class FileWatch {
 
   struct News {
     std::vector<Path> reloaded;
+    std::vector<Path> displacing;  ///< Those of them that took the place of unsaved edits.
     std::vector<Diagnostic> faults;
     bool any_changed = false;
   };

@@ -31,6 +31,14 @@ std::string shell_word(const Path& path) {
   return word + "'";
 }
 
+std::vector<Path> files_of(const LoadedFigure& figure) {
+  std::vector<Path> files = figure.clips;
+  if (figure.file) {
+    files.push_back(*figure.file);
+  }
+  return files;
+}
+
 Error cannot_open(const Path& path, std::string cause, std::string remedy) {
   return bad_input({"editor.cannot-open", path.string(), "", std::move(cause), std::move(remedy)});
 }
@@ -39,12 +47,7 @@ Error cannot_open(const Path& path, std::string cause, std::string remedy) {
 
 SceneFiles::SceneFiles(Workspace& workspace, EffectFiles& effects, FileWatch& watch,
                        const std::optional<Path>& sky)
-    : workspace_(workspace),
-      effects_(effects),
-      watch_(watch),
-      character_(workspace.scene().setup().character),
-      clips_(workspace.scene().setup().clips),
-      sky_(sky) {
+    : workspace_(workspace), effects_(effects), watch_(watch), first_sky_(sky) {
   const SceneSetup& setup = workspace.scene().setup();
   if (setup.preset) {
     Report told_at_the_start;
@@ -57,8 +60,7 @@ SceneFiles::SceneFiles(Workspace& workspace, EffectFiles& effects, FileWatch& wa
   if (setup.take) {
     watch_take(*setup.take);
   }
-  watch_character();
-  watch_sky();
+  watch_figure_and_sky();
 }
 
 SceneFiles::Opened SceneFiles::open(const Path& path, Report& report) {
@@ -124,7 +126,7 @@ void SceneFiles::watch_preset(const Path& path) {
                          return earlier.contains(parameter.path) &&
                                 !preset_paths_.contains(parameter.path);
                        }));
-    return true;
+    return FileWatch::Outcome::reloaded;
   });
 }
 
@@ -134,7 +136,7 @@ std::string SceneFiles::preset_text() {
   for (const Parameter& parameter : workspace_.scene().parameters()) {
     const Setting* saved = effects_.saved_setting(parameter);
     const Setting setting = parameter.setting();
-    if (saved != nullptr && *saved != setting && parameter.applies() &&
+    if (saved != nullptr && *saved != setting && !is_alias(parameter) &&
         !(is_only_looking && is_orbit_path(parameter.path))) {
       values[parameter.path] = json_of(setting, *parameter.field).dump();
     }
@@ -169,9 +171,11 @@ void SceneFiles::replace_take(std::string_view text, const Path& file) {
 
 void SceneFiles::watch_take(const Path& path) {
   take_path_ = path;
+  take_revision_ = workspace_.session().recording().revision();
   watch_.watch("take", path, [this, path] {
+    const bool was_edited = workspace_.session().recording().revision() != take_revision_;
     load_take(path);
-    return true;
+    return was_edited ? FileWatch::Outcome::displaced_edits : FileWatch::Outcome::reloaded;
   });
 }
 
@@ -182,6 +186,10 @@ std::string SceneFiles::take_text() {
     values.merge(effects_.changed_values(id));
   }
   return cantrip::take_text(workspace_.session().events_to_save(values), workspace_.work().seed);
+}
+
+std::string SceneFiles::bare_take_text() {
+  return cantrip::take_text(workspace_.session().events_to_save({}), workspace_.work().seed);
 }
 
 void SceneFiles::save_take(const Path& path) {
@@ -198,11 +206,13 @@ std::string SceneFiles::replay_command(const Path& take) const {
       command += " --effect " + shell_word(*path);
     }
   }
-  command += character_ ? " --character " + shell_word(*character_) : "";
-  for (const Path& clips : clips_) {
-    command += " --clips " + shell_word(clips);
+  if (const LoadedFigure* figure = workspace_.work().figure.get()) {
+    command += figure->file ? " --character " + shell_word(*figure->file) : "";
+    for (const Path& clips : figure->clips) {
+      command += " --clips " + shell_word(clips);
+    }
   }
-  command += sky_ ? " --hdr " + shell_word(*sky_) : "";
+  command += sky_file() ? " --hdr " + shell_word(*sky_file()) : "";
   return command + " --take " + shell_word(take);
 }
 
@@ -221,60 +231,62 @@ std::string SceneFiles::open_model(const Path& path, Report& report) {
 }
 
 void SceneFiles::load_as_clips(const Path& path, Report& report) {
-  std::vector<Path> clips = clips_;
+  const LoadedFigure* figure = workspace_.work().figure.get();
+  std::vector<Path> clips = figure != nullptr ? figure->clips : std::vector<Path>();
   std::erase(clips, path);
   clips.push_back(path);
-  load_character(character_, clips, report);
+  load_character(figure != nullptr ? figure->file : std::nullopt, clips, report);
 }
 
 void SceneFiles::load_character(const std::optional<Path>& file, const std::vector<Path>& clips,
                                 Report& report) {
-  const std::span<const Parameter> table = workspace_.scene().parameters();
-  if (std::ranges::find(table, "character.height", &Parameter::path) == table.end()) {
+  if (!workspace_.work().figure) {
     throw bad_input({.id = "scene.no-caster",
                      .cause = "the scenario has no caster",
                      .remedy = R"(add { "type": "caster" } to its entities)"});
   }
-  const auto character = std::make_shared<const Character>(file, clips, report);
+  Character character(file, clips, report);
   report.throw_errors();
-  Character tried = *character;
-  tried.warn_of_gaps(tried.outfit({}), report);
-
-  workspace_.edit("Load character", [&](Work& work) { work.character = character; });
-  for (const Path& old : clips_) {
-    watch_.forget("clips " + old.string());
-  }
-  character_ = file;
-  clips_ = clips;
-  watch_character();
-}
-
-void SceneFiles::watch_character() {
-  const FileWatch::Reload reload = [this] {
-    Report report;
-    load_character(character_, clips_, report);
-    return true;
-  };
-  if (character_) {
-    watch_.watch("character", *character_, reload);
-  }
-  for (const Path& clips : clips_) {
-    watch_.watch("clips " + clips.string(), clips, reload);
-  }
+  character.warn_of_gaps(character.outfit({}), report);
+  const auto figure =
+      std::make_shared<const LoadedFigure>(LoadedFigure{character.twin(), file, clips});
+  workspace_.edit("Load character", [&](Work& work) { work.figure = figure; });
+  watch_figure_and_sky();
 }
 
 void SceneFiles::load_sky(const Path& path) {
-  const auto sky = std::make_shared<const HdrImage>(read_hdr_image(path));
+  const auto sky = std::make_shared<const LoadedSky>(LoadedSky{read_hdr_image(path), path});
   workspace_.edit("Load sky", [&](Work& work) { work.sky = sky; });
-  sky_ = path;
-  watch_sky();
+  watch_figure_and_sky();
 }
 
-void SceneFiles::watch_sky() {
-  if (sky_) {
-    watch_.watch("sky", *sky_, [this, path = *sky_] {
-      load_sky(path);
-      return true;
+std::optional<Path> SceneFiles::sky_file() const {
+  return workspace_.work().sky ? workspace_.work().sky->file : first_sky_;
+}
+
+void SceneFiles::watch_figure_and_sky() {
+  if (const std::optional<Path> sky = sky_file(); std::exchange(watched_sky_, sky) != sky) {
+    watch_.forget("sky");
+    if (sky) {
+      watch_.watch("sky", *sky, [this, path = *sky] {
+        load_sky(path);
+        return FileWatch::Outcome::reloaded;
+      });
+    }
+  }
+  const std::shared_ptr<const LoadedFigure> figure = workspace_.work().figure;
+  const std::shared_ptr<const LoadedFigure> old = std::exchange(watched_figure_, figure);
+  if (old == figure) {
+    return;
+  }
+  for (const Path& path : old ? files_of(*old) : std::vector<Path>()) {
+    watch_.forget("figure " + path.string());
+  }
+  for (const Path& path : files_of(*figure)) {
+    watch_.watch("figure " + path.string(), path, [this, figure] {
+      Report report;
+      load_character(figure->file, figure->clips, report);
+      return FileWatch::Outcome::reloaded;
     });
   }
 }

@@ -43,8 +43,14 @@ class SceneFiles {
 
   /// It starts with all that differs from the files, so that it replays with them as they are.
   std::string take_text();
+
+  /// Its events alone.
+  std::string bare_take_text();
   void save_take(const Path& path);
   const std::optional<Path>& take_path() const { return take_path_; }
+
+  /// Call it before the files are polled, since undoing can bring another figure or sky back.
+  void watch_figure_and_sky();
 
   /// The command that shows a saved take as the window does.
   std::string replay_command(const Path& take) const;
@@ -56,17 +62,17 @@ class SceneFiles {
   std::string open_model(const Path& path, Report& report);
   void watch_preset(const Path& path);
   void watch_take(const Path& path);
-  void watch_character();
-  void watch_sky();
+  std::optional<Path> sky_file() const;
   std::vector<Edit> edits_back(const std::function<bool(const Parameter&)>& is_wanted);
 
   Workspace& workspace_;
   EffectFiles& effects_;
   FileWatch& watch_;
   std::optional<Path> take_path_;
-  std::optional<Path> character_;
-  std::vector<Path> clips_;
-  std::optional<Path> sky_;
+  std::uint64_t take_revision_ = 0;  ///< When it was last loaded or saved.
+  std::optional<Path> first_sky_;
+  std::shared_ptr<const LoadedFigure> watched_figure_;
+  std::optional<Path> watched_sky_;
   std::set<std::string> preset_paths_;  ///< What the last preset set.
 };
 

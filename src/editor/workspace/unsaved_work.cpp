@@ -42,6 +42,9 @@ UnsavedWork::UnsavedWork(Workspace& workspace, EffectFiles& effects, SceneFiles&
   // Undoing a saved edit brings back the first text, which by then no file has.
   std::erase_if(settled_.effects,
                 [&](const auto& effect) { return !effects.is_unsaved(effect.first); });
+  if (files.take_path()) {
+    note_take_saved();
+  }
   if (folder_) {
     copy_ = *folder_ / fmt::format("{:08x}{}", std::random_device{}(), recovery_suffix);
     find_leftover();
@@ -111,7 +114,15 @@ std::string UnsavedWork::copy_text(const Losses& lost) {
   }
   out.end_object();
   if (lost.take) {
-    out.member("take", files_.take_text());
+    // It may cast effects that are safe in their files, but are not loaded at the next start.
+    out.member("take", files_.bare_take_text()).key("opened").begin_array();
+    for (const auto& [id, text] : workspace_.work().effects) {
+      const std::optional<Path> path = effects_.path_of(id);
+      if (path && std::ranges::count(lost.effects, id) == 0) {
+        out.value(std::filesystem::absolute(*path).string());
+      }
+    }
+    out.end_array();
   }
   out.member("contents", describe(lost));
   return out.end_object().text() + "\n";
@@ -179,13 +190,15 @@ std::string UnsavedWork::restore_leftover() {
   const JsonNode root = document.root();
   root.expect_format("recovery");
 
+  workspace_.begin_step("Restore");
   std::string id;
   for (const JsonNode& entry : root["effects"].items()) {
     const JsonValue effect = JsonValue::parse(entry.require("text").string().value_or("{}"));
     id = effect.text_of("id");
-    const EffectText text = tidy_text(effect, file.string());
-    workspace_.edit("Restore", [&](Work& work) { work.effects[id] = text; });
-    effects_.adopt(id, entry["file"].string());
+    effects_.restore(effect, entry["file"].string());
+  }
+  for (const JsonNode& opened : root["opened"].items()) {
+    effects_.open(opened.string().value_or(""));
   }
   workspace_.edit("Restore", [&](Work& work) {
     for (const JsonNode& value : root["values"].members()) {

@@ -35,10 +35,10 @@ bool Work::is_same_as(const Work& other) const {
   };
   return std::ranges::equal(effects, other.effects, is_same_effect) && values == other.values &&
          seed == other.seed && muted == other.muted && soloed == other.soloed &&
-         character == other.character && sky == other.sky;
+         origins == other.origins && figure == other.figure && sky == other.sky;
 }
 
-SceneRevision revision_between(const Work& from, const Work& to, const SceneSetup& setup) {
+SceneRevision revision_between(const Work& from, const Work& to) {
   SceneRevision revision{.seed = to.seed};
   for (const auto& [id, text] : from.effects) {
     if (!to.effects.contains(id)) {
@@ -51,10 +51,8 @@ SceneRevision revision_between(const Work& from, const Work& to, const SceneSetu
       revision.effects.push_back(effect_from(*text));
     }
   }
-  if (to.character != from.character) {
-    Report told_at_the_start;
-    revision.character =
-        to.character ? *to.character : Character(setup.character, setup.clips, told_at_the_start);
+  if (to.figure != from.figure) {
+    revision.character = to.figure->character.twin();
   }
   return revision;
 }

@@ -24,6 +24,18 @@ Effect effect_from(std::string_view text, const std::string& file = {});
 /// Checks an effect's file, and tidies it.
 EffectText tidy_text(const JsonValue& effect, const std::string& file = {});
 
+/// The caster, and the files that it was read from.
+struct LoadedFigure {
+  Character character;
+  std::optional<Path> file;
+  std::vector<Path> clips;
+};
+
+struct LoadedSky {
+  HdrImage image;
+  Path file;
+};
+
 /// All that can be edited, but for the take. It is a value, so undoing is going back to an old one.
 struct Work {
   std::map<std::string, EffectText, std::less<>> effects;  ///< By their ids.
@@ -34,9 +46,12 @@ struct Work {
   std::set<std::string, std::less<>> muted;
   std::set<std::string, std::less<>> soloed;
 
-  // Null for those that the program was started with.
-  std::shared_ptr<const Character> character;
-  std::shared_ptr<const HdrImage> sky;
+  /// For each effect, a number for the file that it came from, or will go to. Opening another file
+  /// with that id gives it another number, so undoing that cannot save one over the other.
+  std::map<std::string, std::size_t, std::less<>> origins;
+
+  std::shared_ptr<const LoadedFigure> figure;  ///< Null if the scenario has no caster.
+  std::shared_ptr<const LoadedSky> sky;        ///< Null for the one that the renderer began with.
 
   /// The ids of an effect's layers that are muted, or that a solo leaves out.
   std::vector<std::string> silent_layers(const Effect& effect) const;
@@ -45,6 +60,6 @@ struct Work {
 };
 
 /// What makes a scene that shows `from` show `to`, without the events. Throws bad input.
-SceneRevision revision_between(const Work& from, const Work& to, const SceneSetup& setup);
+SceneRevision revision_between(const Work& from, const Work& to);
 
 }  // namespace cantrip

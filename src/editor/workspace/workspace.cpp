@@ -14,7 +14,7 @@ constexpr std::size_t most_undo_steps = 1000;
 void write_settings(Work& work, std::span<const Edit> edits, const Scene& scene) {
   std::map<std::string, JsonValue> files;
   for (const Edit& edit : edits) {
-    const Parameter& parameter = *edit.parameter;
+    const Parameter& parameter = by_first_name(*edit.parameter, scene.parameters());
     JsonValue json = json_of(edit.setting, *parameter.field);
     if (const std::optional<FieldSite> site = site_of(parameter, scene.effects())) {
       const std::string& id = site->effect->id();
@@ -41,13 +41,17 @@ bool is_edit_of(const Recording::Entry& entry, std::string_view path) {
 
 Workspace::Workspace(Session& session) : session_(session) {
   loaded_.seed = scene().seed();
-  std::map<std::string, const EffectSource*> latest;
-  for (const EffectSource& source : scene().sources()) {
-    latest[source.id] = &source;
+  const std::span<const EffectSource> sources = scene().sources();
+  for (std::size_t index = 0; index < sources.size(); ++index) {
+    loaded_.origins[sources[index].id] = index;
   }
-  for (const auto& [id, source] : latest) {
-    const JsonValue file = tidied(JsonValue::parse(source->text), *scene().find_effect(id));
+  for (const auto& [id, origin] : loaded_.origins) {
+    const JsonValue file = tidied(JsonValue::parse(sources[origin].text), *scene().find_effect(id));
     loaded_.effects[id] = std::make_shared<const std::string>(file.file_text());
+  }
+  if (const Character* character = scene().character()) {
+    loaded_.figure = std::make_shared<const LoadedFigure>(
+        LoadedFigure{character->twin(), scene().setup().character, scene().setup().clips});
   }
   work_ = loaded_;
   parsed_ = loaded_;
@@ -111,7 +115,7 @@ void Workspace::write_pending_values() {
 }
 
 std::vector<std::string> Workspace::show(Work work) {
-  SceneRevision revision = revision_between(work_, work, scene().setup());
+  SceneRevision revision = revision_between(work_, work);
   for (const Effect& effect : revision.effects) {
     parsed_.effects[effect.id()] = work.effects.at(effect.id());
   }
@@ -236,8 +240,11 @@ void Workspace::finish_step() {
     return;
   }
   session_.recording().keep_journal(nullptr);
-  write_pending_values();
-  show(work_);
+  if (!pending_.empty() || session_.needs_replay()) {
+    write_pending_values();
+    show(work_);
+  }
+  ++revision_;
   if (step && !(step->take.empty() && step->other.is_same_as(work_))) {
     undone_.clear();
     done_.push_back(std::move(*step));

@@ -1,4 +1,4 @@
-#include "author/layer_edits.hpp"
+#include "author/field_site.hpp"
 #include "author/new_effect.hpp"
 #include "core/limits.hpp"
 #include "editor/workspace/desk.hpp"
@@ -59,6 +59,56 @@ TEST_F(Files, AFileThatGetsAnotherIdKeepsItsCasts) {
   EXPECT_EQ(desk->scene.find_effect("torch"), nullptr);
   EXPECT_EQ(desk->effects.path_of("brand"), torch);
   EXPECT_EQ(looks_of(desk->scene), looks);
+}
+
+TEST_F(Files, EditsThatDoNotGoWithAReloadAreSaidToBeDisplaced) {
+  const auto desk = open();
+  desk->set("torch.glow.radius", "power");
+  const std::string renamed = with(torch_effect, R"("power")", R"("force")");
+  write_outside(torch, with(renamed, R"("power")", R"("force")"));
+  EXPECT_THAT(desk->poll().displacing, ElementsAre(torch));
+}
+
+TEST_F(Files, UndoingAnOpenGoesBackToTheOtherFileToo) {
+  const auto desk = open();
+  desk->effects.open(
+      folder.write("mine.effect.json", with(torch_effect, R"("value": 8)", R"("value": 9)")));
+  desk->workspace.undo();
+  EXPECT_EQ(desk->effects.path_of("torch"), torch);
+  EXPECT_FALSE(desk->effects.is_unsaved("torch"));
+}
+
+TEST_F(Files, APresetHoldsIdleValuesFullPathsAndNoSecondNames) {
+  const auto desk = open();
+  desk->set("torch.glow.radius", "3");
+  desk->set("torch.glow.enabled", "off");
+  EXPECT_THAT(desk->files.preset_text(), HasSubstr(R"("radius": 3)"));
+  const Field& texture = *desk->parameter("character.texture").field;
+  EXPECT_EQ(json_of({std::string("skin.png"), {}}, texture).text,
+            std::filesystem::current_path() / "skin.png");
+
+  setup.sets = {{"aim.reachWidth", "0.2"}};
+  const auto other = open();
+  other->set("aim.reach.width", "0.1");
+  EXPECT_EQ(other->value("aim.reach.width"), Value(0.1F));
+  EXPECT_THAT(other->files.preset_text(), ::testing::Not(HasSubstr("reachWidth")));
+}
+
+TEST_F(Files, ALoadedTakeIsRecoveredWithTheEffectsThatItCasts) {
+  setup.take = folder.write(
+      "a.take.json", R"({"format": "cantrip.take/1", "events": [{"t": 0, "cast": "torch"}]})");
+  auto first = open();
+  EXPECT_FALSE(first->unsaved.losses().any());
+  first->cast_at(1.5, {2.0, 0.0, 6.0});
+  EXPECT_TRUE(first->unsaved.losses().take);
+  first->unsaved.save_aside();
+  const std::vector<Look> looks = looks_of(first->scene);
+
+  first.reset();
+  setup = {};
+  const auto second = open();
+  second->unsaved.restore_leftover();
+  EXPECT_EQ(looks_of(second->scene), looks);
 }
 
 TEST_F(Files, ItsOwnSaveIsNotTakenForAnEditOutside) {
@@ -189,6 +239,7 @@ TEST_F(Files, ACharacterItsClipsAndASkyLoadAndCanBeUndone) {
   }
   EXPECT_EQ(desk->scene.clip_names(), own_clips);
   EXPECT_EQ(desk->workspace.work().sky, nullptr);
+  EXPECT_THAT(desk->files.replay_command("a.take.json"), ::testing::Not(HasSubstr("--c")));
 }
 
 }  // namespace
