@@ -70,7 +70,7 @@ JsonValue short_number(double number) {
   return JsonValue::of_number(std::round(number * steps) / steps + 0.0);
 }
 
-JsonValue shifted(JsonValue number, double amount) {
+JsonValue shifted(const JsonValue& number, double amount) {
   if (number.is_object()) {
     return with_each_key(number, [&](const JsonValue& value) { return shifted(value, amount); });
   }
@@ -98,7 +98,7 @@ JsonValue shifted_part(JsonValue vector, std::size_t part, double amount) {
   return vector;
 }
 
-JsonValue multiplied(JsonValue number, double factor) {
+JsonValue multiplied(const JsonValue& number, double factor) {
   if (number.is_object()) {
     return with_each_key(number, [&](const JsonValue& value) { return multiplied(value, factor); });
   }

@@ -13,13 +13,13 @@ namespace cantrip {
 JsonValue short_number(double number);
 
 /// A number that is larger by `amount`: "impact + 0.1" becomes "impact + 0.3".
-JsonValue shifted(JsonValue number, double amount);
+JsonValue shifted(const JsonValue& number, double amount);
 
 /// The same for one part of a vector.
 JsonValue shifted_part(JsonValue vector, std::size_t part, double amount);
 
 /// A number that is `factor` times as large: "size * 2" becomes "size * 3".
-JsonValue multiplied(JsonValue number, double factor);
+JsonValue multiplied(const JsonValue& number, double factor);
 
 /// Puts `replace(name)` for each name in an expression, such as `radius` or `tint.r`.
 std::string with_names_replaced(std::string_view expression,

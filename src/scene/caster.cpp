@@ -79,8 +79,8 @@ constexpr float lean_pivot = 0.15F;
 
 /// A walker rises over a step in this many metres, which is about a tread, and a rider in this
 /// many.
-constexpr float walk_ease = 0.44F;
-constexpr float ride_ease = 2.5F;
+constexpr float walk_easing = 0.44F;
+constexpr float ride_easing = 2.5F;
 
 vec3 lunge_at(std::span<const Cast> casts, Ticks time, const CasterStyle& style) {
   vec3 offset(0.0F);
@@ -219,7 +219,7 @@ void Caster::find_limbs_at(Ticks time, std::vector<Limb>& out) {
 
 Placement Caster::stance_of(const Posture& posture, Ticks time) const {
   const vec3 lunge = lunge_at(history_.casts.made(), time, style_) * (1.0F - posture.busy());
-  const float ease = blend(walk_ease, ride_ease, posture.aloft);
+  const float ease = blend(walk_easing, ride_easing, posture.aloft);
   Placement stance{ground_.eased_under(on_level(posture.place) + dvec3(lunge), ease),
                    yaw_rotation(posture.yaw)};
   if (posture.aloft > 0.0F) {

@@ -37,8 +37,11 @@ TEST(Saving, AProcessThatIsKilledInTheMiddleLeavesAWholeFile) {
   for (int round = 0; files_under(folder.path()).size() <= 10; ++round) {
     ASSERT_LT(round, 2000);
     const pid_t saver = fork();
-    for (std::size_t count = 0; saver == 0; ++count) {
-      write_file(path, versions.at(count % 2));
+    ASSERT_GE(saver, 0);
+    if (saver == 0) {
+      for (std::size_t count = 0;; ++count) {
+        write_file(path, versions.at(count % 2));
+      }
     }
     std::this_thread::sleep_for(std::chrono::microseconds(1000 + 937 * (round % 23)));
     kill(saver, SIGKILL);

@@ -33,6 +33,7 @@ class LongTake : public Playground {
   /// Seeded times, in no order.
   std::vector<double> moments(uint count) const {
     std::vector<double> seconds;
+    seconds.reserve(count);
     for (uint number = 0; number < count; ++number) {
       seconds.push_back(Dice{count}.between(number, 1.0F, static_cast<float>(length())));
     }

@@ -285,7 +285,7 @@ std::string remedy_of(const JsonValue& verdict, std::string_view fault) {
 }
 
 /// The remedy for a name like no other lists the known names, or counts them if they are many.
-void expect_remedy_covers(const std::string& remedy, std::vector<std::string> names) {
+void expect_remedy_covers(const std::string& remedy, const std::vector<std::string>& names) {
   constexpr std::string_view listing = "use one of ";
   if (!remedy.starts_with(listing)) {
     EXPECT_THAT(remedy, ::testing::HasSubstr(fmt::format("of {} known names", names.size())));

@@ -225,7 +225,9 @@ TEST_F(InEditor, TypingInAKeyedFieldSetsAKeyAtThePlayhead) {
 }
 
 TEST_F(InEditor, AFieldWhoseKeysComeAndGoInATakeCanBeShown) {
-  edit("brazier.puff.lit", R"({"keys":[[0,0],[1,1]]})");
+  set_parameter(studio, "brazier.puff.lit", R"({"keys": [[0, 0], [1, 1]]})");
+  command('F');
+  type("brazier.puff.lit");
   step(0.1);
   EXPECT_THAT(formula_of("brazier.puff.lit"), HasSubstr("keys"));
 

@@ -125,7 +125,7 @@ void set_selected_leader(Studio& studio, const std::string& beat) {
 void rename_selected_layer(Studio& studio, const std::string& id) {
   const std::string old_id = studio.selection.layer;
   // Words with spaces between them are made into one, as an effect's name is.
-  const std::string new_id = id.find(' ') != std::string::npos ? id_from_name(id) : id;
+  std::string new_id = id.find(' ') != std::string::npos ? id_from_name(id) : id;
   edit_selected_layer(studio, "Rename", [&](JsonValue& file, const std::string& /*id*/) {
     rename_layer(file, old_id, new_id);
     return new_id;

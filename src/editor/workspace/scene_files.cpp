@@ -17,7 +17,7 @@ bool has_extension(const Path& path, std::initializer_list<std::string_view> ext
 
 /// As one word of a POSIX shell, whatever is in it.
 std::string shell_word(const Path& path) {
-  const std::string name = std::filesystem::proximate(path).string();
+  std::string name = std::filesystem::proximate(path).string();
   if (name.find_first_not_of(
           "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/-") ==
           std::string::npos &&

@@ -85,6 +85,7 @@ void UnsavedWork::note_take_saved() {
 
 std::string UnsavedWork::describe(const Losses& lost) const {
   std::vector<std::string_view> names;
+  names.reserve(lost.effects.size());
   for (const std::string& id : lost.effects) {
     names.emplace_back(workspace_.scene().find_effect(id)->name());
   }
