@@ -207,19 +207,30 @@ void describe_param(JsonValue& file, std::string_view name, std::string_view key
   }
 }
 
-void set_cast_shape(JsonValue& file, std::optional<CastShape> shape) {
-  if (!shape) {
-    file.erase("cast");
-    return;
-  }
+JsonValue set_cast_shape(JsonValue& file, std::optional<CastShape> shape,
+                         const JsonValue& earlier) {
   JsonValue& cast = file.object_at("cast");
+  for (const JsonValue& member : earlier.children) {
+    if (cast.find(member.key) == nullptr) {
+      cast.set(member.key, member);
+    }
+  }
+  if (!shape) {
+    JsonValue whole = cast;
+    file.erase("cast");
+    return whole;
+  }
   cast.set("shape", JsonValue::of_text(cast_shape_names[static_cast<int>(*shape)]));
   const CastRules rules{.shape = *shape};
+  JsonValue dropped = JsonValue::object();
   for (const Field& field : schema_of<CastRules>().fields()) {
-    if (!field.applies(&rules)) {
+    if (const JsonValue* member = cast.find(field.name);
+        member != nullptr && !field.applies(&rules)) {
+      dropped.set(field.name, *member);
       cast.erase(field.name);
     }
   }
+  return dropped;
 }
 
 void set_glyph(JsonValue& file, const Glyph& glyph) {

@@ -34,8 +34,10 @@ void remove_param(JsonValue& file, const Effect& effect, std::string_view name);
 /// Sets its `min`, `max`, `unit` or `help`, or with null leaves it out.
 void describe_param(JsonValue& file, std::string_view name, std::string_view key, JsonValue value);
 
-/// Sets how it is aimed, and drops what belonged to the old shape. With none it is no ability.
-void set_cast_shape(JsonValue& file, std::optional<CastShape> shape);
+/// Sets how it is aimed. With no shape it is no ability. Returns the keys of the cast that this has
+/// no use for. Those of `earlier` that it has a use for are put back.
+JsonValue set_cast_shape(JsonValue& file, std::optional<CastShape> shape,
+                         const JsonValue& earlier = JsonValue::object());
 
 void set_glyph(JsonValue& file, const Glyph& glyph);
 

@@ -21,8 +21,8 @@ double seconds_between(Clock::time_point from, Clock::time_point to) {
 
 /// The screen's density, or less, in quarter steps, where the cards would crowd a small window. A
 /// very large one is on a dense screen, whatever that says of itself.
-float interface_scale_for(const Window& window) {
-  constexpr vec2 least_points{800.0F, 480.0F};
+float interface_scale_for(const Window& window, bool is_editing) {
+  const vec2 least_points = is_editing ? vec2(1060.0F, 600.0F) : vec2(800.0F, 480.0F);
   constexpr vec2 most_points{1920.0F, 1080.0F};
   constexpr float least_legible_scale = 0.75F;
   const vec2 fit = glm::floor(vec2(window.size()) / least_points * 4.0F) / 4.0F;
@@ -41,7 +41,8 @@ gpu::WindowHooks hooks_of(const Window& window) {
 void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
                     std::optional<float> scale) {
   const auto fit_to_window = [&] {
-    sandbox.resize(window.size(), scale.value_or(interface_scale_for(window)));
+    sandbox.resize(window.size(),
+                   scale.value_or(interface_scale_for(window, sandbox.studio().is_editing)));
   };
   gpu::FrameGraph graph;
   Clock::time_point last_start = Clock::now();

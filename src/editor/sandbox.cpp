@@ -154,6 +154,8 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
     const TopBar::Clicks on_bar = editor_.draw(boxes, frame_.settings.camera);
     clicks.help = on_bar.help;
     clicks.panel = on_bar.inspector;
+    clicks.room_for_notices.cut_top(studio_.layer() != nullptr ? ui::px(Handles::tools_height)
+                                                               : 0.0F);
     draw_view_legend(studio_.view.debug_view, boxes.viewport);
   }
   draw_comparison(studio_, boxes.viewport);
@@ -235,7 +237,9 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   session_.advance(std::exchange(was_paused_, session_.is_paused()) ? 0.0 : step);
   aim_.advance(step);
   boosts_.advance(step);
-  walk_.steer(frame_.settings.camera);
+  if (!(studio_.is_editing && session_.is_paused()) || session_.is_walking()) {
+    walk_.steer(frame_.settings.camera);
+  }
   orbit_.advance(step);
   hud_.toast.advance(step);
   if (studio_.dialog && studio_.dialog->is_busy()) {

@@ -100,9 +100,12 @@ std::optional<Diagnostic> Session::cast(uint ability, dvec3 point) {
   return std::nullopt;
 }
 
-void Session::add_cast(std::string_view effect, dvec2 at) {
+void Session::add_cast(std::string_view effect, dvec2 at, bool clears_first) {
   // It is no edit, so undoing the edit that it may follow leaves it in.
   Recording::Change* journal = recording_.keep_journal(nullptr);
+  if (clears_first) {
+    recording_.clear(time());
+  }
   recording_.cast(time(), effect, tidy(at));
   recording_.keep_journal(journal);
   needs_replay_ = true;

@@ -95,7 +95,7 @@ class Session {
   [[nodiscard]] std::optional<Diagnostic> cast(uint ability, dvec3 point);
 
   /// Adds a cast of any effect to the take, which no rule refuses. It shows after the next replay.
-  void add_cast(std::string_view effect, dvec2 at);
+  void add_cast(std::string_view effect, dvec2 at, bool clears_first);
 
   /// Casts a stroke along any number of points (x, z), each brought within range.
   [[nodiscard]] std::optional<Diagnostic> cast_along(uint ability, std::span<const dvec2> path);

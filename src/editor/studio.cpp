@@ -24,9 +24,15 @@ std::optional<Path> folder_in(const std::optional<Path>& parent, std::string_vie
 }  // namespace
 
 std::string faults_text(std::span<const Diagnostic> faults) {
-  Diagnostic first = faults.front();
-  first.file = Path(first.file).filename().string();
-  return first.text() + (faults.size() > 1 ? fmt::format(" (and {} more)", faults.size() - 1) : "");
+  constexpr std::size_t most_shown = 3;
+  std::string words;
+  for (Diagnostic fault : faults.first(std::min(faults.size(), most_shown))) {
+    fault.file = Path(fault.file).filename().string();
+    words += (words.empty() ? "" : "\n") + fault.text();
+  }
+  return words + (faults.size() > most_shown
+                      ? fmt::format("\nand {} more", faults.size() - most_shown)
+                      : "");
 }
 
 Studio::Studio(Session& played, Viewport& shown_in, Toast& notices, const KeyEditor& keys,

@@ -64,6 +64,9 @@ class Studio {
   uvec2 window_size{1};
   std::unique_ptr<Dialog> dialog;
 
+  /// By effect, the keys of its cast that another aim has had no use for.
+  std::map<std::string, JsonValue> shelved_casts;
+
   const Scene& scene() const { return session.scene(); }
   std::string_view key(KeyAction action) const { return keys_.keys().label_of(action); }
   const Keymap& keys() const { return keys_.keys(); }
@@ -114,7 +117,7 @@ class Studio {
   std::string own_clipboard_;  ///< Where there is no window.
 };
 
-/// The first fault in a sentence for the user, and how many more there are.
+/// The first few faults, each on a line, and how many more there are.
 std::string faults_text(std::span<const Diagnostic> faults);
 
 }  // namespace cantrip

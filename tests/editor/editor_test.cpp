@@ -5,6 +5,7 @@
 #include "bench/allocations.hpp"
 #include "core/limits.hpp"
 #include "editor/commands/capture_commands.hpp"
+#include "editor/commands/effect_commands.hpp"
 #include "editor/commands/parameter_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
@@ -242,6 +243,35 @@ TEST_F(InEditor, AFieldWhoseKeysComeAndGoInATakeCanBeShown) {
   step(0.01);
   step(0.1);
   EXPECT_EQ(value_of("brazier.lamp.intensity"), Value(5.0F));
+}
+
+TEST_F(InEditor, ASearchFindsTheSelectedEffectFirstAndAMistypedExpressionIsHandedBack) {
+  edit("intensity", "3 + agee");
+  EXPECT_EQ(studio.workspace.last_set_path(), "");
+  ASSERT_NE(studio.dialog, nullptr);
+  EXPECT_THAT(studio.dialog->fault, ::testing::AllOf(HasSubstr("brazier."), HasSubstr("agee")));
+  step(0.1);
+  tap(Key::end);
+  tap(Key::backspace);
+  tap(Key::enter);
+  EXPECT_EQ(formula_of(studio.workspace.last_set_path()), R"("3 + age")");
+}
+
+TEST_F(InEditor, AnAimThatIsChosenAgainGetsItsSettingsBack) {
+  for (const std::optional<CastShape> other :
+       {std::optional(CastShape::self), std::optional<CastShape>()}) {
+    set_effect_shape(studio, other);
+    set_effect_shape(studio, CastShape::zone);
+    EXPECT_FALSE(studio.effect_files.is_unsaved("brazier"));
+  }
+}
+
+TEST_F(InEditor, WhatStillStandsIsClearedForANewEffect) {
+  switch_to_effect(studio, "gate");
+  switch_to_effect(studio, "flare");
+  EXPECT_TRUE(session.is_paused());
+  EXPECT_EQ(session.cast_counts().alive, 1);
+  EXPECT_EQ(session.cast_counts().standing, 0);
 }
 
 TEST_F(InEditor, QuittingAsksFirstUnlessThereIsNobodyToAsk) {

@@ -41,8 +41,16 @@ void create_effect(Studio& studio, const JsonValue& from, const std::string& nam
 
 void switch_to_effect(Studio& studio, const std::string& id) {
   studio.select(id);
-  if (studio.view.is_recasting || !studio.cast()) {
-    start_recasting(studio);
+  if (studio.cast() && !studio.view.is_recasting) {
+    return;
+  }
+  const bool was_paused = studio.session.is_paused();
+  start_recasting(studio);
+  if (was_paused) {
+    // At its very start there would be nothing to see.
+    const TimeSpan life = span_of_interest(studio);
+    studio.session.set_paused(true);
+    studio.session.seek(life.from + life.length() / 3);
   }
 }
 
@@ -53,9 +61,14 @@ void set_effect_name(Studio& studio, const std::string& name) {
 }
 
 void set_effect_shape(Studio& studio, std::optional<CastShape> shape) {
-  edit_selected_effect(studio, "Set the aim",
-                       [&](JsonValue& file) { set_cast_shape(file, shape); });
-  if (studio.view.is_recasting) {
+  // Taken out first, so that keys which no longer load can be in the way only once.
+  const auto shelved = studio.shelved_casts.extract(studio.selection.effect);
+  JsonValue dropped;
+  edit_selected_effect(studio, "Set the aim", [&](JsonValue& file) {
+    dropped = set_cast_shape(file, shape, shelved ? shelved.mapped() : JsonValue::object());
+  });
+  studio.shelved_casts[studio.selection.effect] = std::move(dropped);
+  if (studio.view.is_recasting && !studio.cast()) {
     start_recasting(studio);
   }
 }

@@ -40,6 +40,11 @@ std::string names_text(const FieldSite& site) {
                      fmt::join(names, ", "));
 }
 
+void prompt_for_expression(Studio& studio, const std::string& path, std::string_view text) {
+  prompt(studio, "Expression for " + param_name_in(path), names_text(site_in(studio, path)), text,
+         [path](Studio& own, const std::string& typed) { set_parameter(own, path, typed); });
+}
+
 void describe_own_param(Studio& studio, const std::string& path, std::string_view key,
                         JsonValue value) {
   studio.workspace.edit_effect("Describe " + path, owner_of(path),
@@ -65,9 +70,8 @@ void set_parameter(Studio& studio, const std::string& path, const SettingRequest
 
 std::optional<Setting> setting_to_reset_to(Studio& studio, const Parameter& parameter,
                                            ResetTo target) {
-  const Setting* saved = studio.effect_files.saved_setting(parameter);
-  if (target == ResetTo::saved && saved != nullptr) {
-    return *saved;
+  if (target == ResetTo::saved) {
+    return studio.effect_files.saved_setting(parameter);
   }
   const std::optional<FieldSite> site = site_of(parameter, studio.scene().effects());
   return site ? site->usual() : parameter.initial;
@@ -93,9 +97,20 @@ void reset_parameters(Studio& studio, const std::vector<std::string>& paths, Res
 
 void ask_for_expression(Studio& studio, const std::string& path) {
   const Parameter& parameter = parameter_in(studio, path);
-  prompt(studio, "Expression for " + param_name_in(path), names_text(site_in(studio, path)),
-         formula_as_typed(json_of(parameter.setting(), *parameter.field)),
-         [path](Studio& own, const std::string& typed) { set_parameter(own, path, typed); });
+  prompt_for_expression(studio, path,
+                        formula_as_typed(json_of(parameter.setting(), *parameter.field)));
+}
+
+void set_from_field(Studio& studio, const std::string& path, const SettingRequest& request) {
+  try {
+    set_parameter(studio, path, request);
+  } catch (const Error& error) {
+    if (!error.diagnostics().front().id.starts_with("expr")) {
+      throw;
+    }
+    prompt_for_expression(studio, path, std::get<std::string>(request));
+    studio.dialog->fault = faults_text(error.diagnostics());
+  }
 }
 
 void ask_to_make_param(Studio& studio, const std::string& path) {

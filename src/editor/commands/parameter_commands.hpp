@@ -12,6 +12,9 @@ using SettingRequest = std::variant<Setting, std::string>;
 
 void set_parameter(Studio& studio, const std::string& path, const SettingRequest& request);
 
+/// The same, but an expression with a mistake in it is handed back to be corrected.
+void set_from_field(Studio& studio, const std::string& path, const SettingRequest& request);
+
 enum class ResetTo { saved, usual };
 
 /// What a reset would give. Nothing if there is no such setting.

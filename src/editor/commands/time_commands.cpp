@@ -38,7 +38,7 @@ void cast_selected_effect(Studio& studio) {
   const Ticks time = first_quiet_time(studio);
   studio.session.seek(time);
   const dvec2 target = usual_target(*studio.effect(), studio.scene().standing_place());
-  studio.session.add_cast(studio.selection.effect, target);
+  studio.session.add_cast(studio.selection.effect, target, studio.session.cast_counts().alive > 0);
   studio.workspace.finish_step();
 }
 

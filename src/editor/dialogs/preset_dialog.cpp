@@ -102,7 +102,9 @@ class PresetDialog final : public Dialog {
                     {.title = title, .style = Button::Style::framed, .is_enabled = is_enabled});
     };
     if (action("Save as…", true)) {
-      studio.conclude([name = chosen_](Studio& own) { save_preset_as(own, name, {}); });
+      studio.conclude([name = chosen_](Studio& own) {
+        save_preset_as(own, name, [](Studio& saved) { show_presets(saved); });
+      });
     }
     if (action("Import…", true)) {
       studio.conclude(import_preset);
@@ -153,9 +155,7 @@ void save_preset_as(Studio& studio, std::string_view suggestion, Studio::Command
       own.scene_files.forget_preset();
       own.unsaved.note_values_saved();
       own.tell("Saved the preset " + name);
-      if (then) {
-        then(own);
-      }
+      then(own);
     };
     if (shelf_of(asked).has(name)) {
       ask(asked, "Replace the preset?", name + " is there already.", {{"Replace", save}});

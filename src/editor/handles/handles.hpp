@@ -9,6 +9,8 @@ namespace cantrip {
 /// expression or keys in one of those are kept, and moved as a whole.
 class Handles {
  public:
+  static constexpr float tools_height = 42.0F;  ///< In points, with the gap under them.
+
   /// Draws them on the current surface, and follows a drag.
   void draw(Studio& studio, const Projection& view);
 

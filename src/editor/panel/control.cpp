@@ -14,6 +14,9 @@ constexpr float number_width = 72.0F;
 constexpr float component_height = 24.0F;
 
 ShortText number_text(double value) {
+  if (std::abs(value) >= 1e7) {
+    return ShortText("{:.3g}", value);
+  }
   return std::abs(value) >= 1000.0 ? ShortText("{:.0f}", value) : ShortText("{:.4g}", value);
 }
 
@@ -149,8 +152,11 @@ class Control {
 
   bool number(const Box& box, float& value, float initial, std::string_view exact) {
     Box rest = box.band(px(metric::control_height));
+    const bool is_endless = field_.unit_name == "s" && value > max_seconds / 2.0;
     type_in(rest.cut_right(px(number_width)),
-            {.content = exact, .shown = number_text(value), .unit = unit_text(field_)});
+            {.content = exact,
+             .shown = is_endless ? ShortText("Endless") : number_text(value),
+             .unit = is_endless ? "" : unit_text(field_)});
     return slider("slider", rest, value, scale_for(field_, initial), color_);
   }
 

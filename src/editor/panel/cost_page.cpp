@@ -36,7 +36,7 @@ void draw_cost_row(Box row, std::string_view title, std::string_view figure, flo
                    float reach, bool is_lit = false) {
   row = row.inset(px(16.0F), 0.0F);
   text(row.cut_left(px(104.0F)), Font::body, is_lit ? ink::accent : ink::label, title);
-  text(row.cut_right(px(96.0F)), Font::small, ink::label, figure, Align::right);
+  text(row.cut_right(px(112.0F)), Font::small, ink::label, figure, Align::right);
   const Box bar = row.band(px(4.0F));
   const auto part = [&](float amount) {
     return Box(bar).cut_left(std::max(std::round(bar.width() * saturate(amount)), bar.height()));
@@ -98,7 +98,7 @@ void CostPage::count_particles(Studio& studio) {
     layers_.clear();
     for (const EffectLayer& layer : effect.data().layers) {
       if (const std::uint64_t most = cost_of(effect, layer).particles; most > 0) {
-        layers_.push_back({layer.id, 0, most});
+        layers_.push_back({layer.id, 0, most, layer.leader != nullptr});
       }
     }
   }
@@ -144,16 +144,19 @@ void CostPage::draw_particles(Studio& studio, Box card) const {
                  ShortText("{} of {}", std::string_view(count_text(alive)),
                            std::string_view(count_text(budget))),
                  alive > budget ? ink::danger : ink::text);
+  const Box heading = card.cut_top(px(cost_row_height)).inset(px(16.0F), 0.0F);
+  text(heading, Font::caps, ink::muted, "Layer");
+  text(heading, Font::caps, ink::muted, "Alive / at most", Align::right);
   for (const LayerCost& layer : layers_) {
     const IdScope scope(layer.id);
     const Box row = card.cut_top(px(cost_row_height));
     const Touch state = touch("layer", row);
-    draw_cost_row(row, layer.id,
-                  ShortText("{} / {}", std::string_view(count_text(layer.alive)),
-                            std::string_view(count_text(layer.most))),
-                  static_cast<float>(layer.alive) / largest,
-                  static_cast<float>(layer.most) / largest,
-                  state.lit() || layer.id == studio.selection.layer);
+    draw_cost_row(
+        row, layer.id,
+        ShortText("{} / {}{}", std::string_view(count_text(layer.alive)),
+                  std::string_view(count_text(layer.most)), layer.plays_on_beats ? " a beat" : ""),
+        static_cast<float>(layer.alive) / largest, static_cast<float>(layer.most) / largest,
+        state.lit() || layer.id == studio.selection.layer);
     if (state.clicked) {
       studio.later([id = layer.id](Studio& own) { own.selection.layer = id; });
     }
@@ -170,7 +173,7 @@ void CostPage::draw(Studio& studio, const Counters& counters, const Box& box) {
   float particles_height = 0.0F;
   if (studio.effect() != nullptr) {
     count_particles(studio);
-    particles_height = card_height(layers_.size()) + px(budget_rows_height) + px(4.0F);
+    particles_height = card_height(layers_.size() + 1) + px(budget_rows_height) + px(4.0F);
   }
   const float passes_height = card_height(shown_.size() + 1);
   const ScrollArea area("cost", box, particles_height + passes_height + px(12.0F), false);

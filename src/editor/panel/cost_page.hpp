@@ -18,6 +18,7 @@ class CostPage {
     std::string id;
     std::uint64_t alive = 0;
     std::uint64_t most = 0;
+    bool plays_on_beats = false;  ///< Then `most` is of one beat.
   };
 
   void count_particles(Studio& studio);

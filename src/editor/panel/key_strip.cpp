@@ -8,16 +8,24 @@ namespace {
 
 using namespace ui;
 
-constexpr float key_plot_height = 60.0F;
+constexpr float key_plot_height = 84.0F;
 constexpr float key_foot_height = 28.0F;
 constexpr float key_reach = 8.0F;
 constexpr int key_plot_samples = 64;
 constexpr std::array<std::string_view, 3> key_eases{"linear", "smooth", "step"};
 constexpr std::array axis_inks{ink::axis_x, ink::axis_y, ink::axis_z};
 
+/// One number of one key.
+struct KeyDot {
+  std::size_t key = 0;
+  std::size_t part = 0;
+
+  bool operator==(const KeyDot&) const = default;
+};
+
 /// What stays fixed while a key is dragged. There is one pointer, so there is one of these.
 struct KeyDrag {
-  std::size_t key = 0;
+  KeyDot dot;
   double length = 1.0;
   Range heights;
   vec2 grip{0.0F};  ///< From the key to the pointer.
@@ -35,6 +43,19 @@ std::vector<float> numbers_in(const Value& value) {
     return {static_cast<float>(*whole)};
   }
   return {components(value).begin(), components(value).end()};
+}
+
+/// A value from between two keys, as short as one that was typed.
+JsonValue short_json_of(Value value, const Field& field) {
+  Color* color = std::get_if<Color>(&value);
+  if (color != nullptr && std::max({color->rgba.r, color->rgba.g, color->rgba.b}) <= 1.0F) {
+    *color = parse_hex_color(hex_color(*color)).value();
+  } else {
+    for (float& number : components(value)) {
+      number = static_cast<float>(short_number(number).number);
+    }
+  }
+  return json_of({value, {}}, field);
 }
 
 class KeyStrip {
@@ -97,13 +118,16 @@ class KeyStrip {
     return plot_.point({static_cast<float>(age / length_), 1.0F - saturate(height)});
   }
 
-  vec2 key_point(std::size_t key) {
-    const float number =
-        field_.type == FieldType::color ? 0.0F : numbers_in(track_.at(ages_[key])).back();
-    const vec2 point = point_at(std::min(ages_[key], length_), number);
-    return field_.type == FieldType::color || field_.type == FieldType::vector3
-               ? vec2(point.x, plot_.max.y)
-               : point;
+  /// A colour's key has one dot, under the band.
+  std::size_t dots_a_key() {
+    return field_.type == FieldType::color ? 1 : numbers_in(track_.at(0.0)).size();
+  }
+
+  float number_of(KeyDot dot) { return numbers_in(track_.at(ages_[dot.key])).at(dot.part); }
+
+  vec2 dot_point(KeyDot dot) {
+    return point_at(std::min(ages_[dot.key], length_),
+                    field_.type == FieldType::color ? heights_.min : number_of(dot));
   }
 
   void draw_values() {
@@ -116,6 +140,9 @@ class KeyStrip {
                     ink_of(std::get<Color>(track_.at(age_of_sample(index + 1)))));
       }
     } else {
+      const Box corner = Box(plot_).moved(px(8.0F, -7.0F)).cut_top(px(14.0F));
+      text(corner, Font::small, ink::faint, ShortText("{:.3g} {}", heights_.max, field_.unit_name));
+      fill(Box::at({plot_.min.x, point_at(0.0, 0.0F).y}, {plot_.width(), 1.0F}), ink::hairline);
       std::vector<std::array<vec2, key_plot_samples>> lines(numbers_in(track_.at(0.0)).size());
       for (int index = 0; index < key_plot_samples; ++index) {
         const std::vector<float> numbers = numbers_in(track_.at(age_of_sample(index)));
@@ -132,22 +159,31 @@ class KeyStrip {
          ink::muted);
   }
 
-  std::optional<std::size_t> key_under(vec2 pointer) {
-    for (std::size_t key = ages_.size(); key-- > 0;) {
-      if (glm::distance(key_point(key), pointer) <= px(key_reach)) {
-        return key;
+  /// Of dots that lie on each other, a vector's height is the likeliest to be wanted.
+  std::optional<KeyDot> dot_under(vec2 pointer) {
+    std::optional<KeyDot> nearest;
+    float least = px(key_reach);
+    for (std::size_t key = 0; key < ages_.size(); ++key) {
+      for (std::size_t part = 0; part < dots_a_key(); ++part) {
+        const float distance =
+            glm::distance(dot_point({key, part}), pointer) - (part == 1 ? 0.5F : 0.0F);
+        nearest = distance < least ? KeyDot{key, part} : nearest;
+        least = std::min(least, distance);
       }
     }
-    return std::nullopt;
+    return nearest;
   }
 
   void draw_keys(const Touch& state) {
-    const std::size_t none = ages_.size();
-    const std::size_t pointed = state.hovered ? key_under(state.pointer).value_or(none) : none;
-    const std::size_t lit = state.held ? key_drag().key : pointed;
+    const KeyDot none{ages_.size()};
+    const KeyDot pointed = state.hovered ? dot_under(state.pointer).value_or(none) : none;
+    const KeyDot lit = state.held ? key_drag().dot : pointed;
     for (std::size_t key = 0; key < ages_.size(); ++key) {
-      diamond(key_point(key), key == lit ? 7.0F : 6.0F, ink::pane);
-      diamond(key_point(key), key == lit ? 5.5F : 4.5F, key == lit ? ink::accent : ink::text);
+      for (std::size_t part = 0; part < dots_a_key(); ++part) {
+        const bool is_lit = lit == KeyDot{key, part};
+        diamond(dot_point({key, part}), is_lit ? 7.0F : 6.0F, ink::pane);
+        diamond(dot_point({key, part}), is_lit ? 5.5F : 4.5F, is_lit ? ink::accent : ink::text);
+      }
     }
   }
 
@@ -163,8 +199,9 @@ class KeyStrip {
   void set_key_now(const SettingRequest& wanted) {
     try {
       const auto* typed = std::get_if<std::string>(&wanted);
-      const JsonValue value =
-          json_of(typed ? parameter_.parse(*typed) : std::get<Setting>(wanted), field_);
+      const JsonValue value = typed != nullptr
+                                  ? json_of(parameter_.parse(*typed), field_)
+                                  : short_json_of(std::get<Setting>(wanted).value, field_);
       edit_keys([&](JsonValue& keyed) { put_key(keyed, ages_, age_, value); });
       // Otherwise a drag would leave a key in every frame.
       studio_.session.set_paused(true);
@@ -186,35 +223,50 @@ class KeyStrip {
   }
 
   void press(vec2 pointer) {
-    const std::optional<std::size_t> key = key_under(pointer);
-    key_drag() = {key.value_or(0), length_, heights_, key ? pointer - key_point(*key) : vec2(0.0F)};
-    if (key) {
+    const std::optional<KeyDot> dot = dot_under(pointer);
+    key_drag() = {dot.value_or(KeyDot{}), length_, heights_,
+                  dot ? pointer - dot_point(*dot) : vec2(0.0F)};
+    if (dot) {
       return;
     }
     const double age = age_under(pointer);
     const JsonValue value = is_one_number() ? short_number(number_under(pointer))
-                                            : json_of({track_.at(age), {}}, field_);
-    edit_keys([&](JsonValue& keyed) { key_drag().key = put_key(keyed, ages_, age, value); });
+                                            : short_json_of(track_.at(age), field_);
+    edit_keys([&](JsonValue& keyed) { key_drag().dot.key = put_key(keyed, ages_, age, value); });
+  }
+
+  /// How far a dot's number goes up to be at the pointer. The ends of a range stay in order.
+  double rise_to(KeyDot dot, vec2 pointer) {
+    float number = number_under(pointer);
+    if (field_.type == FieldType::range) {
+      const float other = number_of({dot.key, 1 - dot.part});
+      number = dot.part == 0 ? std::min(number, other) : std::max(number, other);
+    }
+    return field_.type == FieldType::color ? 0.0 : as_written(number) - as_written(number_of(dot));
   }
 
   void drag(vec2 pointer) {
-    const std::size_t key = key_drag().key;
+    const KeyDot dot = key_drag().dot;
     const vec2 wanted = pointer - key_drag().grip;
-    if (key >= ages_.size() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3.0F))) {
+    if (dot.key >= ages_.size() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3.0F))) {
       return;
     }
     key_drag().has_moved = true;
-    const double rise =
-        is_one_number() ? number_under(wanted) - numbers_in(track_.at(ages_[key]))[0] : 0.0;
+    const double rise = rise_to(dot, wanted);
     // A key at the layer's end stays tied to it until it is clearly pulled away.
-    const bool stays = std::abs(wanted.x - key_point(key).x) < px(2.0F);
+    const bool stays = std::abs(wanted.x - dot_point(dot).x) < px(4.0F);
     if (stays && std::abs(rise) < 1e-4) {
       return;
     }
     edit_keys([&](JsonValue& keyed) {
-      move_key(keyed, ages_, key, stays ? ages_[key] : age_under(wanted));
-      JsonValue& value = keyed.find("keys")->children[key].children[1];
-      value = is_one_number() ? shifted(value, rise) : value;
+      move_key(keyed, ages_, dot.key, stays ? ages_[dot.key] : age_under(wanted));
+      JsonValue& value = keyed.find("keys")->children[dot.key].children[1];
+      if (is_one_number()) {
+        value = shifted(value, rise);
+      } else if (field_.type != FieldType::color) {
+        value = shifted_part(value.is_array() ? value : JsonValue::array({value, value}), dot.part,
+                             rise);
+      }
     });
   }
 
@@ -233,15 +285,15 @@ class KeyStrip {
   }
 
   void follow_pointer(const Touch& state) {
-    const std::optional<std::size_t> key = key_under(state.pointer);
+    const std::optional<KeyDot> dot = dot_under(state.pointer);
     if (state.pressed) {
       press(state.pointer);
     } else if (state.held) {
       drag(state.pointer);
-    } else if (state.clicked && key && !key_drag().has_moved) {
-      go_to_key(*key);
-    } else if (state.right_clicked && key) {
-      edit_keys([&](JsonValue& keyed) { remove_key(keyed, *key); });
+    } else if (state.clicked && dot && !key_drag().has_moved) {
+      go_to_key(dot->key);
+    } else if (state.right_clicked && dot) {
+      edit_keys([&](JsonValue& keyed) { remove_key(keyed, dot->key); });
     }
   }
 

@@ -242,6 +242,12 @@ void Outline::find_rows() {
     }
     index = is_shown && is_open(index) ? index + 1 : entry.end;
   }
+  if (!scope_.empty() && is_filtered()) {
+    const auto own = std::ranges::find(entries_, scope_.substr(0, scope_.find('.')), &Entry::path);
+    const std::size_t first = own - entries_.begin();
+    std::rotate(rows_.begin(), std::ranges::lower_bound(rows_, first),
+                std::ranges::lower_bound(rows_, own != entries_.end() ? own->end : first));
+  }
 }
 
 }  // namespace cantrip

@@ -49,6 +49,7 @@ class Outline {
     bool only_changed = false;
 
     /// A group's path. Until something is searched for, only its own parameters and headings show.
+    /// Then the section that it is in comes first.
     std::string scope;
   };
 

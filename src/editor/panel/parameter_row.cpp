@@ -72,7 +72,7 @@ class RowDrawer {
   void request(std::optional<SettingRequest> wanted) {
     if (wanted) {
       studio_.later([path = parameter_.path, wanted = std::move(*wanted)](Studio& own) {
-        set_parameter(own, path, wanted);
+        set_from_field(own, path, wanted);
       });
     }
   }
@@ -118,8 +118,7 @@ class RowDrawer {
     } else if (site_) {
       add_formula_items(menu);
     }
-    const bool has_saved = site_ && studio_.effect_files.saved_setting(parameter_) != nullptr;
-    if (has_saved &&
+    if (site_ &&
         menu.item({.title = "Back to the saved value", .is_enabled = entry_.changes > 0})) {
       reset_to(ResetTo::saved);
     }

@@ -69,11 +69,7 @@ void draw_section_mark(const Outline::Entry& section, vec2 centre) {
 void ParameterTree::list_parameters() {
   const std::set<std::string> open = outline_ ? outline_->open_groups() : std::set<std::string>();
   const auto is_changed = [&studio = studio_](const Parameter& parameter, const Setting& setting) {
-    if (const Setting* saved = studio.effect_files.saved_setting(parameter)) {
-      return *saved != setting;
-    }
-    const std::optional<Setting> usual = setting_to_reset_to(studio, parameter, ResetTo::usual);
-    return usual && *usual != setting;
+    return setting != studio.effect_files.saved_setting(parameter);
   };
   outline_.emplace(studio_.scene().parameters(), leading_sections(studio_.scene()), is_changed);
   outline_->open(open);
@@ -159,7 +155,7 @@ std::pair<float, std::size_t> ParameterTree::measure_card(std::span<const std::s
   const Outline::Entry& first = outline_->entries()[rows.front()];
   const auto belongs = [&](std::size_t row) {
     return first.parameter != nullptr ? outline_->entries()[row].parameter != nullptr
-                                      : row < first.end;
+                                      : row >= rows.front() && row < first.end;
   };
   float height = first.parameter != nullptr ? px(section_foot) : 0.0F;
   std::size_t count = 0;

@@ -10,7 +10,6 @@ namespace {
 using namespace ui;
 
 constexpr float notice_width = 520.0F;
-constexpr std::size_t most_shown_faults = 3;
 
 Box cut_notice(Box& area, float height) {
   const Box box = Box::around(area.cut_top(height).centre(),
@@ -27,12 +26,14 @@ void draw_side_tag(vec2 corner, Align side, std::string_view words) {
 }
 
 void restore_and_show(Studio& studio) {
-  if (const std::string id = studio.unsaved.restore_leftover(); !id.empty()) {
+  Report report;
+  if (const std::string id = studio.unsaved.restore_leftover(report); !id.empty()) {
     studio.is_editing = true;
     studio.select(id);
     start_recasting(studio);
   }
   studio.tell("Restored. It is still unsaved");
+  studio.complain(report.warnings);
 }
 
 }  // namespace
@@ -42,13 +43,7 @@ void draw_file_faults(Studio& studio, Box& area) {
   if (all.empty()) {
     return;
   }
-  std::string words;
-  for (const Diagnostic& fault : all.first(std::min(all.size(), most_shown_faults))) {
-    words += (words.empty() ? "" : "\n") + faults_text({&fault, 1});
-  }
-  if (all.size() > most_shown_faults) {
-    words += fmt::format("\nand {} more", all.size() - most_shown_faults);
-  }
+  const std::string words = faults_text(all);
   const vec2 border = px(14.0F, 10.0F);
   const float width = std::min(px(notice_width), area.width()) - 2.0F * border.x;
   const Box box =

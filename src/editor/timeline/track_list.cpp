@@ -21,6 +21,7 @@ void TrackList::catch_up(Studio& studio, TimeSpan view) {
     times_.clear();
   }
   runs_.clear();
+  key_ages_.clear();
   rows_.clear();
   beats_.clear();
 
@@ -57,6 +58,26 @@ std::span<const LayerRun> TrackList::runs_of(Studio& studio, std::size_t layer) 
     known =
         runs_.emplace(layer, studio.session.survey().runs_of(*open_cast_, layer, last_beat_time_))
             .first;
+  }
+  return known->second;
+}
+
+std::span<const double> TrackList::key_ages_of(Studio& studio, std::size_t layer) {
+  const auto [known, is_new] = key_ages_.try_emplace(layer);
+  if (!is_new) {
+    return known->second;
+  }
+  const EffectLayer& keyed = studio.effect()->data().layers[layer];
+  const CastGeometry cast = studio.session.survey().geometry_of(*open_cast_);
+  for (const BoundStruct* part : {&keyed.bound_basics, &keyed.bound_values}) {
+    for (const Binding& binding : part->bindings()) {
+      const std::vector<double> ages =
+          FieldTrack(*studio.effect(), keyed, *binding.field, cast).key_ages();
+      // A plain expression is a track with one key.
+      if (ages.size() > 1) {
+        std::ranges::copy(ages, std::back_inserter(known->second));
+      }
+    }
   }
   return known->second;
 }

@@ -23,6 +23,7 @@ class TrackList {
 
   // These are of the open cast.
   std::span<const LayerRun> runs_of(Studio& studio, std::size_t layer);
+  std::span<const double> key_ages_of(Studio& studio, std::size_t layer);
   std::span<const TimedBeat> beats() const { return beats_; }
 
  private:
@@ -30,6 +31,7 @@ class TrackList {
   std::optional<uint> open_cast_;
   std::map<uint, CastTimes> times_;
   std::map<std::size_t, std::vector<LayerRun>> runs_;
+  std::map<std::size_t, std::vector<double>> key_ages_;
   std::vector<TimedBeat> beats_;
   std::uint64_t revision_ = 0;
   TimeSpan view_;

@@ -133,6 +133,14 @@ void Tracks::draw_layer(Studio& studio, const TimeAxis& axis, std::size_t index,
               bar_radius + 1.0F);
     }
   }
+  const std::span<const LayerRun> runs = list_.runs_of(studio, index);
+  for (const double age :
+       runs.size() == 1 ? list_.key_ages_of(studio, index) : std::span<const double>()) {
+    const vec2 centre{axis.x_of(runs[0].start + to_ticks(std::clamp(age, 0.0, max_seconds))),
+                      lane.centre().y};
+    diamond(centre, 4.5F, ink::pane);
+    diamond(centre, 3.0F, ink::text);
+  }
   for (const TimedBeat& beat : list_.beats()) {
     if (beat.layer == layer.id) {
       draw_time_line(axis, beat.time, lane.band(px(8.0F)), ink::text);

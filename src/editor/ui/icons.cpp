@@ -158,12 +158,43 @@ bool draw_handle_icon(const IconPen& pen, Icon shape) {
   return true;
 }
 
+bool draw_layer_icon(const IconPen& pen, Icon shape) {
+  if (shape == Icon::specks) {
+    pen.dot({-2.5F, 2.5F}, 2.2F);
+    pen.dot({3.2F, 1}, 1.6F);
+    pen.dot({-0.5F, -3.2F}, 1.3F);
+    pen.dot({4, -4}, 0.9F);
+  } else if (shape == Icon::lamp) {
+    pen.dot({0, 0}, 2.4F);
+    for (int ray = 0; ray < 8; ++ray) {
+      const float angle = tau * static_cast<float>(ray) / 8.0F;
+      pen.dot(5.0F * vec2(std::cos(angle), std::sin(angle)), 0.8F);
+    }
+  } else if (shape == Icon::stain) {
+    pen.line({{-5.5F, 1},
+              {-3.5F, -1},
+              {0, -1.6F},
+              {3.5F, -1},
+              {5.5F, 1},
+              {3.5F, 3},
+              {0, 3.6F},
+              {-3.5F, 3},
+              {-5.5F, 1}});
+  } else if (shape == Icon::solid) {
+    pen.solid({-5.5F, 4.5F}, {-1.5F, -5.5F}, {2, 4.5F});
+    pen.solid({1, 4.5F}, {4, -1.5F}, {5.5F, 4.5F});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void icon(vec2 centre, Icon shape, Ink color) {
   const IconPen pen{centre, color};
   if (draw_transport_icon(pen, shape) || draw_object_icon(pen, shape) ||
-      draw_handle_icon(pen, shape)) {
+      draw_handle_icon(pen, shape) || draw_layer_icon(pen, shape)) {
     return;
   }
   switch (shape) {

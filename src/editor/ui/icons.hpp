@@ -39,6 +39,10 @@ enum class Icon {
   move,
   turn,
   size,
+  specks,
+  lamp,
+  stain,
+  solid,
 };
 
 /// Line art about 14 points across.

@@ -59,8 +59,10 @@ void draw_resting_text(const Box& box, const TextField& field) {
         words.cut_right(text_width(Font::small, field.unit) + px(field.unit == "°" ? 0.0F : 3.0F));
     text(unit, Font::small, ink::muted, field.unit, Align::right);
   }
-  text(words, Font::body, ink::text, field.shown.empty() ? field.content : field.shown,
-       field.align);
+  const std::string_view shown = field.shown.empty() ? field.content : field.shown;
+  const bool is_tight = !field.framed && text_width(Font::body, shown) > words.width();
+  text(is_tight ? words.inset(-px(4.0F), 0.0F) : words, is_tight ? Font::small : Font::body,
+       ink::text, shown, field.align);
 }
 
 }  // namespace
@@ -221,6 +223,7 @@ void TextBox::set(std::string_view words) {
 bool TextBox::draw(const Box& box, std::string_view prompt) {
   const IdScope scope(focus_count);
   fill(box, ink::well, metric::control_radius);
+  const bool has_had_focus = !wants_focus;
   if (wants_focus) {
     ImGui::SetKeyboardFocusHere();
   }
@@ -231,7 +234,7 @@ bool TextBox::draw(const Box& box, std::string_view prompt) {
   if (words().empty()) {
     text(box.inset(px(text_inset + 1.0F), 0.0F), Font::body, ink::faint, prompt);
   }
-  const bool entered = ImGui::IsItemDeactivated() && was_pressed(Key::enter);
+  const bool entered = has_had_focus && was_pressed(Key::enter);
   wants_focus = wants_focus || entered;
   return entered;
 }

@@ -66,7 +66,7 @@ struct TextBox {
   void set(std::string_view words);
   std::string_view words() const { return typed.data(); }
 
-  /// Returns true if Enter was pressed in it.
+  /// Returns true if Enter was pressed, in it or since it lost the keyboard.
   bool draw(const Box& box, std::string_view prompt);
 };
 

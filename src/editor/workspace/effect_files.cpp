@@ -105,15 +105,18 @@ void EffectFiles::add(const JsonValue& effect) {
   put("New effect", id, tidy_text(effect), {id});
 }
 
-void EffectFiles::restore(const JsonValue& effect, const std::optional<Path>& path) {
-  const EffectText text = tidy_text(effect);
-  const std::string id(effect.text_of("id"));
+bool EffectFiles::restore(const EffectText& text, const std::optional<Path>& path,
+                          const EffectText& base) {
+  const std::string id = effect_from(*text).id();
   if (!path && workspace_.work().effects.contains(id) && !path_of(id)) {
     workspace_.edit("Restore", [&](Work& work) { work.effects[id] = text; });
-  } else {
-    put("Restore", id, text,
-        {.id = id, .path = path, .saved = path ? text_if_sound(*path) : nullptr});
+    return true;
   }
+  const EffectText saved = path ? text_if_sound(*path) : nullptr;
+  const EffectText both = saved && base ? merged_text(base, text, saved) : text;
+  const bool can_merge = both && effect_from(*both).id() == id;
+  put("Restore", id, can_merge ? both : text, {.id = id, .path = path, .saved = saved});
+  return can_merge;
 }
 
 FileWatch::Outcome EffectFiles::reload(std::size_t origin) {
@@ -189,22 +192,44 @@ const EffectFiles::Settings& EffectFiles::settings_of(File& file) {
   return *file.settings;
 }
 
-const Setting* EffectFiles::saved_setting(const Parameter& parameter) {
+void EffectFiles::forget_gone_newcomers() {
+  if (std::exchange(edition_, workspace_.scene().edition()) == workspace_.scene().edition()) {
+    return;
+  }
+  for (File& file : files_) {
+    Settings old = std::exchange(file.newcomers, {});
+    for (const Parameter& parameter :
+         old.empty() ? std::span<const Parameter>() : workspace_.scene().parameters()) {
+      file.newcomers.insert(old.extract(parameter.path));
+    }
+  }
+}
+
+const Setting& EffectFiles::saved_setting(const Parameter& parameter) {
   const std::string_view id = owner_of(parameter.path);
   const auto origin = workspace_.work().origins.find(id);
-  if (origin == workspace_.work().origins.end()) {
-    return &parameter.initial;
+  if (origin == workspace_.work().origins.end() ||
+      files_[origin->second].saved == workspace_.text_behind(id)) {
+    return parameter.initial;
   }
+  forget_gone_newcomers();
   File& file = files_[origin->second];
-  if (!file.saved || file.id != id) {
-    return nullptr;
+  // A layer may have given its name to one of another type.
+  const auto fits = [&](const Setting& setting) {
+    return setting.value.index() == parameter.initial.value.index();
+  };
+  if (file.saved) {
+    const Settings& settings = settings_of(file);
+    if (const auto found = settings.find(parameter.path);
+        found != settings.end() && fits(found->second)) {
+      return found->second;
+    }
   }
-  if (file.saved == workspace_.text_behind(id)) {
-    return &parameter.initial;
+  Setting& first = file.newcomers.try_emplace(parameter.path, parameter.initial).first->second;
+  if (!fits(first)) {
+    first = parameter.initial;
   }
-  const Settings& settings = settings_of(file);
-  const auto found = settings.find(parameter.path);
-  return found != settings.end() ? &found->second : nullptr;
+  return first;
 }
 
 Values EffectFiles::changed_values(std::string_view id) {
@@ -218,7 +243,8 @@ Values EffectFiles::changed_values(std::string_view id) {
   edited.add_parameters(table);
   for (const Parameter& parameter : table) {
     const auto old = saved.find(parameter.path);
-    if (old != saved.end() && old->second != parameter.initial) {
+    if (old != saved.end() && old->second != parameter.initial &&
+        old->second.value.index() == parameter.initial.value.index()) {
       values[parameter.path] = json_of(parameter.initial, *parameter.field).dump();
     }
   }

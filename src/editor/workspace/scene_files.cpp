@@ -94,9 +94,8 @@ SceneFiles::Opened SceneFiles::open(const Path& path, Report& report) {
 std::vector<Edit> SceneFiles::edits_back(const std::function<bool(const Parameter&)>& is_wanted) {
   std::vector<Edit> edits;
   for (const Parameter& parameter : workspace_.scene().parameters()) {
-    const Setting* saved = is_wanted(parameter) ? effects_.saved_setting(parameter) : nullptr;
-    if (saved != nullptr && *saved != parameter.setting()) {
-      edits.push_back({&parameter, *saved});
+    if (is_wanted(parameter) && effects_.saved_setting(parameter) != parameter.setting()) {
+      edits.push_back({&parameter, effects_.saved_setting(parameter)});
     }
   }
   return edits;
@@ -134,9 +133,8 @@ std::string SceneFiles::preset_text() {
   Values values;
   const bool is_only_looking = workspace_.session().has_free_orbit();
   for (const Parameter& parameter : workspace_.scene().parameters()) {
-    const Setting* saved = effects_.saved_setting(parameter);
     const Setting setting = parameter.setting();
-    if (saved != nullptr && *saved != setting && !is_alias(parameter) &&
+    if (setting != effects_.saved_setting(parameter) && !is_alias(parameter) &&
         !(is_only_looking && is_orbit_path(parameter.path))) {
       values[parameter.path] = json_of(setting, *parameter.field).dump();
     }

@@ -107,6 +107,9 @@ std::string UnsavedWork::copy_text(const Losses& lost) {
     if (const std::optional<Path> path = effects_.path_of(id)) {
       out.member("file", std::filesystem::absolute(*path).string());
     }
+    if (const EffectText saved = effects_.saved_text(id)) {
+      out.member("base", *saved);
+    }
     out.end_object();
   }
   out.end_array().key("values").begin_object();
@@ -184,7 +187,7 @@ void UnsavedWork::discard_leftover() {
   find_leftover();
 }
 
-std::string UnsavedWork::restore_leftover() {
+std::string UnsavedWork::restore_leftover(Report& warnings) {
   Report report;
   const Path file = leftover_.value().file;
   const JsonDocument document = JsonDocument::load(file, report);
@@ -196,7 +199,13 @@ std::string UnsavedWork::restore_leftover() {
   for (const JsonNode& entry : root["effects"].items()) {
     const JsonValue effect = JsonValue::parse(entry.require("text").string().value_or("{}"));
     id = effect.text_of("id");
-    effects_.restore(effect, entry["file"].string());
+    const std::optional<std::string> base = entry["base"].string();
+    if (!effects_.restore(tidy_text(effect, file.string()), entry["file"].string(),
+                          base ? std::make_shared<const std::string>(*base) : nullptr)) {
+      warnings.warn({"recovery.not-merged", entry["file"].string().value_or(""), "",
+                     "has changed since, in a way that does not go with what was restored",
+                     "save under another name to keep both"});
+    }
   }
   for (const JsonNode& opened : root["opened"].items()) {
     effects_.open(opened.string().value_or(""));

@@ -50,7 +50,7 @@ class UnsavedWork {
   void discard_leftover();
 
   /// It can be undone. Returns the id of one of its effects, if it has any.
-  std::string restore_leftover();
+  std::string restore_leftover(Report& warnings);
 
  private:
   void find_leftover();

@@ -1,4 +1,5 @@
 #include "author/field_site.hpp"
+#include "author/layer_edits.hpp"
 #include "author/new_effect.hpp"
 #include "core/limits.hpp"
 #include "editor/workspace/desk.hpp"
@@ -107,8 +108,34 @@ TEST_F(Files, ALoadedTakeIsRecoveredWithTheEffectsThatItCasts) {
   first.reset();
   setup = {};
   const auto second = open();
-  second->unsaved.restore_leftover();
+  second->unsaved.restore_leftover(second->report);
   EXPECT_EQ(looks_of(second->scene), looks);
+}
+
+TEST_F(Files, RestoringKeepsWhatTheFileHasGainedSince) {
+  auto first = open();
+  first->set("torch.glow.radius", "3");
+  first->unsaved.save_aside();
+  first.reset();
+  write_outside(torch, with(torch_effect, R"("value": 8)", R"("value": 44)"));
+  const auto second = open();
+  second->unsaved.restore_leftover(second->report);
+  EXPECT_EQ(second->value("torch.power"), Value(44.0F));
+  EXPECT_EQ(second->value("torch.glow.radius"), Value(3.0F));
+}
+
+TEST_F(Files, ANewLayerCountsItsChangesFromHowItWasAdded) {
+  const auto desk = open();
+  desk->edit([](JsonValue& file, const Effect&) {
+    remove_layer(file, "smoke");
+    add_layer(file, JsonValue::parse(R"({"id": "lamp", "type": "light", "radius": 4})"));
+  });
+  EXPECT_THAT(desk->files.preset_text(), ::testing::Not(HasSubstr("lamp")));
+  desk->set("torch.lamp.radius", "6");
+  desk->edit([](JsonValue& file, const Effect&) { move_layer(file, "lamp", 0); });
+  EXPECT_THAT(desk->files.preset_text(), HasSubstr(R"("lamp": {"radius": 6})"));
+  desk->files.reset_values();
+  EXPECT_EQ(desk->value("torch.lamp.radius"), Value(4.0F));
 }
 
 TEST_F(Files, ItsOwnSaveIsNotTakenForAnEditOutside) {
@@ -186,7 +213,7 @@ TEST_F(Files, UnsavedWorkIsOfferedBackOnlyOnceItsRunHasEnded) {
   const auto second = open();
   ASSERT_TRUE(second->unsaved.leftover());
   EXPECT_EQ(second->unsaved.leftover()->contents, "Lamp, torch, the scene's values and the take");
-  second->unsaved.restore_leftover();
+  second->unsaved.restore_leftover(second->report);
   EXPECT_EQ(looks_of(second->scene), looks);
   EXPECT_EQ(second->effects.path_of("torch"), torch);
   EXPECT_THAT(second->unsaved.losses().effects, ElementsAre("lamp", "torch"));
