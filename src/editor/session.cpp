@@ -21,6 +21,10 @@ dvec2 tidy_place(dvec3 point) {
   return tidy(from_above(point));
 }
 
+bool is_event(const Recording::Entry& entry) {
+  return entry.role == Recording::Entry::Role::event;
+}
+
 vec3 orbit_of(const Scene& scene) {
   return {scene.orbit().yaw, scene.orbit().pitch, scene.orbit().distance};
 }
@@ -103,12 +107,23 @@ std::optional<Diagnostic> Session::cast(uint ability, dvec3 point) {
 void Session::add_cast(std::string_view effect, dvec2 at, bool clears_first) {
   // It is no edit, so undoing the edit that it may follow leaves it in.
   Recording::Change* journal = recording_.keep_journal(nullptr);
+  const bool is_alone = std::ranges::none_of(recording_.entries(), is_event);
   if (clears_first) {
     recording_.clear(time());
   }
   recording_.cast(time(), effect, tidy(at));
   recording_.keep_journal(journal);
+  lone_cast_revision_ = is_alone ? std::optional(recording_.revision()) : std::nullopt;
   needs_replay_ = true;
+}
+
+void Session::drop_lone_added_cast() {
+  if (lone_cast_revision_ == recording_.revision()) {
+    Recording::Change* journal = recording_.keep_journal(nullptr);
+    recording_.remove_if(is_event);
+    recording_.keep_journal(journal);
+    needs_replay_ = true;
+  }
 }
 
 std::vector<dvec2> Session::tidy_path(uint ability, std::span<const dvec2> path,

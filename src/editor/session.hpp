@@ -97,6 +97,9 @@ class Session {
   /// Adds a cast of any effect to the take, which no rule refuses. It shows after the next replay.
   void add_cast(std::string_view effect, dvec2 at, bool clears_first);
 
+  /// Empties the take if all that it holds is what `add_cast` last put there.
+  void drop_lone_added_cast();
+
   /// Casts a stroke along any number of points (x, z), each brought within range.
   [[nodiscard]] std::optional<Diagnostic> cast_along(uint ability, std::span<const dvec2> path);
 
@@ -137,6 +140,7 @@ class Session {
   dvec2 walking_{0.0};
   std::uint64_t revision_ = 0;
   uint casts_made_ = 0;
+  std::optional<std::uint64_t> lone_cast_revision_;  ///< Of the take, when it was only that.
   bool needs_replay_ = false;
 };
 

@@ -266,8 +266,12 @@ TEST_F(InEditor, AnAimThatIsChosenAgainGetsItsSettingsBack) {
   }
 }
 
-TEST_F(InEditor, WhatStillStandsIsClearedForANewEffect) {
+TEST_F(InEditor, AnotherEffectTakesThePlaceOfALoneCastAndOtherwiseClearsWhatStands) {
   switch_to_effect(studio, "gate");
+  EXPECT_THAT(test::names_of(steps()), ElementsAre("cast gate"));
+  EXPECT_EQ(session.playhead().loop->from, 0);
+
+  session.recording().mark(0, "Worth keeping");
   switch_to_effect(studio, "flare");
   EXPECT_TRUE(session.is_paused());
   EXPECT_EQ(session.cast_counts().alive, 1);

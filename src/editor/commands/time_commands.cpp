@@ -35,6 +35,9 @@ dvec2 usual_target(const Effect& effect, dvec3 caster) {
 }
 
 void cast_selected_effect(Studio& studio) {
+  // So that in a take of nothing else, whatever is being worked on starts at 0.
+  studio.session.drop_lone_added_cast();
+  studio.workspace.finish_step();
   const Ticks time = first_quiet_time(studio);
   studio.session.seek(time);
   const dvec2 target = usual_target(*studio.effect(), studio.scene().standing_place());

@@ -11,6 +11,7 @@ namespace {
 
 using namespace ui;
 
+constexpr float width_for_titles = 760.0F;
 constexpr std::array play_speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 constexpr std::array<std::string_view, play_speeds.size()> play_speed_titles{
     "0.05×", "0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
@@ -65,7 +66,8 @@ Ticks parse_clock_time(std::string_view typed) {
 void draw_transport(Studio& studio, const Box& box) {
   ButtonRow row(box.inset(px(metric::gap), 0.0F));
   const Playhead& playhead = studio.session.playhead();
-  const auto left = [&](const char* name, const Button& look, void (*command)(Studio&)) {
+  const auto left = [&](const char* name, Button look, void (*command)(Studio&)) {
+    look.title = box.width() < px(width_for_titles) ? "" : look.title;
     if (row.add_left(name, look)) {
       studio.later(command);
     }
