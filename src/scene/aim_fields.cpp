@@ -344,13 +344,11 @@ Fields fields(Tag<ReachStyle>) {
 }
 
 const Parameter& by_first_name(const Parameter& parameter, std::span<const Parameter> table) {
-  if (!is_alias(parameter)) {
-    return parameter;
-  }
-  return *std::ranges::find_if(table, [&](const Parameter& other) {
+  const auto is_its_first_name = [&](const Parameter& other) {
     return !is_alias(other) && other.field->owner == parameter.field->owner &&
            other.field->offset == parameter.field->offset;
-  });
+  };
+  return *(is_alias(parameter) ? &*std::ranges::find_if(table, is_its_first_name) : &parameter);
 }
 
 }  // namespace cantrip
