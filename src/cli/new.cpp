@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
 
 #include "author/new_effect.hpp"
+#include "author/shell_word.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_kinds.hpp"
 #include "cli/messages.hpp"
@@ -28,19 +28,6 @@ Examples:
   cantrip new effect spark.effect.json --template bolt
   cantrip new effect bonfire.effect.json --from pyre --name "Great Bonfire"
   cantrip new scenario arena.scenario.json)";
-
-/// As a POSIX shell needs it.
-std::string shell_word(std::string_view text) {
-  const auto is_plain = [](unsigned char letter) {
-    return letter > 0x7F || std::isalnum(letter) != 0 ||
-           std::string_view("./_-").find(static_cast<char>(letter)) != std::string_view::npos;
-  };
-  std::string word;
-  for (const char letter : text) {
-    word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-  }
-  return std::ranges::all_of(text, is_plain) ? word : "'" + word + "'";
-}
 
 JsonValue template_named(std::string_view folder, std::string_view name) {
   std::vector<std::string> ids;
@@ -103,7 +90,7 @@ class NewCommand final : public Command {
     const bool is_effect = kind == "effect";
     write_file(path_, (is_effect ? new_effect() : new_scenario()).file_text());
 
-    const std::string file = shell_word(path_.starts_with('-') ? "./" + path_ : path_);
+    const std::string file = shell_word(path_);
     fmt::print("Wrote {}. Next:\n  cantrip run {}\n", path_, file);
     fmt::print("  cantrip render {} {}\n", file,
                is_effect ? "--to 3 --sheet 3x2 -o sheet.png" : "-o still.png");

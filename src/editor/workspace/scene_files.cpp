@@ -5,6 +5,7 @@
 #include "assets/image_file.hpp"
 #include "assets/model_file.hpp"
 #include "author/field_site.hpp"
+#include "author/shell_word.hpp"
 #include "core/limits.hpp"
 #include "scene/take.hpp"
 
@@ -15,20 +16,8 @@ bool has_extension(const Path& path, std::initializer_list<std::string_view> ext
   return std::ranges::find(extensions, extension_of(path)) != extensions.end();
 }
 
-/// As one word of a POSIX shell, whatever is in it.
-std::string shell_word(const Path& path) {
-  std::string name = std::filesystem::proximate(path).string();
-  if (name.find_first_not_of(
-          "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/-") ==
-          std::string::npos &&
-      !name.starts_with('-')) {
-    return name;
-  }
-  std::string word = name.starts_with('-') ? "'./" : "'";
-  for (const char letter : name) {
-    word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
-  }
-  return word + "'";
+std::string short_word(const Path& path) {
+  return shell_word(std::filesystem::proximate(path));
 }
 
 std::vector<Path> files_of(const LoadedFigure& figure) {
@@ -198,20 +187,20 @@ void SceneFiles::save_take(const Path& path) {
 std::string SceneFiles::replay_command(const Path& take) const {
   const Scene& scene = workspace_.scene();
   const std::string& what = scene.setup().what;
-  std::string command = "cantrip run" + (what.empty() ? "" : " " + shell_word(what));
+  std::string command = "cantrip run" + (what.empty() ? "" : " " + short_word(what));
   for (const auto& [id, text] : workspace_.work().effects) {
     if (const std::optional<Path> path = effects_.path_of(id); path && *path != what) {
-      command += " --effect " + shell_word(*path);
+      command += " --effect " + short_word(*path);
     }
   }
   if (const LoadedFigure* figure = workspace_.work().figure.get()) {
-    command += figure->file ? " --character " + shell_word(*figure->file) : "";
+    command += figure->file ? " --character " + short_word(*figure->file) : "";
     for (const Path& clips : figure->clips) {
-      command += " --clips " + shell_word(clips);
+      command += " --clips " + short_word(clips);
     }
   }
-  command += sky_file() ? " --hdr " + shell_word(*sky_file()) : "";
-  return command + " --take " + shell_word(take);
+  command += sky_file() ? " --hdr " + short_word(*sky_file()) : "";
+  return command + " --take " + short_word(take);
 }
 
 std::string SceneFiles::open_model(const Path& path, Report& report) {
