@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(tinyexr REQUIRED)
 pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL spng stb)
 
-cantrip_layer(assets USES core
+cantrip_layer(assets USES schema
   PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json
           tinyexr::tinyexr PkgConfig::ImageCodecs)
 

@@ -78,8 +78,8 @@ Error damaged_image(const std::string& file, std::string_view format, std::strin
                     .remedy = "copy or export it again"});
 }
 
-Bitmap read_bitmap(const Path& path) {
-  return decode_bitmap(read_file(path, max_image_file_bytes), path.string());
+Bitmap read_bitmap(const Path& path, const FileReader& read) {
+  return decode_bitmap(read(path, max_image_file_bytes), path.string());
 }
 
 Bitmap decode_bitmap(std::string_view bytes, const std::string& file) {

@@ -4,14 +4,14 @@
 #include <string_view>
 
 #include "assets/image.hpp"
-#include "core/files.hpp"
+#include "core/package_folder.hpp"
 
 /// Images in files. A file's kind is told from its first bytes, whatever its name. One that is
 /// damaged, or larger than limits::image_side, is bad input.
 namespace cantrip {
 
 /// Reads a PNG or a JPEG. Samples are kept as stored: a PNG's gamma and profile are not applied.
-Bitmap read_bitmap(const Path& path);
+Bitmap read_bitmap(const Path& path, const FileReader& read = read_file);
 
 /// The same from memory. `file` is for error messages.
 Bitmap decode_bitmap(std::string_view bytes, const std::string& file);

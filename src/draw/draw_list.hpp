@@ -56,6 +56,16 @@ class DrawList {
     return static_cast<uint>(bytes.size() / sizeof(Record) - 1);
   }
 
+  /// Adds records of zeros, to be filled in before any more of that type are added.
+  template <typename Record>
+  std::span<Record> append(std::size_t count) {
+    static_assert(std::is_trivially_copyable_v<Record>);
+    std::vector<std::byte>& bytes = channel(key_of<Record>());
+    const std::size_t first = bytes.size();
+    bytes.resize(first + count * sizeof(Record));
+    return {reinterpret_cast<Record*>(bytes.data() + first), count};
+  }
+
   /// The records of one type, in the order that they were added.
   template <typename Record>
   std::span<const Record> all() const {

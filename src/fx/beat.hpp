@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/math.hpp"
+#include <optional>
+
+#include "fx/trajectory.hpp"
 
 namespace cantrip {
 
@@ -11,6 +13,9 @@ struct Beat {
   double age = 0.0;  ///< Of the layer, from 0 to the end of its tail.
   dvec3 position{0.0};
   float strength = 1.0F;  ///< From 0 to 1.
+  vec3 normal = up_axis;  ///< Of the surface that it fell on. What plays on it is tipped to that.
+  std::optional<Trajectory>
+      trajectory;  ///< If it lasts and moves. What plays on it then rides along.
 };
 
 /// Asks a layer for its beats between two ages. It may be given others too, in any order.

@@ -140,6 +140,7 @@ class EffectChecker {
     check_formulas(layer.bound_values, prefix);
 
     Report found;
+    check_assets(layer, found);
     if (layer.type.check != nullptr) {
       layer.type.check(layer.bound_values.object(), found);
     }
@@ -161,6 +162,22 @@ class EffectChecker {
     }
     for (const Diagnostic& fault : found.warnings) {
       report_.warn(placed(fault, prefix + fault.place));
+    }
+  }
+
+  /// A fault in a file is told at the field that names it.
+  void check_assets(const EffectLayer& layer, Report& found) const {
+    for (const Field* field : layer.asset_fields) {
+      const PackageAsset* asset = effect_.package.find(layer.bound_values.object(), *field);
+      if (asset == nullptr) {
+        continue;
+      }
+      const auto at_field = [field](const Diagnostic& fault) {
+        const std::string cause = Diagnostic{"", fault.file, fault.place, fault.cause, ""}.text();
+        return Diagnostic{fault.id, "", std::string(field->name), cause, fault.remedy};
+      };
+      std::ranges::transform(asset->report.errors, std::back_inserter(found.errors), at_field);
+      std::ranges::transform(asset->report.warnings, std::back_inserter(found.warnings), at_field);
     }
   }
 

@@ -1,5 +1,6 @@
 #include "fx/effect.hpp"
 
+#include "draw/coat.hpp"
 #include "fx/play.hpp"
 
 namespace cantrip {
@@ -126,6 +127,14 @@ Ticks Effect::spent_at(const EffectInstance& instance) const {
     }
   }
   return instance.start + spent;
+}
+
+void Effect::announce(DrawList& out) const {
+  for (const PackageAsset* asset : data_->package.assets()) {
+    for (const Sheet* sheet : asset->sheets) {
+      out.add(ExpectedSheet{sheet});
+    }
+  }
 }
 
 void Effect::draw(const EffectInstance& instance, Ticks now, const EffectHost& host,

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/package_folder.hpp"
 #include "fx/cast.hpp"
 #include "fx/layer_type.hpp"
 #include "schema/parameter.hpp"
@@ -77,6 +78,9 @@ class Effect {
     return now >= instance.start && now < end_of(instance);
   }
 
+  /// Tells a list what the effect may draw with, whether or not it is playing.
+  void announce(DrawList& out) const;
+
   /// Adds what an instance shows at `now`, which may be nothing. Allocates nothing.
   void draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out) const;
 
@@ -92,8 +96,10 @@ class Effect {
   std::unique_ptr<EffectData> data_;
 };
 
-/// Reads a whole document and finishes it, so all errors are thrown in one go.
-Effect read_effect(const JsonDocument& document, std::span<const LayerType> types);
+/// Reads a whole document and finishes it, so all errors are thrown in one go. The files that it
+/// names are read from `folder`, or else from the folder of the document's own file.
+Effect read_effect(const JsonDocument& document, std::span<const LayerType> types,
+                   const std::optional<PackageFolder>& folder = std::nullopt);
 
 /// The same from text. `file` names it in messages, and warnings are left in `report`.
 Effect parse_effect(std::string_view text, std::string file, std::span<const LayerType> types,

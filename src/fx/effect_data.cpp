@@ -189,6 +189,11 @@ EffectLayer::EffectLayer(std::string layer_id, std::string layer_place, const La
       bound_basics(schema_of<LayerBasics>(), &basics, readable_by_layer_basics),
       bound_values(*type.schema, values.data(), readable_by_layer_field) {
   std::memcpy(values.data(), type.schema->defaults(), type.schema->size());
+  for (const Field& field : type.schema->fields()) {
+    if (field.asset != AssetKind::none) {
+      asset_fields.push_back(&field);
+    }
+  }
 }
 
 EffectData::EffectData()
@@ -213,6 +218,13 @@ void EffectData::refresh() {
     append_slots(slots, knob);
   }
   bound_cast.sample(slots);
+
+  package.forget_names();
+  for (EffectLayer& layer : layers) {
+    for (const Field* field : layer.asset_fields) {
+      package.resolve(layer.values.data(), *field);
+    }
+  }
 
   Play play(*this, typical_cast());
   bound_basics.sample(play.slots());

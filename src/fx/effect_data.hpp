@@ -7,6 +7,7 @@
 #include "fx/bound_struct.hpp"
 #include "fx/cast.hpp"
 #include "fx/layer_type.hpp"
+#include "fx/package/package.hpp"
 
 namespace cantrip {
 
@@ -33,8 +34,6 @@ struct Knob : Pinned {
   Field field;
   Held held;
 };
-
-enum class Anchor { target, caster, hand, front, body, beat, footing };
 
 /// The keys that every layer has.
 struct LayerBasics {
@@ -76,6 +75,7 @@ struct EffectLayer : Pinned {
   LayerBytes values;
   BoundStruct bound_basics;
   BoundStruct bound_values;
+  std::vector<const Field*> asset_fields;
   const EffectLayer* leader = nullptr;  ///< The layer on whose beats this one plays, if any.
   uint beat_kind = 0;
   bool is_muted = false;
@@ -87,6 +87,7 @@ struct EffectData : Pinned {
   EffectData();
 
   std::string file;
+  Package package;
   std::string id;
   std::string name;
   std::deque<Knob> knobs;

@@ -1,5 +1,6 @@
 #include "fx/layer_frame.hpp"
 
+#include "core/directions.hpp"
 #include "fx/play.hpp"
 
 namespace cantrip {
@@ -87,12 +88,22 @@ Placement LayerFrame::place_at(double other_age) const {
   const EffectLayer& layer = play_.layer;
   const vec3 offset =
       basic_at(play_, offsetof(LayerBasics, offset), layer.basics.offset, other_age);
-  const bool stays = layer.basics.anchor == Anchor::footing;
-  const Ticks time = play_.timing.start + (stays ? 0 : to_ticks(other_age));
-  const Placement base = layer.basics.anchor == Anchor::beat && play_.beat != nullptr
-                             ? Placement{play_.beat->position, cast.facing}
-                             : play_.anchors.placement(layer.basics.anchor, time);
+  const Placement base = place_of(layer.basics.anchor, other_age);
   return {base.to_world(offset), base.rotation};
+}
+
+Placement LayerFrame::place_of(Anchor other, double other_age) const {
+  const Ticks time = play_.timing.start + (other == Anchor::footing ? 0 : to_ticks(other_age));
+  const Beat* led_by = play_.beat;
+  if (other != Anchor::beat || led_by == nullptr) {
+    return play_.anchors.placement(other, time);
+  }
+  return led_by->trajectory ? led_by->trajectory->at(time)
+                            : Placement{led_by->position, tipped_to(led_by->normal, cast.facing)};
+}
+
+const Beat* LayerFrame::beat() const {
+  return play_.beat;
 }
 
 bool LayerFrame::anchor_varies() const {
@@ -103,7 +114,9 @@ bool LayerFrame::anchor_varies() const {
       layer.basics.anchor == Anchor::front && play_.timing.start < to_ticks(cast.impact);
   const bool rides_caster =
       layer.basics.anchor == Anchor::hand || layer.basics.anchor == Anchor::body;
-  return moves || turns || rides_front || rides_caster;
+  const bool rides_beat =
+      layer.basics.anchor == Anchor::beat && play_.beat != nullptr && play_.beat->trajectory;
+  return moves || turns || rides_front || rides_caster || rides_beat;
 }
 
 std::span<const Limb> LayerFrame::limbs_at(double other_age) const {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/dice.hpp"
+#include "fx/beat.hpp"
 #include "fx/cast.hpp"
 #include "schema/field.hpp"
 
 namespace cantrip {
+
+enum class Anchor { target, caster, hand, front, body, beat, footing };
 
 /// One layer of one instance, as the evaluator holds it.
 struct LayerPlay;
@@ -56,6 +59,12 @@ class LayerFrame {
 
   /// The same without the layer's own rotation.
   Placement place_at(double other_age) const;
+
+  /// Any anchor of the cast, with no offset, at such an age.
+  Placement place_of(Anchor other, double other_age) const;
+
+  /// The beat that the layer plays on, or null.
+  const Beat* beat() const;
 
   bool anchor_varies() const;
 

@@ -3,12 +3,14 @@
 //   Fields fields(Tag<T>);
 //   void draw(const T& values, const LayerFrame& frame, DrawList& out);
 //   double tail(const T& peaks);                 // Optional: seconds drawn after emission ends.
+//                                                //   It may take a LayerSpan after the peaks.
 //   Cost cost(const T& peaks, double duration);  // Optional: the most that is alive at once.
 //   void check(const T& values, Report& report); // Optional: a fault's place is a field's name.
 //   Freedom freedom(const T& values);            // Optional: without it, no rotation or scale.
 //
 //   std::span<const std::string_view> beat_names(Tag<T>);  // Optional, with the next.
 //   void beats(const T& values, const LayerFrame& frame, BeatSink& out);
+//   double beat_length(const T& peaks, uint kind, const LayerSpan& when);  // Optional.
 //
 // `values` are the fields at the frame's age, each finite and within its range. `peaks` has every
 // number at the highest that it reaches while the layer emits. A folder src/layers/NAME defines
@@ -39,6 +41,17 @@ inline constexpr std::uint64_t most_particles = std::uint64_t{1} << 24U;
 struct Cost {
   std::uint64_t particles = 0;
   std::uint64_t lights = 0;
+  std::uint64_t history = 0;   ///< Points that trails keep.
+  std::uint64_t vertices = 0;  ///< Of meshes, ribbons and other geometry, over all instances.
+  std::uint64_t draws = 0;     ///< Batches of geometry. A layer that states none has one.
+};
+
+/// When a layer plays in one cast, in seconds.
+struct LayerSpan {
+  double start = 0.0;  ///< From the cast, or from the beat that it plays on.
+  double span = 0.0;
+  double duration = 0.0;  ///< The span, unless a dismissal cut it short.
+  double impact = 0.0;    ///< The cast's. For a layer that plays on a beat, 0.
 };
 
 /// A layer's fields are evaluated into a buffer of this size on the stack.
@@ -48,14 +61,16 @@ struct LayerType {
   std::string_view name;
   const Schema* schema = nullptr;
   void (*draw)(const void* values, const LayerFrame& frame, DrawList& out) = nullptr;
-  double (*tail)(const void* peaks) = nullptr;
+  double (*tail)(const void* peaks, const LayerSpan& when) = nullptr;
   Cost (*cost)(const void* peaks, double duration) = nullptr;
   void (*check)(const void* values, Report& report) = nullptr;
   void (*beats)(const void* values, const LayerFrame& frame, BeatSink& out) = nullptr;
+  double (*beat_length)(const void* peaks, uint kind, const LayerSpan& when) = nullptr;
   Freedom (*freedom)(const void* values) = nullptr;
   std::span<const std::string_view> beat_kinds;
   std::span<const LengthField> lengths;
-  bool leaves_a_trace = false;  ///< Its tail is only a stain, for which no cast counts as playing.
+  bool leaves_a_trace = false;   ///< Its tail is only a stain, for which no cast counts as playing.
+  bool leaves_the_hand = false;  ///< In an ability, its anchor is the hand unless it names another.
 };
 
 template <typename Layer>
@@ -68,7 +83,18 @@ LayerType layer_type(std::string_view name) {
     draw(*static_cast<const Layer*>(values), frame, out);
   };
   if constexpr (requires(const Layer& peaks) { tail(peaks); }) {
-    type.tail = [](const void* peaks) -> double { return tail(*static_cast<const Layer*>(peaks)); };
+    type.tail = [](const void* peaks, const LayerSpan& /*when*/) -> double {
+      return tail(*static_cast<const Layer*>(peaks));
+    };
+  } else if constexpr (requires(const Layer& peaks) { tail(peaks, LayerSpan{}); }) {
+    type.tail = [](const void* peaks, const LayerSpan& when) -> double {
+      return tail(*static_cast<const Layer*>(peaks), when);
+    };
+  }
+  if constexpr (requires(const Layer& peaks) { beat_length(peaks, 0U, LayerSpan{}); }) {
+    type.beat_length = [](const void* peaks, uint kind, const LayerSpan& when) -> double {
+      return beat_length(*static_cast<const Layer*>(peaks), kind, when);
+    };
   }
   if constexpr (requires(const Layer& peaks) { cost(peaks, 0.0); }) {
     type.cost = [](const void* peaks, double duration) -> Cost {

@@ -37,6 +37,7 @@ Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gain
 }
 
 LayerTiming Play::enter(const EffectLayer& layer, float beat_strength) {
+  const Ticks beat_length = length_of_beats(layer);
   const BoundStruct& basics = layer.bound_basics;
   slots_[slot::beat] = beat_strength;
   LayerTiming timing;
@@ -47,14 +48,33 @@ LayerTiming Play::enter(const EffectLayer& layer, float beat_strength) {
   const bool enabled = switched ? std::get<bool>(switched->at(slots())) : layer.basics.enabled;
   timing.plays = enabled && (runs_on || timing.start <= duration_);
 
-  const Ticks remaining = runs_on ? 0 : std::max<Ticks>(planned_duration_ - timing.start, 0);
+  const Ticks remaining =
+      std::max<Ticks>((runs_on ? beat_length : planned_duration_) - timing.start, 0);
   slots_[slot::remaining] = to_seconds(remaining);
   const Ticks wanted = to_ticks(basics.seconds(offsetof(LayerBasics, duration), slots()));
   timing.span = runs_on ? wanted : std::min(wanted, remaining);
   timing.duration = runs_on ? wanted : std::clamp<Ticks>(duration_ - timing.start, 0, timing.span);
   slots_[slot::span] = to_seconds(timing.span);
   slots_[slot::age] = 0.0;
+  entered_ = timing;
+  entered_on_beat_ = layer.leader != nullptr;
   return timing;
+}
+
+Ticks Play::length_of_beats(const EffectLayer& follower) {
+  const EffectLayer* leader = follower.leader;
+  if (leader == nullptr || leader->type.beat_length == nullptr) {
+    return 0;
+  }
+  enter(*leader);
+  LayerBytes peaks;
+  evaluate_peaks(*leader, peaks.data());
+  return to_ticks(leader->type.beat_length(peaks.data(), follower.beat_kind, entered_span()));
+}
+
+LayerSpan Play::entered_span() const {
+  return {to_seconds(entered_.start), to_seconds(entered_.span), to_seconds(entered_.duration),
+          entered_on_beat_ ? 0.0 : cast_.impact};
 }
 
 Ticks Play::end(const EffectLayer& layer) {
@@ -125,7 +145,7 @@ Ticks Play::tail(const EffectLayer& layer) {
   }
   LayerBytes peaks;
   evaluate_peaks(layer, peaks.data());
-  return to_ticks(std::clamp(layer.type.tail(peaks.data()), 0.0, max_seconds));
+  return to_ticks(std::clamp(layer.type.tail(peaks.data(), entered_span()), 0.0, max_seconds));
 }
 
 Cost Play::cost(const EffectLayer& layer) {

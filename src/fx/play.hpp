@@ -50,12 +50,19 @@ class Play {
  private:
   void evaluate_peaks(const EffectLayer& layer, void* values);
 
+  /// How long the beats that a layer plays on last. It leaves any layer entered.
+  Ticks length_of_beats(const EffectLayer& follower);
+
+  LayerSpan entered_span() const;
+
   CastGeometry cast_;
   Gains gains_;
   std::array<double, slot::first_param + 4 * most_params> slots_;
   std::size_t slot_count_;
   Ticks planned_duration_;
   Ticks duration_;
+  LayerTiming entered_;
+  bool entered_on_beat_ = false;
 };
 
 /// Where the anchors of one instance are.

@@ -259,14 +259,19 @@ Anchor usual_anchor(const EffectData& effect, const EffectLayer& layer) {
   if (!effect.is_ability) {
     return Anchor::caster;
   }
+  if (layer.type.leaves_the_hand) {
+    return Anchor::hand;
+  }
   return effect.cast.shape == CastShape::self ? Anchor::body : Anchor::target;
 }
 
-Effect read_effect(const JsonDocument& document, std::span<const LayerType> types) {
+Effect read_effect(const JsonDocument& document, std::span<const LayerType> types,
+                   const std::optional<PackageFolder>& folder) {
   const JsonNode root = document.root();
   root.expect_format("effect");
   auto effect = std::make_unique<EffectData>();
   effect->file = root.file();
+  effect->package = Package(folder ? *folder : PackageFolder::around(root.file()));
   effect->id = read_id(root.require("id"));
   effect->name = root["name"].string().value_or(effect->id);
   effect->is_ability = static_cast<bool>(root["cast"]);

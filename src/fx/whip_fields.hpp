@@ -22,7 +22,12 @@ class WhipFields {
 
   template <typename Member>
   static Field of(Member Whip::* member, std::string_view name, std::string_view help) {
-    return field<Layer, Member>(member, name, help).only_if(whips);
+    return of_any_form(member, name, help).only_if(whips);
+  }
+
+  template <typename Member>
+  static Field of_any_form(Member Whip::* member, std::string_view name, std::string_view help) {
+    return field<Layer, Member>(member, name, help);
   }
 
   static Fields body() {
@@ -84,18 +89,18 @@ class WhipFields {
 
   static Fields burst() {
     return {
-        of(&Whip::burst_radius, "burstRadius", "How far it spreads")
+        of_any_form(&Whip::burst_radius, "burstRadius", "How far it spreads")
             .metres(0, 100)
             .slider(0, 5)
             .only_if(bursts)
             .scales_with(Gain::impact)
             .group("Burst"),
-        of(&Whip::burst_height, "burstHeight", "How high it climbs")
+        of_any_form(&Whip::burst_height, "burstHeight", "How high it climbs")
             .metres(0, 100)
             .slider(0, 6)
             .only_if(bursts)
             .scales_with(Gain::impact),
-        of(&Whip::burst_time, "burstTime", "Time until it is spent")
+        of_any_form(&Whip::burst_time, "burstTime", "Time until it is spent")
             .seconds(0.01, 60)
             .slider(0.2, 3)
             .steady()
@@ -109,13 +114,13 @@ class WhipFields {
             .range(0, 8)
             .steady()
             .group("Light"),
-        of(&Whip::light_color, "lightColor", "Their colour").only_if(shines),
-        of(&Whip::light_intensity, "lightIntensity", "Their brightness together, 1 m away")
+        of_any_form(&Whip::light_color, "lightColor", "Their colour").only_if(shines),
+        of_any_form(&Whip::light_intensity, "lightIntensity", "Their brightness together, 1 m away")
             .range(0, 1e6)
             .slider(0, 80)
             .only_if(shines)
             .scales_with(Gain::lights),
-        of(&Whip::light_radius, "lightRadius", "Distance at which their light ends")
+        of_any_form(&Whip::light_radius, "lightRadius", "Distance at which their light ends")
             .metres(0.01, 1e4)
             .slider(1, 20)
             .only_if(shines),

@@ -4,6 +4,7 @@
 
 #include "draw/frame.hpp"
 #include "gpu/device.hpp"
+#include "render/coats/frame_coats.hpp"
 #include "render/quality.hpp"
 #include "render/view.shared.h"
 
@@ -18,6 +19,7 @@ struct PassContext {
   gpu::Buffer lights;       ///< `view.light_count` PointLights.
   uvec2 size;               ///< Of the picture.
   uvec2 surface_size{0};    ///< Of the G-buffer.
+  FrameCoats coats;
   mutable uint materials =
       0;  ///< How many have tagged pixels so far (render/surface/material.hpp).
 };

@@ -1,6 +1,8 @@
 #include "render/renderer.hpp"
 
 #include "render/aim/aim_feature.hpp"
+#include "render/coats/coat_feature.hpp"
+#include "render/coats/coat_table.hpp"
 #include "render/debug/debug_pass.hpp"
 #include "render/debug/debug_view.hpp"
 #include "render/licks/licks_feature.hpp"
@@ -34,6 +36,7 @@ struct Renderer::Passes {
         quality(quality_on(device, options)),
         cull_lights(options.cull_lights),
         sky(device, options.sky),
+        coats(device),
         surfaces(device, quality),
         marks(device, quality),
         lighting(device, quality),
@@ -42,7 +45,7 @@ struct Renderer::Passes {
         post(device, quality),
         debug(device) {
     for (const FeatureFactory make :
-         {model_feature, stone_feature, relief_feature, licks_feature, aim_feature}) {
+         {model_feature, stone_feature, relief_feature, licks_feature, aim_feature, coat_feature}) {
       features.push_back(make(device, quality));
     }
     for (const FeatureFactory make : options.features) {
@@ -64,6 +67,7 @@ struct Renderer::Passes {
   bool cull_lights;
   SkyLight sky;
   LightGrid light_grid;
+  CoatTable coats;
   std::vector<std::unique_ptr<RenderFeature>> features;
   SurfacePass surfaces;
   MarkPass marks;
@@ -90,9 +94,14 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
 
   graph.pass("upload");
   const uvec2 surface_size = passes.quality.surface_size(size);
-  const PassContext context{
-      graph, frame,       view, graph.upload_value(view), graph.upload(passes.light_grid.lights()),
-      size,  surface_size};
+  const PassContext context{graph,
+                            frame,
+                            view,
+                            graph.upload_value(view),
+                            graph.upload(passes.light_grid.lights()),
+                            size,
+                            surface_size,
+                            passes.coats.upload(graph, frame.list, view, size)};
   const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
   const gpu::Image sky = passes.sky.reflections(context);
   for (const auto& feature : passes.features) {

@@ -120,7 +120,7 @@ bool is_reserved_id(std::string_view id) {
   return std::ranges::find(reserved_ids, id) != reserved_ids.end();
 }
 
-Effect read_scene_effect(const JsonDocument& document) {
+Effect read_scene_effect(const JsonDocument& document, const std::optional<PackageFolder>& folder) {
   const JsonNode root = document.root();
   root.expect_format("effect");
   if (const JsonNode id = root["id"]; id.is_string()) {
@@ -130,7 +130,7 @@ Effect read_scene_effect(const JsonDocument& document) {
                "choose another id");
     }
   }
-  return read_effect(document, layer_types());
+  return read_effect(document, layer_types(), folder);
 }
 
 std::vector<Effect> shipped_effects(Report& report) {

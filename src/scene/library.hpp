@@ -19,7 +19,8 @@ bool is_reserved_id(std::string_view id);
 
 /// Reads an effect with every registered layer type, and refuses an id that the scene's own
 /// parameters use.
-Effect read_scene_effect(const JsonDocument& document);
+Effect read_scene_effect(const JsonDocument& document,
+                         const std::optional<PackageFolder>& folder = std::nullopt);
 
 std::vector<Effect> shipped_effects(Report& report);
 

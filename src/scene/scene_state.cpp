@@ -108,6 +108,9 @@ void SceneState::draw_setting(Ticks time, const Camera& camera, Frame& frame) {
   frame.list.clear(camera.placement.position);
 
   const Ticks world = history.casts.now().world;
+  for (const Effect& effect : library.effects) {
+    effect.announce(frame.list);
+  }
   if (stage) {
     stage->draw(world, *this, frame);
   }

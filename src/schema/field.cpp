@@ -55,6 +55,22 @@ Field& Field::steady() {
   return *this;
 }
 
+void Field::move_into(const void* outer_defaults, std::size_t bytes) {
+  owner = outer_defaults;
+  offset += bytes;
+  for (Condition& condition : std::span(conditions_).first(condition_count_)) {
+    condition.offset += bytes;
+  }
+}
+
+bool Field::applies(const void* object) const {
+  const auto holds = [object](const Condition& condition) {
+    return condition.test(condition.predicate,
+                          static_cast<const std::byte*>(object) + condition.offset);
+  };
+  return std::ranges::all_of(std::span(conditions_).first(condition_count_), holds);
+}
+
 Field make_field(FieldType type, const void* owner, const void* member, std::size_t size,
                  std::string_view name, std::string_view help) {
   Field field;

@@ -20,6 +20,7 @@
 #include <vector>
 
 #include "core/ramp.hpp"
+#include "schema/asset_name.hpp"
 
 namespace cantrip {
 
@@ -34,7 +35,7 @@ enum class FieldType {
   range,  ///< Its ends are always stored in order.
   gradient,
   curve,
-  text,  ///< std::string
+  text,  ///< std::string, or an AssetRef
 };
 
 /// One of "float int bool enum color vec2 vec3 gradient curve string". A Range is a "vec2".
@@ -67,6 +68,7 @@ struct Field {
   bool is_steady = false;
   bool is_forward = false;
   Gain gain = Gain::none;
+  AssetKind asset = AssetKind::none;
   std::size_t offset = 0;       ///< Of the member in its struct, in bytes.
   std::size_t size = 0;         ///< Of the member, in bytes.
   const void* owner = nullptr;  ///< The defaults of its struct.
@@ -100,30 +102,39 @@ struct Field {
     return *this;
   }
 
-  /// The field does something only while `bool predicate(const T&)` holds. The predicate is a
-  /// function, or a lambda with no captures.
+  /// The field does something only while `bool predicate(const T&)` holds, and any that it was
+  /// given before. The predicate is a function, or a lambda with no captures.
   template <typename Predicate>
   Field& only_if(Predicate predicate) {
     return keep_condition(+predicate);
   }
 
-  bool applies(const void* object) const { return test_ == nullptr || test_(predicate_, object); }
+  /// Makes it a field of a struct that holds its own struct, `bytes` from the start.
+  void move_into(const void* outer_defaults, std::size_t bytes);
+
+  bool applies(const void* object) const;
   std::span<const std::string_view> choice_names() const { return {names_.data(), name_count_}; }
 
  private:
   using AnyFunction = void (*)();
 
+  struct Condition {
+    AnyFunction predicate = nullptr;
+    bool (*test)(AnyFunction, const void*) = nullptr;
+    std::size_t offset = 0;  ///< Of the struct that the predicate asks about.
+  };
+
   template <typename Struct>
   Field& keep_condition(bool (*predicate)(const Struct&)) {
-    predicate_ = reinterpret_cast<AnyFunction>(predicate);
-    test_ = [](AnyFunction kept, const void* object) {
+    const auto test = [](AnyFunction kept, const void* object) {
       return reinterpret_cast<bool (*)(const Struct&)>(kept)(*static_cast<const Struct*>(object));
     };
+    conditions_.at(condition_count_++) = {reinterpret_cast<AnyFunction>(predicate), test};
     return *this;
   }
 
-  AnyFunction predicate_ = nullptr;
-  bool (*test_)(AnyFunction, const void*) = nullptr;
+  std::array<Condition, 4> conditions_{};
+  std::size_t condition_count_ = 0;
   std::array<std::string_view, max_choices> names_{};
   std::size_t name_count_ = 0;
 };
@@ -164,7 +175,8 @@ constexpr FieldType field_type_of() {
   } else if constexpr (std::is_same_v<Member, Curve>) {
     return FieldType::curve;
   } else {
-    static_assert(std::is_same_v<Member, std::string>, "a field cannot have this type");
+    static_assert(std::is_same_v<Member, std::string> || std::is_base_of_v<AssetName, Member>,
+                  "a field cannot have this type");
     return FieldType::text;
   }
 }
@@ -176,7 +188,12 @@ Field make_field(FieldType type, const void* owner, const void* member, std::siz
 template <typename Struct, typename Member>
 Field field(Member Struct::* member, std::string_view name, std::string_view help) {
   const auto& owner = defaults_of<Struct>();
-  return make_field(field_type_of<Member>(), &owner, &(owner.*member), sizeof(Member), name, help);
+  Field made =
+      make_field(field_type_of<Member>(), &owner, &(owner.*member), sizeof(Member), name, help);
+  if constexpr (std::is_base_of_v<AssetName, Member>) {
+    made.asset = Member::kind;
+  }
+  return made;
 }
 
 /// The fields of a struct, for code that does not know its type.

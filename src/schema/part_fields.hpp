@@ -4,8 +4,7 @@
 
 namespace cantrip {
 
-/// The fields of a struct that is a member of another, as fields of the outer one. The part's own
-/// declarations must have no `only_if`, which would be asked about the wrong struct.
+/// The fields of a struct that is a member of another, as fields of the outer one.
 template <typename Whole, typename Part>
 Fields part_fields(Part Whole::* member) {
   const Whole& whole = defaults_of<Whole>();
@@ -13,9 +12,22 @@ Fields part_fields(Part Whole::* member) {
       reinterpret_cast<const char*>(&(whole.*member)) - reinterpret_cast<const char*>(&whole);
   Fields all = fields(Tag<Part>{});
   for (Field& each : all) {
-    each.owner = &whole;
-    each.offset += static_cast<std::size_t>(offset);
+    each.move_into(&whole, static_cast<std::size_t>(offset));
   }
+  return all;
+}
+
+/// Field::only_if, for each of them.
+template <typename Predicate>
+Fields only_if(Predicate predicate, Fields all) {
+  for (Field& each : all) {
+    each.only_if(predicate);
+  }
+  return all;
+}
+
+inline Fields without(std::initializer_list<std::string_view> names, Fields all) {
+  std::erase_if(all, [&](const Field& each) { return std::ranges::count(names, each.name) > 0; });
   return all;
 }
 

@@ -25,6 +25,12 @@ int whole_number_at(const std::byte* address, std::size_t size) {
   return number;
 }
 
+std::string text_at(const std::byte* address, const Field& field) {
+  return field.asset == AssetKind::none
+             ? *reinterpret_cast<const std::string*>(address)
+             : std::string(reinterpret_cast<const AssetName*>(address)->text());
+}
+
 std::span<float> floats_in(void* first, std::size_t bytes) {
   return {static_cast<float*>(first), bytes / sizeof(float)};
 }
@@ -103,7 +109,7 @@ Value get_field(const void* object, const Field& field) {
     case FieldType::range:    return member_as<Range>(address);
     case FieldType::gradient: return member_as<Gradient>(address);
     case FieldType::curve:    return member_as<Curve>(address);
-    case FieldType::text:     return member_as<std::string>(address);
+    case FieldType::text:     return text_at(address, field);
   }
   // clang-format on
   return {};
@@ -111,6 +117,10 @@ Value get_field(const void* object, const Field& field) {
 
 void set_field(void* object, const Field& field, const Value& value) {
   std::byte* address = static_cast<std::byte*>(object) + field.offset;
+  if (field.asset != AssetKind::none) {
+    *reinterpret_cast<AssetName*>(address) = AssetName(std::get<std::string>(value));
+    return;
+  }
   const auto store = [&]<typename Held>(const Held& held) {
     if constexpr (std::is_same_v<Held, int>) {
       if (field.size == 1) {

@@ -1,9 +1,9 @@
 #include "assets/figure/stance.hpp"
 
+#include "core/directions.hpp"
+
 namespace cantrip::figure {
 namespace {
-
-constexpr vec3 ahead_axis{0.0F, 0.0F, 1.0F};
 
 quat about_x(float degrees) {
   return glm::angleAxis(glm::radians(degrees), vec3(1.0F, 0.0F, 0.0F));

@@ -43,11 +43,16 @@ uint primitives_per_slab(uint count, uvec2 tiles, const EffectsTuning& tuning) {
   return std::min(wanted, affordable) * summary_word_primitives;
 }
 
+gpu::Pipeline stamp_kernel(gpu::Device& device, const EffectsTuning& tuning) {
+  return device.compute(shaders::effects_stamp_comp,
+                        {tuning.is_software, tuning.inking, tuning.has_coats});
+}
+
 gpu::Pipeline blend_kernel(gpu::Device& device, const EffectsTuning& tuning, bool is_veiled) {
   return device.compute(shaders::effects_blend_comp,
                         {tuning.is_software, tuning.shape_resolution, tuning.frays, is_veiled,
-                         tuning.inking, tuning.tile_threads.x, tuning.tile_threads.y,
-                         tuning.thread_pixels.x, tuning.thread_pixels.y});
+                         tuning.inking, tuning.has_coats, tuning.tile_threads.x,
+                         tuning.tile_threads.y, tuning.thread_pixels.x, tuning.thread_pixels.y});
 }
 
 gpu::Pipeline quad_pipeline(gpu::Device& device, const EffectsTuning& tuning, bool is_veiled) {
@@ -56,12 +61,20 @@ gpu::Pipeline quad_pipeline(gpu::Device& device, const EffectsTuning& tuning, bo
                         .color_formats = {Format::rgba16_float},
                         .blend = gpu::Blend::premultiplied,
                         .constants = {tuning.is_software, tuning.shape_resolution, tuning.frays,
-                                      is_veiled, tuning.inking}});
+                                      is_veiled, tuning.inking, tuning.has_coats}});
 }
 
 /// A slot must hold some image even where the shader never reads it.
 gpu::Binding veil_slot(const BlendJob& job, gpu::Image image) {
   return gpu::nearest(image ? image : job.depth);
+}
+
+gpu::Buffer coat_rows_slot(const BlendJob& job) {
+  return job.coats.rows ? job.coats.rows : job.list.surfaces;
+}
+
+gpu::Binding pool_slot(const BlendJob& job) {
+  return job.coats.pool ? job.coats.pool_binding() : gpu::nearest(job.depth);
 }
 
 }  // namespace
@@ -93,18 +106,20 @@ void Slabs::make_stamps(gpu::FrameGraph& graph, const gpu::Pipeline& kernel,
                   as_rows(job_.list.surfaces),
                   job_.list.surfaces,
                   stamps_,
-                  tile_bounds_},
+                  tile_bounds_,
+                  as_rows(coat_rows_slot(job_)),
+                  pool_slot(job_)},
                  slab);
 }
 
 TiledBlender::TiledBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
-      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software, tuning.inking})),
+      stamp_(stamp_kernel(device, tuning)),
       mask_(device.compute(shaders::effects_mask_comp, {tuning.is_software})),
       bin_(device.compute(shaders::effects_bin_comp,
                           {tuning.is_software, tuning.tile_threads.x * tuning.tile_threads.y})),
       blend_(blend_kernel(device, tuning, false)),
-      veiled_blend_(blend_kernel(device, tuning, true)) {}
+      veiled_blend_(tuning.inking == inking_color ? blend_kernel(device, tuning, true) : blend_) {}
 
 void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
   const Slabs slabs(graph, job, tuning_);
@@ -136,16 +151,17 @@ void TiledBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
                             {as_rows(slabs.stamps()), slabs.stamps(), job.shapes, as_words(masks),
                              masks, as_words(summaries), summaries, as_words(queue), queue_head,
                              states, gpu::nearest(job.depth), carried, job.color,
-                             veil_slot(job, job.veils.color), veil_slot(job, job.veils.depth)},
+                             veil_slot(job, job.veils.color), veil_slot(job, job.veils.depth),
+                             as_rows(coat_rows_slot(job)), coat_rows_slot(job), pool_slot(job)},
                             slab);
   }
 }
 
 RasterBlender::RasterBlender(gpu::Device& device, const EffectsTuning& tuning)
     : tuning_(tuning),
-      stamp_(device.compute(shaders::effects_stamp_comp, {tuning.is_software, tuning.inking})),
+      stamp_(stamp_kernel(device, tuning)),
       quads_(quad_pipeline(device, tuning, false)),
-      veiled_quads_(quad_pipeline(device, tuning, true)),
+      veiled_quads_(tuning.inking == inking_color ? quad_pipeline(device, tuning, true) : quads_),
       quad_indices_(device.buffer(std::as_bytes(std::span(quad_corners)))) {}
 
 void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
@@ -169,7 +185,10 @@ void RasterBlender::blend(gpu::FrameGraph& graph, const BlendJob& job) const {
                 job.shapes,
                 gpu::nearest(job.depth),
                 veil_slot(job, job.veils.color),
-                veil_slot(job, job.veils.depth)},
+                veil_slot(job, job.veils.depth),
+                as_rows(coat_rows_slot(job)),
+                coat_rows_slot(job),
+                pool_slot(job)},
                slab);
     graph.end_raster();
   }

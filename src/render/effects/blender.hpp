@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/device.hpp"
+#include "render/coats/frame_coats.hpp"
 #include "render/effects/primitive_list.hpp"
 #include "render/effects/slab.shared.h"
 #include "render/veils/veils.hpp"
@@ -15,7 +16,8 @@ struct EffectsTuning {
   uvec2 tile_threads{8, 4};     ///< Best as many as the device runs in step.
   uvec2 thread_pixels{2, 2};    ///< More share the cost of reading a primitive, but cull worse.
   uint slab_size = 1U << 18U;   ///< Primitives that are blended in one go, at most.
-  uint inking = inking_color;   ///< Any other is for a debug view.
+  uint inking = inking_color;   ///< Any other is for refraction, or a debug view.
+  bool has_coats = false;       ///< Whether a primitive may wear an effect material.
 
   uvec2 tile_size() const { return tile_threads * thread_pixels; }
 };
@@ -29,6 +31,7 @@ struct BlendJob {
   gpu::Image depth;
   float near_distance = 0.0F;
   Veils veils;  ///< They are already on `color`.
+  FrameCoats coats;
 };
 
 /// Cuts a sorted list into slabs of depth, and makes the stamps of one slab at a time in buffers

@@ -6,11 +6,13 @@
 
 #define STAMPS_BINDING 0
 #define SHAPES_BINDING 2
-#include "render/effects/shade.glsl"
+#define COAT_ROWS_BINDING 15
+#define POOL_BINDING 17
+#include "render/coats/shade_coated.glsl"
 
-layout(local_size_x_id = 5, local_size_y_id = 6) in;
-layout(constant_id = 7) const uint patch_width = 2U;
-layout(constant_id = 8) const uint patch_height = 2U;
+layout(local_size_x_id = 6, local_size_y_id = 7) in;
+layout(constant_id = 8) const uint patch_width = 2U;
+layout(constant_id = 9) const uint patch_height = 2U;
 const uint patch_pixels = patch_width * patch_height;
 
 BUFFER_READER(uint, read_mask, 3)
@@ -100,6 +102,31 @@ void blend_behind(uint pixel, Ink ink) {
   transmittance[pixel] -= seen * ink.color.a;
 }
 
+uint take_lowest_bit(inout uint bits) {
+  const uint bit = findLSB(bits);
+  bits &= bits - 1U;
+  return bit;
+}
+
+/// An effect material is long, so it is written once and not for each pixel. The arrays stay in
+/// registers only if nothing indexes them with a variable, so `pixel` is matched with each index.
+void blend_coated(uint place, Stamp stamp, uint covered) {
+  const CoatedRows rows = read_coated_rows(place);
+  while (covered != 0U) {
+    const uint pixel = take_lowest_bit(covered);
+    float depth = 0.0;
+    [[unroll]] for (uint each = 0U; each < patch_pixels; ++each) {
+      depth = each == pixel ? scene_depth[each] : depth;
+    }
+    const Ink ink = shade_coated(stamp, unpack_coated(rows), patch_point(pixel), depth);
+    [[unroll]] for (uint each = 0U; each < patch_pixels; ++each) {
+      if (each == pixel) {
+        blend_behind(each, ink);
+      }
+    }
+  }
+}
+
 void blend_stamp(uint place, Stamp stamp) {
   if (takes_short_way(stamp)) {
     [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
@@ -107,11 +134,26 @@ void blend_stamp(uint place, Stamp stamp) {
     }
     return;
   }
+  if (is_plain_coat(stamp)) {
+    const PlainStamp plain = read_plain(place);
+    [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+      blend_behind(pixel, shade_plain(stamp, plain, patch_point(pixel), scene_depth[pixel]));
+    }
+    return;
+  }
   read_rest(place, stamp);
+  uint coated = 0U;
   [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
     if (covers(stamp, patch_point(pixel))) {
-      blend_behind(pixel, shade_stamp(stamp, patch_point(pixel), scene_depth[pixel]));
+      if (is_any_coat(stamp)) {
+        coated |= 1U << pixel;
+      } else if (inking != inking_bend) {
+        blend_behind(pixel, shade_stamp(stamp, patch_point(pixel), scene_depth[pixel]));
+      }
     }
+  }
+  if (has_coats && coated != 0U) {
+    blend_coated(place, stamp, coated);
   }
 }
 
@@ -122,12 +164,6 @@ struct Walk {
   uint word;
   uint mask;
 };
-
-uint take_lowest_bit(inout uint bits) {
-  const uint bit = findLSB(bits);
-  bits &= bits - 1U;
-  return bit;
-}
 
 /// Moves on until the mask has a stamp in it. False at the end of the slab.
 bool find_stamps(uvec2 tile, inout Walk walk) {

@@ -31,8 +31,8 @@ class EffectsPass {
                   std::span<const std::unique_ptr<RenderFeature>> features, gpu::Image color,
                   gpu::Image depth, const Veils& veils = {});
 
-  /// Blends the list of the last `draw` again, onto a clear rgba16_float image, with inking_count
-  /// or inking_outline. The pipelines for each are made on first use.
+  /// Blends the list of the last `draw` again, onto a clear rgba16_float image, with another
+  /// inking. The pipelines of the debug views are made on first use.
   gpu::Image draw_again(gpu::FrameGraph& graph, uint inking);
 
   /// How many primitives the last frame left out, because they were beyond primitive_capacity.
@@ -41,7 +41,9 @@ class EffectsPass {
  private:
   using Blender = std::variant<TiledBlender, RasterBlender>;
 
-  const Blender& blender_for(uint inking);
+  const Blender& blender_for(uint inking, bool has_coats);
+  void make_ready_for_coats();
+  gpu::Image refract(gpu::FrameGraph& graph);
   void blend(gpu::FrameGraph& graph, const BlendJob& job, uint inking);
   PrimitiveList gather(const PassContext& context,
                        std::span<const std::unique_ptr<RenderFeature>> features);
@@ -52,7 +54,8 @@ class EffectsPass {
   uint capacity_;
   gpu::Texture shapes_;
   DepthSort sort_;
-  std::map<uint, Blender> blenders_;  ///< By inking.
+  std::map<std::pair<uint, bool>, Blender> blenders_;  ///< By inking, and whether they take coats.
+  std::optional<gpu::Pipeline> refract_;
   BlendJob last_job_;
   std::vector<uint> feature_counts_;
   std::uint64_t dropped_ = 0;

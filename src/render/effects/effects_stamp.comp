@@ -1,6 +1,8 @@
 #version 460
 // Makes the stamps of one slab, in sorted order, and finds the tiles that bound each.
 
+#define COATS_BINDING 7
+#include "render/coats/coated_stamp.glsl"
 #include "render/effects/outline.glsl"
 
 layout(local_size_x = 64) in;
@@ -11,7 +13,10 @@ layout(binding = 6) writeonly buffer TileBounds {
   uvec2 tile_bounds[];  // For x and y: the first tile, and in the high half one past the last.
 };
 
+layout(binding = 8) uniform sampler2D texture_pool;
+
 layout(constant_id = 1) const uint inking = inking_color;
+layout(constant_id = 2) const bool has_coats = false;
 
 const float least_softness = 1e-4;
 
@@ -139,11 +144,8 @@ uvec2 tiles_under(vec4 box) {
 }
 
 /// By whole rows, which a GPU stores in one go, and only those that shade.glsl will read.
-void write_stamp(uint place, Stamp stamp) {
-  const uint row = place * rows_per_stamp;
+void write_shape(uint row, Stamp stamp) {
   const vec3 shape = vec3(stamp.cell_side, stamp.sharpness, stamp.layer);
-  stamp_rows[row] = floatBitsToUint(vec4(stamp.u_edge, stamp.depth_scale));
-  stamp_rows[row + 1U] = floatBitsToUint(vec4(stamp.v_edge, stamp.hardness));
   stamp_rows[row + 2U] = floatBitsToUint(vec4(stamp.second_color, stamp.alpha));
   stamp_rows[row + 3U] = floatBitsToUint(vec4(stamp.color_step, stamp.threshold));
   stamp_rows[row + 4U] = floatBitsToUint(stamp.tone);
@@ -157,6 +159,39 @@ void write_stamp(uint place, Stamp stamp) {
       vec4(stamp.origin_opacity, stamp.opacity_step, stamp.turbulence, stamp.phase));
 }
 
+void write_coated(uint row, Stamp stamp, uint index) {
+  const CoatedRows rows =
+      CoatedRows(uvec2(outline_row(4U * index + 1U).w, outline_row(4U * index + 2U).w),
+                 outline_row(4U * index + 3U),
+                 uvec4[3](surface_row(3U * index), surface_row(3U * index + 1U),
+                          surface_row(3U * index + 2U)));
+  const Coated it = unpack_coated(rows);
+  const CoatHead coat = read_coat(it.coat);
+  if (!is_software && has(coat, coat_is_plain) && !it.is_triangle && it.dissolves.x == 0.0 &&
+      inking == inking_color) {
+    const vec2 footprint = vec2(length(stamp.u_edge.xy), length(stamp.v_edge.xy));
+    const uvec4 plain[4] =
+        pack_plain(plain_stamp(coat, it, footprint, vec2(textureSize(texture_pool, 0))));
+    for (uint each = 0U; each < 4U; ++each) {
+      stamp_rows[row + 2U + each] = plain[each];
+    }
+    return;
+  }
+  for (uint each = 0U; each < 3U; ++each) {
+    stamp_rows[row + 2U + each] = rows.surface[each];
+  }
+  stamp_rows[row + 5U] = uvec4(rows.words, 0U, floatBitsToUint(any_coat_layer));
+  stamp_rows[row + 6U] = uvec4(floatBitsToUint(stamp.origin_edge), stamp.is_triangle);
+  stamp_rows[row + 7U] = rows.uvs;
+}
+
+/// Only what refracts is binned to find how the picture bends.
+bool leaves_ink(Primitive primitive) {
+  return inking != inking_bend ||
+         (is_coated(primitive) &&
+          has(read_coat(primitive.surface.layer & ~coated_bit), coat_refracts));
+}
+
 void main() {
   const uint place = gl_GlobalInvocationID.x;
   const Primitive primitive = read_primitive(place);
@@ -165,8 +200,17 @@ void main() {
   const bool has_area = set_edges(stamp, primitive.outline);
   const vec4 box = stamp.is_triangle != 0U ? triangle_box(primitive.outline)
                                            : sprite_box(primitive.outline, stamp);
-  tile_bounds[place] = primitive.exists && has_area ? tiles_under(box) : uvec2(0U);
-  if (primitive.exists) {
-    write_stamp(place, stamp);
+  const bool is_binned = primitive.exists && has_area && leaves_ink(primitive);
+  tile_bounds[place] = is_binned ? tiles_under(box) : uvec2(0U);
+  if (!primitive.exists) {
+    return;
+  }
+  const uint row = place * rows_per_stamp;
+  stamp_rows[row] = floatBitsToUint(vec4(stamp.u_edge, stamp.depth_scale));
+  stamp_rows[row + 1U] = floatBitsToUint(vec4(stamp.v_edge, stamp.hardness));
+  if (has_coats && is_coated(primitive)) {
+    write_coated(row, stamp, primitive.index);
+  } else {
+    write_shape(row, stamp);
   }
 }

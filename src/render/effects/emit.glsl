@@ -16,10 +16,10 @@ layout(binding = 2) writeonly buffer PrimitiveKeys {
   uint primitive_keys[];
 };
 layout(binding = 3) writeonly buffer PrimitiveOutlines {
-  PrimitiveOutline primitive_outlines[];
+  uvec4 outline_rows[];
 };
 layout(binding = 4) writeonly buffer PrimitiveSurfaces {
-  PrimitiveSurface primitive_surfaces[];
+  uvec4 surface_rows[];
 };
 
 /// Colours are linear, premultiplied, and already lit and fogged. Each pixel shows a mix of the
@@ -112,25 +112,43 @@ PrimitiveSurface surface_of(PrimitiveLook look, vec3 light, bool is_triangle) {
                           uint(is_triangle));
 }
 
+/// Writes the sort key of a place. Returns whether the rest of it is needed.
+bool store_key(uint index, bool visible, float depth) {
+  if (index < primitive_list.count) {
+    primitive_keys[index] = visible ? floatBitsToUint(depth) : no_primitive;
+  }
+  return index < primitive_list.count && visible;
+}
+
 void store_primitive(uint index, bool visible, float depth, PrimitiveOutline outline,
                      PrimitiveSurface surface) {
-  if (index >= primitive_list.count) {
-    return;
-  }
-  primitive_keys[index] = visible ? floatBitsToUint(depth) : no_primitive;
-  if (visible) {
-    primitive_outlines[index] = outline;
-    primitive_surfaces[index] = surface;
+  if (store_key(index, visible, depth)) {
+    outline_rows[4U * index] = floatBitsToUint(vec4(outline.origin, outline.softness));
+    outline_rows[4U * index + 1U] = floatBitsToUint(vec4(outline.u_corner, outline.origin_opacity));
+    outline_rows[4U * index + 2U] =
+        floatBitsToUint(vec4(outline.v_corner, outline.u_corner_opacity));
+    outline_rows[4U * index + 3U] = floatBitsToUint(vec4(outline.uv_origin, outline.uv_span));
+    surface_rows[3U * index] = floatBitsToUint(vec4(surface.color, surface.alpha));
+    surface_rows[3U * index + 1U] = floatBitsToUint(vec4(surface.second_color, surface.erosion));
+    surface_rows[3U * index + 2U] =
+        uvec4(surface.light, surface.motion, surface.layer, surface.is_triangle);
   }
 }
 
 void emit_nothing(uint index) {
-  if (index < primitive_list.count) {
-    primitive_keys[index] = no_primitive;
-  }
+  store_key(index, false, 0.0);
 }
 
-void emit_sprite(uint index, Sprite sprite, PrimitiveLook look) {
+/// A sprite among the corners of an outline.
+struct PlacedSprite {
+  vec3 origin;
+  vec3 u_corner;
+  vec3 v_corner;
+  float opacity;  ///< Below 1 if it was widened, or is near the camera.
+  bool is_in_view;
+};
+
+PlacedSprite placed_sprite(Sprite sprite) {
   const vec3 centre = outline_corner(sprite.centre);
   const float depth = centre.z;
   const vec2 scale = vec2(1.0, -1.0) * pixels_per_metre_at_unit_depth();
@@ -144,16 +162,24 @@ void emit_sprite(uint index, Sprite sprite, PrimitiveLook look) {
 
   const vec2 reach = abs(across.xy) + abs(along.xy);
   const vec2 gap = abs(centre.xy) - reach - 0.5 * primitive_list.picture_size * depth;
-  const bool visible =
-      gap.x < 0.0 && gap.y < 0.0 && opacity > 0.0 && is_finite(gap.x + gap.y) && can_be_seen(look);
-
-  const vec3 light = look.light_direction * mat3(view.right, view.up, -view.forward);
-  const vec2 light_on_shape = light.xy * mat2(sprite.across, sprite.along) / radii;
   const vec3 origin = centre - across - along;
-  store_primitive(index, visible, depth,
-                  PrimitiveOutline(origin, look.softness, origin + 2.0 * across, opacity,
-                                   origin + 2.0 * along, opacity, vec2(0.0), vec2(1.0)),
-                  surface_of(look, vec3(light_on_shape, light.z), false));
+  return PlacedSprite(origin, origin + 2.0 * across, origin + 2.0 * along, opacity,
+                      gap.x < 0.0 && gap.y < 0.0 && opacity > 0.0 && is_finite(gap.x + gap.y));
+}
+
+/// A direction along a sprite's two axes, and toward the viewer.
+vec3 direction_on(Sprite sprite, vec3 direction) {
+  const vec3 seen = direction * mat3(view.right, view.up, -view.forward);
+  const vec2 radii = vec2(length(sprite.across), length(sprite.along));
+  return vec3(seen.xy * mat2(sprite.across, sprite.along) / radii, seen.z);
+}
+
+void emit_sprite(uint index, Sprite sprite, PrimitiveLook look) {
+  const PlacedSprite placed = placed_sprite(sprite);
+  store_primitive(index, placed.is_in_view && can_be_seen(look), placed.origin.z,
+                  PrimitiveOutline(placed.origin, look.softness, placed.u_corner, placed.opacity,
+                                   placed.v_corner, placed.opacity, vec2(0.0), vec2(1.0)),
+                  surface_of(look, direction_on(sprite, look.light_direction), false));
 }
 
 /// Writes places `index` and `index + 1`. A panel is sorted by the depth of its centre.

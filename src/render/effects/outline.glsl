@@ -11,11 +11,16 @@ BUFFER_READER(uvec4, surface_row, 3)
 
 struct Primitive {
   bool exists;
+  uint index;  ///< In the list.
   PrimitiveOutline outline;
   PrimitiveSurface surface;
   uint level;    ///< Of detail.
   float border;  ///< How many texels the outline was grown by at each side.
 };
+
+bool is_coated(Primitive primitive) {
+  return (primitive.surface.layer & coated_bit) != 0U;
+}
 
 PrimitiveOutline read_outline(uint index) {
   const vec4 origin = uintBitsToFloat(outline_row(4U * index));
@@ -65,10 +70,12 @@ Primitive read_primitive(uint place) {
   const uvec2 entry = texelFetch(sorted, int(slab.first + min(place, slab.count - 1U))).xy;
   Primitive primitive;
   primitive.exists = place < slab.count && entry.x != no_primitive;
+  primitive.index = entry.y;
   primitive.outline = read_outline(entry.y);
   primitive.surface = read_surface(entry.y);
   primitive.level = level_for(primitive.outline, primitive.surface);
-  const bool fills = primitive.surface.is_triangle != 0U || is_sheet_layer(primitive.surface.layer);
+  const bool fills = primitive.surface.is_triangle != 0U || is_coated(primitive) ||
+                     is_sheet_layer(primitive.surface.layer);
   primitive.border = fills ? 0.0 : 0.5;
   grow_by_border(primitive);
   return primitive;

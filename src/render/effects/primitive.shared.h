@@ -32,6 +32,10 @@ const uint shape_variants = 4U;
 /// A sprite takes one place in the list. A panel takes two, one for each of its triangles.
 const uint primitives_per_panel = 2U;
 
+/// In the place of a surface's `layer`, this bit and a coat's index mark a primitive that wears an
+/// effect material. The rest of it is then laid out as render/coats/coated_rows.glsl says.
+const uint coated_bit = 0x80000000U;
+
 /// The sort key of a place in the list that holds nothing. Other keys are the bits of a depth.
 const uint no_primitive = 0xFFFFFFFFU;
 

@@ -17,6 +17,9 @@ layout(constant_id = 3) const bool has_veils = false;
 
 layout(constant_id = 4) const uint inking = inking_color;
 
+/// Whether any stamp wears an effect material (render/coats/shade_coated.glsl).
+layout(constant_id = 5) const bool has_coats = false;
+
 BUFFER_READER(uvec4, stamp_row, STAMPS_BINDING)
 layout(binding = SHAPES_BINDING) uniform sampler2DArray shapes;
 

@@ -9,11 +9,12 @@ CANTRIP_SHARED_BEGIN
 const uint word_bits = 32U;
 const uint summary_word_primitives = word_bits * word_bits;
 
-// What a primitive leaves in a pixel. The last two are for the debug views: they take in its whole
-// quad or triangle, wherever that is in front of the opaque scene.
+// What a primitive leaves in a pixel. Count and outline are for the debug views: they take in its
+// whole quad or triangle, wherever that is in front of the opaque scene.
 const uint inking_color = 0U;
 const uint inking_count = 1U;    ///< One more in red, and no alpha.
 const uint inking_outline = 2U;  ///< Translucent white, along its sides.
+const uint inking_bend = 3U;     ///< Refraction in pixels, and its size over the depth. No alpha.
 
 /// A run of the sorted list, which is blended in one go.
 struct Slab {
@@ -60,6 +61,11 @@ struct Stamp {
 };
 
 const uint rows_per_stamp = 9U;
+
+// A stamp that wears an effect material has one of these as its layer. Its first two rows are as
+// above, and render/coats/coated_stamp.glsl lays out the others.
+const float plain_coat_layer = -1.0F;
+const float any_coat_layer = -2.0F;
 
 /// The tiles that a slab touches, headed by the group counts of the dispatch that blends them.
 struct TileQueueHead {

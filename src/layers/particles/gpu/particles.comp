@@ -1,13 +1,14 @@
 #version 460
 // Evaluates every particle of every emitter, and writes each as a sprite.
 
+#define LIGHTS_BINDING 8
 #define RELIEF_BINDING 9
 #include "render/relief/relief.glsl"
 
-#include "layers/particles/gpu/particle_light.glsl"
 #include "layers/particles/gpu/particle_records.glsl"
 #include "layers/particles/landing.shared.h"
 #include "render/effects/emit.glsl"
+#include "render/effects/gather_light.glsl"
 #include "render/noise.glsl"
 
 layout(local_size_x = 64) in;

@@ -1,11 +1,11 @@
-// The light on a particle, gathered once for the whole of it.
-#ifndef CANTRIP_LAYERS_PARTICLES_GPU_PARTICLE_LIGHT_GLSL
-#define CANTRIP_LAYERS_PARTICLES_GPU_PARTICLE_LIGHT_GLSL
+// The light on a particle, gathered once for the whole of it. Define LIGHTS_BINDING first.
+#ifndef CANTRIP_RENDER_EFFECTS_GATHER_LIGHT_GLSL
+#define CANTRIP_RENDER_EFFECTS_GATHER_LIGHT_GLSL
 
 #include "render/point_light.glsl"
 #include "render/view.glsl"
 
-layout(binding = 8) uniform LightBlock {
+layout(binding = LIGHTS_BINDING) uniform LightBlock {
   PointLight lights[max_lights];
 };
 

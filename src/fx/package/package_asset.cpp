@@ -1,0 +1,92 @@
+#include "fx/package/package_asset.hpp"
+
+#include <map>
+#include <mutex>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "assets/textures/generated.hpp"
+#include "core/text.hpp"
+#include "fx/package/asset_loaders.hpp"
+
+namespace cantrip {
+namespace {
+
+/// Enough to tell that a file has been written again.
+using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+FileStamp stamp_of(const Path& path) {
+  std::error_code ignored;
+  return {std::filesystem::last_write_time(path, ignored),
+          std::filesystem::file_size(path, ignored)};
+}
+
+struct SharedAsset {
+  std::weak_ptr<const PackageAsset> asset;
+  std::shared_ptr<const PackageAsset> kept;  ///< What is built in is small, and never changes.
+  std::vector<std::pair<Path, FileStamp>> stamps;
+
+  bool is_current() const {
+    return std::ranges::all_of(
+        stamps, [](const auto& file) { return stamp_of(file.first) == file.second; });
+  }
+};
+
+std::shared_ptr<const PackageAsset> load_afresh(const PackageFolder& folder, AssetKind kind,
+                                                std::string_view name, SharedAsset& shared) {
+  const auto asset = std::make_shared<PackageAsset>(PackageAsset{kind, std::string(name)});
+  shared.stamps.clear();
+  const auto read = [&](const Path& path, std::size_t max_bytes) {
+    asset->files.push_back(path);
+    if (folder.is_on_disk()) {
+      shared.stamps.emplace_back(path, stamp_of(path));
+    }
+    return folder.read(path, max_bytes);
+  };
+  try {
+    load_sheet({folder, read}, *asset);
+  } catch (const Error& error) {
+    asset->report.errors.assign(error.diagnostics().begin(), error.diagnostics().end());
+  }
+  return asset;
+}
+
+}  // namespace
+
+bool is_built_in_name(std::string_view name) {
+  return name.find_first_of("./\\") == std::string_view::npos;
+}
+
+Error unknown_built_in(const PackageAsset& asset) {
+  return bad_input(
+      {.id = "package.unknown-name",
+       .cause = fmt::format("nothing built in is called \"{}\", and a file's name needs "
+                            "its extension",
+                            asset.name),
+       .remedy = suggest_name(asset.name, built_in_assets(asset.kind))});
+}
+
+std::vector<std::string> built_in_assets(AssetKind kind) {
+  return kind == AssetKind::mesh ? std::vector<std::string>() : generated_texture_names();
+}
+
+std::shared_ptr<const PackageAsset> load_asset(const PackageFolder& folder, AssetKind kind,
+                                               std::string_view name) {
+  static std::mutex guard;
+  static std::map<std::tuple<Path, AssetKind, std::string>, SharedAsset> known;
+
+  const bool is_built_in = is_built_in_name(name);
+  const std::scoped_lock lock(guard);
+  std::erase_if(known, [](const auto& entry) { return entry.second.asset.expired(); });
+  SharedAsset& shared = known[{is_built_in ? Path() : folder.root(), kind, std::string(name)}];
+  std::shared_ptr<const PackageAsset> asset = shared.asset.lock();
+  if (asset == nullptr || asset->loaded == nullptr || !shared.is_current()) {
+    asset = load_afresh(folder, kind, name, shared);
+    shared.asset = asset;
+    shared.kept = is_built_in && asset->loaded != nullptr ? asset : nullptr;
+  }
+  return asset;
+}
+
+}  // namespace cantrip
