@@ -145,6 +145,12 @@ Fields fields(Tag<EffectMaterial> /*tag*/) {
   return joined({texture_fields(), noise_fields(), dissolve_fields(), rim_fields()});
 }
 
+float aspect_of(const EffectMaterial& material) {
+  const Sheet* sheet = material.texture ? material.texture.get() : material.mask.get();
+  const vec2 size = sheet != nullptr ? sheet->layout.frame_size : uvec2(1);
+  return size.y / size.x;
+}
+
 bool has_frames(const EffectMaterial& material) {
   return material.texture.get() != nullptr && material.texture.get()->layout.frame_count > 1;
 }

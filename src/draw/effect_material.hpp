@@ -61,6 +61,9 @@ inline EffectMaterial material_with(std::string_view built_in_texture) {
   return {.texture = TextureRef(built_in_texture)};
 }
 
+/// The height of its frames over their width.
+float aspect_of(const EffectMaterial& material);
+
 bool has_frames(const EffectMaterial& material);
 
 /// Never FramePlay::atlas.

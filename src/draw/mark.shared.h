@@ -15,6 +15,10 @@ const uint mark_pool = 5U;
 const uint mark_platform = 6U;
 const uint mark_style_count = 7U;
 
+/// It has no pattern of its own, but an effect material, and is painted after all the others. Its
+/// `own[0]` is the coat's index, and the half-width and half-length of the picture over the radius.
+const uint mark_coated = 8U;
+
 /// A pattern projected straight down onto whatever faces upward, so it drapes over any ground.
 /// The pattern is measured in metres from `centre`, with its +Y along `heading`.
 struct Mark {

@@ -69,12 +69,6 @@ std::optional<uint> add_coating(DrawList& list, const Coating& coating, Ticks ag
   return add_coat(list, coating.material, to_seconds(age), fit);
 }
 
-float aspect_of(const EffectMaterial& material) {
-  const Sheet* sheet = material.texture ? material.texture.get() : material.mask.get();
-  const vec2 size = sheet != nullptr ? sheet->layout.frame_size : uvec2(1);
-  return size.y / size.x;
-}
-
 Fields fields(Tag<Showing> /*tag*/) {
   using T = Showing;
   return {

@@ -40,9 +40,6 @@ Fields fields(Tag<Coating>);
 std::optional<uint> add_coating(DrawList& list, const Coating& coating, Ticks age, Ticks life,
                                 CoatFit fit = {});
 
-/// The height of its frames over their width.
-float aspect_of(const EffectMaterial& material);
-
 /// How long a thing that is shown whole lasts, and whether it comes again.
 struct Showing {
   float life = 0.0F;

@@ -3,6 +3,7 @@
 #include "render/aim/aim_feature.hpp"
 #include "render/coats/coat_feature.hpp"
 #include "render/coats/coat_table.hpp"
+#include "render/cues/cue_pass.hpp"
 #include "render/debug/debug_pass.hpp"
 #include "render/debug/debug_view.hpp"
 #include "render/licks/licks_feature.hpp"
@@ -42,6 +43,7 @@ struct Renderer::Passes {
         lighting(device, quality),
         veils(device),
         effects(device, options.effects_path, quality),
+        cues(device),
         post(device, quality),
         debug(device) {
     for (const FeatureFactory make :
@@ -74,6 +76,7 @@ struct Renderer::Passes {
   LightingPass lighting;
   VeilKernels veils;
   EffectsPass effects;
+  CuePass cues;
   PostPass post;
   DebugPass debug;
 };
@@ -125,6 +128,7 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   const Veils veils = veil_layer.finish(context);
   const gpu::Image blended =
       passes.effects.draw(context, passes.features, lit.color, lit.depth, veils);
+  passes.cues.draw(context, gbuffer, blended, lit.depth);
   if (debugs) {
     const RecordedFrame recorded{first_node, gbuffer, opaque_depth, veils, blended, lit.depth};
     return {passes.debug.draw(context, recorded, passes.effects), blended, lit.depth};

@@ -1,19 +1,22 @@
 #include "core/phase.hpp"
+#include "draw/coat.hpp"
 #include "draw/gradient_stops.hpp"
 #include "draw/mark.shared.h"
 #include "fx/layer_type.hpp"
 #include "layers/mark/bent_front.hpp"
+#include "schema/part_fields.hpp"
 
 namespace cantrip {
 namespace {
 
-/// In the order of the renderer's own styles.
+/// All but the last are numbered as the renderer's own styles are.
 enum class MarkStyle : uint {
   scorch = mark_scorch,
   front = mark_front,
   cracks = mark_cracks,
   crater = mark_crater,
   shock = mark_shock_ring,
+  material,
 };
 
 /// A burn on the ground, which spreads, glows while the layer lasts, cools, and fades.
@@ -38,6 +41,8 @@ struct GroundMark {
   float grow_time = 0.35F;
   float cool_time = 1.5F;
   float fade_time = 1.5F;
+  float spin = 0.0F;
+  EffectMaterial material = material_with("glow");
 };
 
 bool is_line(const GroundMark& mark) {
@@ -48,6 +53,14 @@ bool is_round(const GroundMark& mark) {
   return !is_line(mark);
 }
 
+bool wears_material(const GroundMark& mark) {
+  return mark.style == MarkStyle::material;
+}
+
+bool has_own_pattern(const GroundMark& mark) {
+  return !wears_material(mark);
+}
+
 /// A shock ring is spent once it has spread. The others stay.
 bool lasts(const GroundMark& mark) {
   return mark.style != MarkStyle::shock;
@@ -55,9 +68,9 @@ bool lasts(const GroundMark& mark) {
 
 Fields fields(Tag<GroundMark> /*tag*/) {
   using M = GroundMark;
-  return Fields{
+  const Fields own{
       field(&M::style, "style", "What is left on the ground")
-          .choices({"scorch", "front", "cracks", "crater", "shock"})
+          .choices({"scorch", "front", "cracks", "crater", "shock", "material"})
           .group("Shape"),
       field(&M::radius, "radius", "How far it spreads")
           .metres(0, 1000)
@@ -70,10 +83,18 @@ Fields fields(Tag<GroundMark> /*tag*/) {
       field(&M::width, "width", "Width of the trail, the seams or the ring")
           .metres(0.001, 100)
           .slider(0.01, 2)
-          .only_if([](const M& mark) { return mark.style != MarkStyle::scorch; }),
+          .only_if([](const M& mark) { return mark.style != MarkStyle::scorch; })
+          .only_if(has_own_pattern),
       field(&M::detail, "detail", "Size of a plate, a fracture or a blotch")
           .metres(0.02, 100)
-          .slider(0.2, 4),
+          .slider(0.2, 4)
+          .only_if(has_own_pattern),
+      field(&M::spin, "spin", "How fast its picture turns")
+          .range(-1e4, 1e4)
+          .slider(-180, 180)
+          .unit("deg/s")
+          .steady()
+          .only_if(wears_material),
       field(&M::crispness, "crispness", "Sharpens the edge of a front's stain, as a wet one's is")
           .range(0, 1)
           .only_if(is_line),
@@ -97,7 +118,8 @@ Fields fields(Tag<GroundMark> /*tag*/) {
           .slider(0, 3)
           .unit("Hz")
           .steady()
-          .only_if(lasts),
+          .only_if(lasts)
+          .only_if(has_own_pattern),
       field(&M::trail, "trail", "Length behind the front that is still white-hot")
           .metres(0.01, 1000)
           .slider(0.1, 10)
@@ -116,6 +138,25 @@ Fields fields(Tag<GroundMark> /*tag*/) {
           .slider(0, 10)
           .only_if(lasts),
   };
+  return joined({own, only_if(wears_material, without({"rimContact"}, part_fields(&M::material)))});
+}
+
+/// Makes a mark a picture, whose width is twice the layer's radius. False once an atlas is over.
+bool put_on_material(const GroundMark& layer, const LayerFrame& frame, DrawList& list, Mark& mark) {
+  const std::optional<float> shown =
+      frame_at(layer.material, frame.age_ticks, to_ticks(frame.span));
+  if (!shown) {
+    return false;
+  }
+  const uint coat = add_coat(list, layer.material, frame.age, {.frame = *shown});
+  const vec2 corner(1.0F, aspect_of(layer.material));
+  const vec3 heading = yaw_rotation(angle_of(frame.age * layer.spin / degrees_per_turn)) *
+                       vec3(mark.heading.x, 0.0F, mark.heading.y);
+  mark.style = mark_coated;
+  mark.heading = {heading.x, heading.z};
+  mark.radius *= glm::length(corner);
+  mark.own[0] = {coat, glm::normalize(corner), 0.0F};
+  return true;
 }
 
 /// Turns a round mark at the anchor into a line that ends there, and follows the cast's front.
@@ -169,7 +210,8 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
     mark.heat = layer.heat * (1.0F - 0.6F * grown);
     mark.opacity = frame.presence(0.0F, layer.grow_time) * (1.0F - ease_smooth(grown));
   }
-  if (mark.opacity <= 0.0F) {
+  if (mark.opacity <= 0.0F ||
+      (wears_material(layer) && !put_on_material(layer, frame, out, mark))) {
     return;
   }
   if (is_line(layer)) {

@@ -36,7 +36,7 @@ vec4 level_box_of(const Mark& mark) {
 
 }  // namespace
 
-MarkPass::MarkPass(gpu::Device& device, const QualitySettings& quality) {
+MarkPass::MarkPass(gpu::Device& device, const QualitySettings& quality) : device_(device) {
   const bool by_style = !quality.defers_materials;
   for (uint index = 0; index < (by_style ? mark_style_count : 1); ++index) {
     const uint style = by_style ? index : mark_style_count;
@@ -45,17 +45,27 @@ MarkPass::MarkPass(gpu::Device& device, const QualitySettings& quality) {
 }
 
 void MarkPass::draw(const PassContext& context, const GBuffer& gbuffer) {
+  if (context.coats.are_expected && !coated_painter_) {
+    coated_painter_ = device_.compute(shaders::paint_marks_comp, {mark_style_count, 0U, 1U});
+  }
+  context.graph.pass("marks");
+  paint_styles(context, gbuffer, 0, mark_style_count - 1);
+  paint_styles(context, gbuffer, mark_coated, mark_coated);
+}
+
+void MarkPass::paint_styles(const PassContext& context, const GBuffer& gbuffer, uint first,
+                            uint last) {
   in_order_.clear();
-  for (uint style = 0; style < mark_style_count; ++style) {
+  for (uint style = first; style <= last; ++style) {
     std::ranges::copy_if(context.frame.list.all<Mark>(), std::back_inserter(in_order_),
                          [&](const Mark& mark) { return mark.style == style; });
   }
-
-  context.graph.pass("marks");
-  const bool by_style = painters_.size() > 1;
+  const bool are_coated = first == mark_coated;
+  const bool by_style = painters_.size() > 1 && !are_coated;
   for (std::span<const Mark> left = in_order_; !left.empty();) {
     const auto batch = left.first(by_style ? 1 : std::min<std::size_t>(left.size(), max_marks));
-    paint(context, gbuffer, painters_[by_style ? batch[0].style : 0], batch);
+    paint(context, gbuffer,
+          are_coated ? coated_painter_.value() : painters_[by_style ? batch[0].style : 0], batch);
     left = left.subspan(batch.size());
   }
 }
@@ -75,7 +85,8 @@ void MarkPass::paint(const PassContext& context, const GBuffer& gbuffer,
   context.graph.dispatch(pipeline, pixels.size,
                          {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission,
                           gpu::nearest(gbuffer.depth), context.graph.upload(marks),
-                          context.graph.upload<vec4>(std::span(boxes).first(marks.size()))},
+                          context.graph.upload<vec4>(std::span(boxes).first(marks.size())),
+                          context.coats.rows_binding(), context.coats.pool_binding()},
                          MarkBatch{pixels.origin, static_cast<uint>(marks.size())});
 }
 

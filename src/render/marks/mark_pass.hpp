@@ -16,10 +16,14 @@ class MarkPass {
   void draw(const PassContext& context, const GBuffer& gbuffer);
 
  private:
+  /// Paints the marks of the styles from `first` to `last`, in that order.
+  void paint_styles(const PassContext& context, const GBuffer& gbuffer, uint first, uint last);
   void paint(const PassContext& context, const GBuffer& gbuffer, const gpu::Pipeline& pipeline,
              std::span<const Mark> marks) const;
 
+  gpu::Device& device_;
   std::vector<gpu::Pipeline> painters_;
+  std::optional<gpu::Pipeline> coated_painter_;
   std::vector<Mark> in_order_;
 };
 

@@ -4,6 +4,7 @@
 #include "render/debug/layer_probe.glsl"
 #include "render/gbuffer_images.glsl"
 #include "render/marks/burns.glsl"
+#include "render/marks/coated.glsl"
 #include "render/marks/marks.shared.h"
 #include "render/marks/platform.glsl"
 #include "render/marks/pool.glsl"
@@ -25,6 +26,9 @@ layout(push_constant) uniform Push {
 layout(constant_id = 0) const uint only_style = mark_style_count;
 const bool paints_batch = only_style >= mark_style_count;
 
+/// Then every mark is mark_coated. In other pipelines none is, and it costs them nothing.
+layout(constant_id = 2) const bool paints_coats = false;
+
 const float soot_roughness = 0.95;
 const float water_roughness = 0.06;
 
@@ -34,7 +38,7 @@ bool is_new_ground(uint style) {
 
 /// Whether a style changes the normal and the roughness too.
 bool reshapes(uint style) {
-  return detail > 0 || is_new_ground(style);
+  return detail > 0 || paints_coats || is_new_ground(style);
 }
 
 Paint paint_of(uint style, Mark mark, Spot spot) {
@@ -83,12 +87,15 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   const vec2 own = point / scale;
   const Spot spot =
       Spot(own, own + mark.seed * 61.0, range / scale, point / max(range, 1e-5), footprint / scale);
-  const Paint paint = paint_of(style, unscaled(style, mark, scale), spot);
+  const CoatedPaint coated =
+      paints_coats ? paint_coated(mark, point, footprint)
+                   : CoatedPaint(paint_of(style, unscaled(style, mark, scale), spot), vec3(1.0));
+  const Paint paint = coated.paint;
 
   const float presence = mark.opacity * within(abs(offset.y), mark.reach, 0.3 * mark.reach);
   const float stain = saturate(paint.stain * mark.stain.a * presence);
   const vec2 tilt = level_from_pattern * paint.tilt;
-  surface.albedo = mix(surface.albedo, min(mark.stain.rgb * paint.shade, 1.0), stain);
+  surface.albedo = mix(surface.albedo, min(mark.stain.rgb * coated.tint * paint.shade, 1.0), stain);
   const bool is_riser = is_steep(surface.normal);
   surface.emission =
       surface.emission * (1.0 - stain) + paint.glow * (is_riser ? riser_glow * presence : presence);
@@ -99,9 +106,11 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
     const vec3 beneath = is_new_ground(style) && !is_riser
                              ? mix(surface.normal, vec3(0, 1, 0), stain)
                              : surface.normal;
-    surface.normal = normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * stain);
+    surface.normal =
+        normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * (paints_coats ? presence : stain));
   }
-  const bool changed = stain > 0.0 || paint.glow != vec3(0.0);
+  const bool changed =
+      stain > 0.0 || paint.glow != vec3(0.0) || (paints_coats && tilt != vec2(0.0));
   count_layer(changed);
   return changed;
 }
