@@ -1,5 +1,6 @@
 # Script: writes OUT, the C++ source of FUNCTION, which returns the bytes of FILES.
 
+list(LENGTH FILES count)
 set(entries "")
 foreach(file ${FILES})
   file(RELATIVE_PATH name ${BASE_DIR} ${file})
@@ -9,12 +10,14 @@ foreach(file ${FILES})
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 
-file(WRITE ${OUT} "#include \"core/embedded.hpp\"
+file(WRITE ${OUT} "#include <array>
+
+#include \"core/embedded.hpp\"
 
 namespace cantrip {
 
-static constexpr EmbeddedFile files[] = {
-${entries}};
+static constexpr std::array<EmbeddedFile, ${count}> files{{
+${entries}}};
 
 std::span<const EmbeddedFile> ${FUNCTION}() {
   return files;

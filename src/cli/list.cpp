@@ -2,14 +2,43 @@
 
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
-#include "scene/library.hpp"
+#include "scene/starter_library.hpp"
+#include "schema/json_value.hpp"
 #include "schema/json_writer.hpp"
 
 namespace cantrip {
 namespace {
 
+struct ListedEffect {
+  std::string id;
+  std::string name;
+  bool is_ability = false;
+  std::string key;
+  bool is_starter = false;
+};
+
+/// A starter is only looked into, so that listing decodes none of the library's art.
+std::vector<ListedEffect> listed_effects(Report& report) {
+  std::vector<ListedEffect> all;
+  for (const Effect& effect : shipped_effects(report)) {
+    const CastRules* cast = effect.cast();
+    all.push_back({effect.id(), effect.name(), cast != nullptr, cast != nullptr ? cast->key : ""});
+  }
+  for (const EffectSource& starter : starter_sources()) {
+    const JsonValue file = JsonValue::parse(starter.text, starter.file);
+    if (std::ranges::count(all, starter.id, &ListedEffect::id) == 0) {
+      all.push_back(
+          {.id = starter.id,
+           .name = file.find("name") != nullptr ? std::string(file.text_of("name")) : starter.id,
+           .is_ability = file.find("cast") != nullptr,
+           .is_starter = true});
+    }
+  }
+  return all;
+}
+
 std::string listing_json(std::span<const ShippedScenario> scenarios,
-                         std::span<const Effect> effects) {
+                         std::span<const ListedEffect> effects) {
   JsonWriter out(2);
   out.begin_object().key("scenarios").begin_array();
   for (const auto& [id, scenario] : scenarios) {
@@ -20,15 +49,16 @@ std::string listing_json(std::span<const ShippedScenario> scenarios,
     out.end_array().end_object();
   }
   out.end_array().key("effects").begin_array();
-  for (const Effect& effect : effects) {
-    out.begin_object().member("id", effect.id()).member("name", effect.name());
-    out.member("ability", effect.cast() != nullptr).end_object();
+  for (const ListedEffect& effect : effects) {
+    out.begin_object().member("id", effect.id).member("name", effect.name);
+    out.member("ability", effect.is_ability).member("library", effect.is_starter).end_object();
   }
   out.end_array().key("actions").begin_array().end_array();
   return out.end_object().text();
 }
 
-void print_listing(std::span<const ShippedScenario> scenarios, std::span<const Effect> effects) {
+void print_listing(std::span<const ShippedScenario> scenarios,
+                   std::span<const ListedEffect> effects) {
   fmt::print("Scenarios\n");
   for (const auto& [id, scenario] : scenarios) {
     std::vector<std::string> views(scenario.views.size());
@@ -37,10 +67,10 @@ void print_listing(std::span<const ShippedScenario> scenarios, std::span<const E
                views.empty() ? "" : "; views: ", fmt::join(views, ", "));
   }
   fmt::print("Effects\n");
-  for (const Effect& effect : effects) {
-    const bool has_key = effect.cast() != nullptr && !effect.cast()->key.empty();
-    fmt::print("  {:<16} {}{}\n", effect.id(), effect.name(),
-               has_key ? "; key: " + effect.cast()->key : "");
+  for (const ListedEffect& effect : effects) {
+    fmt::print("  {:<16} {}{}{}\n", effect.id, effect.name,
+               effect.key.empty() ? "" : "; key: " + effect.key,
+               effect.is_starter ? "; library" : "");
   }
 }
 
@@ -50,13 +80,15 @@ class ListCommand final : public Command {
     return {.name = "list",
             .summary = "List the shipped scenarios and effects",
             .options = {{"--json", "", &json_, "Print {scenarios, effects, actions}"}},
-            .notes = "Files in the content folder (see 'cantrip doctor') are listed too."};
+            .notes =
+                "An effect of the library is loaded only when its id is named.\n"
+                "Files in the content folder (see 'cantrip doctor') are listed too."};
   }
 
   int run() override {
     Report report;
     const std::vector<ShippedScenario> scenarios = shipped_scenarios(report);
-    const std::vector<Effect> effects = shipped_effects(report);
+    const std::vector<ListedEffect> effects = listed_effects(report);
     settle(report);
     if (json_) {
       fmt::print("{}\n", listing_json(scenarios, effects));

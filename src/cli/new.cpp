@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include "author/new_effect.hpp"
+#include "author/package_files.hpp"
 #include "author/shell_word.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_kinds.hpp"
 #include "cli/messages.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "fx/effect_data.hpp"
 #include "scene/content.hpp"
 #include "scene/library.hpp"
 
@@ -21,7 +23,7 @@ constexpr const char* usual_scenario_template = "stage";
 constexpr const char* new_notes =
     R"(The id and the name come from the file's name. A file that exists is never overwritten.
 The templates of effects are blank, blast (a zone), bolt (a line), aura (a boost), lash (a
-stroke) and ambient (no cast).
+stroke) and ambient (no cast). A copy takes along the files that it names.
 
 Examples:
   cantrip new effect frost-nova.effect.json
@@ -47,9 +49,7 @@ JsonValue template_named(std::string_view folder, std::string_view name) {
 }
 
 /// The file that `--from` names, which must be sound and of this kind.
-JsonValue original_of(const std::string& what, std::string_view kind) {
-  Report report;
-  const Library library = load_library({.what = what}, report);
+JsonValue original_of(const std::string& what, std::string_view kind, const Library& library) {
   if (what.empty() || library.subject.has_value() != (kind == "effect")) {
     throw bad_input({.id = "new.wrong-kind",
                      .place = "--from",
@@ -88,7 +88,16 @@ class NewCommand final : public Command {
     const std::string kind = parse_file_kind(kind_, {"effect", "scenario"});
     check_usage(kind);
     const bool is_effect = kind == "effect";
-    write_file(path_, (is_effect ? new_effect() : new_scenario()).file_text());
+    if (Report told_later; from_) {
+      originals_ = load_library({.what = *from_}, told_later);
+    }
+    JsonValue made = is_effect ? new_effect() : new_scenario();
+    if (const Effect* original = original_effect()) {
+      for (const Path& copy : carry_files(made, *original, Path(path_).parent_path())) {
+        fmt::print("Copied {}\n", copy.string());
+      }
+    }
+    write_file(path_, made.file_text());
 
     const std::string file = shell_word(path_);
     fmt::print("Wrote {}. Next:\n  cantrip run {}\n", path_, file);
@@ -128,9 +137,14 @@ class NewCommand final : public Command {
   /// The file's name up to its first dot.
   std::string stem() const { return ContentFile{.name = path_}.id(); }
 
+  /// Null unless `--from` names an effect.
+  const Effect* original_effect() const {
+    return originals_.find_effect(originals_.subject.value_or(""));
+  }
+
   JsonValue new_effect() const {
     JsonValue effect = from_
-                           ? original_of(*from_, "effect")
+                           ? original_of(*from_, "effect", originals_)
                            : template_named("templates", template_.value_or(usual_effect_template));
     const std::string id = id_.value_or(id_from_name(stem()));
     const bool replaces = from_ && effect.text_of("id") == id;
@@ -153,7 +167,9 @@ class NewCommand final : public Command {
     };
     Report report;
     try {
-      read_scene_effect(JsonDocument(effect.dump(), path_, report));
+      read_scene_effect(
+          JsonDocument(effect.dump(), path_, report),
+          from_ ? original_effect()->data().package.folder() : PackageFolder::around(path_));
     } catch (const Error& error) {
       const Diagnostic& fault = error.diagnostics().front();
       if (fault.id == "effect.reserved-id" && !id_) {
@@ -171,7 +187,7 @@ class NewCommand final : public Command {
 
   JsonValue new_scenario() const {
     JsonValue scenario =
-        from_ ? original_of(*from_, "scenario")
+        from_ ? original_of(*from_, "scenario", originals_)
               : template_named("templates/scenarios", template_.value_or(usual_scenario_template));
     scenario.set("name", JsonValue::of_text(name_.value_or(name_from_id(id_from_name(stem())))));
     return scenario;
@@ -183,6 +199,7 @@ class NewCommand final : public Command {
   std::optional<std::string> from_;
   std::optional<std::string> id_;
   std::optional<std::string> name_;
+  Library originals_;  ///< What `--from` loaded.
 };
 
 }  // namespace

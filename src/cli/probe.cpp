@@ -119,7 +119,7 @@ class ProbeCommand final : public Command {
     const Ticks time = parse_time("--time", time_);
     const gpu::DeviceOptions device_options = scene_.device_options();
     const RendererOptions renderer_options = scene_.renderer_options();
-    const std::unique_ptr<Scene> scene = scene_.load_scene();
+    const std::unique_ptr<Scene> scene = scene_.load_scene(texts_);
     Frame frame;
     scene->evaluate(time, frame);
 

@@ -63,9 +63,11 @@ SceneSetup SceneOptions::setup() const {
   return setup;
 }
 
-std::unique_ptr<Scene> SceneOptions::load_scene() const {
+std::unique_ptr<Scene> SceneOptions::load_scene(std::span<const std::string> questions) const {
   Report report;
-  auto scene = std::make_unique<Scene>(setup(), report);
+  SceneSetup asked = setup();
+  asked.questions.assign(questions.begin(), questions.end());
+  auto scene = std::make_unique<Scene>(asked, report);
   print_warnings(report.warnings);
   return scene;
 }

@@ -23,7 +23,7 @@ class SceneOptions {
   SceneSetup setup() const;
 
   /// Loads the scene and prints its warnings, refused casts among them.
-  std::unique_ptr<Scene> load_scene() const;
+  std::unique_ptr<Scene> load_scene(std::span<const std::string> questions = {}) const;
 
   /// With --gpu.
   gpu::DeviceOptions device_options() const;

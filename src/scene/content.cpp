@@ -12,6 +12,7 @@
 namespace cantrip {
 
 std::span<const EmbeddedFile> embedded_content();
+std::span<const EmbeddedFile> embedded_library();
 
 namespace {
 
@@ -58,10 +59,12 @@ std::optional<Path> content_folder() {
 
 std::vector<ContentFile> shipped_files(std::string_view folder) {
   std::map<std::string, ContentFile> by_name;
-  for (const EmbeddedFile& embedded : embedded_content()) {
+  const auto linked = folder.starts_with("library") ? embedded_library() : embedded_content();
+  for (const EmbeddedFile& embedded : linked) {
     const std::string name(embedded.name);
-    if (Path(name).parent_path() == folder) {
-      by_name[name] = {name, "built-in " + name, std::string(embedded.bytes)};
+    if (Path(name).parent_path() == folder && is_content_file(name)) {
+      by_name[name] = {name, "built-in " + name, std::string(embedded.bytes), false,
+                       PackageFolder(linked, folder)};
     }
   }
 
@@ -71,7 +74,8 @@ std::vector<ContentFile> shipped_files(std::string_view folder) {
       const Path& path = entry.path();
       const std::string name = (folder / path.filename()).generic_string();
       if (is_content_file(path)) {
-        by_name[name] = {name, path.string(), read_file(path, limits::json_bytes), true};
+        by_name[name] = {name, path.string(), read_file(path, limits::json_bytes), true,
+                         PackageFolder::around(path)};
       }
     }
   }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/files.hpp"
+#include "core/package_folder.hpp"
 
 namespace cantrip {
 
@@ -14,6 +14,7 @@ struct ContentFile {
   std::string file;  ///< What messages call it: its path on disk, if it came from there.
   std::string text;
   bool is_on_disk = false;
+  PackageFolder folder;  ///< Where the files that it names are.
 
   /// The file's name up to its first dot.
   std::string id() const;

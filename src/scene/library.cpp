@@ -7,7 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
-#include "scene/content.hpp"
+#include "scene/starter_library.hpp"
 
 namespace cantrip {
 namespace {
@@ -18,23 +18,33 @@ constexpr std::array<std::string_view, 9> reserved_ids{
 
 /// Returns the effect's id.
 std::string add_source(Library& library, EffectSource source, Report& report) {
-  Effect effect = read_scene_effect(JsonDocument(source.text, source.file, report));
+  Effect effect = read_scene_effect(JsonDocument(source.text, source.file, report), source.folder);
   source.id = effect.id();
   library.add_or_replace(std::move(effect));
   return library.sources.emplace_back(std::move(source)).id;
 }
 
 EffectSource source_at(const Path& path) {
-  return {.file = path.string(), .text = read_file(path, limits::json_bytes), .is_on_disk = true};
+  return {.file = path.string(),
+          .text = read_file(path, limits::json_bytes),
+          .is_on_disk = true,
+          .folder = PackageFolder::around(path)};
+}
+
+void add_starter(Library& library, const EffectSource& starter, Report& report) {
+  if (add_source(library, starter, report) != starter.id) {
+    throw bad_input({.id = "content.misnamed",
+                     .file = starter.file,
+                     .place = "id",
+                     .cause = "a starter is found by its file's name, and its id is another",
+                     .remedy = fmt::format("make the id '{}', or rename the file", starter.id)});
+  }
 }
 
 Library shipped_library(Report& report) {
   Library library;
   for (const ContentFile& file : shipped_files("effects")) {
-    const std::string id = add_source(
-        library,
-        {.file = file.file, .text = file.text, .is_shipped = true, .is_on_disk = file.is_on_disk},
-        report);
+    const std::string id = add_source(library, source_of(file), report);
     if (library.sources.size() > library.effects.size()) {
       throw bad_input({.id = "content.repeated-id",
                        .file = file.file,
@@ -56,7 +66,7 @@ std::optional<Scenario> shipped_scenario(std::string_view id, Report& report) {
 }
 
 Error unknown_subject(const std::string& what, const Library& library) {
-  std::vector<std::string> ids = library.effect_ids();
+  std::vector<std::string> ids = library.known_ids();
   for (const ContentFile& file : shipped_files("scenarios")) {
     ids.push_back(file.id());
   }
@@ -89,6 +99,11 @@ std::optional<Scenario> load_subject_file(const Path& path, Library& library, Re
 std::optional<Scenario> load_subject(const std::string& what, Library& library, Report& report) {
   if (std::optional<Scenario> scenario = shipped_scenario(what, report)) {
     return scenario;
+  }
+  for (const EffectSource& starter : starter_sources()) {
+    if (starter.id == what && library.find_effect(what) == nullptr) {
+      add_starter(library, starter, report);
+    }
   }
   if (library.find_effect(what) != nullptr) {
     library.subject = what;
@@ -133,6 +148,15 @@ Effect read_scene_effect(const JsonDocument& document, const std::optional<Packa
   return read_effect(document, layer_types(), folder);
 }
 
+EffectSource source_of(const ContentFile& shipped) {
+  return {.id = shipped.id(),
+          .file = shipped.file,
+          .text = shipped.text,
+          .is_shipped = true,
+          .is_on_disk = shipped.is_on_disk,
+          .folder = shipped.folder};
+}
+
 std::vector<Effect> shipped_effects(Report& report) {
   return shipped_library(report).effects;
 }
@@ -153,6 +177,13 @@ const Effect* Library::find_effect(std::string_view id) const {
 std::vector<std::string> Library::effect_ids() const {
   std::vector<std::string> ids(effects.size());
   std::ranges::transform(effects, ids.begin(), &Effect::id);
+  return ids;
+}
+
+std::vector<std::string> Library::known_ids() const {
+  std::vector<std::string> ids = effect_ids();
+  std::ranges::copy_if(starter_ids(), std::back_inserter(ids),
+                       [this](const std::string& id) { return find_effect(id) == nullptr; });
   return ids;
 }
 
@@ -180,6 +211,9 @@ Library load_library(const SceneSetup& setup, Report& report) {
   std::optional<Scenario> scenario;
   if (!setup.what.empty()) {
     scenario = load_subject(setup.what, library, report);
+  }
+  for (const EffectSource& starter : starters_for(setup, library.effect_ids())) {
+    add_starter(library, starter, report);
   }
   library.scenario =
       scenario ? *scenario : shipped_scenario(CANTRIP_DEFAULT_SCENARIO, report).value();

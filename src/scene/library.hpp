@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "fx/effect.hpp"
+#include "scene/content.hpp"
 #include "scene/scenario.hpp"
 #include "scene/scene_setup.hpp"
 
@@ -38,7 +39,10 @@ struct EffectSource {
   std::string text;
   bool is_shipped = false;
   bool is_on_disk = false;  ///< Then `file` is its path.
+  PackageFolder folder;
 };
+
+EffectSource source_of(const ContentFile& shipped);
 
 /// What a scene has to play with.
 struct Library {
@@ -55,11 +59,15 @@ struct Library {
   const Effect* find_effect(std::string_view id) const;
   std::vector<std::string> effect_ids() const;
 
+  /// Those, and the ids of the starters that are not loaded.
+  std::vector<std::string> known_ids() const;
+
   void add_or_replace(Effect effect);
   void remove_effect(std::string_view id);
 };
 
-/// The shipped effects, then the setup's own, and whatever its WHAT names.
+/// The shipped effects, then the setup's own, whatever its WHAT names, and the starters that it
+/// asks for.
 Library load_library(const SceneSetup& setup, Report& report);
 
 }  // namespace cantrip

@@ -42,6 +42,9 @@ struct SceneSetup {
   std::vector<CastRequest> casts;
   std::optional<uint> seed;  ///< Or else the take's, or else 0.
 
+  /// Expressions that will be asked of the scene, which loads the starters that they name.
+  std::vector<std::string> questions;
+
   // Either of these holds the camera throughout, whatever the take says.
   std::optional<std::string> view;
   std::optional<Shot> camera;

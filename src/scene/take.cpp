@@ -175,7 +175,7 @@ Diagnostic unknown_effect(std::string_view id, const Library& library) {
   return {.id = "scene.unknown-effect",
           .cause = fmt::format("there is no effect '{}'", id),
           .remedy = library.effects.empty() ? "add one with --effect FILE"
-                                            : suggest_name(id, library.effect_ids())};
+                                            : suggest_name(id, library.known_ids())};
 }
 
 Take read_take(const JsonDocument& document, const Library& library,
