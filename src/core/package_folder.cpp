@@ -27,6 +27,13 @@ Error outside_package(const Path& path) {
 
 }  // namespace
 
+FileStamp FileStamp::of(const Path& path) {
+  std::error_code is_no_file;
+  const std::uintmax_t size = std::filesystem::file_size(path, is_no_file);
+  return is_no_file ? FileStamp{}
+                    : FileStamp{std::filesystem::last_write_time(path, is_no_file), size};
+}
+
 PackageFolder::PackageFolder(const Path& root) : home_(Home::disk), root_(real_path(root / ".")) {
   root_ = root_.has_filename() ? root_ : root_.parent_path();
 }
@@ -36,6 +43,17 @@ PackageFolder::PackageFolder(std::span<const EmbeddedFile> files, const Path& ro
 
 PackageFolder PackageFolder::around(const Path& file) {
   return file.empty() ? PackageFolder() : PackageFolder(file.parent_path());
+}
+
+PackageFolder PackageFolder::seen_through(std::shared_ptr<DiskView> view) const {
+  PackageFolder folder = *this;
+  folder.view_ = std::move(view);
+  return folder;
+}
+
+DiskView& PackageFolder::disk() const {
+  static DiskView plain;
+  return view_ != nullptr ? *view_ : plain;
 }
 
 bool PackageFolder::encloses(const Path& path) const {
@@ -69,7 +87,8 @@ Path PackageFolder::path_of(std::string_view name) const {
 }
 
 PackageFolder PackageFolder::folder_of(const Path& path) const {
-  return is_on_disk() ? around(path) : PackageFolder(embedded_, path.parent_path());
+  return is_on_disk() ? around(path).seen_through(view_)
+                      : PackageFolder(embedded_, path.parent_path());
 }
 
 const EmbeddedFile* PackageFolder::find_embedded(const Path& path) const {
@@ -82,15 +101,17 @@ bool PackageFolder::holds(const Path& path) const {
   if (home_ == Home::nowhere || !encloses(path)) {
     return false;
   }
-  std::error_code ignored;
-  return is_on_disk() ? std::filesystem::is_regular_file(path, ignored)
-                      : find_embedded(path) != nullptr;
+  return is_on_disk() ? stamp_of(path).size.has_value() : find_embedded(path) != nullptr;
+}
+
+FileStamp PackageFolder::stamp_of(const Path& path) const {
+  return is_on_disk() ? disk().stamp_of(path) : FileStamp{};
 }
 
 std::string PackageFolder::read(const Path& path, std::size_t max_bytes) const {
   require_inside(path);
   if (is_on_disk()) {
-    return read_file(path, max_bytes);
+    return disk().read(path, max_bytes);
   }
   const EmbeddedFile* file = find_embedded(path);
   if (file == nullptr) {

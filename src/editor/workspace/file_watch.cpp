@@ -5,14 +5,8 @@
 
 namespace cantrip {
 
-FileWatch::Stamp FileWatch::stamp_of(const Path& path) {
-  std::error_code told_on_reading;
-  return {std::filesystem::last_write_time(path, told_on_reading),
-          std::filesystem::file_size(path, told_on_reading)};
-}
-
 void FileWatch::watch(const std::string& role, const Path& path, Reload reload) {
-  files_[role] = {path, stamp_of(path), std::move(reload)};
+  files_[role] = {path, FileStamp::of(path), std::move(reload)};
   gather_faults();
 }
 
@@ -24,7 +18,7 @@ void FileWatch::forget(const std::string& role) {
 FileWatch::News FileWatch::poll() {
   std::vector<std::string> changed;
   for (auto& [role, file] : files_) {
-    const Stamp stamp = stamp_of(file.path);
+    const FileStamp stamp = FileStamp::of(file.path);
     if (std::exchange(file.stamp, stamp) != stamp) {
       changed.push_back(role);
     }

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/error.hpp"
-#include "core/files.hpp"
+#include "core/package_folder.hpp"
 
 namespace cantrip {
 
@@ -36,21 +36,13 @@ class FileWatch {
   bool is_broken(const std::string& role) const;
 
  private:
-  struct Stamp {
-    std::filesystem::file_time_type time;
-    std::uintmax_t size = 0;
-
-    bool operator==(const Stamp&) const = default;
-  };
-
   struct Watched {
     Path path;
-    Stamp stamp;
+    FileStamp stamp;
     Reload reload;
     std::vector<Diagnostic> faults;
   };
 
-  static Stamp stamp_of(const Path& path);
   void gather_faults();
 
   std::map<std::string, Watched> files_;

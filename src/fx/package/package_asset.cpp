@@ -13,23 +13,14 @@
 namespace cantrip {
 namespace {
 
-/// Enough to tell that a file has been written again.
-using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
-FileStamp stamp_of(const Path& path) {
-  std::error_code ignored;
-  return {std::filesystem::last_write_time(path, ignored),
-          std::filesystem::file_size(path, ignored)};
-}
-
 struct SharedAsset {
   std::weak_ptr<const PackageAsset> asset;
   std::shared_ptr<const PackageAsset> kept;  ///< What is built in is small, and never changes.
   std::vector<std::pair<Path, FileStamp>> stamps;
 
-  bool is_current() const {
+  bool is_current(const PackageFolder& folder) const {
     return std::ranges::all_of(
-        stamps, [](const auto& file) { return stamp_of(file.first) == file.second; });
+        stamps, [&](const auto& file) { return folder.stamp_of(file.first) == file.second; });
   }
 };
 
@@ -39,9 +30,7 @@ std::shared_ptr<const PackageAsset> load_afresh(const PackageFolder& folder, Ass
   shared.stamps.clear();
   const auto read = [&](const Path& path, std::size_t max_bytes) {
     asset->files.push_back(path);
-    if (folder.is_on_disk()) {
-      shared.stamps.emplace_back(path, stamp_of(path));
-    }
+    shared.stamps.emplace_back(path, folder.stamp_of(path));
     return folder.read(path, max_bytes);
   };
   try {
@@ -81,7 +70,7 @@ std::shared_ptr<const PackageAsset> load_asset(const PackageFolder& folder, Asse
   std::erase_if(known, [](const auto& entry) { return entry.second.asset.expired(); });
   SharedAsset& shared = known[{is_built_in ? Path() : folder.root(), kind, std::string(name)}];
   std::shared_ptr<const PackageAsset> asset = shared.asset.lock();
-  if (asset == nullptr || asset->loaded == nullptr || !shared.is_current()) {
+  if (asset == nullptr || asset->loaded == nullptr || !shared.is_current(folder)) {
     asset = load_afresh(folder, kind, name, shared);
     shared.asset = asset;
     shared.kept = is_built_in && asset->loaded != nullptr ? asset : nullptr;
