@@ -39,7 +39,7 @@ uint flags_of(const Coat& coat, const EffectMaterial& material, const CoatFit& f
                         material.tiling == vec2(1.0F);
   return workings | flag_if(coat.texture != nullptr, coat_has_texture) |
          flag_if(fit.is_lit, coat_is_lit) | flag_if(fit.is_solid, coat_is_solid) |
-         flag_if(is_plain, coat_is_plain);
+         flag_if(is_plain, coat_is_plain) | flag_if(material.shuffles_noise, coat_shuffles_noise);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ const uint coat_repeats_v = 1U << 9U;
 const uint coat_is_lit = 1U << 10U;
 const uint coat_is_solid = 1U << 11U;
 const uint coat_is_plain = 1U << 12U;  ///< It is one texture, as it was painted, and no more.
+const uint coat_shuffles_noise = 1U << 13U;
 
 CANTRIP_SHARED_END
 

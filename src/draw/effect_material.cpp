@@ -62,6 +62,9 @@ Fields noise_fields() {
           .unit("1/s")
           .steady()
           .only_if(has_noise),
+      field(&Look::shuffles_noise, "noiseShuffle",
+            "Each piece has its own place in it. Off, it lies as painted")
+          .only_if(has_noise),
       field(&Look::noise_amount, "noiseAmount", "How far its dark parts thin the texture")
           .range(0, 1)
           .only_if(has_noise),

@@ -35,6 +35,7 @@ struct EffectMaterial {
   PatternRef noise;
   vec2 noise_tiling{1.0F};
   vec2 noise_scroll{0.0F};
+  bool shuffles_noise = true;
   float noise_amount = 1.0F;
   float warp = 0.0F;
   PatternRef mask;

@@ -34,8 +34,9 @@ struct Picture {
   gpu::Image depth;    ///< r32_float: metres along the camera's axis.
 };
 
-/// The one renderer. It makes every pipeline but those of the debug views when it is constructed,
-/// uploads a model when it first meets it, and carries nothing else from one frame to the next.
+/// The one renderer. It makes its pipelines when it is constructed, but for those of the debug
+/// views and of FrameCoats::are_expected. It uploads a model or a texture when it first meets it,
+/// and carries nothing else from one frame to the next.
 class Renderer {
  public:
   Renderer(gpu::Device& device, const RendererOptions& options);

@@ -51,7 +51,8 @@ CoatPoint gone_round(CoatPoint point) {
 vec3 noise_at(CoatHead coat, CoatPoint point, float last_mip) {
   const vec4 rectangle = numbers_of(coat, row_noise_rectangle);
   const vec4 map = numbers_of(coat, row_noise_map);
-  const vec2 place = fract(point.uv * map.xy + map.zw + point.seed * vec2(1.0, 37.0));
+  const vec2 shuffle = has(coat, coat_shuffles_noise) ? point.seed * vec2(1.0, 37.0) : vec2(0.0);
+  const vec2 place = fract(point.uv * map.xy + map.zw + shuffle);
   const float mip = mip_for(point.footprint * abs(map.xy) * rectangle.zw, last_mip);
   const vec4 texel = pool_tap(rectangle.xy + place * rectangle.zw, mip);
   return vec3(2.0 * texel.rg - 1.0, texel.a);
