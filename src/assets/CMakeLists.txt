@@ -2,12 +2,13 @@ find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(tinyexr REQUIRED)
 pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL spng stb)
 
 cantrip_layer(assets USES schema
   PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json
-          tinyexr::tinyexr PkgConfig::ImageCodecs)
+          OpenSSL::Crypto tinyexr::tinyexr PkgConfig::ImageCodecs)
 
 # tinygltf is compiled here because Debian's binary lacks Draco. It opens no file and decodes no
 # image by itself.

@@ -4,13 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "assets/image.hpp"
+#include "assets/image_file.hpp"
 #include "core/error.hpp"
 
 /// What the files behind image_file.hpp share. `file` is for error messages.
 namespace cantrip {
 
-Bitmap decode_png(std::string_view bytes, const std::string& file);
+BitmapHeader png_header(std::string_view bytes, const std::string& file);
+Bitmap decode_png(std::string_view bytes, const std::string& file, FileGamma gamma);
 HdrImage decode_exr(std::string_view bytes, const std::string& file);
 HdrImage decode_radiance(std::string_view bytes, const std::string& file);
 

@@ -12,9 +12,6 @@
 namespace cantrip {
 namespace {
 
-/// The decoders take a length as an int.
-constexpr std::size_t max_image_file_bytes = std::numeric_limits<int>::max();
-
 constexpr std::string_view png_signature = "\x89PNG";
 constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
 constexpr std::string_view exr_signature = "v/1\x01";
@@ -27,14 +24,21 @@ Error unknown_image_format(const std::string& file, std::string_view expected) {
                     .remedy = "save it in one of those formats"});
 }
 
-Bitmap decode_jpeg(std::string_view bytes, const std::string& file) {
+uvec2 jpeg_size(std::string_view bytes, const std::string& file) {
   const auto length = static_cast<int>(bytes.size());
   int width = 0;
   int height = 0;
   if (stbi_info_from_memory(unsigned_bytes(bytes), length, &width, &height, nullptr) == 0) {
     throw damaged_image(file, "JPEG", "its header cannot be read");
   }
-  const uvec2 size = checked_image_size(width, height, file);
+  return checked_image_size(width, height, file);
+}
+
+Bitmap decode_jpeg(std::string_view bytes, const std::string& file) {
+  const uvec2 size = jpeg_size(bytes, file);
+  const auto length = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> samples(
       stbi_load_from_memory(unsigned_bytes(bytes), length, &width, &height, nullptr, 4),
       stbi_image_free);
@@ -78,13 +82,23 @@ Error damaged_image(const std::string& file, std::string_view format, std::strin
                     .remedy = "copy or export it again"});
 }
 
-Bitmap read_bitmap(const Path& path, const FileReader& read) {
-  return decode_bitmap(read(path, max_image_file_bytes), path.string());
+BitmapHeader bitmap_header(std::string_view bytes, const std::string& file) {
+  if (bytes.starts_with(png_signature)) {
+    return png_header(bytes, file);
+  }
+  if (bytes.starts_with(jpeg_signature)) {
+    return {.size = jpeg_size(bytes, file)};
+  }
+  throw unknown_image_format(file, "a PNG or JPEG");
 }
 
-Bitmap decode_bitmap(std::string_view bytes, const std::string& file) {
+Bitmap read_bitmap(const Path& path, const FileReader& read, FileGamma gamma) {
+  return decode_bitmap(read(path, max_image_file_bytes), path.string(), gamma);
+}
+
+Bitmap decode_bitmap(std::string_view bytes, const std::string& file, FileGamma gamma) {
   if (bytes.starts_with(png_signature)) {
-    return decode_png(bytes, file);
+    return decode_png(bytes, file, gamma);
   }
   if (bytes.starts_with(jpeg_signature)) {
     return decode_jpeg(bytes, file);

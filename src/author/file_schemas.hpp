@@ -14,6 +14,7 @@ namespace cantrip {
 
 JsonValue effect_schema();
 JsonValue scenario_schema();
+JsonValue atlas_schema();
 
 /// It offers these ids and the paths of two parts, and accepts any others.
 JsonValue take_schema(std::span<const std::string> effect_ids, std::span<const Parameter> table);

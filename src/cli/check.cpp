@@ -2,6 +2,7 @@
 
 #include "assets/image_file.hpp"
 #include "assets/model_file.hpp"
+#include "assets/textures/atlas.hpp"
 #include "author/check_palette.hpp"
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
@@ -14,7 +15,7 @@ namespace cantrip {
 namespace {
 
 constexpr const char* check_notes =
-    R"(Effects, scenarios, takes, presets, keys and palettes are told apart by their "format".
+    R"(Effects, scenarios, takes, presets, keys, atlases and palettes are told apart by their "format".
 Models, skies and images are told by their extension. Takes, presets and keys are checked against
 the default scenario, with the effect files that are named beside them.
 
@@ -53,6 +54,8 @@ void check_document(Verdict& verdict) {
     read_scene_effect(document);
   } else if (verdict.kind == "scenario") {
     read_scenario(document);
+  } else if (verdict.kind == "atlas") {
+    checked_atlas(document);
   } else if (verdict.kind == "palette") {
     check_palette(document);
   } else if (!needs_a_scene(verdict)) {
@@ -61,7 +64,7 @@ void check_document(Verdict& verdict) {
          .file = verdict.file,
          .place = "format",
          .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
-         .remedy = "use effect, scenario, take, preset, keys or palette"});
+         .remedy = "use effect, scenario, take, preset, keys, atlas or palette"});
   }
 }
 

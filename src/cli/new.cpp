@@ -11,6 +11,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "fx/effect_data.hpp"
+#include "scene/atlas_effect.hpp"
 #include "scene/content.hpp"
 #include "scene/library.hpp"
 
@@ -23,12 +24,14 @@ constexpr const char* usual_scenario_template = "stage";
 constexpr const char* new_notes =
     R"(The id and the name come from the file's name. A file that exists is never overwritten.
 The templates of effects are blank, blast (a zone), bolt (a line), aura (a boost), lash (a
-stroke) and ambient (no cast). A copy takes along the files that it names.
+stroke) and ambient (no cast). A copy takes along the files that it names. With --atlas it is an
+explosion, or a standing light if the atlas loops. An atlas from outside its folder is copied in.
 
 Examples:
   cantrip new effect frost-nova.effect.json
   cantrip new effect spark.effect.json --template bolt
   cantrip new effect bonfire.effect.json --from pyre --name "Great Bonfire"
+  cantrip new effect boom.effect.json --atlas boom.json
   cantrip new scenario arena.scenario.json)";
 
 JsonValue template_named(std::string_view folder, std::string_view name) {
@@ -79,6 +82,7 @@ class NewCommand final : public Command {
                         {"--template", "NAME", &template_,
                          fmt::format("What it starts as ({})", usual_effect_template)},
                         {"--from", "ID|FILE", &from_, "Copy a shipped one, or a file, instead"},
+                        {"--atlas", "FILE", &atlas_, "Build an effect round an atlas, instead"},
                         {"--id", "ID", &id_, "The effect's id"},
                         {"--name", "TEXT", &name_, "Its title"}},
             .notes = new_notes};
@@ -88,6 +92,9 @@ class NewCommand final : public Command {
     const std::string kind = parse_file_kind(kind_, {"effect", "scenario"});
     check_usage(kind);
     const bool is_effect = kind == "effect";
+    if (atlas_) {
+      start_from_atlas();
+    }
     if (Report told_later; from_) {
       originals_ = load_library({.what = *from_}, told_later);
     }
@@ -113,6 +120,12 @@ class NewCommand final : public Command {
                        .cause = "--template and --from both say what it starts as",
                        .remedy = "give one of them"});
     }
+    if (atlas_ && (template_ || from_ || kind != "effect")) {
+      throw bad_input({.id = "cli.usage",
+                       .place = "--atlas",
+                       .cause = "makes an effect from a template of its own",
+                       .remedy = "use it with 'new effect', and with no --template or --from"});
+    }
     if (id_ && kind != "effect") {
       throw bad_input({.id = "cli.usage",
                        .place = "--id",
@@ -137,15 +150,44 @@ class NewCommand final : public Command {
   /// The file's name up to its first dot.
   std::string stem() const { return ContentFile{.name = path_}.id(); }
 
+  /// An atlas in the new file's folder is named where it lies. Any other is copied in, as the files
+  /// of any original are.
+  void start_from_atlas() {
+    const Path file = atlas_file_named(*atlas_);
+    Report report;
+    const Atlas atlas = checked_atlas(JsonDocument::load(file, report));
+    const PackageFolder home = PackageFolder::around(path_);
+    const Path real = PackageFolder::around(file).root() / file.filename();
+    if (home.holds(real)) {
+      round_atlas_ =
+          effect_round_atlas(atlas, real.lexically_relative(home.root()).generic_string());
+      return;
+    }
+    if (const Path name = Path(path_).filename();
+        name == file.filename() || name == atlas.image.file) {
+      throw bad_input({.id = "new.exists",
+                       .file = path_,
+                       .cause = "is a name that the atlas's copy needs",
+                       .remedy = "name the effect NAME.effect.json"});
+    }
+    from_ = file.string();
+  }
+
+  JsonValue first_draft() const {
+    if (from_) {
+      return original_of(*from_, "effect", originals_);
+    }
+    return round_atlas_ ? *round_atlas_
+                        : template_named("templates", template_.value_or(usual_effect_template));
+  }
+
   /// Null unless `--from` names an effect.
   const Effect* original_effect() const {
     return originals_.find_effect(originals_.subject.value_or(""));
   }
 
   JsonValue new_effect() const {
-    JsonValue effect = from_
-                           ? original_of(*from_, "effect", originals_)
-                           : template_named("templates", template_.value_or(usual_effect_template));
+    JsonValue effect = first_draft();
     const std::string id = id_.value_or(id_from_name(stem()));
     const bool replaces = from_ && effect.text_of("id") == id;
     if (!replaces || name_) {
@@ -197,8 +239,10 @@ class NewCommand final : public Command {
   std::string path_;
   std::optional<std::string> template_;
   std::optional<std::string> from_;
+  std::optional<std::string> atlas_;
   std::optional<std::string> id_;
   std::optional<std::string> name_;
+  std::optional<JsonValue> round_atlas_;
   Library originals_;  ///< What `--from` loaded.
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <numeric>
 #include <optional>
 
 #include <fmt/core.h>
@@ -96,6 +97,33 @@ double parse_frame_rate(std::string_view option, std::string_view text) {
                      "30 or 30000/1001");
   }
   return rate;
+}
+
+uvec2 parse_ratio(std::string_view option, std::string_view text, uint largest) {
+  uvec2 terms = numbers_in<uint, 2>(text, "/").value_or(uvec2(0));
+  const auto [whole, decimals] = split_at(without_spaces_around(text), '.');
+  const std::string_view places = decimals.value_or("");
+  const std::optional<uint> digits = number_in<uint>(std::string(whole).append(places));
+  if (digits && places.size() <= std::numeric_limits<uint>::digits10) {
+    terms = uvec2(*digits, std::lround(std::pow(10.0, places.size())));
+  }
+  terms /= std::max(std::gcd(terms.x, terms.y), 1U);
+  if (std::min(terms.x, terms.y) == 0 || std::max(terms.x, terms.y) > largest) {
+    throw bad_option(option, text, fmt::format("a ratio of whole numbers from 1 to {}", largest),
+                     "30, 12.5 or 30000/1001");
+  }
+  return terms;
+}
+
+std::pair<uint, std::optional<uint>> parse_span(std::string_view option, std::string_view text) {
+  const auto [from, to] = split_at(text, '-');
+  const std::optional<uint> first = number_in<uint>(from);
+  const std::optional<uint> last = number_in<uint>(to.value_or(from));
+  const bool is_open = to && without_spaces_around(*to).empty();
+  if (!first || (!is_open && (!last || *last < *first))) {
+    throw bad_option(option, text, "a first number and a last that is no lower", "0-23");
+  }
+  return {*first, last};
 }
 
 uvec2 parse_size(std::string_view option, std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "capture/frame_times.hpp"
@@ -24,6 +25,12 @@ Ticks parse_time(std::string_view option, std::string_view text);
 
 /// A number, or a ratio such as 30000/1001.
 double parse_frame_rate(std::string_view option, std::string_view text);
+
+/// N, N/D or a decimal, exactly and in its lowest terms, of which neither is above `largest`.
+uvec2 parse_ratio(std::string_view option, std::string_view text, uint largest);
+
+/// A-B, A- with no end, or A alone.
+std::pair<uint, std::optional<uint>> parse_span(std::string_view option, std::string_view text);
 
 /// WxH or CxR, each from 1 to limits::image_side.
 uvec2 parse_size(std::string_view option, std::string_view text);

@@ -56,18 +56,18 @@ JsonValue schema_in_scene(std::string_view kind, const SceneSetup& setup) {
 class SchemaCommand final : public Command {
  public:
   Usage usage() override {
-    return {
-        .name = "schema",
-        .summary = "Print the JSON Schema of a kind of file",
-        .options = {{"KIND", "", &kind_, "effect, scenario, take, preset, keys or layers", true},
-                    {"--effect", "FILE", &effects_,
-                     "An effect that a take, a preset or keys may name (repeatable)"}},
-        .notes = schema_notes};
+    return {.name = "schema",
+            .summary = "Print the JSON Schema of a kind of file",
+            .options = {{"KIND", "", &kind_,
+                         "effect, scenario, take, preset, keys, atlas or layers", true},
+                        {"--effect", "FILE", &effects_,
+                         "An effect that a take, a preset or keys may name (repeatable)"}},
+            .notes = schema_notes};
   }
 
   int run() override {
     const std::string kind =
-        parse_file_kind(kind_, {"effect", "scenario", "take", "preset", "keys", "layers"});
+        parse_file_kind(kind_, {"effect", "scenario", "take", "preset", "keys", "atlas", "layers"});
     fmt::print("{}", text_of_kind(kind));
     return 0;
   }
@@ -85,6 +85,9 @@ class SchemaCommand final : public Command {
     }
     if (kind == "layers") {
       return layer_reference();
+    }
+    if (kind == "atlas") {
+      return atlas_schema().file_text();
     }
     return (kind == "effect" ? effect_schema() : scenario_schema()).file_text();
   }

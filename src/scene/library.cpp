@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
+#include "scene/atlas_effect.hpp"
 #include "scene/starter_library.hpp"
 
 namespace cantrip {
@@ -83,13 +84,21 @@ std::optional<Scenario> load_subject_file(const Path& path, Library& library, Re
   if (kind == "scenario") {
     return read_scenario(JsonDocument(source.text, source.file, report));
   }
+  if (kind == "atlas") {
+    // It is not on disk, so that no edit is saved over the atlas.
+    const Atlas atlas = read_atlas(JsonDocument(source.text, source.file, report));
+    const std::string text = effect_round_atlas(atlas, path.filename().string()).file_text();
+    library.subject =
+        add_source(library, {.file = source.file, .text = text, .folder = source.folder}, report);
+    return std::nullopt;
+  }
   if (kind != "effect") {
     const bool is_option = kind == "take" || kind == "preset";
     throw bad_input({.id = "scene.not-playable",
                      .file = path.string(),
                      .cause = fmt::format("is of the kind '{}', which cannot be played", kind),
                      .remedy = is_option ? fmt::format("name a scenario, and add --{} FILE", kind)
-                                         : "name a scenario or an effect"});
+                                         : "name a scenario, an effect or an atlas"});
   }
   library.subject = add_source(library, source, report);
   return std::nullopt;
@@ -114,7 +123,7 @@ std::optional<Scenario> load_subject(const std::string& what, Library& library, 
   if (!path.has_extension() && !path.has_parent_path() && !std::filesystem::exists(path, ignored)) {
     throw unknown_subject(what, library);
   }
-  return load_subject_file(path, library, report);
+  return load_subject_file(atlas_file_named(path), library, report);
 }
 
 }  // namespace

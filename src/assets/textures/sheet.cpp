@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/textures/sheet_rules.hpp"
 #include "core/color.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -49,27 +50,6 @@ const SampleTable& table_for(Encoding encoding) {
   return encoding.is_linear ? kept_table<false, true>() : kept_table<false, false>();
 }
 
-std::uint8_t value_of(Rgba8 texel, Encoding encoding) {
-  const vec4 samples = vec4(texel) / 255.0F;
-  return byte_of(luminance(samples) * (encoding.is_premultiplied ? 1.0F : samples.a));
-}
-
-SheetLayout checked_layout(uvec2 frame, std::size_t frames, uint padding, const std::string& file) {
-  // A lone frame can repeat, which takes a texel of its other side.
-  const SheetLayout layout(frame, static_cast<uint>(frames),
-                           frames > 1 ? padding : std::max(padding, 1U));
-  const uvec2 size = layout.size();
-  if (std::max(size.x, size.y) > limits::sheet_side) {
-    throw bad_input({.id = "texture.too-large",
-                     .file = file,
-                     .cause = fmt::format("takes {} by {} texels with its padding, and a side may "
-                                          "have {}",
-                                          size.x, size.y, limits::sheet_side),
-                     .remedy = "make it smaller"});
-  }
-  return layout;
-}
-
 /// For each texel along a cell, the texel of the frame that it shows.
 std::vector<uint> cell_sources(uint cell, uint frame, uint padding, Padding kind) {
   std::vector<uint> sources(cell);
@@ -84,15 +64,44 @@ std::vector<uint> cell_sources(uint cell, uint frame, uint padding, Padding kind
 
 }  // namespace
 
+uint mips_within(uint padding) {
+  return std::clamp<uint>(std::bit_width(padding), 1, most_sheet_mips);
+}
+
 SheetLayout::SheetLayout(uvec2 frame, uint frames, uint padding_texels)
     : frame_size(frame),
       frame_count(frames),
       padding(padding_texels),
-      mips(std::clamp<uint>(std::bit_width(padding_texels), 1, most_sheet_mips)) {
+      mips(mips_within(padding_texels)) {
   const uint step = 1U << (mips - 1);
   cell_size = (frame + 2 * padding + step - 1U) / step * step;
   const double across = std::sqrt(static_cast<double>(frames) * cell_size.y / cell_size.x);
   columns = std::clamp(static_cast<uint>(std::ceil(across - 0.25)), 1U, frames);
+}
+
+bool sheet_fits(const SheetLayout& layout) {
+  return std::max(layout.size().x, layout.size().y) <= limits::sheet_side;
+}
+
+std::uint8_t mask_value(Rgba8 texel, Encoding encoding) {
+  const vec4 samples = vec4(texel) / 255.0F;
+  return byte_of(luminance(samples) * (encoding.is_premultiplied ? 1.0F : samples.a));
+}
+
+SheetLayout checked_layout(uvec2 frame, std::size_t frames, uint padding, const std::string& file) {
+  // A lone frame can repeat, which takes a texel of its other side.
+  const SheetLayout layout(frame, static_cast<uint>(frames),
+                           frames > 1 ? padding : std::max(padding, 1U));
+  if (!sheet_fits(layout)) {
+    const uvec2 size = layout.size();
+    throw bad_input({.id = "texture.too-large",
+                     .file = file,
+                     .cause = fmt::format("takes {} by {} texels with its padding, and a side may "
+                                          "have {}",
+                                          size.x, size.y, limits::sheet_side),
+                     .remedy = "use fewer or smaller frames, or less padding"});
+  }
+  return layout;
 }
 
 Bitmap pack_frames(std::span<const Bitmap> frames, const SheetLayout& layout, Padding padding) {
@@ -140,7 +149,7 @@ Sheet texture_sheet(const Flipbook& source, const std::string& file) {
   const SampleTable& table = table_for(source.encoding.is_mask ? Encoding{} : source.encoding);
   for (Rgba8& texel : sheet.texels.pixels) {
     if (source.encoding.is_mask) {
-      texel = Rgba8(255, 255, 255, value_of(texel, source.encoding));
+      texel = Rgba8(255, 255, 255, mask_value(texel, source.encoding));
     }
     const std::array<std::uint8_t, 256>& row = table[texel.a];
     texel = Rgba8(row[texel.r], row[texel.g], row[texel.b], texel.a);
@@ -154,7 +163,7 @@ Sheet pattern_sheet(const Flipbook& source, const std::string& file) {
   Sheet sheet{.layout = checked_layout(size, 1, source.padding, file)};
   const std::array<std::uint8_t, 256>& encoded = table_for({.is_linear = true})[255];
   const auto value_at = [&](uvec2 place) {
-    return value_of(image.at(place.x % size.x, place.y % size.y), source.encoding);
+    return mask_value(image.at(place.x % size.x, place.y % size.y), source.encoding);
   };
   Bitmap frame{.size = size};
   frame.pixels.reserve(image.pixels.size());

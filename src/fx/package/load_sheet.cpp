@@ -1,12 +1,52 @@
+#include <fmt/core.h>
+
 #include "assets/image_file.hpp"
+#include "assets/textures/atlas.hpp"
 #include "assets/textures/generated.hpp"
 #include "assets/textures/sheet.hpp"
+#include "core/limits.hpp"
 #include "fx/package/asset_loaders.hpp"
 
 namespace cantrip {
 namespace {
 
-Flipbook flipbook_named(const AssetSource& source, const PackageAsset& asset) {
+/// The text of the atlas that lies beside a PNG, if one does.
+std::optional<std::string> atlas_beside(const AssetSource& source, const Path& image) {
+  if (extension_of(image) != ".png") {
+    return std::nullopt;
+  }
+  // It is asked for even when it is missing, so that its coming is noticed.
+  const Path file = atlas_file_of(image);
+  try {
+    std::string text = source.read(file, limits::json_bytes);
+    return is_meant_as_atlas(text) ? std::optional(std::move(text)) : std::nullopt;
+  } catch (const Error&) {
+    if (source.folder.holds(file)) {
+      throw;
+    }
+    return std::nullopt;
+  }
+}
+
+/// `named` is the atlas's file, or the PNG beside it.
+Flipbook flipbook_of_atlas(const AssetSource& source, const Path& named, std::string_view text,
+                           Report& report) {
+  const bool names_image = extension_of(named) == ".png";
+  const Path file = names_image ? atlas_file_of(named) : named;
+  const Atlas atlas = read_atlas(JsonDocument(text, file.string(), report));
+  const PackageFolder folder = source.folder.folder_of(file);
+  if (names_image && folder.path_of(atlas.image.file).filename() != named.filename()) {
+    throw bad_input({.id = "atlas.other-image",
+                     .file = file.string(),
+                     .place = "image.file",
+                     .cause = fmt::format("is \"{}\", but it lies beside {}", atlas.image.file,
+                                          named.filename().string()),
+                     .remedy = "correct it if both files were renamed"});
+  }
+  return atlas_flipbook(atlas, file, folder, source.read);
+}
+
+Flipbook flipbook_named(const AssetSource& source, PackageAsset& asset) {
   if (is_built_in_name(asset.name)) {
     std::optional<Flipbook> generated = generated_texture(asset.name);
     if (!generated) {
@@ -15,7 +55,15 @@ Flipbook flipbook_named(const AssetSource& source, const PackageAsset& asset) {
     return std::move(*generated);
   }
   const Path path = source.folder.path_of(asset.name);
-  return flipbook_of(read_bitmap(path, source.read));
+  const std::optional<std::string> atlas = extension_of(path) == ".json"
+                                               ? source.read(path, limits::json_bytes)
+                                               : atlas_beside(source, path);
+  if (atlas) {
+    return flipbook_of_atlas(source, path, *atlas, asset.report);
+  }
+  const bool is_color = asset.kind != AssetKind::pattern;
+  return flipbook_of(
+      read_bitmap(path, source.read, is_color ? FileGamma::to_srgb : FileGamma::ignored));
 }
 
 }  // namespace

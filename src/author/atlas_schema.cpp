@@ -1,0 +1,85 @@
+#include "assets/textures/atlas.hpp"
+#include "assets/textures/sheet_rules.hpp"
+#include "author/file_schemas.hpp"
+#include "author/schema_parts.hpp"
+#include "core/limits.hpp"
+
+namespace cantrip {
+namespace {
+
+JsonValue pixels_schema(double min) {
+  return number_schema("integer", min, limits::image_side);
+}
+
+JsonValue image_record_schema() {
+  JsonValue name = schema_of_type("string");
+  name.set("minLength", JsonValue::of_number(1));
+  JsonValue hash = schema_of_type("string");
+  hash.set("pattern", JsonValue::of_text("^[0-9a-fA-F]{64}$"));
+  return object_schema({{"file", described("Its name", name)},
+                        {"width", described("In pixels", pixels_schema(1))},
+                        {"height", described("In pixels", pixels_schema(1))},
+                        {"sha256", described("Of the file", hash)},
+                        {"pixelsSha256", described("Of its RGBA bytes, from the top row", hash)}},
+                       {"file", "width", "height"});
+}
+
+JsonValue atlas_frame_schema() {
+  return object_schema({{"x", described("Pixels from the left", pixels_schema(0))},
+                        {"y", described("Pixels from the top", pixels_schema(0))},
+                        {"width", described("In pixels, with no padding", pixels_schema(1))},
+                        {"height", described("In pixels, with no padding", pixels_schema(1))}},
+                       {"x", "y", "width", "height"});
+}
+
+JsonValue atlas_timing_schema() {
+  const JsonValue term = number_schema("integer", 1, largest_rate_term);
+  const JsonValue rate = object_schema({{"numerator", described("So many frames", term)},
+                                        {"denominator", described("In so many seconds", term)}},
+                                       {"numerator", "denominator"});
+  return object_schema(
+      {{"fps", described("Frames a second. 30 if left out", rate)},
+       {"duration", described("Seconds. It follows from the frames and their rate",
+                              number_schema("number", 0, longest_atlas_seconds))},
+       {"loop", described("The first frame follows the last", schema_of_type("boolean"))}});
+}
+
+JsonValue atlas_encoding_schema() {
+  return object_schema(
+      {{"alpha", described("Whether colours are multiplied by it", choice_schema(alpha_names))},
+       {"color", described("How the samples stand for light", choice_schema(color_names))},
+       {"mask",
+        described("It is white, and as opaque as it is bright", schema_of_type("boolean"))}});
+}
+
+JsonValue atlas_cut_schema() {
+  const JsonValue frame = number_schema("integer", 0, std::numeric_limits<uint>::max());
+  return object_schema({{"columns", described("Of each source", pixels_schema(1))},
+                        {"rows", described("Of each source", pixels_schema(1))},
+                        {"firstFrame", described("The cell of the first source to start", frame)}},
+                       {"columns", "rows"});
+}
+
+}  // namespace
+
+JsonValue atlas_schema() {
+  const JsonValue image = schema_named("image");
+  return schema_document(
+      "atlas",
+      object_schema({format_member("atlas"),
+                     {"image", described("The PNG that holds the frames", image)},
+                     {"timing", described("How it plays", atlas_timing_schema())},
+                     {"padding", described("Pixels round each frame, which decide the mips",
+                                           number_schema("integer", 0, widest_atlas_padding))},
+                     {"mips", described("Levels kept. It follows from the padding",
+                                        number_schema("integer", 1, most_sheet_mips))},
+                     {"encoding", described("What the samples mean", atlas_encoding_schema())},
+                     {"frames", described("In the order that they play",
+                                          list_schema(atlas_frame_schema(), 1, most_atlas_frames))},
+                     {"sources", described("What it was made from", list_schema(image))},
+                     {"cut", described("How those were cut", atlas_cut_schema())}},
+                    {"format", "image", "frames"}),
+      {{"image", image_record_schema()}});
+}
+
+}  // namespace cantrip
