@@ -22,7 +22,7 @@ constexpr double srgb_gamma = 1.0 / 2.2;
 constexpr double srgb_gamma_tolerance = 0.006;
 
 /// The eight bits that stand for each sample of sixteen.
-std::vector<std::uint8_t> narrowing_table(std::optional<double> gamma) {
+std::vector<std::uint8_t> narrowing_table(const std::optional<double>& gamma) {
   constexpr int largest = std::numeric_limits<std::uint16_t>::max();
   std::vector<std::uint8_t> table(largest + 1);
   for (int sample = 0; sample <= largest; ++sample) {
