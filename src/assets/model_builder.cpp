@@ -7,7 +7,8 @@
 
 namespace cantrip {
 
-ModelBuilder::ModelBuilder(Path path, Report& report) : path_(std::move(path)), report_(report) {
+ModelBuilder::ModelBuilder(Path path, Report& report, FileReader read)
+    : path_(std::move(path)), report_(report), read_(std::move(read)) {
   model.name = path_.stem().string();
 }
 

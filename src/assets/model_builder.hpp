@@ -8,7 +8,7 @@
 
 #include "assets/model.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
+#include "core/package_folder.hpp"
 
 namespace cantrip {
 
@@ -21,11 +21,14 @@ struct Influence {
 /// A model while its file is read, with what the readers of all formats need.
 class ModelBuilder {
  public:
-  ModelBuilder(Path path, Report& report);
+  ModelBuilder(Path path, Report& report, FileReader read);
 
   Model model;
 
   const Path& path() const { return path_; }
+
+  /// For the model's file, and for every other that it names.
+  const FileReader& reader() const { return read_; }
 
   /// The error for a file that breaks the rules of its format.
   Error damaged(std::string place, std::string cause) const;
@@ -61,6 +64,7 @@ class ModelBuilder {
 
   Path path_;
   Report& report_;
+  FileReader read_;
   std::size_t reserved_bytes_ = 0;
   std::size_t trimmed_vertices_ = 0;
   std::map<std::string, int> textures_;

@@ -6,8 +6,8 @@
 
 namespace cantrip {
 
-Model load_model(const Path& path, Report& report) {
-  ModelBuilder builder(path, report);
+Model load_model(const Path& path, Report& report, const FileReader& read) {
+  ModelBuilder builder(path, report, read);
   const std::string extension = extension_of(path);
   if (extension == ".gltf" || extension == ".glb") {
     read_gltf(builder);

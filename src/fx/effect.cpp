@@ -1,6 +1,6 @@
 #include "fx/effect.hpp"
 
-#include "draw/coat.hpp"
+#include "draw/mesh.hpp"
 #include "fx/play.hpp"
 
 namespace cantrip {
@@ -133,6 +133,9 @@ void Effect::announce(DrawList& out) const {
   for (const PackageAsset* asset : data_->package.assets()) {
     for (const Sheet* sheet : asset->sheets) {
       out.add(ExpectedSheet{sheet});
+    }
+    if (asset->kind == AssetKind::mesh && asset->loaded != nullptr) {
+      out.add(ExpectedMesh{static_cast<const EffectMesh*>(asset->loaded.get())});
     }
   }
 }

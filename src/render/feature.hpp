@@ -10,6 +10,9 @@
 
 namespace cantrip {
 
+/// Draws the meshes of effects, for any feature (render/meshes/).
+class MeshPainter;
+
 /// What every pass is given.
 struct PassContext {
   gpu::FrameGraph& graph;
@@ -20,6 +23,7 @@ struct PassContext {
   uvec2 size;               ///< Of the picture.
   uvec2 surface_size{0};    ///< Of the G-buffer.
   FrameCoats coats;
+  MeshPainter* meshes = nullptr;
   mutable uint materials =
       0;  ///< How many have tagged pixels so far (render/surface/material.hpp).
 };

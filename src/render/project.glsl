@@ -31,4 +31,11 @@ void project(vec3 position) {
   gl_ClipDistance[1] = inside_sides.y;
 }
 
+/// For all corners of a triangle that is not to be drawn.
+void project_nowhere() {
+  gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
+  gl_ClipDistance[0] = -1.0;
+  gl_ClipDistance[1] = -1.0;
+}
+
 #endif

@@ -12,6 +12,7 @@
 #include "render/lighting/sky_light.hpp"
 #include "render/lighting/sun_cascades.hpp"
 #include "render/marks/mark_pass.hpp"
+#include "render/meshes/mesh_painter.hpp"
 #include "render/post/post_pass.hpp"
 #include "render/relief/relief_feature.hpp"
 #include "render/stone/stone_feature.hpp"
@@ -50,6 +51,9 @@ struct Renderer::Passes {
          {model_feature, stone_feature, relief_feature, licks_feature, aim_feature, coat_feature}) {
       features.push_back(make(device, quality));
     }
+    auto painter = std::make_unique<MeshPainter>(device);
+    meshes = painter.get();
+    features.push_back(std::move(painter));
     for (const FeatureFactory make : options.features) {
       features.push_back(make(device, quality));
     }
@@ -71,6 +75,7 @@ struct Renderer::Passes {
   LightGrid light_grid;
   CoatTable coats;
   std::vector<std::unique_ptr<RenderFeature>> features;
+  MeshPainter* meshes = nullptr;  ///< One of them.
   SurfacePass surfaces;
   MarkPass marks;
   LightingPass lighting;
@@ -104,9 +109,11 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
                             graph.upload(passes.light_grid.lights()),
                             size,
                             surface_size,
-                            passes.coats.upload(graph, frame.list, view, size)};
+                            passes.coats.upload(graph, frame.list, view, size),
+                            passes.meshes};
   const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
   const gpu::Image sky = passes.sky.reflections(context);
+  passes.meshes->begin_frame(context);
   for (const auto& feature : passes.features) {
     feature->prepare(context);
   }

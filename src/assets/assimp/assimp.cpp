@@ -51,6 +51,7 @@ const aiScene& read_scene(Assimp::Importer& importer, ModelBuilder& builder, boo
     throw invalid("its objects do not fit together");
   }
   const aiScene* scene = read();
+  folder->throw_refusal();
   if (scene == nullptr || scene->mRootNode == nullptr) {
     throw invalid(importer.GetErrorString());
   }

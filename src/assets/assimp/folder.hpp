@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <map>
 #include <string>
 
@@ -18,6 +19,9 @@ class ModelFolder : public Assimp::IOSystem {
   const std::string& model_name() const { return model_name_; }
   std::string_view model_bytes() const { return files_.at(model_name_); }
 
+  /// Throws if the reader would not serve a material file. assimp would have reworded the error.
+  void throw_refusal() const;
+
   bool Exists(const char* name) const override { return files_.contains(name); }
   char getOsSeparator() const override { return '/'; }
   Assimp::IOStream* Open(const char* name, const char* mode) override;
@@ -29,6 +33,7 @@ class ModelFolder : public Assimp::IOSystem {
   ModelBuilder& builder_;
   std::string model_name_;
   std::map<std::string, std::string> files_;
+  std::exception_ptr refusal_;
 };
 
 }  // namespace cantrip

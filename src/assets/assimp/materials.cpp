@@ -8,18 +8,26 @@ namespace {
 
 constexpr float opacity_map_cutoff = 0.5F;
 
-/// Exporters often write the path that a texture had on the artist's machine.
-Path locate_texture(const Path& model_path, std::string written) {
+/// Exporters often write the path that a texture had on the artist's machine, so it is also looked
+/// for beside the model. If it is nowhere, a path that the reader refused is the fault to tell.
+Bitmap find_texture(const ModelBuilder& builder, std::string written) {
   std::ranges::replace(written, '\\', '/');
-  const Path folder = model_path.parent_path();
+  const Path folder = builder.path().parent_path();
   const Path name = Path(written).filename();
+  std::exception_ptr fault;
   for (const Path& path :
        {folder / written, folder / name, folder / "textures" / name, folder / "Textures" / name}) {
-    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
-      return path;
+    try {
+      return read_bitmap(path, builder.reader());
+    } catch (const Error& error) {
+      const std::string& id = error.diagnostics().front().id;
+      if (id != "file.unreadable" && id != "package.outside") {
+        throw;
+      }
+      fault = fault ? fault : std::current_exception();
     }
   }
-  return folder / name;
+  std::rethrow_exception(fault);
 }
 
 int import_texture(const ImportedScene& imported, const aiMaterial& material, aiTextureType type) {
@@ -31,7 +39,7 @@ int import_texture(const ImportedScene& imported, const aiMaterial& material, ai
   return builder.texture(written.C_Str(), [&] {
     const aiTexture* embedded = imported.scene.GetEmbeddedTexture(written.C_Str());
     if (embedded == nullptr) {
-      return read_bitmap(locate_texture(builder.path(), written.C_Str()));
+      return find_texture(builder, written.C_Str());
     }
     // An embedded texture is a whole image file, whose length assimp keeps as its width.
     return decode_bitmap({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},

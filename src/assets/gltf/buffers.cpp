@@ -28,7 +28,8 @@ std::vector<unsigned char> buffer_bytes(const json& buffer, std::string_view bin
     return {binary_chunk.begin(), binary_chunk.end()};
   }
   if (!uri.starts_with("data:")) {
-    const std::string bytes = read_file(path_of_uri(builder.path(), uri), limits::model_bytes);
+    const std::string bytes =
+        builder.reader()(path_of_uri(builder.path(), uri), limits::model_bytes);
     return {bytes.begin(), bytes.end()};
   }
   std::vector<unsigned char> bytes;

@@ -208,7 +208,7 @@ std::span<const unsigned char> GltfDocument::view_bytes(int view) const {
 }
 
 GltfDocument parse_gltf(ModelBuilder& builder) {
-  const std::string bytes = read_file(builder.path(), limits::model_bytes);
+  const std::string bytes = builder.reader()(builder.path(), limits::model_bytes);
   const GltfChunks chunks =
       bytes.starts_with("glTF") ? split_glb(bytes, builder) : GltfChunks{bytes};
   try {

@@ -58,7 +58,7 @@ int read_gltf_image(const GltfDocument& document, int index) {
   const tinygltf::Image& image = builder.at(document.gltf.images, index, "images");
   if (!image.uri.empty() && !image.uri.starts_with("data:")) {
     const Path path = path_of_uri(builder.path(), image.uri);
-    return builder.texture(path.string(), [&] { return read_bitmap(path); });
+    return builder.texture(path.string(), [&] { return read_bitmap(path, builder.reader()); });
   }
   const std::span<const unsigned char> bytes =
       image.bufferView == no_index ? image.image : document.view_bytes(image.bufferView);

@@ -17,4 +17,7 @@ Error unknown_built_in(const PackageAsset& asset);
 /// A texture or a pattern.
 void load_sheet(const AssetSource& source, PackageAsset& asset);
 
+/// An EffectMesh.
+void load_mesh(const AssetSource& source, PackageAsset& asset);
+
 }  // namespace cantrip

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/meshes/built_in_meshes.hpp"
 #include "assets/textures/generated.hpp"
 #include "core/text.hpp"
 #include "fx/package/asset_loaders.hpp"
@@ -34,7 +35,7 @@ std::shared_ptr<const PackageAsset> load_afresh(const PackageFolder& folder, Ass
     return folder.read(path, max_bytes);
   };
   try {
-    load_sheet({folder, read}, *asset);
+    (kind == AssetKind::mesh ? load_mesh : load_sheet)({folder, read}, *asset);
   } catch (const Error& error) {
     asset->report.errors.assign(error.diagnostics().begin(), error.diagnostics().end());
   }
@@ -57,7 +58,7 @@ Error unknown_built_in(const PackageAsset& asset) {
 }
 
 std::vector<std::string> built_in_assets(AssetKind kind) {
-  return kind == AssetKind::mesh ? std::vector<std::string>() : generated_texture_names();
+  return kind == AssetKind::mesh ? built_in_mesh_names() : generated_texture_names();
 }
 
 std::shared_ptr<const PackageAsset> load_asset(const PackageFolder& folder, AssetKind kind,

@@ -19,6 +19,7 @@ struct PackageAsset {
   std::vector<const Sheet*> sheets;    ///< All that it would put on the GPU.
   std::vector<Path> files;             ///< All that were read for it, or that were missed.
   Report report;
+  std::uint64_t map_bytes = 0;  ///< Texture memory beside the sheets: the maps of a model.
 };
 
 /// A name with no extension is of something built in. It never throws: faults are in the report.

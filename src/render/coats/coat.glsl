@@ -110,43 +110,69 @@ void turn_to_eye(CoatHead coat, CoatPoint point, float amount, inout CoatShade s
   shade.glow += rim.rgb * (amount * max(turned, contact * contact * contact));
 }
 
-CoatShade shade_coat(CoatHead coat, CoatPoint point) {
+/// What the texture, the noise and the mask hold at a point.
+struct CoatTaps {
+  vec4 texel;
+  float brightness;  ///< Of that.
+  vec3 noise;
+  float mask;
+};
+
+CoatTaps tap_coat(CoatHead coat, CoatPoint point) {
   const vec4 last_mips = numbers_of(coat, row_last_mips);
-  const vec4 amounts = numbers_of(coat, row_amounts);
   const CoatPoint mapped = has(coat, coat_is_polar) ? gone_round(point) : point;
-  const bool has_noise = has(coat, coat_has_noise);
-  const vec3 noise = has_noise ? noise_at(coat, mapped, last_mips.y) : vec3(0.0, 0.0, 1.0);
-  const vec2 warp = noise.xy * (0.5 * amounts.y);
+  const vec3 noise =
+      has(coat, coat_has_noise) ? noise_at(coat, mapped, last_mips.y) : vec3(0.0, 0.0, 1.0);
+  const vec2 warp = noise.xy * (0.5 * numbers_of(coat, row_amounts).y);
   const vec4 texel =
       has(coat, coat_has_texture) ? texture_at(coat, mapped, warp, last_mips.x) : vec4(1.0);
   const float mask = has(coat, coat_has_mask) ? mask_at(coat, point, warp, last_mips.z) : 1.0;
-  const float brightness = brightness_of(texel);
-  const float thinned = mix(1.0, noise.z, amounts.x) * mask;
+  return CoatTaps(texel, brightness_of(texel), noise, mask);
+}
 
-  vec4 color = texel * thinned;
-  if (has(coat, coat_has_color_map)) {
-    const vec4 stop = mapped_color(coat, brightness * thinned);
-    color = vec4(stop.rgb, 1.0) * stop.a * (has(coat, coat_maps_opacity) ? 1.0 : texel.a * mask);
+/// The premultiplied colour, before any of it dissolves.
+vec4 paint_of(CoatHead coat, CoatTaps taps) {
+  const float thinned = mix(1.0, taps.noise.z, numbers_of(coat, row_amounts).x) * taps.mask;
+  if (!has(coat, coat_has_color_map)) {
+    return taps.texel * thinned;
   }
+  const vec4 stop = mapped_color(coat, taps.brightness * thinned);
+  const float opacity = has(coat, coat_maps_opacity) ? 1.0 : taps.texel.a * taps.mask;
+  return vec4(stop.rgb, 1.0) * stop.a * opacity;
+}
 
-  // At a dissolve of 0 even the darkest texel is whole and unlit, and at 1 the brightest is gone.
-  const vec4 edge = numbers_of(coat, row_edge);
-  const float gone = mix(amounts.z, 1.0, point.dissolve);
-  const float order = (has_noise ? noise.z : brightness) * mask;
-  const float margin = order - mix(-amounts.w - edge.w, 1.0, gone);
-  const float kept = saturate(margin / amounts.w);
-  const float heat = saturate(1.0 - (margin - amounts.w) / max(edge.w, 1e-6));
+struct Dissolved {
+  float kept;
+  float heat;  ///< From 1 where it is going, to 0 at the far side of the glowing edge.
+};
+
+/// What is lowest in `order` goes first. At a dissolve of 0 even that is whole and unlit, and at 1
+/// the highest is gone.
+Dissolved dissolved(CoatHead coat, float order, float own_dissolve) {
+  const vec4 amounts = numbers_of(coat, row_amounts);
+  const float width = numbers_of(coat, row_edge).w;
+  const float margin = order - mix(-amounts.w - width, 1.0, mix(amounts.z, 1.0, own_dissolve));
+  return Dissolved(saturate(margin / amounts.w),
+                   saturate(1.0 - (margin - amounts.w) / max(width, 1e-6)));
+}
+
+CoatShade shade_coat(CoatHead coat, CoatPoint point) {
+  const CoatTaps taps = tap_coat(coat, point);
+  const float order = (has(coat, coat_has_noise) ? taps.noise.z : taps.brightness) * taps.mask;
+  const Dissolved left = dissolved(coat, order, point.dissolve);
+  const vec4 color = paint_of(coat, taps) * left.kept;
 
   // Black is nothing too, in a texture that was painted on black.
-  const float body = min(texel.a, 6.0 * brightness) * mask * kept;
-  const float skin = has(coat, coat_is_solid) ? mask * kept : body;
-  CoatShade shade =
-      CoatShade(color.rgb * kept, color.a * kept, edge.rgb * (heat * heat * body), vec2(0.0));
+  const float body = min(taps.texel.a, 6.0 * taps.brightness) * taps.mask * left.kept;
+  const float skin = has(coat, coat_is_solid) ? taps.mask * left.kept : body;
+  const vec3 edge = numbers_of(coat, row_edge).rgb * (left.heat * left.heat * body);
+  CoatShade shade = CoatShade(color.rgb, color.a, edge, vec2(0.0));
   if (has(coat, coat_has_rim)) {
     turn_to_eye(coat, point, skin, shade);
   }
   if (has(coat, coat_refracts)) {
-    shade.bend = (noise.xy * amounts.x - point.normal.xy) * (skin * numbers_of(coat, row_optics).z);
+    const vec2 ripple = taps.noise.xy * numbers_of(coat, row_amounts).x;
+    shade.bend = (ripple - point.normal.xy) * (skin * numbers_of(coat, row_optics).z);
   }
   return shade;
 }

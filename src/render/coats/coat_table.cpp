@@ -2,6 +2,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "draw/mesh.hpp"
 #include "render/coats/coat_rows.shared.h"
 
 namespace cantrip {
@@ -40,7 +41,7 @@ FrameCoats CoatTable::upload(gpu::FrameGraph& graph, const DrawList& list, const
           .pool = graph.import(pool_.texture()),
           .count = count,
           .any_refracts = std::ranges::any_of(coats, refracts),
-          .are_expected = count > 0 || !sheets_.empty()};
+          .are_expected = count > 0 || !sheets_.empty() || !list.all<ExpectedMesh>().empty()};
 }
 
 void CoatTable::hold_sheets(const DrawList& list) {

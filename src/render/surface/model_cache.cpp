@@ -20,6 +20,14 @@ GpuMesh upload_mesh(gpu::Device& device, const Mesh& mesh) {
 
 }  // namespace
 
+std::array<gpu::Binding, 4> GpuMaterial::bindings(gpu::FrameGraph& graph) const {
+  std::array<gpu::Binding, 4> bound;
+  std::ranges::transform(maps, bound.begin(), [&](const gpu::Texture* map) {
+    return gpu::Binding(graph.import(*map), gpu::Sampler::anisotropic_repeat);
+  });
+  return bound;
+}
+
 void ModelCache::next_frame() {
   ++frame_;
   const auto is_idle = [&](const auto& item) {
@@ -36,6 +44,30 @@ const GpuMesh& ModelCache::mesh(const Model& model, int index) {
   }
   entry.last_frame = frame_;
   return entry.value;
+}
+
+GpuMaterial ModelCache::material(const Model& model, int index, const Bitmap* fallback) {
+  const Material& source = model.materials[model.meshes[index].material];
+  const auto map = [&](int image, gpu::Format format, const Bitmap& otherwise) {
+    return &texture(image != no_index ? model.images[image] : otherwise, format);
+  };
+  // A borrowed texture stands in for the material's colour, and is not tinted by it.
+  const bool borrows = source.base_color_texture == no_index && fallback != nullptr;
+  return {.maps = {map(source.base_color_texture, gpu::Format::rgba8_srgb,
+                       borrows ? *fallback : white_),
+                   map(source.emissive_texture, gpu::Format::rgba8_srgb, white_),
+                   map(source.normal_texture, gpu::Format::rgba8_unorm, white_),
+                   map(source.surface_texture, gpu::Format::rgba8_unorm, white_)},
+          .constants = {.base_color = borrows ? vec4(1.0F) : source.base_color,
+                        .emissive = source.emissive,
+                        .alpha_cutoff = source.alpha_cutoff,
+                        .metallic = source.metallic,
+                        .roughness = source.roughness,
+                        .sheen = source.sheen,
+                        .flags = source.normal_texture != no_index ? part_has_normal_map : 0},
+          .has_detail_maps = source.emissive_texture != no_index ||
+                             source.normal_texture != no_index ||
+                             source.surface_texture != no_index};
 }
 
 const gpu::Texture& ModelCache::texture(const Bitmap& bitmap, gpu::Format format) {

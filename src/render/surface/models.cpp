@@ -65,9 +65,9 @@ class ModelFeature final : public RenderFeature {
       for (const Part& part : draw.model->parts) {
         PartDraw& prepared = parts_.emplace_back();
         prepared.has_aura = &draw == wearer;
+        add_material(context.graph, draw, part, prepared);
         add_pose(context.frame.list, draw, part, prepared);
         add_mesh(context.graph, *draw.model, part, prepared);
-        add_material(context.graph, draw, part, prepared);
       }
     }
     pose_rows_ = context.graph.upload<vec4>(rows_);
@@ -93,18 +93,15 @@ class ModelFeature final : public RenderFeature {
     PartConstants constants{};
     gpu::DrawCall call;
     gpu::Buffer morph_offsets;
-    gpu::Binding base_color_map;
-    gpu::Binding emissive_map;
-    gpu::Binding normal_map;
-    gpu::Binding surface_map;
+    std::array<gpu::Binding, 4> maps;
     bool has_detail_maps = false;
     bool has_aura = false;
   };
 
   void draw_part(const PassContext& context, const gpu::Pipeline& pipeline, const PartDraw& part) {
     context.graph.draw(pipeline, part.call,
-                       {context.view_buffer, pose_rows_, part.morph_offsets, part.base_color_map,
-                        part.emissive_map, part.normal_map, part.surface_map, aura_},
+                       {context.view_buffer, pose_rows_, part.morph_offsets, part.maps[0],
+                        part.maps[1], part.maps[2], part.maps[3], aura_},
                        part.constants);
   }
 
@@ -164,41 +161,18 @@ class ModelFeature final : public RenderFeature {
     out.call.indices = graph.import(mesh.indices);
     out.morph_offsets = graph.import(mesh.morph_offsets);
     out.constants.vertex_count = static_cast<uint>(model.meshes[part.mesh].vertices.size());
+    if (!model.materials[model.meshes[part.mesh].material].double_sided) {
+      const bool mirrored = (out.constants.flags & part_is_mirrored) != 0;
+      out.call.cull = mirrored ? gpu::Cull::front : gpu::Cull::back;
+    }
   }
 
   void add_material(gpu::FrameGraph& graph, const ModelDraw& draw, const Part& part,
                     PartDraw& out) {
-    const Model& model = *draw.model;
-    const Material& material = model.materials[model.meshes[part.mesh].material];
-    const auto map = [&](int image, Format format, const Bitmap& otherwise) {
-      const Bitmap& bitmap = image != no_index ? model.images[image] : otherwise;
-      return gpu::Binding(graph.import(cache_.texture(bitmap, format)),
-                          gpu::Sampler::anisotropic_repeat);
-    };
-    const bool borrows =
-        material.base_color_texture == no_index && draw.fallback_texture != nullptr;
-    out.base_color_map = map(material.base_color_texture, Format::rgba8_srgb,
-                             borrows ? *draw.fallback_texture : white_);
-    out.emissive_map = map(material.emissive_texture, Format::rgba8_srgb, white_);
-    out.normal_map = map(material.normal_texture, Format::rgba8_unorm, white_);
-    out.surface_map = map(material.surface_texture, Format::rgba8_unorm, white_);
-    out.has_detail_maps = material.emissive_texture != no_index ||
-                          material.normal_texture != no_index ||
-                          material.surface_texture != no_index;
-
-    PartConstants& constants = out.constants;
-    // A borrowed texture stands in for the material's colour, and is not tinted by it.
-    constants.base_color = borrows ? vec4(1.0F) : material.base_color;
-    constants.emissive = material.emissive;
-    constants.alpha_cutoff = material.alpha_cutoff;
-    constants.metallic = material.metallic;
-    constants.roughness = material.roughness;
-    constants.sheen = material.sheen;
-    constants.flags |= material.normal_texture != no_index ? part_has_normal_map : 0;
-    if (!material.double_sided) {
-      const bool mirrored = (constants.flags & part_is_mirrored) != 0;
-      out.call.cull = mirrored ? gpu::Cull::front : gpu::Cull::back;
-    }
+    const GpuMaterial material = cache_.material(*draw.model, part.mesh, draw.fallback_texture);
+    out.maps = material.bindings(graph);
+    out.constants = material.constants;
+    out.has_detail_maps = material.has_detail_maps;
   }
 
   ModelCache cache_;
@@ -206,7 +180,6 @@ class ModelFeature final : public RenderFeature {
   ModelPipelines detailed_;
   gpu::Pipeline solid_shadow_;
   gpu::Pipeline cutout_shadow_;
-  Bitmap white_{.size = {1, 1}, .pixels = {Rgba8(255)}};
   std::vector<PartDraw> parts_;
   std::vector<vec4> rows_;
   std::vector<uint> skin_rows_;
