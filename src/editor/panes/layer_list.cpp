@@ -21,7 +21,7 @@ bool lists_layer(const std::set<std::string, std::less<>>& paths, const Effect& 
 }
 
 Icon icon_of(const EffectLayer& layer) {
-  if (layer.type.name == "particles") {
+  if (layer.type.name == "particles" || layer.type.name == "burst") {
     return Icon::specks;
   }
   if (layer.type.leaves_a_trace) {

@@ -102,14 +102,10 @@ uint BirthWindow::slot_at(Ticks time) const {
 Cohort BirthWindow::cohort(uint begin, uint end, float share, Lives lives) const {
   const Ticks shortest = lives.shortest;
   const Ticks longest = lives.longest;
-  Cohort result{
-      .first = begin,
-      .dying = std::clamp(slot_at(now - longest), begin, end),
-      .young = std::clamp(slot_at(now - shortest), begin, end),
-      .born_below = static_cast<uint>(static_cast<double>(saturate(share)) * fate_range),
-      .shortest_life = static_cast<float>(to_seconds(shortest)),
-      .longest_life = static_cast<float>(to_seconds(longest)),
-  };
+  Cohort result = young_cohort(share, lives);
+  result.first = begin;
+  result.dying = std::clamp(slot_at(now - longest), begin, end);
+  result.young = std::clamp(slot_at(now - shortest), begin, end);
   if (result.dying == result.young) {
     return result;
   }
@@ -127,12 +123,24 @@ Cohort BirthWindow::cohort(uint begin, uint end, float share, Lives lives) const
   return result;
 }
 
-std::uint64_t count_alive(const Cohort& cohort, uint end, uint first_fate) {
-  const std::uint64_t dying =
-      count_below(cohort.young - cohort.dying, fate_of(first_fate, cohort.dying),
-                  cohort.dying_limit, cohort.dying_slope);
-  return dying +
-         count_below(end - cohort.young, fate_of(first_fate, cohort.young), cohort.born_below, 0);
+Cohort young_cohort(float share, Lives lives) {
+  return {.born_below = static_cast<uint>(static_cast<double>(saturate(share)) * fate_range),
+          .shortest_life = static_cast<float>(to_seconds(lives.shortest)),
+          .longest_life = static_cast<float>(to_seconds(lives.longest))};
+}
+
+std::uint64_t count_alive(const Cohort& cohort, uint end, uint first_fate, uint limit) {
+  // Among the dying, the cohort's own limit rises. From the slot `capped` on, this one is lower.
+  limit = std::min(limit, cohort.born_below);
+  uint capped = cohort.dying;
+  if (cohort.dying_limit < limit) {
+    const uint slots = cohort.young - cohort.dying;
+    const uint room = limit - cohort.dying_limit;
+    capped += cohort.dying_slope > 0 ? std::min(room / cohort.dying_slope + 1, slots) : slots;
+  }
+  return count_below(capped - cohort.dying, fate_of(first_fate, cohort.dying), cohort.dying_limit,
+                     cohort.dying_slope) +
+         count_below(end - capped, fate_of(first_fate, capped), limit, 0);
 }
 
 }  // namespace cantrip

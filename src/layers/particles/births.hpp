@@ -67,7 +67,11 @@ struct BirthWindow {
   std::int64_t dropped;  ///< Older births, left out to stay within `max_slots`.
 };
 
-/// How many slots of a cohort that stops at `end` are alive, in O(log n) time.
-std::uint64_t count_alive(const Cohort& cohort, uint end, uint first_fate);
+/// A cohort from slot 0, of which `share` are born, and none is old enough to have died.
+Cohort young_cohort(float share, Lives lives);
+
+/// How many slots of a cohort that stops at `end` are alive with a fate below `limit`, in O(log n)
+/// time.
+std::uint64_t count_alive(const Cohort& cohort, uint end, uint first_fate, uint limit = fate_range);
 
 }  // namespace cantrip

@@ -35,6 +35,15 @@ CANTRIP_SHARED_FUNCTION bool is_alive(Cohort cohort, uint slot, uint fate) {
   return slot >= cohort.dying && fate < (slot < cohort.young ? dying_limit : cohort.born_below);
 }
 
+/// A share of the particles to draw is counted in this many steps.
+const uint whole_detail = 0x10000U;
+
+/// Only fates below this are drawn. So less detail takes particles away, and changes no other.
+CANTRIP_SHARED_FUNCTION uint drawn_below(Cohort cohort, uint detail) {
+  const uint limit = (cohort.born_below + (whole_detail - 1U)) / whole_detail * detail;
+  return limit < cohort.born_below ? limit : cohort.born_below;
+}
+
 /// The life in seconds of a particle that is born.
 CANTRIP_SHARED_FUNCTION float life_of(Cohort cohort, uint fate) {
   const float share = float(fate) / (float(cohort.born_below) + 1.0F);

@@ -54,14 +54,14 @@ struct Appearance {
   float fade_out;
   float flicker_speed;
   float emissive_intensity;
-  vec2 padding;
+  vec2 angle;
   float updraft;  ///< A flame leans as if hot air rose through it at this speed.
   float swell;
 };
 
 struct ParticleEmitter {
   uint slots;
-  uint first_place;  ///< Among those of its dispatch. The GPU half fills it in.
+  uint first_thread;  ///< Among those of its dispatch. The GPU half fills it in.
   uint first_brood;
   uint brood_count;
   uint seed;
@@ -71,7 +71,9 @@ struct ParticleEmitter {
   float youngest_age;
   float interval;  ///< Seconds between births.
   float swirl_jitter;
-  float padding;
+  uint detail;  ///< For `drawn_below`.
+  vec3 padding;
+  uint extras;  ///< An index among the list's ParticleExtras, or `no_extras`.
   Forces forces;
   Appearance appearance;
   PackedCurve size_curve;
@@ -79,6 +81,8 @@ struct ParticleEmitter {
   PackedGradient gradient;
   PackedGradient emissive;
 };
+
+const uint no_extras = 0xFFFFFFFFU;
 
 /// As many emitters as fit in a uniform buffer of 64 KiB.
 const uint emitters_per_dispatch = 80U;
@@ -99,25 +103,6 @@ struct Particle {
 CANTRIP_SHARED_FUNCTION EmitterSource source_in(uint slot, Brood brood, EmitterSource from,
                                                 EmitterSource to) {
   return blend_sources(from, to, brood.blend + brood.blend_step * float(slot - brood.cohort.first));
-}
-
-CANTRIP_SHARED_FUNCTION Particle particle_in(ParticleEmitter emitter, uint slot, Brood brood,
-                                             EmitterSource source) {
-  const uint fate = fate_of(emitter.first_fate, slot);
-
-  Particle particle;
-  particle.alive = is_alive(brood.cohort, slot, fate);
-  particle.life = life_of(brood.cohort, fate);
-  particle.age = emitter.youngest_age + emitter.interval * float(emitter.slots - 1U - slot);
-  particle.key = hash(emitter.seed, emitter.first_index + slot);
-  particle.size = size_at_birth(source, particle.key);
-
-  const Launch launch = launch_from(emitter.figure, source, emitter.swirl_jitter, particle.key);
-  const Flight flight = flight_at(launch, emitter.forces, particle.age);
-  particle.position = source.origin + flight.motion.position;
-  particle.velocity = flight.motion.velocity;
-  particle.airtime = flight.airtime;
-  return particle;
 }
 
 CANTRIP_SHARED_END

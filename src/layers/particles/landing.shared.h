@@ -3,7 +3,7 @@
 #ifndef CANTRIP_LAYERS_PARTICLES_LANDING_SHARED_H
 #define CANTRIP_LAYERS_PARTICLES_LANDING_SHARED_H
 
-#include "layers/particles/emitter.shared.h"
+#include "layers/particles/motion.shared.h"
 
 #ifdef __cplusplus
 #include "draw/relief.hpp"
@@ -38,34 +38,73 @@ CANTRIP_SHARED_FUNCTION float ground_under(Terrain terrain, vec3 point, float ea
 #endif
 }
 
+/// How much an emitter takes the ground's shape: a level one that lies near it does, so that a ring
+/// of flames climbs a stair.
+CANTRIP_SHARED_FUNCTION float drape_of(Terrain terrain, Launch launch) {
+  const float below = ground_under(terrain, vec3(0.0F), 0.0F);
+  const float nearness = clamp(2.0F + 2.0F * below / highest_draped_emitter, 0.0F, 1.0F);
+  return launch.axis.y > 0.9F ? nearness : 0.0F;
+}
+
+/// How far that raises a birthplace.
+CANTRIP_SHARED_FUNCTION float rise_of(Terrain terrain, Launch launch) {
+  const float below = ground_under(terrain, vec3(0.0F), 0.0F);
+  return drape_of(terrain, launch) * (ground_under(terrain, launch.start.position, 0.0F) - below);
+}
+
+/// A launch from that birthplace, over the level plane through the ground there.
+CANTRIP_SHARED_FUNCTION Launch launch_over(Terrain terrain, Launch launch, float lift) {
+  launch.start.position.y += rise_of(terrain, launch);
+  launch.ground_normal = vec3(0.0F, 1.0F, 0.0F);
+  launch.ground_offset = -ground_under(terrain, launch.start.position, 0.0F) - lift;
+  return launch;
+}
+
+struct ReliefHop {
+  Motion start;
+  Launch launch;  ///< With the plane that the hop ends on.
+  float time;
+};
+
+CANTRIP_SHARED_FUNCTION ReliefHop hop_over(Terrain terrain, Launch launch, Motion motion,
+                                           Forces forces, float lift) {
+  const float climb = max(motion.velocity.y, 0.0F);
+  const float clears = motion.position.y + 0.3F * climb * climb / max(-forces.gravity.y, 1.0F);
+  float hop = time_to_land(launch, motion, forces);
+  for (int attempt = 0; attempt < landing_tries; ++attempt) {
+    const vec3 end = coast(motion, forces.gravity, forces.drag, hop).position;
+    const float level = ground_under(terrain, end, 0.0F) + lift;
+    if (level > max(clears, -launch.ground_offset) + lift) {
+      // It cannot get up there, so it falls short.
+      motion.velocity *= vec3(0.6F, 1.0F, 0.6F);
+    } else {
+      launch.ground_offset = -level;
+    }
+    hop = time_to_land(launch, motion, forces);
+  }
+  ReliefHop found;
+  found.start = motion;
+  found.launch = launch;
+  found.time = hop;
+  return found;
+}
+
 /// As `fly`, and then `disturbed`. The particle rests with its middle `lift` above the ground.
 CANTRIP_SHARED_FUNCTION Flight bounce_over(Terrain terrain, Launch launch, Forces forces,
                                            float lift, float age) {
+  launch = launch_over(terrain, launch, lift);
   Motion motion = launch.start;
   float remaining = age;
   int landing = 0;
-  launch.ground_normal = vec3(0.0F, 1.0F, 0.0F);
-  launch.ground_offset = -ground_under(terrain, motion.position, 0.0F) - lift;
   while (landing < max_landings) {
-    const float climb = max(motion.velocity.y, 0.0F);
-    const float clears = motion.position.y + 0.3F * climb * climb / max(-forces.gravity.y, 1.0F);
-    float hop = time_to_land(launch, motion, forces);
-    for (int attempt = 0; attempt < landing_tries; ++attempt) {
-      const vec3 end = coast(motion, forces.gravity, forces.drag, hop).position;
-      const float level = ground_under(terrain, end, 0.0F) + lift;
-      if (level > max(clears, -launch.ground_offset) + lift) {
-        // It cannot get up there, so it falls short.
-        motion.velocity *= vec3(0.6F, 1.0F, 0.6F);
-      } else {
-        launch.ground_offset = -level;
-      }
-      hop = time_to_land(launch, motion, forces);
-    }
-    if (hop > remaining) {
+    const ReliefHop hop = hop_over(terrain, launch, motion, forces, lift);
+    motion = hop.start;
+    launch = hop.launch;
+    if (hop.time > remaining) {
       break;
     }
-    motion = rebound(coast(motion, forces.gravity, forces.drag, hop), launch, forces, landing);
-    remaining -= hop;
+    motion = rebound(coast(motion, forces.gravity, forces.drag, hop.time), launch, forces, landing);
+    remaining -= hop.time;
     ++landing;
   }
   Flight flight =
@@ -78,32 +117,12 @@ CANTRIP_SHARED_FUNCTION Flight bounce_over(Terrain terrain, Launch launch, Force
   return flight;
 }
 
-/// Moves a particle of `particle_in` onto the relief. A level emitter that lies near the ground
-/// takes its shape, so that a ring of flames climbs a stair.
-CANTRIP_SHARED_FUNCTION Particle over_terrain(Terrain terrain, Particle particle,
-                                              ParticleEmitter emitter, EmitterSource source) {
-  const float below = ground_under(terrain, vec3(0.0F), 0.0F);
-  const float nearness = clamp(2.0F + 2.0F * below / highest_draped_emitter, 0.0F, 1.0F);
-  const float drape = source.axis.y > 0.9F ? nearness : 0.0F;
-
-  Launch launch = launch_from(emitter.figure, source, emitter.swirl_jitter, particle.key);
-  const vec3 birthplace = launch.start.position;
-  const float rise = drape * (ground_under(terrain, birthplace, 0.0F) - below);
-  if (emitter.forces.bounces != 0U) {
-    launch.start.position.y += rise;
-    const Flight flight =
-        bounce_over(terrain, launch, emitter.forces, resting_share * particle.size, particle.age);
-    particle.position = source.origin + flight.motion.position;
-    particle.velocity = flight.motion.velocity;
-    particle.airtime = flight.airtime;
-  } else {
-    const vec3 place = particle.position - source.origin;
-    const float climbed =
-        ground_under(terrain, place, drift_ease) - ground_under(terrain, birthplace, drift_ease);
-    const float lowness = 1.0F - clamp(place.y / highest_draped_particle, 0.0F, 1.0F);
-    particle.position.y += (rise + drape * climbed) * lowness;
-  }
-  return particle;
+/// How far the ground raises a particle that does not bounce, and has drifted to `place`.
+CANTRIP_SHARED_FUNCTION float drift_over(Terrain terrain, Launch launch, vec3 place) {
+  const float climbed = ground_under(terrain, place, drift_ease) -
+                        ground_under(terrain, launch.start.position, drift_ease);
+  const float lowness = 1.0F - clamp(place.y / highest_draped_particle, 0.0F, 1.0F);
+  return (rise_of(terrain, launch) + drape_of(terrain, launch) * climbed) * lowness;
 }
 
 CANTRIP_SHARED_END

@@ -13,6 +13,7 @@ using glm::min;
 using glm::mix;
 using std::cos;
 using std::exp;
+using std::floor;
 using std::pow;
 using std::sin;
 using std::sqrt;

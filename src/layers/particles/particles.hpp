@@ -1,19 +1,28 @@
 #pragma once
 
-#include "fx/layer_type.hpp"
+#include "fx/coating.hpp"
+#include "fx/far_end.hpp"
 
 namespace cantrip {
 
 enum class EmitterShape { point, sphere, cone, disc, ring, line };
-enum class ParticleShape { soft, smoke, streak, leaf, chip, ring, flame };
-enum class ParticleBlend { add, alpha, fire };
+enum class ParticleShape { soft, smoke, streak, leaf, chip, ring, flame, sprite };
+enum class ParticleFacing { camera, velocity, axis, flat };
+enum class Attraction { none, spring, arrive };
+using ParticleBlend = Blending;
 
-/// A stream of particles, a burst of them, or both. particle_fields.cpp describes each field.
+/// In the order of `beat_names`.
+enum class ParticleBeat { die, land };
+
+/// A stream of particles, a burst of them, or both. The *_fields.cpp files describe each field.
 struct Particles {
   float rate = 0.0F;
+  float per_metre = 0.0F;
+  float top_speed = 40.0F;
   int count = 0;
   float stagger = 0.0F;
   Range life{1.0F, 1.0F};
+  int beat_count = 0;
 
   EmitterShape emitter = EmitterShape::disc;
   float radius = 0.0F;
@@ -30,6 +39,7 @@ struct Particles {
   float spread = 32.0F;
   Range outward;
   Range tangent;
+  float inherit = 0.0F;
 
   vec3 gravity{0.0F};
   float drag = 0.0F;
@@ -44,11 +54,18 @@ struct Particles {
   float restitution = 0.4F;
   float friction = 0.3F;
 
+  Attraction attract = Attraction::none;
+  FarEnd goal{.to = EndAnchor::layer};
+  float stiffness = 10.0F;
+  float arrive_delay = 0.0F;
+  float arrive_power = 2.5F;
+
   ParticleShape shape = ParticleShape::soft;
   Range size{0.1F, 0.1F};
   float size_bias = 1.0F;
   Curve size_curve = Curve::even({1.0F});
   float swell = 1.2F;
+  Range angle{0.0F, 360.0F};
   Range spin{-30.0F, 30.0F};
   float tumble = 1.5F;
   float stretch = 0.08F;
@@ -58,7 +75,14 @@ struct Particles {
   Curve erosion = Curve::even({0.0F});
   float softness = 0.5F;
 
-  ParticleBlend blend = ParticleBlend::add;
+  ParticleFacing facing = ParticleFacing::camera;
+  float elongation = 1.0F;
+  vec2 pivot{0.5F};
+  bool random_frame = false;
+  bool keep_frame = false;
+  EffectMaterial material;
+
+  Blending blend = Blending::add;
   float cover = 0.6F;
   Gradient gradient = Gradient::even({Color{}});
   float intensity = 1.0F;
@@ -72,11 +96,49 @@ struct Particles {
   bool lit = false;
   Gradient emissive = Gradient::even({srgb(0x000000)});
   float emissive_intensity = 1.0F;
+
+  float trail = 0.0F;
+  int trail_points = 12;
+  Range trail_width{0.05F, 0.05F};
+  Curve trail_width_curve = Curve::even({1.0F, 0.0F});
+  Gradient trail_gradient = Gradient::even({Color{}, srgb(0xFFFFFF, 0.0F)});
+  bool trail_tinted = true;
+  Curve trail_erosion = Curve::even({0.0F});
+  TextureRef trail_texture;
+  float trail_tiling = 1.0F;
+  float trail_scroll = 0.0F;
 };
+
+/// Its `shape`, unless a texture takes the place of that.
+inline ParticleShape shape_of(const Particles& layer) {
+  return layer.material.texture ? ParticleShape::sprite : layer.shape;
+}
+
+inline bool has_trails(const Particles& layer) {
+  return layer.trail > 0.0F;
+}
+
+/// The path of a spring has no closed form for its landings.
+inline bool can_land(const Particles& layer) {
+  return layer.attract != Attraction::spring;
+}
+
+inline bool bounces(const Particles& layer) {
+  return layer.bounce && can_land(layer);
+}
+
+/// Whether a particle has a start angle and a spin. Any other is held upright by what it faces.
+inline bool spins(const Particles& layer) {
+  const ParticleShape shape = shape_of(layer);
+  if (shape == ParticleShape::sprite) {
+    return layer.facing == ParticleFacing::camera || layer.facing == ParticleFacing::flat;
+  }
+  return shape != ParticleShape::streak && shape != ParticleShape::flame;
+}
 
 /// Smoke spreads by itself unless a size curve says how it grows.
 inline bool swells(const Particles& layer) {
-  return layer.shape == ParticleShape::smoke && layer.size_curve.count == 1;
+  return shape_of(layer) == ParticleShape::smoke && layer.size_curve.count == 1;
 }
 
 /// Whether the emitter is a circle about its axis, of which an arc can be taken.
@@ -91,6 +153,13 @@ double tail(const Particles& peaks);
 Cost cost(const Particles& peaks, double duration);
 void draw(const Particles& layer, const LayerFrame& frame, DrawList& out);
 
+std::span<const std::string_view> beat_names(Tag<Particles>);
+void beats(const Particles& layer, const LayerFrame& frame, BeatSink& out);
+
+/// No `window` seconds hold more beats of a kind than this, whatever the dice.
+std::uint64_t most_beats(const Particles& peaks, uint kind, double window, double duration);
+
 LayerType particles_layer();
+LayerType burst_layer();
 
 }  // namespace cantrip

@@ -2,7 +2,6 @@
 
 #include "core/directions.hpp"
 #include "core/phase.hpp"
-#include "layers/particles/landing.shared.h"
 
 namespace cantrip {
 namespace {
@@ -15,19 +14,6 @@ static_assert(Curve::max_stops == 8, "RampTiming holds two rows of four");
 vec3 forward_for(vec3 axis) {
   const vec3 ahead{0.0F, 0.0F, 1.0F};
   return axis.y < -0.9999F || axis == up_axis ? ahead : quat(up_axis, axis) * ahead;
-}
-
-uint figure_of(EmitterShape shape) {
-  switch (shape) {
-    case EmitterShape::sphere:
-      return figure_sphere;
-    case EmitterShape::cone:
-      return figure_cone;
-    case EmitterShape::line:
-      return figure_line;
-    default:
-      return figure_disc;
-  }
 }
 
 /// The inner and the outer radius.
@@ -51,51 +37,33 @@ vec2 ends_of(Range range) {
   return {range.min, range.max};
 }
 
-Forces forces_of(const Particles& layer, Dice dice, double age) {
-  const double cycles = age * layer.turbulence_speed;
-  return {
-      .gravity = layer.gravity,
-      .drag = layer.drag,
-      .swirl = glm::radians(layer.swirl),
-      .pull = layer.pull,
-      .widening = layer.widening,
-      .bounces = layer.bounce ? 1U : 0U,
-      .restitution = layer.restitution,
-      .friction = layer.friction,
-      .turbulence = layer.turbulence,
-      .eddy_scale = pi / layer.turbulence_size,
-      .eddy_rate = tau * layer.turbulence_speed,
-      .eddy_phase = angle_of(cycles),
-      .eddy_offset = 30.0F * vec2(dice.roll(0), dice.roll(1)),
-  };
-}
-
 Appearance appearance_of(const Particles& layer, float scale) {
   using enum ParticleShape;
   constexpr float flame_updraft = 5.0F;  // In metres a second.
 
-  const bool glows = layer.blend != ParticleBlend::alpha;
-  const float glow_cover = layer.blend == ParticleBlend::fire ? layer.cover : 0.0F;
+  const ParticleShape shape = shape_of(layer);
+  const bool glows = layer.blend != Blending::alpha;
   return {
-      .shape = static_cast<uint>(layer.shape),
+      .shape = static_cast<uint>(shape),
       .lit = layer.lit ? 1U : 0U,
-      .cover = glows ? glow_cover : 1.0F,
+      .cover = cover_of(layer.blend, layer.cover),
       .intensity = layer.intensity,
       .core = glows ? layer.core : 1.0F,
       .edge_lag = glows ? layer.edge_lag : 0.0F,
       .variation = layer.variation,
       .flicker = layer.flicker,
       .spin = glm::radians(ends_of(layer.spin)),
-      .tumble = layer.shape == leaf || layer.shape == chip ? tau * layer.tumble : 0.0F,
+      .tumble = shape == leaf || shape == chip ? tau * layer.tumble : 0.0F,
       .stretch = layer.stretch,
       .aspect = layer.aspect,
-      .churn = layer.shape == smoke || layer.shape == flame ? layer.churn : 0.0F,
+      .churn = shape == smoke || shape == flame ? layer.churn : 0.0F,
       .churn_speed = layer.churn_speed,
       .softness = layer.softness,
       .fade_in = layer.fade_in,
       .fade_out = layer.fade_out,
       .flicker_speed = layer.flicker_speed,
       .emissive_intensity = layer.emissive_intensity,
+      .angle = glm::radians(ends_of(layer.angle)),
       .updraft = flame_updraft * scale,
       .swell = swells(layer) ? layer.swell : 0.0F,
   };
@@ -115,6 +83,8 @@ RampTiming timing_of(const Ramp<Value>& ramp) {
   return timing;
 }
 
+}  // namespace
+
 PackedCurve packed(const Curve& curve) {
   PackedCurve result{.timing = timing_of(curve)};
   for (int stop = 0; stop < std::ssize(curve.stops()); ++stop) {
@@ -131,17 +101,47 @@ PackedGradient packed(const Gradient& gradient) {
   return result;
 }
 
-}  // namespace
+uint figure_of(EmitterShape shape) {
+  switch (shape) {
+    case EmitterShape::sphere:
+      return figure_sphere;
+    case EmitterShape::cone:
+      return figure_cone;
+    case EmitterShape::line:
+      return figure_line;
+    default:
+      return figure_disc;
+  }
+}
+
+Forces forces_of(const Particles& layer, Dice dice, double age) {
+  const double cycles = age * layer.turbulence_speed;
+  return {
+      .gravity = layer.gravity,
+      .drag = layer.drag,
+      .swirl = glm::radians(layer.swirl),
+      .pull = layer.pull,
+      .widening = layer.widening,
+      .bounces = bounces(layer) ? 1U : 0U,
+      .restitution = layer.restitution,
+      .friction = layer.friction,
+      .turbulence = layer.turbulence,
+      .eddy_scale = pi / layer.turbulence_size,
+      .eddy_rate = tau * layer.turbulence_speed,
+      .eddy_phase = angle_of(cycles),
+      .eddy_offset = 30.0F * vec2(dice.roll(0), dice.roll(1)),
+  };
+}
 
 EmitterSource source_of(const Particles& layer, const Placement& anchor, const Ground& ground,
-                        const DrawList& list) {
+                        dvec3 local_origin) {
   const vec3 direction = unit_or_up(layer.direction);
   const vec3 axis = layer.emitter == EmitterShape::cone ? direction : unit_or_up(layer.axis);
   const Range radii = radii_of(layer);
-  const GroundPoint below =
-      layer.bounce ? ground.under(anchor.position) : GroundPoint{anchor.position};
+  const GroundPoint below = layer.bounce || layer.beat_count > 0 ? ground.under(anchor.position)
+                                                                 : GroundPoint{anchor.position};
   return {
-      .origin = list.local(anchor.position),
+      .origin = vec3(anchor.position - local_origin),
       .radius = radii.max,
       .axis = anchor.rotation * axis,
       .inner_radius = radii.min,
@@ -165,6 +165,8 @@ ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age, float 
   return {
       .figure = figure_of(layer.emitter),
       .swirl_jitter = layer.swirl_jitter,
+      .detail = whole_detail,
+      .extras = no_extras,
       .forces = forces_of(layer, dice, age),
       .appearance = appearance_of(layer, scale),
       .size_curve = packed(layer.size_curve),
@@ -172,29 +174,6 @@ ParticleEmitter emitter_of(const Particles& layer, Dice dice, double age, float 
       .gradient = packed(layer.gradient),
       .emissive = packed(layer.emissive),
   };
-}
-
-void evaluate_particles(const DrawList& list, std::vector<Particle>& out) {
-  const std::span<const EmitterSource> sources = list.all<EmitterSource>();
-  for (const ParticleEmitter& emitter : list.all<ParticleEmitter>()) {
-    auto broods = list.all<Brood>().subspan(emitter.first_brood, emitter.brood_count);
-    for (uint slot = 0; slot < emitter.slots; ++slot) {
-      if (broods.size() > 1 && broods[1].cohort.first == slot) {
-        broods = broods.subspan(1);
-      }
-      const Brood& brood = broods.front();
-      const EmitterSource source =
-          source_in(slot, brood, sources[brood.from_source], sources[brood.to_source]);
-      Particle particle = particle_in(emitter, slot, brood, source);
-      for (const Relief& relief : list.all<Relief>()) {
-        particle =
-            over_terrain({&relief, source.origin - relief.origin}, particle, emitter, source);
-      }
-      if (particle.alive) {
-        out.push_back(particle);
-      }
-    }
-  }
 }
 
 }  // namespace cantrip

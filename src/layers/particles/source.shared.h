@@ -18,11 +18,12 @@ const uint figure_disc = 0U;
 const uint figure_sphere = 1U;
 const uint figure_cone = 2U;
 const uint figure_line = 3U;
+const uint figure_surface = 4U;  ///< Of a mesh or a body, as a list of points.
 
 /// An emitter at one moment: all that a particle reads at its birth.
 struct EmitterSource {
   vec3 origin;
-  float radius;  ///< Of a line, half its width.
+  float radius;  ///< Of a line, half its width. Of a surface, its scale.
   vec3 axis;
   float inner_radius;
   vec3 forward;  ///< At right angles to the axis.
@@ -38,6 +39,16 @@ struct EmitterSource {
   float size_bias;  ///< The power to which the roll for size is raised.
   vec2 arc;         ///< The angle at which the figure starts, and the angle that it covers.
   vec2 tangent;
+  vec3 carried;  ///< The velocity that particles inherit.
+  float age;     ///< Of this moment. Only births by distance have it, and need it.
+};
+
+/// A place to be born on a surface. Its Y is along the emitter's axis, and its Z is forward.
+struct SurfaceSeat {
+  vec3 position;
+  float padding;
+  vec3 normal;
+  float more_padding;
 };
 
 CANTRIP_SHARED_FUNCTION EmitterSource blend_sources(EmitterSource from, EmitterSource to, float t) {
@@ -59,6 +70,8 @@ CANTRIP_SHARED_FUNCTION EmitterSource blend_sources(EmitterSource from, EmitterS
   source.size_bias = mix(from.size_bias, to.size_bias, t);
   source.arc = mix(from.arc, to.arc, t);
   source.tangent = mix(from.tangent, to.tangent, t);
+  source.carried = mix(from.carried, to.carried, t);
+  source.age = mix(from.age, to.age, t);
   return source;
 }
 
@@ -75,6 +88,7 @@ const uint place_rolls = 1U;
 const uint velocity_rolls = 2U;
 const uint body_rolls = 3U;  ///< Size, swirl, spin and facing.
 const uint look_rolls = 4U;
+const uint picture_rolls = 5U;
 
 /// Evenly over the directions within `half_angle` of `centre`. The basis is that of Duff et al.,
 /// "Building an Orthonormal Basis, Revisited" (JCGT 2017).
@@ -126,17 +140,29 @@ CANTRIP_SHARED_FUNCTION Seat seat_in(uint figure, EmitterSource source, vec4 rol
   return seat;
 }
 
-/// The width in metres that a particle is born with.
-CANTRIP_SHARED_FUNCTION float size_at_birth(EmitterSource source, uint key) {
-  const float roll = max(four_rolls(key, body_rolls).x, 1e-6F);
-  return mix(source.size.x, source.size.y, pow(roll, source.size_bias));
+CANTRIP_SHARED_FUNCTION Seat seat_on(SurfaceSeat surface, EmitterSource source) {
+  const mat3 axes = mat3(cross(source.axis, source.forward), source.axis, source.forward);
+  Seat seat;
+  seat.offset = axes * surface.position * source.radius;
+  seat.away = axes * surface.normal;
+  seat.onward = vec3(0.0F);
+  return seat;
 }
 
-CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, EmitterSource source, float swirl_jitter,
-                                           uint key) {
+/// From 0 for the smallest particles to 1 for the largest.
+CANTRIP_SHARED_FUNCTION float size_roll(EmitterSource source, uint key) {
+  return pow(max(four_rolls(key, body_rolls).x, 1e-6F), source.size_bias);
+}
+
+/// The width in metres that a particle is born with.
+CANTRIP_SHARED_FUNCTION float size_at_birth(EmitterSource source, uint key) {
+  return mix(source.size.x, source.size.y, size_roll(source, key));
+}
+
+CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, EmitterSource source, Seat seat,
+                                           float swirl_jitter, uint key) {
   const vec4 place = four_rolls(key, place_rolls);
   const vec4 rolls = four_rolls(key, velocity_rolls);
-  Seat seat = seat_in(figure, source, place);
   vec3 heading = direction_within(source.direction, source.spread, rolls.x, rolls.y);
   if (figure == figure_cone) {
     // Paths fan out from the axis and never cross, and the figure widens with them.
@@ -149,7 +175,8 @@ CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, EmitterSource source, fl
   launch.start.position = seat.offset;
   launch.start.velocity = heading * mix(source.speed.x, source.speed.y, rolls.z) +
                           seat.away * mix(source.outward.x, source.outward.y, rolls.w) +
-                          seat.onward * mix(source.tangent.x, source.tangent.y, place.w);
+                          seat.onward * mix(source.tangent.x, source.tangent.y, place.w) +
+                          source.carried;
   launch.axis = source.axis;
   launch.swirl_share = 1.0F + swirl_jitter * (2.0F * four_rolls(key, body_rolls).y - 1.0F);
   launch.ground_normal = source.ground_normal;

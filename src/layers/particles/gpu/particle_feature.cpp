@@ -3,89 +3,131 @@
 #include <vector>
 
 #include "draw/relief.shared.h"
-#include "layers/particles/emitter.shared.h"
-#include "layers/particles/gpu/shaders.hpp"
-#include "layers/particles/particles.hpp"
+#include "layers/particles/gpu/particle_kernels.hpp"
 #include "render/effects/primitive_list.hpp"
 
 namespace cantrip {
 namespace {
 
-// The kernel reads these as rows of texels, and hands a shape straight to the effects pass.
-static_assert(sizeof(Brood) == 3 * sizeof(vec4) && sizeof(EmitterSource) == 8 * sizeof(vec4));
-static_assert(static_cast<uint>(ParticleShape::soft) == shape_soft &&
-              static_cast<uint>(ParticleShape::smoke) == shape_smoke &&
-              static_cast<uint>(ParticleShape::streak) == shape_streak &&
-              static_cast<uint>(ParticleShape::leaf) == shape_leaf &&
-              static_cast<uint>(ParticleShape::chip) == shape_chip &&
-              static_cast<uint>(ParticleShape::ring) == shape_ring &&
-              static_cast<uint>(ParticleShape::flame) == shape_flame);
-
 struct ParticleDispatch {
   uint first_place = 0;  ///< In the frame's list.
-  uint place_count = 0;
+  uint thread_count = 0;
   uint emitter_count = 0;
 };
 
-/// One thread for each slot of each emitter writes one place in the list of primitives.
+/// The records of a frame that all of its dispatches read.
+struct ParticleUploads {
+  gpu::Binding broods;
+  gpu::Binding sources;
+  gpu::Binding seats;
+  gpu::Binding coats;
+  gpu::Buffer relief;
+};
+
+/// A slot must hold some buffer even where the kernel never reads it.
+template <typename Record>
+gpu::Buffer upload_any(const PassContext& context, std::span<const Record> records) {
+  return records.empty() ? context.view_buffer : context.graph.upload(records);
+}
+
+ParticleUploads upload_records(const PassContext& context) {
+  const DrawList& list = context.frame.list;
+  return {{upload_any(context, list.all<Brood>()), gpu::Format::rgba32_uint},
+          {upload_any(context, list.all<EmitterSource>()), gpu::Format::rgba32_float},
+          {upload_any(context, list.all<SurfaceSeat>()), gpu::Format::rgba32_float},
+          {context.coats.count > 0 ? context.coats.rows : context.view_buffer,
+           gpu::Format::rgba32_uint},
+          upload_any(context, list.all<Relief>())};
+}
+
+/// Each job that a frame has takes one dispatch for every `emitters_per_dispatch` of its emitters.
 class ParticleFeature final : public RenderFeature {
  public:
-  explicit ParticleFeature(gpu::Device& device)
-      : on_level_(device.compute(shaders::particles_comp, {0U})),
-        on_relief_(device.compute(shaders::particles_comp, {1U})) {
+  explicit ParticleFeature(gpu::Device& device) : kernels_(device) {
     batch_.reserve(emitters_per_dispatch);
+    batch_extras_.reserve(emitters_per_dispatch);
+  }
+
+  void prepare(const PassContext& context) override {
+    if (context.coats.are_expected) {
+      for (const ParticleJob job : particle_jobs) {
+        kernel_of(job, context);
+      }
+    }
   }
 
   uint primitive_count(const PassContext& context) override {
+    const DrawList& list = context.frame.list;
     std::uint64_t count = 0;
-    for (const ParticleEmitter& emitter : context.frame.list.all<ParticleEmitter>()) {
-      count += emitter.slots;
+    for (const ParticleEmitter& emitter : list.all<ParticleEmitter>()) {
+      for (const ParticleJob job : particle_jobs) {
+        count += threads_for(job, emitter, list) * places_per_thread(job);
+      }
     }
     return static_cast<uint>(std::min<std::uint64_t>(count, std::numeric_limits<uint>::max()));
   }
 
   void emit_primitives(const PassContext& context, const PrimitiveList& list, uint first) override {
     const DrawList& draws = context.frame.list;
-    std::span<const ParticleEmitter> emitters = draws.all<ParticleEmitter>();
-    if (emitters.empty()) {
+    if (draws.all<ParticleEmitter>().empty()) {
       return;
     }
-    gpu::FrameGraph& graph = context.graph;
-    const gpu::Binding broods(graph.upload(draws.all<Brood>()), gpu::Format::rgba32_uint);
-    const gpu::Binding sources(graph.upload(draws.all<EmitterSource>()), gpu::Format::rgba32_float);
-    // The slot must hold some buffer even where the kernel never reads it.
-    const std::span<const Relief> reliefs = draws.all<Relief>();
-    const gpu::Buffer relief = reliefs.empty() ? context.view_buffer : graph.upload(reliefs);
-
-    while (!emitters.empty() && first < list.count) {
-      const uint places = std::min(take_batch(emitters), list.count - first);
-      graph.dispatch(
-          reliefs.empty() ? on_level_ : on_relief_, places,
-          {context.view_buffer, list.header, list.keys, list.outlines, list.surfaces,
-           graph.upload<ParticleEmitter>(batch_), broods, sources, context.lights, relief},
-          ParticleDispatch{first, places, static_cast<uint>(batch_.size())});
-      first += places;
+    const ParticleUploads uploads = upload_records(context);
+    for (const ParticleJob job : particle_jobs) {
+      const uint places = places_per_thread(job);
+      std::span<const ParticleEmitter> emitters = draws.all<ParticleEmitter>();
+      while (!emitters.empty() && first < list.count) {
+        const uint room = (list.count - first + places - 1) / places;
+        const uint threads = take_batch(job, draws, room, emitters);
+        if (threads > 0) {
+          dispatch(job, context, list, uploads, {first, threads, static_cast<uint>(batch_.size())});
+        }
+        first += threads * places;
+      }
     }
   }
 
  private:
-  /// Moves as many emitters as one dispatch takes into `batch_`, and returns their slots.
-  uint take_batch(std::span<const ParticleEmitter>& emitters) {
-    const auto taken =
-        emitters.first(std::min<std::size_t>(emitters.size(), emitters_per_dispatch));
-    emitters = emitters.subspan(taken.size());
-    batch_.assign(taken.begin(), taken.end());
-    uint places = 0;
-    for (ParticleEmitter& emitter : batch_) {
-      emitter.first_place = places;
-      places += emitter.slots;
-    }
-    return places;
+  const gpu::Pipeline& kernel_of(ParticleJob job, const PassContext& context) {
+    return kernels_.of(job, !context.frame.list.all<Relief>().empty());
   }
 
-  gpu::Pipeline on_level_;
-  gpu::Pipeline on_relief_;
+  /// Moves as many of a job's emitters as one dispatch takes into the batch, and returns their
+  /// threads, up to `room`.
+  uint take_batch(ParticleJob job, const DrawList& list, uint room,
+                  std::span<const ParticleEmitter>& emitters) {
+    batch_.clear();
+    batch_extras_.clear();
+    std::uint64_t threads = 0;
+    while (!emitters.empty() && batch_.size() < emitters_per_dispatch && threads < room) {
+      const ParticleEmitter& emitter = emitters.front();
+      emitters = emitters.subspan(1);
+      if (const std::uint64_t own = threads_for(job, emitter, list); own > 0) {
+        batch_.emplace_back(emitter).first_thread = static_cast<uint>(threads);
+        if (emitter.extras != no_extras) {
+          batch_extras_.push_back(list.all<ParticleExtras>()[emitter.extras]);
+        }
+        threads += own;
+      }
+    }
+    return static_cast<uint>(std::min<std::uint64_t>(threads, room));
+  }
+
+  void dispatch(ParticleJob job, const PassContext& context, const PrimitiveList& list,
+                const ParticleUploads& uploads, const ParticleDispatch& work) {
+    gpu::FrameGraph& graph = context.graph;
+    graph.dispatch(
+        kernel_of(job, context), work.thread_count,
+        {context.view_buffer, list.header, list.keys, list.outlines, list.surfaces,
+         graph.upload<ParticleEmitter>(batch_), uploads.broods, uploads.sources, context.lights,
+         uploads.relief, upload_any<ParticleExtras>(context, batch_extras_), uploads.seats,
+         uploads.coats},
+        work);
+  }
+
+  ParticleKernels kernels_;
   std::vector<ParticleEmitter> batch_;
+  std::vector<ParticleExtras> batch_extras_;
 };
 
 }  // namespace

@@ -1,25 +1,48 @@
-// Reads the records of emitter.shared.h. They come through a uniform buffer and texel buffers,
-// which a software device reads many times faster than storage buffers.
+// Reads the records of emitter.shared.h and extras.shared.h, for each of the particle kernels. They
+// come through uniform buffers and texel buffers, which a software device reads many times faster
+// than storage buffers.
 #ifndef CANTRIP_LAYERS_PARTICLES_GPU_PARTICLE_RECORDS_GLSL
 #define CANTRIP_LAYERS_PARTICLES_GPU_PARTICLE_RECORDS_GLSL
 
-#include "layers/particles/emitter.shared.h"
+#define LIGHTS_BINDING 8
+#define RELIEF_BINDING 9
+#define COATS_BINDING 12
+#include "render/relief/relief.glsl"
+
+#include "layers/particles/course.shared.h"
+
+layout(local_size_x = 64) in;
+
+layout(push_constant) uniform Dispatch {
+  uint first_place;
+  uint thread_count;
+  uint emitter_count;
+};
+
+layout(constant_id = 0) const bool has_relief = false;
+/// Without extras, all that reads them is compiled away.
+layout(constant_id = 1) const bool has_extras = false;
 
 layout(binding = 5) uniform EmitterBlock {
   ParticleEmitter emitters[emitters_per_dispatch];
 };
 layout(binding = 6) uniform usamplerBuffer brood_rows;
 layout(binding = 7) uniform samplerBuffer source_rows;
+layout(binding = 10) uniform ExtrasBlock {
+  ParticleExtras extras[emitters_per_dispatch];
+};
+layout(binding = 11) uniform samplerBuffer seat_rows;
 
 const int rows_per_brood = 3;
-const int rows_per_source = 8;
+const int rows_per_source = 9;
 
-/// The last emitter that starts at or before a place.
-uint find_emitter(uint place, uint count) {
+/// The last emitter that starts at or before a thread.
+uint find_emitter(uint thread) {
+  uint count = emitter_count;
   uint found = 0U;
   while (count > 1U) {
     const uint skip = count / 2U;
-    found += emitters[found + skip].first_place <= place ? skip : 0U;
+    found += emitters[found + skip].first_thread <= thread ? skip : 0U;
     count -= skip;
   }
   return found;
@@ -57,35 +80,40 @@ EmitterSource load_source(uint index) {
   const vec4 speeds = texelFetch(source_rows, row + 5);
   const vec4 sizes = texelFetch(source_rows, row + 6);
   const vec4 circling = texelFetch(source_rows, row + 7);
+  const vec4 moving = has_extras ? texelFetch(source_rows, row + 8) : vec4(0.0);
   return EmitterSource(origin.xyz, origin.w, axis.xyz, axis.w, forward.xyz, forward.w,
                        direction.xyz, direction.w, ground.xyz, ground.w, speeds.xy, speeds.zw,
-                       sizes.xy, sizes.z, sizes.w, circling.xy, circling.zw);
+                       sizes.xy, sizes.z, sizes.w, circling.xy, circling.zw, moving.xyz, moving.w);
 }
 
-/// The weights of stops 0 to 3, or of stops 4 to 7.
-vec4 stop_weights(vec4 starts, vec4 slopes, float t) {
-  return clamp((t - starts) * slopes, 0.0, 1.0);
+ParticleGuide guide_of(uint emitter) {
+  if (!has_extras) {
+    return unguided();
+  }
+  return extras[emitter].guide;
 }
 
-float curve_at(PackedCurve curve, float t) {
-  const vec4 early = stop_weights(curve.timing.starts[0], curve.timing.slopes[0], t);
-  const vec4 late = stop_weights(curve.timing.starts[1], curve.timing.slopes[1], t);
-  const vec4 first = curve.values[0];
-  const vec4 second = curve.values[1];
-  return first.x + dot(first.yzw - first.xyz, early.yzw) +
-         dot(second - vec4(first.w, second.xyz), late);
+ParticleBirth load_birth(uint index, uint slot) {
+  const ParticleEmitter emitter = emitters[index];
+  const ParticleGuide guide = guide_of(index);
+  const uint brood_index = find_brood(slot, emitter.first_brood, emitter.brood_count);
+  const Brood brood = load_brood(brood_index);
+  const EmitterSource source =
+      source_in(slot, brood, load_source(brood.from_source), load_source(brood.to_source));
+
+  SurfaceSeat surface = SurfaceSeat(vec3(0.0), 0.0, vec3(0.0), 0.0);
+  if (guide.seat_count > 0U) {
+    const int row = 2 * int(seat_index(emitter, guide, slot, brood_index - emitter.first_brood));
+    surface.position = texelFetch(seat_rows, row).xyz;
+    surface.normal = texelFetch(seat_rows, row + 1).xyz;
+  }
+  return birth_in(emitter, guide, slot, brood.cohort, source, surface);
 }
 
-vec4 gradient_at(PackedGradient gradient, float t) {
-  const vec4 early = stop_weights(gradient.timing.starts[0], gradient.timing.slopes[0], t);
-  const vec4 late = stop_weights(gradient.timing.starts[1], gradient.timing.slopes[1], t);
-  vec4 color = mix(gradient.values[0], gradient.values[1], early.y);
-  color = mix(color, gradient.values[2], early.z);
-  color = mix(color, gradient.values[3], early.w);
-  color = mix(color, gradient.values[4], late.x);
-  color = mix(color, gradient.values[5], late.y);
-  color = mix(color, gradient.values[6], late.z);
-  return mix(color, gradient.values[7], late.w);
+/// At any age up to its present one.
+Particle particle_of(uint emitter, ParticleBirth birth, float age) {
+  const Terrain terrain = Terrain(has_relief ? birth.source.origin - relief.origin : vec3(0.0));
+  return particle_at(birth, emitters[emitter].forces, guide_of(emitter), terrain, has_relief, age);
 }
 
 #endif

@@ -1,25 +1,9 @@
 #version 460
-// Evaluates every particle of every emitter, and writes each as a sprite.
+// Evaluates particles of the built-in shapes, and writes each as a sprite.
 
-#define LIGHTS_BINDING 8
-#define RELIEF_BINDING 9
-#include "render/relief/relief.glsl"
-
-#include "layers/particles/gpu/particle_records.glsl"
-#include "layers/particles/landing.shared.h"
+#include "layers/particles/gpu/particle_look.glsl"
 #include "render/effects/emit.glsl"
 #include "render/effects/gather_light.glsl"
-#include "render/noise.glsl"
-
-layout(local_size_x = 64) in;
-
-layout(push_constant) uniform Dispatch {
-  uint first_place;
-  uint place_count;
-  uint emitter_count;
-};
-
-layout(constant_id = 0) const bool has_relief = false;
 
 /// A tumbling piece is this much of its width when it is seen edge on.
 const float leaf_thickness = 0.12;
@@ -57,9 +41,7 @@ Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
     return stretched_sprite(particle.position + rising * (appearance.aspect * flame_lift), radius,
                             rising * (appearance.aspect - 1.0));
   }
-  const vec4 rolls = four_rolls(particle.key, body_rolls);
-  const float spin = mix(appearance.spin.x, appearance.spin.y, rolls.z);
-  Sprite sprite = turned_sprite(particle.position, radius, tau * rolls.w + spin * particle.airtime);
+  Sprite sprite = turned_sprite(particle.position, radius, angle_now(particle, appearance));
   const float thickness = appearance.shape == shape_leaf ? leaf_thickness : chip_thickness;
   sprite.across *= mix(thickness, 1.0, abs(facing(particle, appearance)));
   return sprite;
@@ -68,20 +50,6 @@ Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
 /// How many times wider smoke has spread. It slows toward the end of its life.
 float swelling(Appearance appearance, float t) {
   return 1.0 + appearance.swell * t * (2.0 - t);
-}
-
-float fade_of(Particle particle, Appearance appearance) {
-  const vec2 spans =
-      clamp(vec2(appearance.fade_in, appearance.fade_out), 1e-6, 0.5 * particle.life);
-  const vec2 fades = smoothstep(vec2(0.0), spans, vec2(particle.age, particle.life - particle.age));
-  return fades.x * fades.y;
-}
-
-/// Two waves whose periods never line up, at a pace of the particle's own.
-float flicker_of(Particle particle, Appearance appearance, vec4 rolls) {
-  const float angle =
-      tau * (appearance.flicker_speed * (0.6 + 0.8 * rolls.y) * particle.age + rolls.z);
-  return 1.0 + appearance.flicker * 0.5 * (sin(angle) + sin(0.382 * angle + tau * rolls.w));
 }
 
 PrimitiveLook look_of(Particle particle, ParticleEmitter emitter, float t, float radius) {
@@ -126,18 +94,13 @@ PrimitiveLook look_of(Particle particle, ParticleEmitter emitter, float t, float
 
 void main() {
   const uint place = gl_GlobalInvocationID.x;
-  if (place >= place_count) {
+  if (place >= thread_count) {
     return;
   }
-  const ParticleEmitter emitter = emitters[find_emitter(place, emitter_count)];
-  const uint slot = place - emitter.first_place;
-  const Brood brood = load_brood(find_brood(slot, emitter.first_brood, emitter.brood_count));
-  const EmitterSource source =
-      source_in(slot, brood, load_source(brood.from_source), load_source(brood.to_source));
-  Particle particle = particle_in(emitter, slot, brood, source);
-  if (has_relief) {
-    particle = over_terrain(Terrain(source.origin - relief.origin), particle, emitter, source);
-  }
+  const uint index = find_emitter(place);
+  const ParticleEmitter emitter = emitters[index];
+  const ParticleBirth birth = load_birth(index, place - emitter.first_thread);
+  const Particle particle = particle_of(index, birth, birth.particle.age);
 
   const float t = saturate(particle.age / particle.life);
   const float radius =
