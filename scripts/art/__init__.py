@@ -1,0 +1,1 @@
+"""Generates the art of the starter library. scripts/textures runs it."""
