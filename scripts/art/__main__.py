@@ -51,7 +51,7 @@ def save(art: Art, name: str, library: Path, cantrip: Path) -> Path:
 def main() -> None:
     makers = {maker.__name__: maker for maker in MAKERS}
     parser = argparse.ArgumentParser(prog="scripts/textures")
-    parser.add_argument("--cantrip", type=Path, required=True, help="the program that packs atlases")
+    parser.add_argument("--cantrip", type=Path, required=True, help="what packs the atlases")
     parser.add_argument("--library", type=Path, required=True, help="the folder to write into")
     parser.add_argument("names", nargs="*", help="what to make; with none, everything")
     arguments = parser.parse_args()

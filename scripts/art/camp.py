@@ -45,7 +45,8 @@ def granite() -> Material:
 
 def log(seed: int, length: float, radius: float) -> Part:
     """It stands on its sawn end, and has burnt down toward the other."""
-    shaft = [(radius * (1 - 0.4 * share**3), share * length) for share in np.linspace(0.02, 0.97, 9)]
+    shaft = [(radius * (1 - 0.4 * share**3), share * length)
+             for share in np.linspace(0.02, 0.97, 9)]
     rings = revolve([(0, 0), (0.88 * radius, 0), *shaft, (0.35 * radius, length), (0, length)], 10)
     x, y, z = np.moveaxis(rings, -1, 0)
     rings[..., ::2] *= 1 + 0.2 * waves(2.5 * x + 0.13 * seed, 0.5 * y, 2.5 * z)[..., None]
@@ -73,8 +74,8 @@ def logs() -> list[Part]:
     rolls = dice(12)
     parts = []
     for index, (length, lean, foot) in enumerate(
-            [(0.78, 43, 0.45), (0.66, 48, 0.44), (0.84, 40, 0.47), (0.62, 46, 0.4), (0.74, 47, 0.47),
-             (0.6, 84, 0.52), (0.55, 80, 0.5)]):
+            [(0.78, 43, 0.45), (0.66, 48, 0.44), (0.84, 40, 0.47), (0.62, 46, 0.4),
+             (0.74, 47, 0.47), (0.6, 84, 0.52), (0.55, 80, 0.5)]):
         bearing = 72 * index + (38 if index > 4 else 0) * index + rolls.uniform(-12, 12)
         stick = log(index, length, rolls.uniform(0.05, 0.072)).turned(1, rolls.uniform(0, 360))
         parts.append(stick.turned(0, -lean).moved(0.05, 0.04, foot).turned(1, bearing))

@@ -55,8 +55,8 @@ def polar(x: Field, y: Field) -> tuple[Field, Field]:
 
 def blur(image: Field, pixels: float) -> Field:
     """A Gaussian blur that wraps round."""
-    rows = np.fft.fftfreq(image.shape[0])[:, None]
-    columns = np.fft.rfftfreq(image.shape[1])[None, :]
+    rows = np.fft.fftfreq(image.shape[0], 1.0)[:, None]
+    columns = np.fft.rfftfreq(image.shape[1], 1.0)[None, :]
     kernel = np.exp(-0.5 * (TAU * pixels) ** 2 * (rows**2 + columns**2))
     return np.fft.irfft2(np.fft.rfft2(image) * kernel, image.shape)
 
@@ -64,7 +64,7 @@ def blur(image: Field, pixels: float) -> Field:
 @cache
 def _wave_table() -> Field:
     """White noise, filtered to about four waves a side."""
-    axis = np.fft.fftfreq(TABLE_SIDE) * TABLE_SIDE
+    axis = np.fft.fftfreq(TABLE_SIDE, 1 / TABLE_SIDE)
     frequency = np.sqrt(sum(np.square(each) for each in np.meshgrid(axis, axis, axis)))
     white = dice(1).normal(size=frequency.shape)
     table = np.fft.ifftn(np.fft.fftn(white) * bell(frequency - 3.5, 1.8)).real
@@ -117,5 +117,6 @@ def fractal(x: Scalar, y: Scalar, z: Scalar, octaves: int = 4, gain: float = 0.5
     total = waves(x, y, z)
     for octave in range(1, octaves):
         scale = 2**octave
-        total = total + gain**octave * waves(x * scale + 0.37 * octave, y * scale, z + 0.29 * octave)
+        finer = waves(x * scale + 0.37 * octave, y * scale, z + 0.29 * octave)
+        total = total + gain**octave * finer
     return total

@@ -24,7 +24,7 @@ def flame_heat(phase: float) -> Field:
         sheet = smoothstep(0, 0.035, fuel) * (0.4 + 0.85 * bell(fuel, 0.13))
         heat += sheet * (1.25 - 0.7 * height) / slices.size
     ends = smoothstep(0, 0.16, height) * smoothstep(1, 0.85, height)
-    return np.tanh(1.7 * heat) ** 0.8 * ends * smoothstep(1, 0.85, np.abs(x))
+    return saturate(np.tanh(1.7 * heat) ** 0.8 * ends * smoothstep(1, 0.85, np.abs(x)))
 
 
 def flame() -> Atlas:

@@ -32,7 +32,8 @@ class _Document:
         rows = rows.astype("<f4")
         return self.add("accessors", {
             "bufferView": self.view(rows.tobytes()), "componentType": FLOAT, "count": len(rows),
-            "type": f"VEC{rows.shape[1]}", "min": rows.min(0).tolist(), "max": rows.max(0).tolist()})
+            "type": f"VEC{rows.shape[1]}",
+            "min": rows.min(0).tolist(), "max": rows.max(0).tolist()})
 
     def indices(self, triangles: NDArray[Any]) -> int:
         return self.add("accessors", {

@@ -21,8 +21,9 @@ def blade() -> Part:
                                   (0.24, 0.039, 1), (0.6, 0.04, 1), (0.82, 0.043, 0),
                                   (0.95, 0.034, 0), (1.04, 0.017, 0), (1.1, 0, 0)):
         thick = 0.2 * width
-        half = [(0, thick * (1.15 - 0.8 * groove)), (0.28 * width, thick), (0.55 * width, 0.85 * thick),
-                (width, 0), (0.55 * width, -0.85 * thick), (0.28 * width, -thick)]
+        half = [(0, thick * (1.15 - 0.8 * groove)), (0.28 * width, thick),
+                (0.55 * width, 0.85 * thick), (width, 0), (0.55 * width, -0.85 * thick),
+                (0.28 * width, -thick)]
         rings.append([(side * x, height, side * z) for side in (1, -1) for x, z in half])
     return skin(STEEL, np.array(rings), crease=14)
 
@@ -35,7 +36,8 @@ def sword() -> list[Part]:
     wraps = [(0.0155 + 0.002 * (index % 2), -0.1 + 0.01 * index) for index in range(20)]
     pommel = [(0, -0.165), (0.017, -0.155), (0.029, -0.132), (0.024, -0.114), (0.014, -0.106),
               (0.02, -0.102), (0.02, -0.095), (0, -0.095)]
-    boss = [(0, -0.026), (0.016, -0.024), (0.032, -0.014), (0.032, 0.014), (0.016, 0.024), (0, 0.026)]
+    boss = [(0, -0.026), (0.016, -0.024), (0.032, -0.014), (0.032, 0.014), (0.016, 0.024),
+            (0, 0.026)]
     return [blade(), skin(GOLD, guard, 50).turned(2, 90).moved(0, 0.095, 0),
             skin(GOLD, revolve(boss, 4), 20).turned(0, 90).moved(0, 0.1, 0),
             skin(LEATHER, revolve(wraps, 10), 60), skin(GOLD, revolve(pommel, 8), 30)]
@@ -68,8 +70,8 @@ def gem() -> list[Part]:
 def crystal(seed: int, length: float, radius: float) -> Part:
     """A leaning prism of six unequal faces, with chamfered edges and a point off its axis."""
     rolls = dice(seed)
-    profile = [(0, -0.06), (0.7 * radius, 0), (radius, 0.25 * length), (0.72 * radius, 0.7 * length),
-               (0, length)]
+    profile = [(0, -0.06), (0.7 * radius, 0), (radius, 0.25 * length),
+               (0.72 * radius, 0.7 * length), (0, length)]
     rings = revolve(profile, 6, rolls.uniform(0.75, 1.2, 6))
     rings[2:4, :, 1] += rolls.uniform(-0.07, 0.07, (2, 6)) * length
     rings[-1, :, 0] += 0.3 * radius
@@ -93,7 +95,8 @@ def casing() -> list[Part]:
 
 def hand_cannon() -> list[Part]:
     """A pistol with a flared barrel. It points along +Z, and its muzzle is at (0, 0.07, 0.42)."""
-    barrel = [(0, -0.03), (0.026, -0.03), (0.031, -0.02), (0.031, 0.12), (0.024, 0.13), (0.022, 0.36)]
+    barrel = [(0, -0.03), (0.026, -0.03), (0.031, -0.02), (0.031, 0.12), (0.024, 0.13),
+              (0.022, 0.36)]
     muzzle = [(0.022, 0.35), (0.029, 0.355), (0.026, 0.37), (0.038, 0.41), (0.036, 0.42),
               (0.028, 0.42), (0.016, 0.37), (0, 0.37)]
     band = [(0.02, 0), (0.033, 0.003), (0.033, 0.015), (0.02, 0.018)]

@@ -11,7 +11,8 @@ from .pictures import Atlas, Pen, Point, around, white, with_halo
 # Each stroke joins places on a keypad of three by three: 1 is the top left and 9 the bottom right.
 # A lone place is a dot.
 ALPHABET = ["28 46 3", "1379 4", "24862 5", "7193", "258 153 7", "1478 236", "729 8", "139 57",
-            "4268 7", "17 456 39", "1597 3", "248 6 3", "183 2", "3145 58 9", "742 896", "13 2486 5"]
+            "4268 7", "17 456 39", "1597 3", "248 6 3", "183 2", "3145 58 9", "742 896",
+            "13 2486 5"]
 
 
 def write(pen: Pen, letter: int, place: Callable[[float, float], Point], width: float) -> None:
@@ -47,7 +48,8 @@ def rune_circle() -> Image.Image:
         else:
             write_at(pen, index * 7 + index // 5, index / 49, 0.865, 0.038)
     for index in range(140):
-        pen.line([around(index / 140, 0.77), around(index / 140, 0.75 if index % 5 else 0.72)], 0.004)
+        ends = (0.77, 0.75 if index % 5 else 0.72)
+        pen.line((around(index / 140, radius) for radius in ends), 0.004)
     for step, radius, width in ((2, 0.77, 0.008), (3, 0.66, 0.004)):
         pen.line((around(corner * step / 7, radius) for corner in range(8)), width)
     for index in range(7):

@@ -22,7 +22,8 @@ def slash() -> Image.Image:
     back, inward = 0.5 * (x + 1), 0.5 * (1 - y) - 0.02
     grain = fractal(0.1 * back, 1.7 * inward, 0.35, 3, 0.75)
     reach = saturate(1 - inward) ** 1.7 * (0.78 + 0.42 * grain)
-    strands = smoothstep(0, 0.09, reach - back) * saturate(0.3 + 0.5 * (reach - back) + 0.16 * grain)
+    left = reach - back
+    strands = smoothstep(0, 0.09, left) * saturate(0.3 + 0.5 * left + 0.16 * grain)
     edge = smoothstep(0.012, 0, inward - 0.085 * (1 - back) ** 1.3) * (1 - back**3)
     alpha = np.maximum(0.85 * strands, edge) * smoothstep(0, 0.01, inward)
     return white(alpha * smoothstep(0, 0.015, back) * smoothstep(1, 0.9, back), 2)
@@ -87,19 +88,22 @@ def toon_puff() -> Image.Image:
     balls = [(0.02, 0.04, 0.1, 0.56), (-0.26, -0.3, 0.45, 0.33), (0.33, -0.2, 0.42, 0.25)]
     for index in range(8):
         size = (0.36, 0.2, 0.3, 0.25)[index % 4] * rolls.uniform(0.9, 1.1)
-        balls.append((*around((index + rolls.uniform(-0.15, 0.15)) / 8, 0.72 - 0.45 * size), 0, size))
+        turns = (index + rolls.uniform(-0.15, 0.15)) / 8
+        balls.append((*around(turns, 0.72 - 0.45 * size), 0, size))
     nearest = np.full_like(x, -1)
     light = np.zeros_like(x)
     inside = np.full_like(x, -1)
     for centre_x, centre_y, centre_z, size in balls:
         u, v = (x - centre_x) / size, (y - centre_y) / size
         depth = size * (1 - np.hypot(u, v))
-        w = np.sqrt(saturate(1 - u * u - v * v))
-        wins = smoothstep(-0.012, 0.012, centre_z + size * w - nearest) * smoothstep(-0.006, 0.002, depth)
+        w = np.sqrt(np.maximum(1 - u * u - v * v, 0))
+        height = centre_z + size * w
+        wins = smoothstep(-0.012, 0.012, height - nearest) * smoothstep(-0.006, 0.002, depth)
         light = mix(light, 0.56 + 0.38 * (-0.45 * u + 0.7 * v + 0.5 * w) + 0.1 * y, wins)
-        nearest = np.where(depth > 0, np.maximum(nearest, centre_z + size * w), nearest)
+        nearest = np.where(depth > 0, np.maximum(nearest, height), nearest)
         inside = np.maximum(inside, depth)
-    return shaded(np.maximum(light, 0.25) * (inside > -0.004), smoothstep(0, 0.008, inside), 2)
+    grey = np.where(inside > -0.004, np.maximum(light, 0.25), 0.0)
+    return shaded(grey, smoothstep(0, 0.008, inside), 2)
 
 
 def toon_holes() -> Image.Image:

@@ -9,7 +9,7 @@ from .pictures import Atlas, shaded, to_bytes, to_srgb
 
 SUN = np.array([[-0.5], [0.78], [0.38]], np.float32)
 BILLOWS = [(0.66, 0.5), (1.55, 0.29), (3.5, 0.14), (7.3, 0.07)]  # Scale, and height.
-SWOLLEN = np.array([0.85, 0.85, 0.85, 1.55], np.float32)  # Lobes that have run together.
+SWOLLEN = np.array([0.95, 0.95, 0.95, 1.3], np.float32)  # Lobes that have run together.
 FIRE = [(0.0, (0, 0, 0)), (0.2, (0.03, 0.002, 0)), (0.42, (0.22, 0.022, 0.002)),
         (0.68, (0.62, 0.14, 0.012)), (1.0, (1, 0.42, 0.07)), (1.4, (1, 0.8, 0.4))]
 
@@ -60,7 +60,7 @@ class Cloud:
         x, y, z = points / self.size
         patches = waves(0.33 * x, 0.33 * y - 0.2 * self.roll, 0.33 * z)
         heart = 0.3 - 0.75 * (x * x + np.square(y + 0.12))
-        return self.heat + 1.5 * (0.5 - crest) + 0.3 * patches + heart - 3 * distance
+        return np.maximum(self.heat + 1.5 * (0.5 - crest) + 0.3 * patches + heart - 3 * distance, 0)
 
 
 def march(cloud: Cloud, side: int) -> tuple[Field, Field, Field]:
@@ -126,11 +126,11 @@ def explosion() -> Atlas:
 
 def smoke_frame(age: float) -> Image.Image:
     cloud = Cloud(scattered_lobes(11, 12) * SWOLLEN, size=0.92 + 0.06 * age, roll=0.3 + 0.9 * age,
-                  softness=0.3, density=6.5 - 4 * age, decay=0.9 * age**1.5,
+                  softness=0.24, density=6.5 - 4 * age, decay=0.9 * age**1.5,
                   tatter=0.06 + 0.08 * age)
     sun, _, alpha = march(cloud, 144)
     alpha = alpha * smoothstep(1, 0.7, age)
-    return shaded(to_srgb(0.3 + 1.1 * blur(sun, 1.2)) * (alpha > 0.006), alpha, step=3)
+    return shaded(to_srgb(0.18 + 1.25 * blur(sun, 0.9)) * (alpha > 0.006), alpha, step=3)
 
 
 def smoke() -> Atlas:
