@@ -60,7 +60,7 @@ class Cloud:
         x, y, z = points / self.size
         patches = waves(0.33 * x, 0.33 * y - 0.2 * self.roll, 0.33 * z)
         heart = 0.3 - 0.75 * (x * x + np.square(y + 0.12))
-        return np.maximum(self.heat + 1.5 * (0.5 - crest) + 0.3 * patches + heart - 3 * distance, 0)
+        return np.asarray(self.heat + 1.5 * (0.5 - crest) + 0.3 * patches + heart - 3 * distance)
 
 
 def march(cloud: Cloud, side: int) -> tuple[Field, Field, Field]:
