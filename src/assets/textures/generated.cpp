@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "assets/textures/sheet.hpp"
+#include "core/color.hpp"
 #include "core/text.hpp"
 #include "core/tiling_noise.hpp"
 
@@ -124,14 +124,16 @@ float draw_rays(vec2 uv) {
   const float radius = glm::length(point);
   const vec2 round(std::atan2(point.y, point.x) / tau + 1.0F, 0.37F);
   const float ray =
-      saturate(0.35F + 0.8F * cloud_noise(texture_dice.of(5), round, ivec2(16, 1), 3));
-  return window(radius / (0.3F + 0.7F * ray)) *
-         (0.3F + 0.7F * std::max(ray, falloff(radius, 0.25F)));
+      saturate(0.45F + 0.9F * cloud_noise(texture_dice.of(5), round, ivec2(32, 1), 3));
+  const float left = std::max(1.0F - radius / (0.45F + 0.55F * ray), 0.0F);
+  return left * left * std::lerp(0.1F + 0.9F * ray * ray, 1.0F, falloff(radius, 0.2F));
 }
 
 float draw_spike(vec2 uv) {
-  const float half_width = glm::smoothstep(1.0F, 0.82F, uv.y) * std::pow(uv.y, 1.2F);
-  return window(centred(uv).x / std::max(half_width, 1e-4F)) * glm::smoothstep(0.0F, 0.3F, uv.y);
+  const float half_width =
+      1.9F * uv.y * uv.y * std::sqrt(std::max(1.0F - uv.y * uv.y * uv.y, 0.0F));
+  return window(centred(uv).x / std::max(0.9F * half_width, 1e-4F)) *
+         glm::smoothstep(0.0F, 0.3F, uv.y) * glm::smoothstep(1.0F, 0.85F, uv.y);
 }
 
 float draw_band(vec2 uv) {
@@ -183,21 +185,34 @@ void rank_values(std::vector<float>& values) {
   }
 }
 
-Bitmap bitmap_of(const Drawing& drawing) {
+/// Empty if nothing has that name.
+std::vector<float> values_of(std::string_view name) {
+  const auto drawing = std::ranges::find_if(
+      drawings, [name](const Drawing& each) { return equal_ignoring_case(each.name, name); });
+  if (drawing == drawings.end()) {
+    return {};
+  }
   std::vector<float> values;
   for (uint y = 0; y < generated_side; ++y) {
     for (uint x = 0; x < generated_side; ++x) {
-      values.push_back(drawing.draw((vec2(x, y) + 0.5F) / static_cast<float>(generated_side)));
+      values.push_back(drawing->draw((vec2(x, y) + 0.5F) / static_cast<float>(generated_side)));
     }
   }
-  if (drawing.is_ranked) {
+  if (drawing->is_ranked) {
     rank_values(values);
   }
+  return values;
+}
+
+/// Each value is the alpha, and `grey_of` it is the colour.
+template <typename Grey>
+Flipbook flipbook_from(std::span<const float> values, Grey grey_of) {
   Bitmap image{.size = uvec2(generated_side)};
   for (const float value : values) {
-    image.pixels.emplace_back(255, 255, 255, std::lround(255.0F * saturate(value)));
+    const float share = saturate(value);
+    image.pixels.emplace_back(glm::round(255.0F * vec4(vec3(grey_of(share)), share)));
   }
-  return image;
+  return flipbook_of(std::move(image));
 }
 
 }  // namespace
@@ -208,13 +223,24 @@ std::vector<std::string> generated_texture_names() {
   return names;
 }
 
-std::optional<Flipbook> generated_texture(std::string_view name) {
-  for (const Drawing& drawing : drawings) {
-    if (equal_ignoring_case(drawing.name, name)) {
-      return flipbook_of(bitmap_of(drawing), {.is_mask = true});
-    }
+std::optional<Sheet> generated_texture(std::string_view name) {
+  const std::vector<float> values = values_of(name);
+  if (values.empty()) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  // It is premultiplied before it is rounded. Eight bits of alpha would put rings in a bright glow.
+  const Flipbook light = flipbook_from(values, srgb_from_linear);
+  const SheetLayout layout(uvec2(generated_side), 1, light.padding);
+  return Sheet{layout, pack_frames(light.frames, layout, Padding::wrapped)};
+}
+
+std::optional<Sheet> generated_pattern(std::string_view name) {
+  const std::vector<float> values = values_of(name);
+  if (values.empty()) {
+    return std::nullopt;
+  }
+  return pattern_sheet(flipbook_from(values, [](float /*share*/) { return 1.0F; }),
+                       std::string(name));
 }
 
 }  // namespace cantrip

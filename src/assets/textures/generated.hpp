@@ -4,14 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "assets/textures/flipbook.hpp"
+#include "assets/textures/sheet.hpp"
 
 namespace cantrip {
 
 /// The textures that need no file: first the noises, which repeat, and then the figures.
 std::vector<std::string> generated_texture_names();
 
-/// A mask of that name, in any letter case.
-std::optional<Flipbook> generated_texture(std::string_view name);
+/// The one of that name, in any letter case, as a texture or as a pattern.
+std::optional<Sheet> generated_texture(std::string_view name);
+std::optional<Sheet> generated_pattern(std::string_view name);
 
 }  // namespace cantrip

@@ -47,13 +47,6 @@ Flipbook flipbook_of_atlas(const AssetSource& source, const Path& named, std::st
 }
 
 Flipbook flipbook_named(const AssetSource& source, PackageAsset& asset) {
-  if (is_built_in_name(asset.name)) {
-    std::optional<Flipbook> generated = generated_texture(asset.name);
-    if (!generated) {
-      throw unknown_built_in(asset);
-    }
-    return std::move(*generated);
-  }
   const Path path = source.folder.path_of(asset.name);
   const std::optional<std::string> atlas = extension_of(path) == ".json"
                                                ? source.read(path, limits::json_bytes)
@@ -66,13 +59,24 @@ Flipbook flipbook_named(const AssetSource& source, PackageAsset& asset) {
       read_bitmap(path, source.read, is_color ? FileGamma::to_srgb : FileGamma::ignored));
 }
 
+Sheet sheet_named(const AssetSource& source, PackageAsset& asset) {
+  const bool is_pattern = asset.kind == AssetKind::pattern;
+  if (!is_built_in_name(asset.name)) {
+    const Flipbook flipbook = flipbook_named(source, asset);
+    return is_pattern ? pattern_sheet(flipbook, asset.name) : texture_sheet(flipbook, asset.name);
+  }
+  std::optional<Sheet> generated =
+      is_pattern ? generated_pattern(asset.name) : generated_texture(asset.name);
+  if (!generated) {
+    throw unknown_built_in(asset);
+  }
+  return std::move(*generated);
+}
+
 }  // namespace
 
 void load_sheet(const AssetSource& source, PackageAsset& asset) {
-  const Flipbook flipbook = flipbook_named(source, asset);
-  const auto sheet = std::make_shared<const Sheet>(asset.kind == AssetKind::pattern
-                                                       ? pattern_sheet(flipbook, asset.name)
-                                                       : texture_sheet(flipbook, asset.name));
+  const auto sheet = std::make_shared<const Sheet>(sheet_named(source, asset));
   asset.sheets = {sheet.get()};
   asset.loaded = sheet;
 }
