@@ -48,13 +48,15 @@ TEST(Png, EveryColourTypeAndDepthAgreesWithASecondDecoder) {
   int count = 0;
   for (const Path& path : std::filesystem::directory_iterator(data_folder() / "sprites/pngsuite")) {
     ivec2 size{0};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> expected(
-        stbi_load(path.c_str(), &size.x, &size.y, nullptr, 4), stbi_image_free);
+    const std::unique_ptr<stbi_us, decltype(&stbi_image_free)> expected(
+        stbi_load_16(path.c_str(), &size.x, &size.y, nullptr, 4), stbi_image_free);
     if (expected) {
       const Bitmap image = read_bitmap(path);
       ASSERT_EQ(image.size, uvec2(size)) << path;
-      EXPECT_EQ(std::memcmp(image.pixels.data(), expected.get(), image.pixels.size() * 4), 0)
-          << path;
+      for (int sample = 0; sample < 4 * size.x * size.y; ++sample) {
+        ASSERT_EQ(image.pixels[sample / 4][sample % 4], std::lround(expected.get()[sample] / 257.0))
+            << path;
+      }
       ++count;
     }
   }

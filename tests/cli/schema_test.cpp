@@ -9,6 +9,7 @@
 #include "program.hpp"
 #include "scene/content.hpp"
 #include "scene/library.hpp"
+#include "support/atlases.hpp"
 #include "support/diagnostics.hpp"
 
 namespace cantrip::test {
@@ -139,6 +140,20 @@ TEST_F(Schemas, ScenariosAreJudgedAsTheReaderJudgesThem) {
               {R"("type": "stag")", R"("type": "stage", "name": "a")",
                R"("type": "view", "name": 1, "pos": [0, 1, 0], "look": [0, 0, 1])",
                R"("type": "view", "name": "a", "pos": [0, 1, 0], "look": [0, 0, 1], "fov": 170)"}));
+}
+
+TEST_F(Schemas, AtlasesAreJudgedAsTheReaderJudgesThem) {
+  write_png(folder.path() / "a.png", plain_image({4, 4}, red_pixel));
+  succeed("atlas a.png --grid 2x2 -o made.png");
+  const char* atlas = R"({"format": "cantrip.atlas/1",
+                          "image": {"file": "a.png", "width": 4, "height": 4}, @})";
+  const std::string framed =
+      filled(atlas, R"("frames": [{"x": 0, "y": 0, "width": 4, "height": 4}], @)");
+  Documents faulty = each_in(framed, {R"("padding": -1)", R"("timing": {"fps": {"numerator": 0}})",
+                                      R"("encoding": {"alpha": "soft"})", R"("loop": true)"});
+  faulty.push_back(filled(atlas, R"("frames": [])"));
+  expect_verdicts(
+      "atlas", {bytes_of("made.json"), filled(framed, R"("encoding": {"color": "sRGB"})")}, faulty);
 }
 
 TEST_F(Schemas, TakesAreJudgedAsTheReaderJudgesThem) {

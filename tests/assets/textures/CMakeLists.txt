@@ -1,0 +1,1 @@
+cantrip_tests(textures cantrip_assets)

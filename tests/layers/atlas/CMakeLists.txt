@@ -1,0 +1,1 @@
+cantrip_tests(atlas_layers cantrip_layers cantrip_render)
