@@ -2,8 +2,6 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-#include <cstring>
-
 #include "assets/checks.hpp"
 #include "assets/image_file.hpp"
 #include "core/limits.hpp"

@@ -80,6 +80,9 @@ TEST_F(AtlasProgram, AnAtlasPlaysAloneAndAsANewEffect) {
   expect_failure("new effect other/boom.json --atlas art/boom.json", 2, {"the atlas's copy"});
   expect_failure("new effect a.json --atlas f2.png", 2, {"cantrip atlas"});
 
+  succeed("atlas f2.png --mask -o lone.png");
+  EXPECT_EQ(run("probe lone.json fx.casts", no_driver).err, "");
+
   succeed("atlas f2.png f10.png --loop -o fire.png");
   EXPECT_EQ(succeed("probe fire.png --time 100 fx.standing", no_driver), "[1]\n");
 }
