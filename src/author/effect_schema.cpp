@@ -6,6 +6,7 @@
 #include "author/file_schemas.hpp"
 #include "fx/effect_data.hpp"
 #include "fx/file_limits.hpp"
+#include "fx/include.hpp"
 #include "layers/registry.hpp"
 
 namespace cantrip {
@@ -52,9 +53,23 @@ JsonValue cast_schema() {
 }
 
 JsonValue budget_schema() {
-  const JsonValue count = number_schema("integer", 0.0, largest_budget);
-  return object_schema({{"particles", described("The most particles alive at once", count)},
-                        {"lights", described("The most lights alive at once", count)}});
+  SchemaMembers members;
+  for (const BudgetLine& line : budget_lines) {
+    const JsonValue amount =
+        number_schema(line.unit.empty() ? "integer" : "number", 0.0, largest_budget);
+    members.push_back({std::string(line.key), described(line.help, amount)});
+  }
+  return object_schema(std::move(members));
+}
+
+JsonValue include_schema(SchemaMembers members) {
+  const JsonValue value = any_of_schemas({schema_of_type("number"), schema_of_type("boolean"),
+                                          schema_of_type("string"), schema_of_type("array")});
+  members.push_back(
+      {"effect", described("The file that it plays, in this folder", schema_of_type("string"))});
+  members.push_back(
+      {"params", described("Values or expressions for that effect's params", table_schema(value))});
+  return object_schema(std::move(members), {"effect"});
 }
 
 SchemaMembers shared_layer_members(const SchemaNames& types) {
@@ -75,6 +90,7 @@ SchemaMembers layer_definitions() {
   for (const LayerType& type : layer_types()) {
     types.push_back(type.name);
   }
+  types.push_back(include_type_name);
   SchemaMembers shared = shared_layer_members(types);
   SchemaMembers definitions{{"layer", typed_object_schema(types, shared, {"id", "type"})}};
   for (SchemaMember& member : shared) {
@@ -84,6 +100,7 @@ SchemaMembers layer_definitions() {
     definitions.push_back(
         {std::string(type.name), object_schema(with_fields(shared, layer_field_facts(type)))});
   }
+  definitions.push_back({std::string(include_type_name), include_schema(shared)});
   return definitions;
 }
 

@@ -6,6 +6,10 @@
 
 namespace cantrip {
 
+bool FieldSite::is_included_param() const {
+  return part == Part::layer && layer->included && field->owner == layer->type.schema->defaults();
+}
+
 std::optional<Setting> FieldSite::usual() const {
   if (part == Part::param) {
     return std::nullopt;
@@ -17,7 +21,7 @@ std::optional<Setting> FieldSite::usual() const {
     }
   } else if (part == Part::layer && field->name == "duration") {
     setting.formula = R"("remaining")";
-  } else if (part == Part::layer && field->name == "anchor") {
+  } else if (part == Part::layer && field->name == "anchor" && !is_included_param()) {
     setting.value = static_cast<int>(usual_anchor(effect->data(), *layer));
   }
   return setting;
@@ -86,9 +90,11 @@ void write_at(JsonValue& file, const FieldSite& site, JsonValue value) {
     case FieldSite::Part::cast:
       file.object_at("cast").set(name, std::move(value));
       break;
-    case FieldSite::Part::layer:
-      layer_in(file, site.layer->id).set(name, std::move(value));
+    case FieldSite::Part::layer: {
+      JsonValue& layer = layer_in(file, site.layer->id);
+      (site.is_included_param() ? layer.object_at("params") : layer).set(name, std::move(value));
       break;
+    }
   }
 }
 

@@ -16,6 +16,9 @@ struct FieldSite {
   const EffectLayer* layer = nullptr;
   const Field* field = nullptr;
 
+  /// Whether it is one of the `params` that an include gives its effect.
+  bool is_included_param() const;
+
   /// What it is when the file leaves it out. A param cannot be left out.
   std::optional<Setting> usual() const;
 

@@ -39,8 +39,11 @@ void change_formulas(JsonValue& file, const EffectData& effect, const TextChange
     change_formulas_of(file.object_at("cast"), effect.bound_cast, change);
   }
   for (const EffectLayer& layer : effect.layers) {
-    change_formulas_of(layer_in(file, layer.id), layer.bound_basics, change);
-    change_formulas_of(layer_in(file, layer.id), layer.bound_values, change);
+    JsonValue& object = layer_in(file, layer.id);
+    change_formulas_of(object, layer.bound_basics, change);
+    if (JsonValue* fields = layer.included ? object.find("params") : &object) {
+      change_formulas_of(*fields, layer.bound_values, change);
+    }
   }
 }
 

@@ -68,9 +68,15 @@ void tidy_layer(JsonValue& object, const Effect& effect, const EffectLayer& laye
   object.set("type", JsonValue::of_text(layer.type.name));
   drop_if(object, "seed", JsonValue::of_text(layer.id));
   const FieldSite site{&effect, FieldSite::Part::layer, &layer};
-  KeyOrder order{"id", "type", "on", "seed"};
+  KeyOrder order{"id", "type", "effect", "on", "seed"};
   tidy_fields(object, layer.bound_basics.schema(), site, order);
-  tidy_fields(object, layer.bound_values.schema(), site, order);
+  if (layer.included) {
+    // A param that is at the other file's value stays, since that file may change.
+    drop_if(object, "params", JsonValue::object());
+    order.emplace_back("params");
+  } else {
+    tidy_fields(object, layer.bound_values.schema(), site, order);
+  }
   sort_members(object, order);
 }
 
@@ -97,7 +103,9 @@ JsonValue tidied(JsonValue file, const Effect& effect) {
     tidy_cast(*cast, effect);
   }
   if (JsonValue* budget = file.find("budget")) {
-    sort_members(*budget, {"particles", "lights"});
+    KeyOrder keys(budget_lines.size());
+    std::ranges::transform(budget_lines, keys.begin(), &BudgetLine::key);
+    sort_members(*budget, keys);
   }
   std::vector<JsonValue>& layers = file.find("layers")->children;
   for (std::size_t index = 0; index < layers.size(); ++index) {

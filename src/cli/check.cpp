@@ -7,6 +7,8 @@
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
 #include "editor/key_file.hpp"
+#include "fx/budget.hpp"
+#include "fx/effect_data.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_writer.hpp"
@@ -19,15 +21,23 @@ constexpr const char* check_notes =
 Models, skies and images are told by their extension. Takes, presets and keys are checked against
 the default scenario, with the effect files that are named beside them.
 
+For an effect that passes, it gives the most that one cast can cost, against its budget.
+
 The status is 0 if all files pass, 1 if any has an error, and 2 if any is missing.
 
 Example:
   cantrip check my.effect.json my.take.json)";
 
+struct Costing {
+  Cost cost;
+  Budget budget;
+};
+
 struct Verdict {
   std::string file;
   std::string kind;
   Report report;
+  std::optional<Costing> costing;  ///< Of an effect that has loaded.
 
   bool passed() const { return report.errors.empty(); }
 };
@@ -51,7 +61,8 @@ void check_document(Verdict& verdict) {
   const JsonDocument document = JsonDocument::load(verdict.file, verdict.report);
   verdict.kind = kind_of(document.root());
   if (verdict.kind == "effect") {
-    read_scene_effect(document);
+    const Effect effect = read_scene_effect(document);
+    verdict.costing = {effect.cost(), effect.data().budget};
   } else if (verdict.kind == "scenario") {
     read_scenario(document);
   } else if (verdict.kind == "atlas") {
@@ -115,6 +126,36 @@ void write_diagnostics(JsonWriter& out, std::string_view key, std::span<const Di
   out.end_array();
 }
 
+void write_cost(JsonWriter& out, std::string_view key, const Cost& cost) {
+  out.key(key).begin_object();
+  for (const BudgetLine& line : budget_lines) {
+    out.member(line.key, line.in_units(cost.*line.amount));
+  }
+  out.end_object();
+}
+
+void write_costing(JsonWriter& out, const Costing& costing) {
+  Cost ceilings;
+  for (const BudgetLine& line : budget_lines) {
+    ceilings.*line.amount = line.ceiling;
+  }
+  write_cost(out, "cost", costing.cost);
+  write_cost(out, "budget", allowance(costing.budget, costing.cost));
+  write_cost(out, "ceiling", ceilings);
+}
+
+void print_costing(const Costing& costing) {
+  constexpr auto row = "  {:<14}{:>12}{:>12}{:>12}{}{}\n";
+  fmt::print(row, "", "cost", "budget", "ceiling", "", "");
+  for (std::size_t index = 0; index < budget_lines.size(); ++index) {
+    const BudgetLine& line = budget_lines[index];
+    const std::optional<std::uint64_t> stated = costing.budget[index];
+    fmt::print(row, line.key, line.text_of(costing.cost.*line.amount),
+               stated ? line.text_of(*stated) : "derived", line.text_of(line.ceiling),
+               line.unit.empty() ? "" : " ", line.unit);
+  }
+}
+
 std::string verdicts_json(std::span<const Verdict> verdicts) {
   JsonWriter out(3);
   out.begin_array();
@@ -123,6 +164,9 @@ std::string verdicts_json(std::span<const Verdict> verdicts) {
     out.member("ok", verdict.passed());
     write_diagnostics(out, "errors", verdict.report.errors);
     write_diagnostics(out, "warnings", verdict.report.warnings);
+    if (verdict.costing) {
+      write_costing(out, *verdict.costing);
+    }
     out.end_object();
   }
   return out.end_array().text();
@@ -144,7 +188,8 @@ class CheckCommand final : public Command {
         .name = "check",
         .summary = "Find every error in files, with no GPU",
         .options = {{"FILE", "", &files_, "The files to check", true},
-                    {"--json", "", &json_, "Print {file, kind, ok, errors, warnings} for each"},
+                    {"--json", "", &json_,
+                     "Print {file, kind, ok, errors, warnings, cost, budget}"},
                     {"--character", "FILE", &character_, "The caster that takes and presets suit"},
                     {"--clips", "FILE", &clips_, "Its clips from another file (repeatable)"}},
         .notes = check_notes};
@@ -158,6 +203,9 @@ class CheckCommand final : public Command {
       print_errors(verdict.report.errors);
       if (!json_ && verdict.passed()) {
         fmt::print("{}: ok ({})\n", verdict.file, verdict.kind);
+        if (verdict.costing) {
+          print_costing(*verdict.costing);
+        }
       }
       status = std::max(status, status_of(verdict));
     }

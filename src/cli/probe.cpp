@@ -16,7 +16,7 @@ constexpr const char* probe_notes =
   fx.particles      particles alive, not counting the stage's dust
   fx.casts          effects alive, less those that the limit has retired
   fx.standing       those that never end by themselves, until they are dismissed
-  fx.dropped        particles that the device has no room for
+  fx.dropped        particles left out for distance, the scene's limit or the device's
   render.lights     point lights in the frame
   render.draws      draw calls, measured by drawing the frame
   render.triangles  their triangles

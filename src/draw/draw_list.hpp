@@ -73,6 +73,20 @@ class DrawList {
     return {reinterpret_cast<const Record*>(bytes.data()), bytes.size() / sizeof(Record)};
   }
 
+  /// Keeps the records of one type for which `keep(index, record)` holds. It may change them.
+  template <typename Record, typename Keep>
+  void retain(Keep keep) {
+    std::vector<std::byte>& bytes = channel(key_of<Record>());
+    auto* records = reinterpret_cast<Record*>(bytes.data());
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < bytes.size() / sizeof(Record); ++index) {
+      if (keep(index, records[index])) {
+        records[kept++] = records[index];
+      }
+    }
+    bytes.resize(kept * sizeof(Record));
+  }
+
   /// A hash of all that would be drawn. It is comparable within one run of the program.
   std::uint64_t fingerprint() const;
 

@@ -16,6 +16,9 @@
 
 namespace cantrip {
 
+/// The points at its corners, and one in the middle of each face.
+inline constexpr std::uint64_t stone_vertices = stone_corner_points + 6;
+
 /// The surface of a layer's stones. stone.cpp describes each field.
 struct Rock {
   Color color = srgb(0x8A7660);

@@ -37,6 +37,14 @@ void set_component(Value& value, std::size_t component, double number) {
   }
 }
 
+/// An angle that may grow without limit drops its whole turns, which would use up a float.
+double unwound(double number, const Field& field) {
+  constexpr double open_range = 1e6;
+  constexpr double ten_turns = 3600.0;
+  const bool winds = field.max >= open_range && field.unit_name == "deg";
+  return winds && std::isfinite(number) ? std::fmod(number, ten_turns) : number;
+}
+
 Diagnostic formula_fault(std::string id, std::string cause, std::string remedy) {
   return {std::move(id), "", "", std::move(cause), std::move(remedy)};
 }
@@ -118,7 +126,9 @@ bool Binding::reads(std::size_t variable) const {
 Value Binding::at(std::span<const double> slots) const {
   Value value = base;
   for (const NumberTrack& track : tracks) {
-    set_component(value, track.component, track.at(slots));
+    const double number = track.at(slots);
+    const bool may_grow = varies && track.keys.size() == 1;
+    set_component(value, track.component, may_grow ? unwound(number, *field) : number);
   }
   make_legal(value, *field);
   return value;

@@ -1,75 +1,10 @@
 #include <fmt/core.h>
 
-#include "fx/play.hpp"
+#include "fx/cost.hpp"
+#include "fx/include.hpp"
 
 namespace cantrip {
 namespace {
-
-/// What one layer costs, and from when until when.
-struct Load {
-  Ticks start = 0;
-  Ticks end = 0;
-  Cost cost;
-};
-
-Cost higher_of(Cost left, Cost right) {
-  return {std::max(left.particles, right.particles), std::max(left.lights, right.lights)};
-}
-
-/// Adds a load for each beat that a layer plays on, in one roll of the dice.
-void add_beat_loads(const EffectData& effect, const CastGeometry& cast, const EffectLayer& layer,
-                    std::vector<Load>& loads) {
-  constexpr Ticks longest_look = 20 * ticks_per_second;
-
-  const EffectInstance instance{.target = cast.target};
-  const BareHost host;
-  Anchors anchors(instance, cast, host);
-  Play leading(effect, cast);
-  Play play(effect, cast);
-  const Ticks end = leading.end(*layer.leader);
-  const LayerTiming lead = leading.enter(*layer.leader);
-  visit_beats(
-      {instance, host, leading, anchors, *layer.leader, lead}, 0,
-      std::min(end, lead.start + longest_look), [&](const Beat& beat, Ticks time) {
-        const LayerTiming timing = play.enter(layer, beat.strength);
-        if (beat.kind == layer.beat_kind && timing.plays) {
-          const Ticks start = time + timing.start;
-          loads.push_back({start, start + timing.duration + play.tail(layer), play.cost(layer)});
-        }
-      });
-}
-
-/// Layers that are never alive together do not add up. The sum rises only when one starts.
-Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {
-  Play play(effect, cast);
-  std::vector<Load> loads;
-  for (const EffectLayer& layer : effect.layers) {
-    if (layer.leader != nullptr) {
-      add_beat_loads(effect, cast, layer, loads);
-    } else if (const LayerTiming timing = play.enter(layer); timing.plays) {
-      const Ticks end = timing.start + timing.duration + play.tail(layer);
-      loads.push_back({timing.start, end, play.cost(layer)});
-    }
-  }
-
-  std::erase_if(loads, [](const Load& load) { return load.end <= load.start; });
-  std::ranges::sort(loads, {}, &Load::start);
-  std::vector<Load> by_end = loads;
-  std::ranges::sort(by_end, {}, &Load::end);
-  auto ended = by_end.begin();
-  Cost sum;
-  Cost worst;
-  for (const Load& load : loads) {
-    for (; ended->end <= load.start; ++ended) {
-      sum.particles -= ended->cost.particles;
-      sum.lights -= ended->cost.lights;
-    }
-    sum.particles += load.cost.particles;
-    sum.lights += load.cost.lights;
-    worst = higher_of(worst, sum);
-  }
-  return worst;
-}
 
 /// Whether a layer's rotation has a pitch or a roll, at any age.
 bool is_tipped(const EffectLayer& layer, std::span<const double> slots) {
@@ -98,10 +33,11 @@ class EffectChecker {
     for (const EffectLayer& layer : effect_.layers) {
       check_layer(layer, play);
     }
-    const Cost cost = worst_cost(effect_);
-    check_budget("particles", cost.particles, effect_.particle_budget);
-    check_particle_limit(cost.particles);
-    check_budget("lights", cost.lights, effect_.light_budget);
+    if (check_loop()) {
+      for (const Diagnostic& fault : overruns(effect_.budget, worst_cost(effect_), effect_.id)) {
+        report_.error(placed(fault, fault.place));
+      }
+    }
   }
 
  private:
@@ -137,10 +73,13 @@ class EffectChecker {
   void check_layer(const EffectLayer& layer, Play& play) {
     const std::string prefix = (in_file_ ? layer.place : effect_.id + "." + layer.id) + ".";
     check_formulas(layer.bound_basics, prefix);
-    check_formulas(layer.bound_values, prefix);
+    check_formulas(layer.bound_values, layer.included && in_file_ ? prefix + "params." : prefix);
 
     Report found;
     check_assets(layer, found);
+    if (layer.included) {
+      check_included(layer, found);
+    }
     if (layer.type.check != nullptr) {
       layer.type.check(layer.bound_values.object(), found);
     }
@@ -173,35 +112,38 @@ class EffectChecker {
         continue;
       }
       const auto at_field = [field](const Diagnostic& fault) {
-        const std::string cause = Diagnostic{"", fault.file, fault.place, fault.cause, ""}.text();
-        return Diagnostic{fault.id, "", std::string(field->name), cause, fault.remedy};
+        return told_at(std::string(field->name), fault);
       };
       std::ranges::transform(asset->report.errors, std::back_inserter(found.errors), at_field);
       std::ranges::transform(asset->report.warnings, std::back_inserter(found.warnings), at_field);
     }
   }
 
-  /// A varying rate is thinned from its peak, so one that grows without bound could not be played.
-  void check_particle_limit(std::uint64_t cost) {
-    if (cost > most_particles && cost <= effect_.particle_budget.value_or(cost)) {
-      const std::string cause = fmt::format(
-          "up to {} particles can be alive at once, and the limit is {}", cost, most_particles);
-      report_.error(placed({"effect.too-many-particles", "", "", cause,
-                            "use fewer, and cap with min() any rate or life that grows with age"},
-                           "layers"));
+  /// The included effect's own rules and budget hold with the params that it is given.
+  static void check_included(const EffectLayer& layer, Report& found) {
+    Report inner;
+    check_effect(*layer.included->effect, Places::json_paths, inner);
+    for (const Diagnostic& fault : inner.errors) {
+      found.error(told_at("params", fault));
     }
   }
 
-  void check_budget(std::string_view what, std::uint64_t cost,
-                    std::optional<std::uint64_t> budget) {
-    if (budget && cost > *budget) {
-      const std::string cause = fmt::format(
-          "up to {} {} can be alive at once, over the budget of {}", cost, what, *budget);
-      const std::string remedy =
-          fmt::format("use fewer, or raise the budget of \"{}\"", effect_.id);
-      report_.error(
-          placed({"effect.over-budget", "", "", cause, remedy}, fmt::format("budget.{}", what)));
+  /// Returns whether its rounds can be played, and so costed.
+  bool check_loop() {
+    const auto is_too_short = [this](const CastGeometry& cast) {
+      Play play(effect_, cast);
+      return play.duration() < shortest_round ||
+             play.round_end() / play.period() >= most_rounds_alive;
+    };
+    if (!effect_.basics.loop || std::ranges::none_of(costed_casts(effect_), is_too_short)) {
+      return true;
     }
+    const std::string cause =
+        fmt::format("a loop's round must last {} s, and its tails under {} rounds",
+                    to_seconds(shortest_round), most_rounds_alive);
+    report_.error(placed({"effect.short-loop", "", "", cause, "raise the duration"},
+                         in_file_ ? "duration" : effect_.id + ".duration"));
+    return false;
   }
 
   const EffectData& effect_;
@@ -211,14 +153,9 @@ class EffectChecker {
 
 }  // namespace
 
-Cost worst_cost(const EffectData& effect) {
-  Cost worst = cost_of_cast(effect, effect.typical_cast());
-  if (effect.is_ability) {
-    for (const float distance : {effect.cast.min_range, effect.cast.range}) {
-      worst = higher_of(worst, cost_of_cast(effect, effect.cast_over(distance)));
-    }
-  }
-  return worst;
+Diagnostic told_at(std::string place, const Diagnostic& fault) {
+  const std::string cause = Diagnostic{"", fault.file, fault.place, fault.cause, ""}.text();
+  return {fault.id, "", std::move(place), cause, fault.remedy};
 }
 
 void check_effect(const EffectData& effect, Places places, Report& report) {

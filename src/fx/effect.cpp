@@ -1,54 +1,116 @@
 #include "fx/effect.hpp"
 
 #include "draw/mesh.hpp"
-#include "fx/play.hpp"
+#include "fx/cost.hpp"
+#include "fx/rendition.hpp"
 
 namespace cantrip {
 namespace {
 
-/// Draws the layer that was last entered, if it is alive.
-void draw_entered(const LayerPlay& entered, Ticks now, DrawList& out) {
-  const LayerTiming& timing = entered.timing;
-  const Ticks age = now - entered.instance.start - timing.start;
-  if (!timing.plays || age < 0) {
-    return;
-  }
-  if (age >= timing.duration && age - timing.duration >= entered.play.tail(entered.layer)) {
-    return;
-  }
-  const LayerFrame frame(entered, now, out.origin);
-  LayerBytes values;
-  frame.evaluate(values.data());
-  entered.layer.type.draw(values.data(), frame, out);
+/// As many particles to a pixel at any distance beyond `thin_distance`.
+float detail_of(const LayerFrame& frame, const Detail& detail) {
+  const double distance = glm::distance(frame.camera, frame.anchor.position);
+  const double limit = detail.thin_distance * std::max(frame.scale, 1.0F);
+  const double nearness = limit > 0.0 && distance > limit ? limit / distance : 1.0;
+  return detail.share * static_cast<float>(nearness * nearness);
 }
 
-/// Draws some of an effect's layers: each once, or once for every beat that it plays on.
-template <typename Layers>
-void draw_layers(const EffectData& effect, const Layers& layers, const EffectInstance& instance,
-                 Ticks now, const EffectHost& host, DrawList& out) {
-  Play play(effect, cast_geometry(instance, effect.rules(), effect.gains.speed), effect.gains);
-  Anchors anchors(instance, play.cast(), host);
-  for (const EffectLayer& layer : layers) {
-    if (layer.is_muted) {
-      continue;
-    }
-    if (layer.leader == nullptr) {
-      draw_entered({instance, host, play, anchors, layer, play.enter(layer)}, now, out);
-      continue;
-    }
-    // The leader keeps its own variables while its follower is drawn.
-    Play leading(effect, play.cast(), effect.gains);
-    const LayerTiming lead = leading.enter(*layer.leader);
-    const Ticks age = now - instance.start;
-    visit_beats({instance, host, leading, anchors, *layer.leader, lead}, age - play.end(layer), age,
-                [&](const Beat& beat, Ticks time) {
-                  if (beat.kind == layer.beat_kind) {
-                    LayerTiming timing = play.enter(layer, beat.strength);
-                    timing.start += time;
-                    draw_entered({instance, host, play, anchors, layer, timing, &beat}, now, out);
-                  }
-                });
+/// Adds to a list what is alive at one moment.
+class Painter {
+ public:
+  Painter(Ticks now, const Detail& detail, DrawList& out) : now_(now), detail_(detail), out_(out) {}
+
+  template <typename Layers>
+  void draw(const Rendition& whole, const Layers& layers) const {
+    visit_rounds(whole, now_, now_, [&](const Rendition& round) {
+      for (const EffectLayer& layer : layers) {
+        if (!layer.is_muted) {
+          visit_plays(round, layer, now_, now_, [&](const LayerPlay& play) { draw(play); });
+        }
+      }
+    });
   }
+
+ private:
+  void draw(const LayerPlay& play) const {
+    const Ticks age = now_ - play.instance.start - play.timing.start;
+    const Ticks overdue = age - play.timing.duration;
+    if (age < 0 || (overdue >= 0 && overdue >= play.play.tail(play.layer))) {
+      return;
+    }
+    LayerFrame frame(play, now_, out_.origin);
+    if (play.layer.included) {
+      visit_included(play, frame,
+                     [&](const Rendition& inner) { draw(inner, inner.play.effect().layers); });
+      return;
+    }
+    frame.detail = detail_of(frame, detail_);
+    LayerBytes values;
+    frame.evaluate(values.data());
+    play.layer.type.draw(values.data(), frame, out_);
+  }
+
+  Ticks now_;
+  const Detail& detail_;
+  DrawList& out_;
+};
+
+/// Gathers the beats between two moments.
+class BeatGatherer {
+ public:
+  BeatGatherer(Ticks from, Ticks to, std::vector<TimedBeat>& found)
+      : from_(from), to_(to), found_(found) {}
+
+  void gather(const Rendition& whole) const {
+    visit_rounds(whole, from_, to_, [&](const Rendition& round) {
+      for (const EffectLayer& layer : round.play.effect().layers) {
+        if (layer.included || (layer.type.beats != nullptr && layer.leader == nullptr)) {
+          visit_plays(round, layer, from_, to_, [&](const LayerPlay& play) { gather(play); });
+        }
+      }
+    });
+  }
+
+ private:
+  void gather(const LayerPlay& play) const {
+    const EffectLayer& layer = play.layer;
+    const Ticks origin = play.instance.start;
+    const Ticks end = play.timing.start + play.timing.duration + play.play.tail(layer);
+    const Ticks last = std::min(to_ - origin, end);
+    if (!layer.included) {
+      visit_beats(play, from_ - origin, last, [&](const Beat& beat, Ticks time) {
+        found_.push_back({origin + time, layer.full_id, layer.type.beat_kinds[beat.kind],
+                          beat.position, beat.strength});
+      });
+    } else if (last >= std::max(play.timing.start, from_ - origin)) {
+      const LayerFrame frame(play, origin + last, play.instance.caster.position);
+      visit_included(play, frame, [&](const Rendition& inner) { gather(inner); });
+    }
+  }
+
+  Ticks from_;
+  Ticks to_;
+  std::vector<TimedBeat>& found_;
+};
+
+/// When a round has left only its stains, on the scene's clock.
+Ticks spent_time(const Rendition& round) {
+  Play& play = round.play;
+  Ticks spent = play.duration();
+  for (const EffectLayer& layer : play.effect().layers) {
+    const Ticks own = play.end(layer, Stains::ignored);
+    if (layer.leader == nullptr) {
+      spent = std::max(spent, own);
+    } else if (own > 0) {
+      // An earlier beat's play is over before its leader is.
+      const Ticks last = play.end(*layer.leader);
+      visit_beats(round.enter(play, *layer.leader), last - own, last,
+                  [&](const Beat& beat, Ticks time) {
+                    spent = std::max(spent, beat.kind == layer.beat_kind ? time + own : 0);
+                  });
+    }
+  }
+  return round.instance.start + spent;
 }
 
 }  // namespace
@@ -81,9 +143,11 @@ Cost Effect::cost() const {
 }
 
 Cost Effect::budget() const {
-  const Cost derived = cost();
-  return {data_->particle_budget.value_or(derived.particles),
-          data_->light_budget.value_or(derived.lights)};
+  return allowance(data_->budget, cost());
+}
+
+int Effect::priority() const {
+  return data_->basics.priority;
 }
 
 void Effect::set_gains(const Gains& gains) {
@@ -95,38 +159,24 @@ CastGeometry Effect::geometry(const EffectInstance& instance) const {
 }
 
 Ticks Effect::ending_of(const EffectInstance& instance) const {
-  return instance.start + Play(*data_, geometry(instance)).duration();
+  return instance.start + Play(*data_, geometry(instance)).last_ending();
 }
 
 Ticks Effect::end_of(const EffectInstance& instance) const {
-  Play play(*data_, geometry(instance), data_->gains);
-  Ticks end = play.duration();
-  for (const EffectLayer& layer : data_->layers) {
-    const Ticks last_beat = layer.leader != nullptr ? play.end(*layer.leader) : 0;
-    end = std::max(end, last_beat + play.end(layer));
-  }
-  return instance.start + end;
+  return instance.start + Play(*data_, geometry(instance), data_->gains).last_end();
 }
 
 Ticks Effect::spent_at(const EffectInstance& instance) const {
   const BareHost host;
   Play play(*data_, geometry(instance), data_->gains);
-  Anchors anchors(instance, play.cast(), host);
-  Ticks spent = play.duration();
-  for (const EffectLayer& layer : data_->layers) {
-    const Ticks own = layer.type.leaves_a_trace ? 0 : play.end(layer);
-    if (layer.leader == nullptr) {
-      spent = std::max(spent, own);
-    } else if (own > 0) {
-      // An earlier beat's play is over before its leader is.
-      const Ticks last = play.end(*layer.leader);
-      visit_beats({instance, host, play, anchors, *layer.leader, play.enter(*layer.leader)},
-                  last - own, last, [&](const Beat& beat, Ticks time) {
-                    spent = std::max(spent, beat.kind == layer.beat_kind ? time + own : 0);
-                  });
-    }
+  const Rendition whole(instance, host, play);
+  const std::int64_t last = play.last_round();
+  Ticks spent = instance.start;
+  for (std::int64_t number = std::max<std::int64_t>(last - 1, 0); number <= last; ++number) {
+    visit_round(whole, number,
+                [&](const Rendition& round) { spent = std::max(spent, spent_time(round)); });
   }
-  return instance.start + spent;
+  return spent;
 }
 
 void Effect::announce(DrawList& out) const {
@@ -140,32 +190,24 @@ void Effect::announce(DrawList& out) const {
   }
 }
 
-void Effect::draw(const EffectInstance& instance, Ticks now, const EffectHost& host,
-                  DrawList& out) const {
-  draw_layers(*data_, data_->layers, instance, now, host, out);
+void Effect::draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out,
+                  const Detail& detail) const {
+  Play play(*data_, geometry(instance), data_->gains);
+  Painter(now, detail, out).draw(Rendition(instance, host, play), data_->layers);
 }
 
 void Effect::draw_layer(std::size_t layer, const EffectInstance& instance, Ticks now,
                         const EffectHost& host, DrawList& out) const {
-  draw_layers(*data_, std::span(&data_->layers.at(layer), 1), instance, now, host, out);
+  Play play(*data_, geometry(instance), data_->gains);
+  Painter(now, {}, out)
+      .draw(Rendition(instance, host, play), std::span(&data_->layers.at(layer), 1));
 }
 
 std::vector<TimedBeat> Effect::beats(const EffectInstance& instance, Ticks from, Ticks to,
                                      const EffectHost& host) const {
   Play play(*data_, geometry(instance), data_->gains);
-  Anchors anchors(instance, play.cast(), host);
   std::vector<TimedBeat> found;
-  for (const EffectLayer& layer : data_->layers) {
-    if (layer.type.beats == nullptr || layer.leader != nullptr) {
-      continue;
-    }
-    const Ticks last = std::min(to - instance.start, play.end(layer));
-    visit_beats({instance, host, play, anchors, layer, play.enter(layer)}, from - instance.start,
-                last, [&](const Beat& beat, Ticks time) {
-                  found.push_back({instance.start + time, layer.id,
-                                   layer.type.beat_kinds[beat.kind], beat.position, beat.strength});
-                });
-  }
+  BeatGatherer(from, to, found).gather(Rendition(instance, host, play));
   std::ranges::stable_sort(found, {}, &TimedBeat::time);
   return found;
 }

@@ -25,6 +25,12 @@ struct TimedBeat {
   float strength = 1.0F;
 };
 
+/// How many of an instance's particles are drawn.
+struct Detail {
+  float share = 1.0F;
+  float thin_distance = 0.0F;  ///< Beyond it, a layer's share falls with the square. 0 is never.
+};
+
 /// A loaded effect file with its live parameters. Moving it leaves its Parameters valid.
 class Effect {
  public:
@@ -44,6 +50,9 @@ class Effect {
 
   /// Null unless the effect is an ability. It follows edits.
   const CastRules* cast() const;
+
+  /// A scene that is over its limits takes from the effects where this is lowest.
+  int priority() const;
 
   /// The most that one instance can have alive, with the parameters as they are.
   Cost cost() const;
@@ -82,13 +91,15 @@ class Effect {
   void announce(DrawList& out) const;
 
   /// Adds what an instance shows at `now`, which may be nothing. Allocates nothing.
-  void draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out) const;
+  void draw(const EffectInstance& instance, Ticks now, const EffectHost& host, DrawList& out,
+            const Detail& detail = {}) const;
 
   /// The same for one layer, by its place in the file.
   void draw_layer(std::size_t layer, const EffectInstance& instance, Ticks now,
                   const EffectHost& host, DrawList& out) const;
 
-  /// The beats of all of an instance's layers, from `from` to `to` inclusive, in order of time.
+  /// The beats of all of an instance's layers, included ones too, from `from` to `to` inclusive, in
+  /// order of time.
   std::vector<TimedBeat> beats(const EffectInstance& instance, Ticks from, Ticks to,
                                const EffectHost& host) const;
 

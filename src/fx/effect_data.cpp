@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "fx/include.hpp"
 #include "fx/play.hpp"
 
 namespace cantrip {
@@ -22,22 +23,16 @@ std::size_t readable_by_layer_basics(const Field& field) {
   return field.offset == offsetof(LayerBasics, duration) ? slot::remaining : slot::beat;
 }
 
-std::size_t readable_by_effect_basics(const Field& /*field*/) {
-  return slot::impact;
+std::size_t readable_by_included_param(const Field& /*field*/) {
+  return slot::beat;
+}
+
+std::size_t readable_by_effect_basics(const Field& field) {
+  return field.offset == offsetof(EffectBasics, duration) ? slot::impact : slot::endless;
 }
 
 std::size_t readable_by_cast(const Field& /*field*/) {
   return slot::endless;
-}
-
-void append_slots(std::vector<double>& slots, const Knob& knob) {
-  const Value value = get_field(&knob.held, knob.field);
-  if (const bool* flag = std::get_if<bool>(&value)) {
-    slots.push_back(*flag ? 1.0 : 0.0);
-  }
-  for (const float number : components(value)) {
-    slots.push_back(as_written(number));
-  }
 }
 
 template <CastShape... Shapes>
@@ -97,6 +92,10 @@ Fields fields(Tag<EffectBasics> /*tag*/) {
       field(&EffectBasics::duration, "duration", "Time from the cast until all emission ends")
           .seconds(0, max_seconds)
           .slider(0, 20),
+      field(&EffectBasics::loop, "loop", "Plays again after each duration, until it is dismissed"),
+      field(&EffectBasics::priority, "priority", "A scene over its limits thins the lowest first")
+          .range(-100, 100)
+          .slider(-5, 5),
   };
 }
 
@@ -160,6 +159,15 @@ Fields fields(Tag<CastRules> /*tag*/) {
   };
 }
 
+std::size_t write_slots(const Value& value, std::span<double> slots) {
+  if (const bool* flag = std::get_if<bool>(&value)) {
+    slots.front() = *flag ? 1.0 : 0.0;
+    return 1;
+  }
+  std::ranges::transform(components(value), slots.begin(), as_written);
+  return components(value).size();
+}
+
 std::string_view cast_parameter_name(const Field& field) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 9> renamed{{
       {"radius", "castRadius"},
@@ -180,14 +188,18 @@ std::string_view cast_parameter_name(const Field& field) {
   return field.name;
 }
 
-EffectLayer::EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type)
-    : id(std::move(layer_id)),
+EffectLayer::EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type,
+                         std::shared_ptr<Included> inner)
+    : included(std::move(inner)),
+      id(std::move(layer_id)),
+      full_id(id),
       place(std::move(layer_place)),
       seed(hash_name(id)),
       type(layer_type),
       values{},
       bound_basics(schema_of<LayerBasics>(), &basics, readable_by_layer_basics),
-      bound_values(*type.schema, values.data(), readable_by_layer_field) {
+      bound_values(*type.schema, values.data(),
+                   included ? readable_by_included_param : readable_by_layer_field) {
   std::memcpy(values.data(), type.schema->defaults(), type.schema->size());
   for (const Field& field : type.schema->fields()) {
     if (field.asset != AssetKind::none) {
@@ -212,10 +224,11 @@ CastGeometry EffectData::typical_cast() const {
 }
 
 void EffectData::refresh() {
-  slots.assign(slot::first_param, 0.0);
+  slots.assign(names.size(), 0.0);
   slots[slot::endless] = max_seconds;
+  std::size_t next = slot::first_param;
   for (const Knob& knob : knobs) {
-    append_slots(slots, knob);
+    next += write_slots(get_field(&knob.held, knob.field), std::span(slots).subspan(next));
   }
   bound_cast.sample(slots);
 
@@ -229,6 +242,9 @@ void EffectData::refresh() {
   Play play(*this, typical_cast());
   bound_basics.sample(play.slots());
   for (EffectLayer& layer : layers) {
+    if (layer.included) {
+      refresh_included(*this, layer, play.slots());
+    }
     play.enter(layer);
     layer.bound_basics.sample(play.slots());
     layer.bound_values.sample(play.slots());

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "fx/bound_struct.hpp"
+#include "fx/budget.hpp"
 #include "fx/cast.hpp"
 #include "fx/layer_type.hpp"
 #include "fx/package/package.hpp"
@@ -12,7 +13,7 @@
 namespace cantrip {
 
 inline constexpr std::size_t most_params = 256;
-inline constexpr std::size_t most_layers = 1024;
+inline constexpr std::size_t most_layers = 1024;  ///< With those of all that is included.
 
 struct Pinned {
   Pinned() = default;
@@ -52,6 +53,8 @@ Fields fields(Tag<LayerBasics>);
 
 struct EffectBasics {
   float duration = 5.0F;
+  bool loop = false;
+  int priority = 0;
 };
 
 Fields fields(Tag<EffectBasics>);
@@ -64,12 +67,18 @@ struct LayerBytes {
   void* data() { return bytes.data(); }
 };
 
-struct EffectLayer : Pinned {
-  EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type);
+/// The effect that an `include` layer plays (fx/include.hpp).
+struct Included;
 
+struct EffectLayer : Pinned {
+  EffectLayer(std::string layer_id, std::string layer_place, const LayerType& layer_type,
+              std::shared_ptr<Included> inner = nullptr);
+
+  std::shared_ptr<Included> included;  ///< If there is one, its params are this layer's fields.
   std::string id;
-  std::string place;  ///< Its JSON path.
-  uint seed;          ///< Of its dice: the hash of its id, unless the file gives another.
+  std::string full_id;  ///< After the ids of the includes that it is in, as in "hit.flash".
+  std::string place;    ///< Its JSON path.
+  uint seed;            ///< Of its dice: the hash of its id, unless the file gives another.
   LayerType type;
   LayerBasics basics;
   LayerBytes values;
@@ -98,11 +107,11 @@ struct EffectData : Pinned {
   bool is_ability = false;
   CastRules cast;
   BoundStruct bound_cast;
-  std::optional<std::uint64_t> particle_budget;
-  std::optional<std::uint64_t> light_budget;
+  Budget budget;
   std::deque<EffectLayer> layers;
   Gains gains;
-  bool is_restoring = false;  ///< See Effect::begin_restoring.
+  bool has_live_params = false;  ///< Its include gives it params that follow the cast.
+  bool is_restoring = false;     ///< See Effect::begin_restoring.
   bool awaits_refresh = false;
 
   const CastRules* rules() const { return is_ability ? &cast : nullptr; }
@@ -114,6 +123,9 @@ struct EffectData : Pinned {
   /// Brings the slots and every sample up to date, after any change.
   void refresh();
 };
+
+/// Writes what formulas read of a param's value, and returns how many slots that takes.
+std::size_t write_slots(const Value& value, std::span<double> slots);
 
 /// The name that a field of the cast has as a parameter. A file's own params are too often called
 /// "radius" or "color" for the cast to take those.
@@ -136,6 +148,7 @@ enum class Places { json_paths, parameter_paths };
 /// Reports what shows only once formulas are evaluated: ranges, each type's rules, and the budget.
 void check_effect(const EffectData& effect, Places places, Report& report);
 
-Cost worst_cost(const EffectData& effect);
+/// A fault of another file, as told at the place that names that file.
+Diagnostic told_at(std::string place, const Diagnostic& fault);
 
 }  // namespace cantrip

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "fx/effect.hpp"
+#include "fx/include.hpp"
 #include "fx/play.hpp"
 
 namespace cantrip {
@@ -63,11 +64,13 @@ Parameter bound_parameter(EffectData& effect, BoundStruct& part, const Field& fi
 void add_layer_parameters(std::vector<Parameter>& table, EffectData& effect, EffectLayer& layer) {
   for (BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
     for (const Field& field : part->schema().fields()) {
-      const std::string path = fmt::format("{}.{}.{}", effect.id, layer.id, field.name);
+      const std::string path =
+          fmt::format("{}.{}.{}", effect.id, layer.id, layer_parameter_name(layer, field));
       Parameter& parameter = table.emplace_back(bound_parameter(effect, *part, field, path));
       parameter.access.applies = [&layer, part, &field] {
         const bool is_led = layer.leader == nullptr || layer.leader->basics.enabled;
-        const bool plays = is_led && (field.name == "enabled" || layer.basics.enabled);
+        const bool is_switch = part == &layer.bound_basics && field.name == "enabled";
+        const bool plays = is_led && (is_switch || layer.basics.enabled);
         return plays && field.applies(part->object());
       };
     }
@@ -107,8 +110,11 @@ void Effect::add_parameters(std::vector<Parameter>& table) {
     table.push_back(knob_parameter(effect, knob));
   }
   for (const Field& field : effect.bound_basics.schema().fields()) {
-    const std::string path = prefix + std::string(field.name);
-    table.push_back(bound_parameter(effect, effect.bound_basics, field, path));
+    // A param may be called "loop" or "priority", and then has that path to itself.
+    if (std::ranges::count(effect.knobs, field.name, &Knob::name) == 0) {
+      const std::string path = prefix + std::string(field.name);
+      table.push_back(bound_parameter(effect, effect.bound_basics, field, path));
+    }
   }
   if (effect.is_ability) {
     for (const Field& field : effect.bound_cast.schema().fields()) {

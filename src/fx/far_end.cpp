@@ -20,7 +20,8 @@ dvec3 end_point(const FarEnd& end, const LayerFrame& frame, double age) {
     return frame.anchor_at(age).to_world(end.offset);
   }
   // A scale leaves a layer's own offset as it is, and so too one from another anchor.
-  return frame.place_of(static_cast<Anchor>(end.to), age).to_world(end.offset / frame.scale);
+  return frame.place_of(static_cast<Anchor>(end.to), age)
+      .to_world(end.offset * frame.outer_scale / frame.scale);
 }
 
 }  // namespace cantrip

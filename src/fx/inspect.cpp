@@ -1,34 +1,25 @@
 #include "fx/inspect.hpp"
 
-#include "fx/play.hpp"
+#include "fx/cost.hpp"
+#include "fx/rendition.hpp"
 
 namespace cantrip {
 namespace {
 
+/// Visits the runs that may be alive between two moments.
 template <typename Visit>
 void visit_runs(const Effect& effect, const EffectLayer& layer, const EffectInstance& instance,
-                Ticks until, const EffectHost& host, Visit visit) {
+                Ticks from, Ticks until, const EffectHost& host, Visit visit) {
   Play play(effect.data(), effect.geometry(instance), effect.data().gains);
-  const auto visit_run = [&](Ticks from, const std::optional<Beat>& beat) {
-    if (const LayerTiming timing = play.enter(layer, beat ? beat->strength : 1.0F); timing.plays) {
-      const Ticks start = instance.start + from + timing.start;
-      const Ticks ending = start + timing.duration;
-      visit(LayerRun{start, ending, ending + play.tail(layer), beat});
-    }
-  };
-  if (layer.leader == nullptr) {
-    visit_run(0, std::nullopt);
-    return;
-  }
-  Play leading = play;
-  Anchors anchors(instance, play.cast(), host);
-  const Ticks last = std::min(until - instance.start, leading.end(*layer.leader));
-  visit_beats({instance, host, leading, anchors, *layer.leader, leading.enter(*layer.leader)}, 0,
-              last, [&](const Beat& beat, Ticks time) {
-                if (beat.kind == layer.beat_kind) {
-                  visit_run(time, beat);
-                }
-              });
+  visit_rounds(Rendition(instance, host, play), from, until, [&](const Rendition& round) {
+    visit_plays(round, layer, from, until, [&](const LayerPlay& one) {
+      const Ticks start = round.instance.start + one.timing.start;
+      const Ticks ending = start + one.timing.duration;
+      visit(LayerRun{start, ending, ending + one.play.tail(layer),
+                     one.beat != nullptr ? std::optional(*one.beat) : std::nullopt,
+                     (round.instance.start - instance.start) / play.period()});
+    });
+  });
 }
 
 }  // namespace
@@ -41,8 +32,13 @@ std::optional<std::size_t> find_layer(const Effect& effect, std::string_view id)
 
 std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
                               const EffectInstance& instance, Ticks until, const EffectHost& host) {
+  const Play play(effect.data(), effect.geometry(instance));
+  const Ticks age = std::min(until - instance.start, play.last_ending());
+  const std::int64_t skipped =
+      effect.data().basics.loop ? age / play.period() - most_rounds_alive : 0;
+  const Ticks from = instance.start + std::max<std::int64_t>(skipped, 0) * play.period();
   std::vector<LayerRun> runs;
-  visit_runs(effect, layer, instance, until, host,
+  visit_runs(effect, layer, instance, from, until, host,
              [&](const LayerRun& run) { runs.push_back(run); });
   std::ranges::stable_sort(runs, {}, &LayerRun::start);
   return runs;
@@ -51,23 +47,32 @@ std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
 std::optional<LayerRun> latest_run(const Effect& effect, const EffectLayer& layer,
                                    const EffectInstance& instance, Ticks until,
                                    const EffectHost& host) {
+  constexpr Ticks longest_look = 1024 * ticks_per_second;
+
+  // It looks back only as far as it must, so an old cast costs no more than a new one.
   std::optional<LayerRun> latest;
-  visit_runs(effect, layer, instance, until, host, [&](const LayerRun& run) {
-    latest = latest && latest->start > run.start ? latest : run;
-  });
+  const auto rank = [until](const LayerRun& run) {
+    return std::pair(run.start <= until, run.start);
+  };
+  for (Ticks look = ticks_per_second; !latest && look <= longest_look; look *= 4) {
+    visit_runs(effect, layer, instance, until - look, until, host, [&](const LayerRun& run) {
+      latest = latest && rank(*latest) > rank(run) ? latest : run;
+    });
+  }
   return latest;
 }
 
 Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
                    const EffectInstance& instance, Ticks now, const EffectHost& host) {
   Play play(effect.data(), effect.geometry(instance), effect.data().gains);
-  Anchors anchors(instance, play.cast(), host);
-  LayerTiming timing = play.enter(layer, run.beat ? run.beat->strength : 1.0F);
-  timing.start = std::min(run.start, now) - instance.start;
-  const LayerPlay entered{
-      instance, host, play, anchors, layer, timing, run.beat ? &*run.beat : nullptr};
-  const LayerFrame frame(entered, now, instance.caster.position);
-  return frame.place_at(frame.age);
+  Placement place;
+  visit_round(Rendition(instance, host, play), run.round, [&](const Rendition& round) {
+    LayerPlay entered = round.enter(round.play, layer, run.beat ? &*run.beat : nullptr);
+    entered.timing.start = std::min(run.start, now) - round.instance.start;
+    const LayerFrame frame(entered, now, instance.caster.position);
+    place = frame.place_at(frame.age);
+  });
+  return place;
 }
 
 Turning turning_of(const EffectLayer& layer) {
@@ -80,7 +85,7 @@ bool is_scalable(const EffectLayer& layer) {
 
 Cost cost_of(const Effect& effect, const EffectLayer& layer) {
   Play play(effect.data(), effect.data().typical_cast());
-  return play.enter(layer).plays ? play.cost(layer) : Cost{};
+  return play.enter(layer).plays ? cost_of_play(play, layer) : Cost{};
 }
 
 FieldTrack::FieldTrack(const Effect& effect, const EffectLayer& layer, const Field& field,

@@ -19,9 +19,11 @@ struct LayerRun {
   Ticks ending = 0;  ///< Of its emission.
   Ticks end = 0;     ///< Of its tail.
   std::optional<Beat> beat;
+  std::int64_t round = 0;
 };
 
 /// None if the layer does not play. One that plays on beats has a run for each, up to `until`.
+/// Of a loop, only so many of the latest rounds are given.
 std::vector<LayerRun> runs_of(const Effect& effect, const EffectLayer& layer,
                               const EffectInstance& instance, Ticks until, const EffectHost& host);
 

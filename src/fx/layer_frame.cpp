@@ -37,20 +37,25 @@ LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
       ground(play.host.ground()),
       play_(play),
       dice_{hash(play.instance.seed, play.layer.seed)},
-      is_turned_(play.layer.is_turned) {
+      is_turned_(play.layer.is_turned || (play.outer != nullptr && play.outer->is_turned_ &&
+                                          play.layer.basics.freedom.turning != Turning::none)) {
   if (play.beat != nullptr) {
     dice_ = dice_.of(play.beat->number);
   }
-  anchor = place_at(age);
-  if (is_turned_) {
-    const vec3 angles = angles_at(age);
-    const quat facing = anchor.rotation;
-    anchor.rotation = facing * layer_rotation(angles);
-    turn_ = anchor.rotation * glm::conjugate(facing);
-    yaw = glm::radians(angles.y);
+  const Freedom& freedom = play.layer.basics.freedom;
+  if (play.outer != nullptr) {
+    outer_scale = play.outer->scale;
+    scale = freedom.is_scalable ? outer_scale : 1.0F;
   }
   if (play.layer.is_scaled) {
-    scale = basic_at(play, offsetof(LayerBasics, scale), play.layer.basics.scale, age);
+    scale *= basic_at(play, offsetof(LayerBasics, scale), play.layer.basics.scale, age);
+  }
+  const Pose pose = pose_at(age);
+  anchor = pose.place;
+  if (is_turned_) {
+    anchor.rotation *= pose.turn;
+    turn_ = anchor.rotation * glm::conjugate(pose.place.rotation);
+    yaw = glm::radians(angles_at(age).y) + (play.outer != nullptr ? play.outer->yaw : 0.0F);
   }
 }
 
@@ -76,40 +81,65 @@ vec3 LayerFrame::angles_at(double other_age) const {
   return basics.freedom.turning == Turning::yaw ? vec3(0.0F, angles.y, 0.0F) : angles;
 }
 
-Placement LayerFrame::anchor_at(double other_age) const {
-  Placement place = place_at(other_age);
-  if (is_turned_) {
-    place.rotation *= layer_rotation(angles_at(other_age));
+const LayerFrame* LayerFrame::include_for(Anchor other) const {
+  return other == Anchor::beat && play_.beat != nullptr ? nullptr : play_.outer;
+}
+
+LayerFrame::Pose LayerFrame::base_at(Anchor other, double other_age) const {
+  const Ticks time = play_.timing.start + (other == Anchor::footing ? 0 : to_ticks(other_age));
+  if (const LayerFrame* include = include_for(other)) {
+    return include->pose_at(to_seconds(play_.instance.start + time - include->start_ticks));
   }
-  return place;
+  const Beat* led_by = play_.beat;
+  if (other != Anchor::beat || led_by == nullptr) {
+    return {play_.anchors.placement(other, time)};
+  }
+  if (led_by->trajectory) {
+    return {led_by->trajectory->at(time)};
+  }
+  return {{led_by->position, tipped_to(led_by->normal, cast.facing)},
+          play_.outer != nullptr ? yaw_rotation(play_.outer->yaw) : no_rotation};
+}
+
+LayerFrame::Pose LayerFrame::pose_at(double other_age) const {
+  const LayerBasics& basics = play_.layer.basics;
+  const vec3 offset = basic_at(play_, offsetof(LayerBasics, offset), basics.offset, other_age);
+  Pose pose = base_at(basics.anchor, other_age);
+  pose.place.position = pose.place.to_world(pose.turn * (offset * outer_scale));
+  if (play_.outer != nullptr && basics.freedom.turning != Turning::free) {
+    pose.turn = yaw_rotation(glm::radians(layer_angles(pose.turn).y));
+  }
+  if (play_.layer.is_turned) {
+    pose.turn *= layer_rotation(angles_at(other_age));
+  }
+  return pose;
+}
+
+Placement LayerFrame::anchor_at(double other_age) const {
+  const Pose pose = pose_at(other_age);
+  return is_turned_ ? Placement{pose.place.position, pose.place.rotation * pose.turn} : pose.place;
 }
 
 Placement LayerFrame::place_at(double other_age) const {
-  const EffectLayer& layer = play_.layer;
-  const vec3 offset =
-      basic_at(play_, offsetof(LayerBasics, offset), layer.basics.offset, other_age);
-  const Placement base = place_of(layer.basics.anchor, other_age);
-  return {base.to_world(offset), base.rotation};
+  return pose_at(other_age).place;
 }
 
 Placement LayerFrame::place_of(Anchor other, double other_age) const {
-  const Ticks time = play_.timing.start + (other == Anchor::footing ? 0 : to_ticks(other_age));
-  const Beat* led_by = play_.beat;
-  if (other != Anchor::beat || led_by == nullptr) {
-    return play_.anchors.placement(other, time);
-  }
-  return led_by->trajectory ? led_by->trajectory->at(time)
-                            : Placement{led_by->position, tipped_to(led_by->normal, cast.facing)};
+  const Pose base = base_at(other, other_age);
+  return {base.place.position, base.place.rotation * base.turn};
 }
 
 const Beat* LayerFrame::beat() const {
-  return play_.beat;
+  return play_.beat == nullptr && play_.outer != nullptr ? play_.outer->beat() : play_.beat;
 }
 
 bool LayerFrame::anchor_varies() const {
   const EffectLayer& layer = play_.layer;
   const bool moves = basic_varies(layer, offsetof(LayerBasics, offset));
   const bool turns = is_turned_ && basic_varies(layer, offsetof(LayerBasics, rotation));
+  if (const LayerFrame* include = include_for(layer.basics.anchor)) {
+    return moves || turns || (layer.basics.anchor != Anchor::footing && include->anchor_varies());
+  }
   const bool rides_front =
       layer.basics.anchor == Anchor::front && play_.timing.start < to_ticks(cast.impact);
   const bool rides_caster =
@@ -120,7 +150,11 @@ bool LayerFrame::anchor_varies() const {
 }
 
 std::span<const Limb> LayerFrame::limbs_at(double other_age) const {
-  return play_.host.limbs_at(play_.instance, start_ticks + to_ticks(other_age));
+  const LayerPlay* outermost = &play_;
+  while (outermost->outer != nullptr) {
+    outermost = &outermost->outer->play_;
+  }
+  return play_.host.limbs_at(outermost->instance, start_ticks + to_ticks(other_age));
 }
 
 bool LayerFrame::fields_vary() const {

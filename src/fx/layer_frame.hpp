@@ -28,6 +28,8 @@ class LayerFrame {
   Placement anchor;       ///< Now, with the offset and the rotation. Unturned, +Z is the heading.
   float scale = 1.0F;     ///< Now. The fields have it already, but a length in code must take it.
   float yaw = 0.0F;       ///< Of the layer's own rotation now, in radians.
+  float outer_scale = 1.0F;  ///< The part of `scale` that includes give it. Offsets take only that.
+  float detail = 1.0F;       ///< The share of its particles to draw. The rest count as dropped.
   dvec3 camera{0.0};
   const CastGeometry& cast;
   const Ground& ground;
@@ -63,7 +65,7 @@ class LayerFrame {
   /// Any anchor of the cast, with no offset, at such an age.
   Placement place_of(Anchor other, double other_age) const;
 
-  /// The beat that the layer plays on, or null.
+  /// The beat that the layer plays on, or else that its include does, or null.
   const Beat* beat() const;
 
   bool anchor_varies() const;
@@ -129,6 +131,17 @@ class LayerFrame {
   }
 
  private:
+  /// A place, and the rotation that comes on top of its own.
+  struct Pose {
+    Placement place;
+    quat turn = no_rotation;
+  };
+
+  /// The include's frame if that anchor is the include's place, or else null.
+  const LayerFrame* include_for(Anchor other) const;
+  Pose base_at(Anchor other, double other_age) const;
+  Pose pose_at(double other_age) const;
+
   template <typename Layer, typename Member>
   static std::size_t offset_of(Member Layer::* member) {
     const auto& layer = defaults_of<Layer>();

@@ -5,12 +5,17 @@
 //   double tail(const T& peaks);                 // Optional: seconds drawn after emission ends.
 //                                                //   It may take a LayerSpan after the peaks.
 //   Cost cost(const T& peaks, double duration);  // Optional: the most that is alive at once.
+//                                                //   It may take a CastGeometry last.
 //   void check(const T& values, Report& report); // Optional: a fault's place is a field's name.
 //   Freedom freedom(const T& values);            // Optional: without it, no rotation or scale.
 //
 //   std::span<const std::string_view> beat_names(Tag<T>);  // Optional, with the next.
 //   void beats(const T& values, const LayerFrame& frame, BeatSink& out);
 //   double beat_length(const T& peaks, uint kind, const LayerSpan& when);  // Optional.
+//   std::uint64_t most_beats(const T& peaks, uint kind, double window, double duration);
+//
+// `most_beats` bounds the beats of a kind in any `window` seconds, whatever the dice. It may take a
+// CastGeometry last. Without it, what plays on them is costed from one roll of the dice.
 //
 // `values` are the fields at the frame's age, each finite and within its range. `peaks` has every
 // number at the highest that it reaches while the layer emits. A folder src/layers/NAME defines
@@ -44,6 +49,11 @@ struct Cost {
   std::uint64_t history = 0;   ///< Points that trails keep.
   std::uint64_t vertices = 0;  ///< Of meshes, ribbons and other geometry, over all instances.
   std::uint64_t draws = 0;     ///< Batches of geometry. A layer that states none has one.
+
+  // A type leaves these to the effect.
+  std::uint64_t layers = 0;
+  std::uint64_t texture_bytes = 0;
+  std::uint64_t milliseconds = 0;
 };
 
 /// When a layer plays in one cast, in seconds.
@@ -62,10 +72,12 @@ struct LayerType {
   const Schema* schema = nullptr;
   void (*draw)(const void* values, const LayerFrame& frame, DrawList& out) = nullptr;
   double (*tail)(const void* peaks, const LayerSpan& when) = nullptr;
-  Cost (*cost)(const void* peaks, double duration) = nullptr;
+  Cost (*cost)(const void* peaks, double duration, const CastGeometry& cast) = nullptr;
   void (*check)(const void* values, Report& report) = nullptr;
   void (*beats)(const void* values, const LayerFrame& frame, BeatSink& out) = nullptr;
   double (*beat_length)(const void* peaks, uint kind, const LayerSpan& when) = nullptr;
+  std::uint64_t (*most_beats)(const void* peaks, uint kind, double window, double duration,
+                              const CastGeometry& cast) = nullptr;
   Freedom (*freedom)(const void* values) = nullptr;
   std::span<const std::string_view> beat_kinds;
   std::span<const LengthField> lengths;
@@ -97,8 +109,25 @@ LayerType layer_type(std::string_view name) {
     };
   }
   if constexpr (requires(const Layer& peaks) { cost(peaks, 0.0); }) {
-    type.cost = [](const void* peaks, double duration) -> Cost {
+    type.cost = [](const void* peaks, double duration, const CastGeometry& /*cast*/) -> Cost {
       return cost(*static_cast<const Layer*>(peaks), duration);
+    };
+  } else if constexpr (requires(const Layer& peaks) { cost(peaks, 0.0, CastGeometry{}); }) {
+    type.cost = [](const void* peaks, double duration, const CastGeometry& cast) -> Cost {
+      return cost(*static_cast<const Layer*>(peaks), duration, cast);
+    };
+  }
+  if constexpr (requires(const Layer& peaks) { most_beats(peaks, 0U, 0.0, 0.0); }) {
+    type.most_beats = [](const void* peaks, uint kind, double window, double duration,
+                         const CastGeometry& /*cast*/) -> std::uint64_t {
+      return most_beats(*static_cast<const Layer*>(peaks), kind, window, duration);
+    };
+  } else if constexpr (requires(const Layer& peaks) {
+                         most_beats(peaks, 0U, 0.0, 0.0, CastGeometry{});
+                       }) {
+    type.most_beats = [](const void* peaks, uint kind, double window, double duration,
+                         const CastGeometry& cast) -> std::uint64_t {
+      return most_beats(*static_cast<const Layer*>(peaks), kind, window, duration, cast);
     };
   }
   if constexpr (requires(const Layer& values, Report& report) { check(values, report); }) {

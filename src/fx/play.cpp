@@ -19,20 +19,36 @@ float gain_of(const Gains& gains, Gain gain) {
 
 }  // namespace
 
+bool awaits_the_ending(const EffectLayer& layer) {
+  const EffectLayer& first = layer.leader != nullptr ? *layer.leader : layer;
+  const Binding* start = first.bound_basics.binding_at(offsetof(LayerBasics, start));
+  return start != nullptr && start->reads(slot::ending);
+}
+
 bool runs_its_own_course(const EffectLayer& layer) {
-  const Binding* start = layer.bound_basics.binding_at(offsetof(LayerBasics, start));
-  return layer.leader != nullptr || (start != nullptr && start->reads(slot::ending));
+  return layer.leader != nullptr || awaits_the_ending(layer);
 }
 
 Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains)
-    : cast_(cast), gains_(gains), slot_count_(effect.slots.size()) {
-  std::ranges::copy(effect.slots, slots_.begin());
+    : Play(effect, cast, gains, effect.slots) {}
+
+Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains,
+           std::span<const double> slots)
+    : effect_(&effect), cast_(cast), gains_(gains), slot_count_(slots.size()) {
+  std::ranges::copy(slots, slots_.begin());
   slots_[slot::impact] = cast.impact;
   slots_[slot::release] = cast.release;
   slots_[slot::distance] = cast.distance;
-  const double own = effect.bound_basics.seconds(offsetof(EffectBasics, duration), slots());
-  planned_duration_ = to_ticks(cast.held ? max_seconds : own);
-  duration_ = std::min(planned_duration_, to_ticks(cast.dismissal));
+  plan();
+}
+
+void Play::plan() {
+  const bool loops = effect_->basics.loop;
+  const double own = effect_->bound_basics.seconds(offsetof(EffectBasics, duration), slots());
+  const Ticks dismissal = to_ticks(cast_.dismissal);
+  planned_duration_ = to_ticks(cast_.held && !loops ? max_seconds : own);
+  duration_ = std::min(planned_duration_, dismissal);
+  goes_on_ = loops && dismissal > period();
   slots_[slot::ending] = to_seconds(duration_);
 }
 
@@ -46,14 +62,21 @@ LayerTiming Play::enter(const EffectLayer& layer, float beat_strength) {
   const bool runs_on = runs_its_own_course(layer);
   const Binding* switched = basics.binding_at(offsetof(LayerBasics, enabled));
   const bool enabled = switched ? std::get<bool>(switched->at(slots())) : layer.basics.enabled;
-  timing.plays = enabled && (runs_on || timing.start <= duration_);
+  timing.plays =
+      enabled && (runs_on ? !(goes_on_ && awaits_the_ending(layer)) : timing.start <= duration_);
 
-  const Ticks remaining =
-      std::max<Ticks>((runs_on ? beat_length : planned_duration_) - timing.start, 0);
+  Ticks remaining = std::max<Ticks>((runs_on ? beat_length : planned_duration_) - timing.start, 0);
+  Ticks longest = runs_on ? to_ticks(max_seconds) : remaining;
+  if (layer.included) {
+    // It emits no longer than its effect does, and for that long if nothing else sets a length.
+    longest = std::min(longest, included_for(layer, to_ticks(max_seconds)).last_ending());
+    remaining = runs_on && beat_length == 0 ? longest : remaining;
+  }
   slots_[slot::remaining] = to_seconds(remaining);
   const Ticks wanted = to_ticks(basics.seconds(offsetof(LayerBasics, duration), slots()));
-  timing.span = runs_on ? wanted : std::min(wanted, remaining);
-  timing.duration = runs_on ? wanted : std::clamp<Ticks>(duration_ - timing.start, 0, timing.span);
+  timing.span = std::min(wanted, longest);
+  timing.duration =
+      runs_on ? timing.span : std::clamp<Ticks>(duration_ - timing.start, 0, timing.span);
   slots_[slot::span] = to_seconds(timing.span);
   slots_[slot::age] = 0.0;
   entered_ = timing;
@@ -77,9 +100,12 @@ LayerSpan Play::entered_span() const {
           entered_on_beat_ ? 0.0 : cast_.impact};
 }
 
-Ticks Play::end(const EffectLayer& layer) {
+Ticks Play::end(const EffectLayer& layer, Stains stains) {
+  if (stains == Stains::ignored && layer.type.leaves_a_trace) {
+    return 0;
+  }
   const LayerTiming timing = enter(layer);
-  return timing.plays ? timing.start + timing.duration + tail(layer) : 0;
+  return timing.plays ? timing.start + timing.duration + tail(layer, stains) : 0;
 }
 
 Value Play::gained(const Field& field, Value value) const {
@@ -105,7 +131,7 @@ Value Play::value_at(const Binding& binding, double age) {
 void Play::evaluate(const EffectLayer& layer, double age, void* values) {
   std::memcpy(values, layer.values.bytes.data(), layer.type.schema->size());
   for (const Binding& binding : layer.bound_values.bindings()) {
-    if (binding.follows_cast) {
+    if (binding.follows_cast || effect_->has_live_params) {
       set_field(values, *binding.field, value_at(binding, age));
     }
   }
@@ -139,7 +165,11 @@ void Play::evaluate_peaks(const EffectLayer& layer, void* values) {
   raise(layer, values);
 }
 
-Ticks Play::tail(const EffectLayer& layer) {
+Ticks Play::tail(const EffectLayer& layer, Stains stains) {
+  if (layer.included) {
+    const Ticks end = included(layer).last_end(stains);
+    return std::clamp<Ticks>(end - entered_.duration, 0, to_ticks(max_seconds));
+  }
   if (layer.type.tail == nullptr) {
     return 0;
   }
@@ -154,7 +184,16 @@ Cost Play::cost(const EffectLayer& layer) {
   }
   LayerBytes peaks;
   evaluate_peaks(layer, peaks.data());
-  return layer.type.cost(peaks.data(), slots_[slot::span]);
+  return layer.type.cost(peaks.data(), slots_[slot::span], cast_);
+}
+
+std::optional<std::uint64_t> Play::most_beats(const EffectLayer& layer, uint kind, Ticks window) {
+  if (layer.type.most_beats == nullptr) {
+    return std::nullopt;
+  }
+  LayerBytes peaks;
+  evaluate_peaks(layer, peaks.data());
+  return layer.type.most_beats(peaks.data(), kind, to_seconds(window), slots_[slot::span], cast_);
 }
 
 Placement Anchors::placement(Anchor anchor, Ticks time) {

@@ -15,16 +15,45 @@ struct LayerTiming {
 
 /// Whether a layer waits for a beat or for the ending. The effect's end does not cut those short.
 bool runs_its_own_course(const EffectLayer& layer);
+bool awaits_the_ending(const EffectLayer& layer);
 
+/// A loop's round is never shorter than this, and no more of them are ever alive at once.
+inline constexpr Ticks shortest_round = ticks_per_second / 100;
+inline constexpr std::int64_t most_rounds_alive = 1024;
+
+/// Whether what is only a stain on the ground counts toward an end.
+enum class Stains { counted, ignored };
+
+/// Of an effect that loops, it is the first round, and gives the others.
 class Play {
  public:
   Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains = {});
 
+  const EffectData& effect() const { return *effect_; }
   const CastGeometry& cast() const { return cast_; }
   std::span<double> slots() { return {slots_.data(), slot_count_}; }
 
-  /// From the instance's start until all emission ends.
+  /// From the round's start until all of its emission ends.
   Ticks duration() const { return duration_; }
+
+  /// From the start of one round to that of the next.
+  Ticks period() const { return std::max(planned_duration_, shortest_round); }
+
+  /// The round in which the dismissal falls. It is 0 unless the effect loops.
+  std::int64_t last_round() const;
+
+  /// Its times count from its own start.
+  Play round(std::int64_t number) const;
+
+  /// The same round, had it been dismissed at another time.
+  Play dismissed_at(Ticks time) const;
+
+  /// From the round's start to the end of its last tail.
+  Ticks round_end(Stains stains = Stains::counted);
+
+  /// From the first round's start to the end of all emission, and to that of all tails.
+  Ticks last_ending() const;
+  Ticks last_end(Stains stains = Stains::counted) const;
 
   /// Times a layer, and leaves the slots at its age 0. The rest apply to the layer last entered.
   LayerTiming enter(const EffectLayer& layer, float beat_strength = 1.0F);
@@ -42,12 +71,30 @@ class Play {
   Value gained(const Field& field, Value value) const;
 
   /// Enters a layer, and gives the time from its instance's start, or its beat, to its tail's end.
-  Ticks end(const EffectLayer& layer);
+  Ticks end(const EffectLayer& layer, Stains stains = Stains::counted);
 
-  Ticks tail(const EffectLayer& layer);
+  Ticks tail(const EffectLayer& layer, Stains stains = Stains::counted);
+
+  /// What the layer's type states, which for an include is nothing.
   Cost cost(const EffectLayer& layer);
 
+  /// Nothing unless the layer's type states it.
+  std::optional<std::uint64_t> most_beats(const EffectLayer& layer, uint kind, Ticks window);
+
+  /// What an include plays, dismissed when the include stops emitting.
+  Play included(const EffectLayer& layer) { return included_for(layer, entered_.duration); }
+
+  /// Puts an included effect where its include now is.
+  void move_to(dvec3 place) { cast_.caster = cast_.target = place; }
+
  private:
+  Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains,
+       std::span<const double> slots);
+
+  /// Works out the durations from the slots.
+  void plan();
+
+  Play included_for(const EffectLayer& layer, Ticks duration);
   void evaluate_peaks(const EffectLayer& layer, void* values);
 
   /// How long the beats that a layer plays on last. It leaves any layer entered.
@@ -55,12 +102,14 @@ class Play {
 
   LayerSpan entered_span() const;
 
+  const EffectData* effect_;
   CastGeometry cast_;
   Gains gains_;
   std::array<double, slot::first_param + 4 * most_params> slots_;
   std::size_t slot_count_;
-  Ticks planned_duration_;
-  Ticks duration_;
+  Ticks planned_duration_ = 0;
+  Ticks duration_ = 0;
+  bool goes_on_ = false;  ///< Another round follows this one.
   LayerTiming entered_;
   bool entered_on_beat_ = false;
 };
@@ -108,8 +157,9 @@ struct LayerPlay {
   Play& play;
   Anchors& anchors;
   const EffectLayer& layer;
-  LayerTiming timing;          ///< Always from the instance's start.
-  const Beat* beat = nullptr;  ///< The one that it plays on.
+  LayerTiming timing;                 ///< Always from the instance's start.
+  const Beat* beat = nullptr;         ///< The one that it plays on.
+  const LayerFrame* outer = nullptr;  ///< The include that its effect is played by.
 };
 
 /// Asks a layer for its beats from `from` to `to`, which count from the instance's start. The

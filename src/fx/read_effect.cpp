@@ -3,6 +3,7 @@
 #include "fx/effect.hpp"
 #include "fx/effect_data.hpp"
 #include "fx/file_limits.hpp"
+#include "fx/include.hpp"
 
 namespace cantrip {
 namespace {
@@ -180,7 +181,7 @@ std::optional<uint> read_layer_seed(const JsonNode& node) {
 }
 
 /// Returns whether a layer was added, which takes a known type.
-bool read_layer(const JsonNode& node, std::span<const LayerType> types, EffectData& effect) {
+bool read_layer(const JsonNode& node, EffectReading& reading, EffectData& effect) {
   const std::string id = read_id(node.require("id"));
   const auto twin = std::ranges::find(effect.layers, id, &EffectLayer::id);
   if (!id.empty() && twin != effect.layers.end()) {
@@ -188,15 +189,20 @@ bool read_layer(const JsonNode& node, std::span<const LayerType> types, EffectDa
                      "give each layer its own");
   }
 
-  std::vector<std::string_view> type_names(types.size());
+  const std::span<const LayerType> types = reading.types;
+  std::vector<std::string_view> type_names(types.size() + 1, include_type_name);
   std::ranges::transform(types, type_names.begin(), &LayerType::name);
   const std::optional<std::size_t> type = node.require("type").choice(type_names);
-  if (!type) {
+  const std::shared_ptr<Included> included =
+      type == types.size() ? read_included(node.require("effect"), id, effect, reading) : nullptr;
+  if (!type || (type == types.size() && !included)) {
     node.ignore_other_keys();
     return false;
   }
 
-  EffectLayer& layer = effect.layers.emplace_back(id, node.path(), types[*type]);
+  EffectLayer& layer = effect.layers.emplace_back(
+      id, node.path(), included ? included->type : types[*type], included);
+  layer.full_id = reading.id_prefix + id;
   if (node["on"]) {
     read_leader(node["on"], effect, layer);
   }
@@ -205,7 +211,11 @@ bool read_layer(const JsonNode& node, std::span<const LayerType> types, EffectDa
   const Field& duration = *layer.bound_basics.schema().find("duration");
   layer.bound_basics.assign(duration, R"("remaining")", effect.names, node.path());
   layer.bound_basics.read(node, effect.names);
-  layer.bound_values.read(node, effect.names);
+  if (included) {
+    read_included_params(node["params"], effect, layer);
+  } else {
+    layer.bound_values.read(node, effect.names);
+  }
   return true;
 }
 
@@ -221,12 +231,14 @@ bool read_params(const JsonNode& node, EffectData& effect) {
   return node.error_count() == errors;
 }
 
-void read_layers(const JsonNode& node, std::span<const LayerType> types, EffectData& effect) {
+void read_layers(const JsonNode& node, EffectReading& reading, EffectData& effect) {
   std::vector<JsonNode> known;
   const std::vector<JsonNode> items = node.items();
-  if (!is_over_limit(node, items.size(), most_layers, "layers")) {
+  reading.layer_count += items.size();
+  const std::string_view what = reading.chain.size() > 1 ? "layers with those included" : "layers";
+  if (!is_over_limit(node, reading.layer_count, most_layers, what)) {
     for (const JsonNode& item : items) {
-      if (read_layer(item, types, effect)) {
+      if (read_layer(item, reading, effect)) {
         known.push_back(item);
       }
     }
@@ -234,8 +246,9 @@ void read_layers(const JsonNode& node, std::span<const LayerType> types, EffectD
   effect.refresh();
   for (std::size_t index = 0; index < known.size(); ++index) {
     const EffectLayer& layer = effect.layers[index];
-    for (const BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
-      warn_of_idle_fields(known[index], part->schema(), part->object());
+    warn_of_idle_fields(known[index], layer.bound_basics.schema(), layer.bound_basics.object());
+    if (!layer.included) {
+      warn_of_idle_fields(known[index], *layer.type.schema, layer.bound_values.object());
     }
   }
 }
@@ -265,30 +278,37 @@ Anchor usual_anchor(const EffectData& effect, const EffectLayer& layer) {
   return effect.cast.shape == CastShape::self ? Anchor::body : Anchor::target;
 }
 
-Effect read_effect(const JsonDocument& document, std::span<const LayerType> types,
-                   const std::optional<PackageFolder>& folder) {
+std::unique_ptr<EffectData> read_effect_data(const JsonDocument& document,
+                                             const PackageFolder& folder, EffectReading& reading) {
   const JsonNode root = document.root();
   root.expect_format("effect");
   auto effect = std::make_unique<EffectData>();
   effect->file = root.file();
-  effect->package = Package(folder ? *folder : PackageFolder::around(root.file()));
+  effect->package = Package(folder);
   effect->id = read_id(root.require("id"));
   effect->name = root["name"].string().value_or(effect->id);
   effect->is_ability = static_cast<bool>(root["cast"]);
   effect->cast.shape =
       static_cast<CastShape>(root["cast"]["shape"].choice(cast_shape_names).value_or(0));
-  effect->particle_budget = root["budget"]["particles"].integer(0, largest_budget);
-  effect->light_budget = root["budget"]["lights"].integer(0, largest_budget);
+  effect->budget = read_budget(root["budget"]);
 
   const bool params_are_sound = read_params(root["params"], *effect);
   effect->bound_basics.read(root, effect->names);
   read_cast(root["cast"], *effect);
-  read_layers(root.require("layers"), types, *effect);
+  read_layers(root.require("layers"), reading, *effect);
   if (params_are_sound) {
     check_effect(*effect, Places::json_paths, document.report());
   }
   document.finish();
-  return Effect(std::move(effect));
+  return effect;
+}
+
+Effect read_effect(const JsonDocument& document, std::span<const LayerType> types,
+                   const std::optional<PackageFolder>& folder) {
+  const Path file = document.root().file();
+  EffectReading reading{.types = types, .chain = {file}};
+  return Effect(
+      read_effect_data(document, folder ? *folder : PackageFolder::around(file), reading));
 }
 
 Effect parse_effect(std::string_view text, std::string file, std::span<const LayerType> types,

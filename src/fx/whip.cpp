@@ -193,6 +193,11 @@ std::span<const std::string_view> whip_beat_names() {
   return names;
 }
 
+std::uint64_t most_whip_beats(const Whip& peaks, double window, const CastGeometry& cast) {
+  const double metres = cast.front_progress(cast.release + window) * cast.distance;
+  return is_whip(peaks) ? static_cast<std::uint64_t>(metres / peaks.shed_spacing) + 1 : 0;
+}
+
 void whip_beats(const Whip& whip, const LayerFrame& frame, BeatSink& out) {
   const CastGeometry& cast = frame.cast;
   const auto beats_by = [&](double age) {

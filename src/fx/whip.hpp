@@ -93,6 +93,7 @@ Cost whip_cost(const Whip& peaks);
 
 /// A whip has one kind of beat, "shed": its head has come `shed_spacing` further.
 std::span<const std::string_view> whip_beat_names();
+std::uint64_t most_whip_beats(const Whip& peaks, double window, const CastGeometry& cast);
 void whip_beats(const Whip& whip, const LayerFrame& frame, BeatSink& out);
 
 }  // namespace cantrip

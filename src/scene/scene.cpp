@@ -82,13 +82,7 @@ void Scene::evaluate(Ticks time, Frame& frame) {
 
 void Scene::evaluate(Ticks time, const Camera& camera, Frame& frame) {
   SceneState& scene = *state_;
-  scene.draw_setting(time, camera, frame);
-  const Ticks world = scene.history.casts.now().world;
-  for (const Playing& cast : scene.history.casts.roster()) {
-    if (cast.is_alive(world)) {
-      cast.effect->draw(cast.instance, world, scene, frame.list);
-    }
-  }
+  scene.draw_with_casts(time, camera, frame);
   if (const std::optional<Aim> aim = scene.aims.at(time)) {
     draw_aim(*aim, frame);
   }

@@ -67,6 +67,7 @@ void SceneState::list_contents() {
   effect_parameter_count = parameters.size();
   add_parameters(parameters, "global", history.globals);
   add_parameters(parameters, "global", history.gains);
+  add_parameters(parameters, "global", limits);
   add_parameters(parameters, "aim", aim_style);
   if (stage) {
     stage->add_parameters(parameters);

@@ -8,6 +8,7 @@
 #include "scene/history.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
+#include "scene/scene_limits.hpp"
 #include "scene/stage.hpp"
 
 namespace cantrip {
@@ -35,6 +36,9 @@ struct SceneState final : EffectHost {
   /// Begins a frame with all but the casts and the aim.
   void draw_setting(Ticks time, const Camera& camera, Frame& frame);
 
+  /// The same with the living casts, held to the scene's limits.
+  void draw_with_casts(Ticks time, const Camera& camera, Frame& frame);
+
   /// Forgets what has happened, and takes a revision's effects, character and seed.
   void start_again(SceneRevision& revision);
 
@@ -54,6 +58,9 @@ struct SceneState final : EffectHost {
   dvec3 standing_place{0.0};  ///< The ground under the caster, at the time that was last sought.
   std::unique_ptr<Stage> stage;
   std::unique_ptr<Caster> caster;
+  SceneLimits limits;
+  std::vector<CastClaim> claims;  ///< Of the last frame.
+  LightLimiter light_limiter;
   Post post;
   Orbit orbit;
   AimStyle aim_style;

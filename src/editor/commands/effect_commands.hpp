@@ -16,7 +16,7 @@ void set_effect_shape(Studio& studio, std::optional<CastShape> shape);
 void set_effect_key(Studio& studio, const std::string& key);
 void set_effect_glyph(Studio& studio, const Glyph& glyph);
 
-/// `what` is "particles" or "lights". With no number in the text, the budget follows the cost.
+/// `what` is a key of the budget. With no number in the text, the budget follows the cost.
 void set_effect_budget(Studio& studio, const std::string& what, const std::string& typed);
 
 }  // namespace cantrip

@@ -15,7 +15,7 @@ constexpr double seconds_a_cost_reading = 0.3;
 constexpr float cost_row_height = 22.0F;
 constexpr float cost_head_height = 38.0F;
 constexpr float cost_foot_height = 10.0F;
-constexpr float budget_rows_height = 60.0F;
+constexpr float budget_rows_height = 30.0F * budget_lines.size();
 
 bool is_interface_pass(const gpu::PassTime& pass) {
   return pass.name == "upscale" || pass.name == "interface" || pass.name == "upload" ||
@@ -47,20 +47,26 @@ void draw_cost_row(Box row, std::string_view title, std::string_view figure, flo
   }
 }
 
-void draw_budget_row(Studio& studio, Box& card, const char* title, const std::string& what,
-                     std::optional<std::uint64_t> budget, std::uint64_t cost) {
-  const IdScope scope(what);
-  const ShortText content = budget ? ShortText("{}", *budget) : ShortText("");
-  const ShortText shown =
-      budget ? count_text(*budget)
-             : ShortText("Follows the cost, {}", std::string_view(count_text(cost)));
-  const Box box = card_row(
-      card, title, "The most that one cast may have alive. An edit that would break it is refused");
+ShortText amount_text(const BudgetLine& line, std::uint64_t amount) {
+  return line.unit.empty() ? count_text(amount)
+                           : ShortText("{} {}", line.text_of(amount), line.unit);
+}
+
+void draw_budget_row(Studio& studio, Box& card, const BudgetLine& line,
+                     std::optional<std::uint64_t> budget, const Cost& cost) {
+  const IdScope scope(line.key);
+  const ShortText content = budget ? ShortText("{}", line.in_units(*budget)) : ShortText("");
+  const ShortText shown = budget
+                              ? amount_text(line, *budget)
+                              : ShortText("Follows the cost, {}",
+                                          std::string_view(amount_text(line, cost.*line.amount)));
+  const Box box = card_row(card, line.title, line.help);
   if (const auto typed =
           text_field("##budget", box,
                      {.content = content, .shown = shown, .align = Align::left, .framed = true})) {
-    studio.later(
-        [what, words = std::string(*typed)](Studio& own) { set_effect_budget(own, what, words); });
+    studio.later([what = std::string(line.key), words = std::string(*typed)](Studio& own) {
+      set_effect_budget(own, what, words);
+    });
   }
 }
 
@@ -133,7 +139,7 @@ void CostPage::draw_passes(const Counters& counters, Box card) const {
 
 void CostPage::draw_particles(Studio& studio, Box card) const {
   const EffectData& effect = studio.effect()->data();
-  const std::uint64_t budget = effect.particle_budget.value_or(cost_.particles);
+  const std::uint64_t budget = allowance(effect.budget, cost_).particles;
   std::uint64_t alive = 0;
   float largest = 1.0F;
   for (const LayerCost& layer : layers_) {
@@ -162,8 +168,9 @@ void CostPage::draw_particles(Studio& studio, Box card) const {
     }
   }
   card.cut_top(px(4.0F));
-  draw_budget_row(studio, card, "Budget", "particles", effect.particle_budget, cost_.particles);
-  draw_budget_row(studio, card, "Most lights", "lights", effect.light_budget, cost_.lights);
+  for (std::size_t index = 0; index < budget_lines.size(); ++index) {
+    draw_budget_row(studio, card, budget_lines[index], effect.budget[index], cost_);
+  }
 }
 
 void CostPage::draw(Studio& studio, const Counters& counters, const Box& box) {

@@ -35,6 +35,10 @@ void Package::resolve(void* object, const Field& field) {
     asset = loaded_.emplace_back(load_asset(folder_, field.asset, name.text())).get();
   }
   name.loaded = asset->loaded.get();
+  adopt(asset);
+}
+
+void Package::adopt(const PackageAsset* asset) {
   if (std::ranges::count(named_, asset) == 0) {
     named_.push_back(asset);
   }

@@ -13,7 +13,7 @@ class Package {
 
   const PackageFolder& folder() const { return folder_; }
 
-  /// What is named now, each once.
+  /// What is named now, each once, with all included effects and what they name.
   std::span<const PackageAsset* const> assets() const { return named_; }
 
   /// Begins a round of `resolve`. What was loaded is kept, since a seek may name it again.
@@ -21,6 +21,9 @@ class Package {
 
   /// Points a field of an object at what it names, which is loaded if this is the first time.
   void resolve(void* object, const Field& field);
+
+  /// Counts as named what another keeps loaded, such as an included effect.
+  void adopt(const PackageAsset* asset);
 
   /// What a resolved field names. Null if it is empty.
   const PackageAsset* find(const void* object, const Field& field) const;

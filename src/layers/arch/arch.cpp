@@ -309,6 +309,15 @@ double tail(const Arch& peaks) {
   return peaks.close_time + peaks.collapse_time + debris_life(peaks.debris, highest, 0.0F);
 }
 
+Cost cost(const Arch& peaks, double /*duration*/) {
+  return {.vertices = (ArchSlots::most_in(peaks) + ivy_pieces(peaks)) * stone_vertices};
+}
+
+std::uint64_t most_beats(const Arch& peaks, uint kind, double /*window*/, double /*duration*/) {
+  const int walls = kind == arch_keystone ? 0 : ArchSlots::inner_wall_stones(peaks);
+  return walls + (kind == arch_seat ? 0 : 1);
+}
+
 LayerType arch_layer() {
   return layer_type<Arch>("arch");
 }

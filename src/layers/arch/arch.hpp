@@ -70,6 +70,8 @@ std::span<const std::string_view> beat_names(Tag<Arch>);
 void beats(const Arch& arch, const LayerFrame& frame, BeatSink& out);
 void draw(const Arch& arch, const LayerFrame& frame, DrawList& out);
 double tail(const Arch& peaks);
+Cost cost(const Arch& peaks, double duration);
+std::uint64_t most_beats(const Arch& peaks, uint kind, double window, double duration);
 
 LayerType arch_layer();
 

@@ -147,6 +147,10 @@ class Vine {
 
 }  // namespace
 
+int ivy_pieces(const Arch& arch) {
+  return arch.vines * (lengths_of_stem + leaves_on_vine);
+}
+
 void draw_ivy(const Arch& arch, const LayerFrame& frame, float grown, DrawList& out) {
   if (grown <= 0.0F || arch.vines == 0) {
     return;

@@ -63,6 +63,16 @@ ArchSlots::ArchSlots(const Arch& arch, Dice dice, vec2 drops, float scale) : arc
   lay_rubble(dice.of(part_rubble));
 }
 
+int ArchSlots::inner_wall_stones(const Arch& arch) {
+  return 2 * (mouldings + arch.jamb_rows + arch.voussoirs);
+}
+
+int ArchSlots::most_in(const Arch& arch) {
+  // Each course has two voussoirs more to a side than the one inside it.
+  const int in_mean_course = arch.jamb_rows + arch.voussoirs + arch.courses - 1;
+  return 2 * (mouldings + arch.courses * in_mean_course) + 1 + sill_stones + arch.rubble;
+}
+
 void ArchSlots::add(Slot slot) {
   vec3& half_size = slot.block.half_size;
   half_size = glm::max(half_size - vec3(vec2(0.5F * arch_.joint), 0.0F), 0.5F * half_size);

@@ -37,6 +37,10 @@ class ArchSlots {
 
   std::span<const Slot> all() const { return {slots_.data(), count_}; }
 
+  /// The most slots that an arch has, and those of its inner course that are swung into place.
+  static int most_in(const Arch& arch);
+  static int inner_wall_stones(const Arch& arch);
+
  private:
   static constexpr int sill_stones = 4;
   static constexpr int mouldings = 4;

@@ -43,13 +43,17 @@ Arc arc_along(const Guide& guide, const LayerFrame& frame, double scale, DrawLis
   return arc;
 }
 
+float fork_segments_of(const Arcs& arcs, float kinks) {
+  return std::max(0.7F * kinks * arcs.fork_length, fewest_segments);
+}
+
 void set_shape(const Arcs& arcs, const ArcStrike& strike, float elapsed, Arc& arc) {
   const float kinks = std::clamp(arc.extent / arcs.kink_size, fewest_segments, most_segments);
   const float vigour = glm::mix(1.0F, std::sqrt(strike.power), arcs.unevenness);
   arc.segments = static_cast<uint>(kinks);
   arc.key = strike.dice.key;
   arc.forks = static_cast<uint>(static_cast<float>(arcs.forks) * vigour + strike.dice.roll(2));
-  arc.fork_segments = static_cast<uint>(std::max(0.7F * kinks * arcs.fork_length, fewest_segments));
+  arc.fork_segments = static_cast<uint>(fork_segments_of(arcs, kinks));
   arc.fork_length = arcs.fork_length * arc.extent;
   arc.fork_angle = glm::radians(arcs.fork_angle);
   arc.fork_strength = arcs.fork_strength;
@@ -154,6 +158,21 @@ void beats(const Arcs& arcs, const LayerFrame& frame, BeatSink& out) {
       }
     }
   }
+}
+
+Cost cost(const Arcs& peaks, double /*duration*/) {
+  const Arc largest{.segments = static_cast<uint>(most_segments),
+                    .forks = static_cast<uint>(peaks.forks),
+                    .fork_segments = static_cast<uint>(fork_segments_of(peaks, most_segments))};
+  return {.vertices = std::uint64_t{4} * arc_pieces(largest) * peaks.count};
+}
+
+std::uint64_t most_beats(const Arcs& peaks, uint /*kind*/, double window, double /*duration*/) {
+  std::uint64_t grounded = 0;
+  for (uint index = 0; index < static_cast<uint>(peaks.count); ++index) {
+    grounded += arc_end(peaks, index) == ArcEnd::ground ? 1 : 0;
+  }
+  return grounded * (static_cast<std::uint64_t>(window * peaks.rate / shortest_arc_period) + 1);
 }
 
 LayerType arcs_layer() {

@@ -65,6 +65,8 @@ inline bool leaves_a_body(const Arcs& arcs) {
 Fields fields(Tag<Arcs>);
 Freedom freedom(const Arcs& arcs);
 double tail(const Arcs& peaks);
+Cost cost(const Arcs& peaks, double duration);
+std::uint64_t most_beats(const Arcs& peaks, uint kind, double window, double duration);
 void draw(const Arcs& arcs, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Arcs>);
 void beats(const Arcs& arcs, const LayerFrame& frame, BeatSink& out);

@@ -15,7 +15,7 @@ constexpr float sector_step = 0.259921F;
 ArcClock::ArcClock(const Arcs& arcs, const LayerFrame& frame, uint arc)
     : arc_(arc),
       dice_(frame.dice(arc)),
-      period_(dice_.between(0, 0.65F, 1.35F) / arcs.rate),
+      period_(dice_.between(0, shortest_arc_period, longest_arc_period) / arcs.rate),
       lead_(dice_.roll(1)) {}
 
 std::int64_t ArcClock::count_at(double age) const {

@@ -4,6 +4,10 @@
 
 namespace cantrip {
 
+/// Each arc has a period of its own, between these multiples of the layer's.
+inline constexpr float shortest_arc_period = 0.65F;
+inline constexpr float longest_arc_period = 1.35F;
+
 /// One discharge of one arc.
 struct ArcStrike {
   uint arc = 0;

@@ -261,6 +261,11 @@ void draw(const Blaze& blaze, const LayerFrame& frame, DrawList& out) {
   finish_fire(fire, out);
 }
 
+/// It keeps one earlier place of each limb, and of the anchor.
+Cost cost(const Blaze& /*peaks*/, double /*duration*/) {
+  return {.history = most_limbs + 1};
+}
+
 double tail(const Blaze& blaze) {
   return blaze.fade;
 }
@@ -271,8 +276,16 @@ std::span<const std::string_view> beat_names(Tag<Blaze> /*tag*/) {
 }
 
 /// The fire marks the ground where the figure stands, twice in the life of a tongue.
+double scorch_interval(const Blaze& blaze) {
+  return std::max(0.5 * blaze.life, shortest_scorch_interval);
+}
+
+std::uint64_t most_beats(const Blaze& peaks, uint /*kind*/, double window, double duration) {
+  return static_cast<std::uint64_t>(std::min(window, duration) / scorch_interval(peaks)) + 1;
+}
+
 void beats(const Blaze& blaze, const LayerFrame& frame, BeatSink& out) {
-  const double interval = std::max(0.5 * blaze.life, shortest_scorch_interval);
+  const double interval = scorch_interval(blaze);
   const double last = std::min(out.to, frame.duration);
   for (auto count = static_cast<std::int64_t>(std::max(out.from / interval, 1.0));
        static_cast<double>(count) * interval <= last; ++count) {

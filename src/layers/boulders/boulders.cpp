@@ -211,6 +211,20 @@ void beats(const Boulders& boulders, const LayerFrame& frame, BeatSink& out) {
   }
 }
 
+Cost cost(const Boulders& peaks, double /*duration*/) {
+  const int count = peaks.path == BoulderPath::ring ? peaks.count : most_boulders;
+  return {.vertices = count * stone_vertices};
+}
+
+std::uint64_t most_beats(const Boulders& peaks, uint kind, double /*window*/, double /*duration*/,
+                         const CastGeometry& cast) {
+  if (peaks.path == BoulderPath::ring) {
+    return kind == emerge_beat ? peaks.count : 0;
+  }
+  const double count = std::ceil(cast.distance * peaks.density);
+  return static_cast<std::uint64_t>(std::min<double>(count, most_boulders));
+}
+
 LayerType boulders_layer() {
   return layer_type<Boulders>("boulders");
 }

@@ -48,6 +48,9 @@ inline constexpr int most_boulders = 96;
 Fields fields(Tag<Boulders>);
 Freedom freedom(const Boulders& boulders);
 double tail(const Boulders& peaks);
+Cost cost(const Boulders& peaks, double duration);
+std::uint64_t most_beats(const Boulders& peaks, uint kind, double window, double duration,
+                         const CastGeometry& cast);
 void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Boulders>);
 void beats(const Boulders& boulders, const LayerFrame& frame, BeatSink& out);

@@ -217,6 +217,12 @@ double tail(const Crown& peaks) {
   return peaks.burn_stagger + peaks.burn_time;
 }
 
+Cost cost(const Crown& peaks, double /*duration*/) {
+  constexpr uint finest_detail = 2;
+  constexpr std::uint64_t in_blade = (blade_segments(finest_detail) + 1) * (blade_columns + 1);
+  return {.vertices = peaks.count * in_blade};
+}
+
 LayerType crown_layer() {
   return layer_type<Crown>("crown");
 }

@@ -64,6 +64,12 @@ struct Crown {
 Fields fields(Tag<Crown>);
 Freedom freedom(const Crown& layer);
 double tail(const Crown& peaks);
+Cost cost(const Crown& peaks, double duration);
+/// The quads along a blade, at a quality's `detail`.
+constexpr uint blade_segments(uint detail) {
+  return 4 + 3 * detail;
+}
+
 void draw(const Crown& crown, const LayerFrame& frame, DrawList& out);
 
 }  // namespace cantrip

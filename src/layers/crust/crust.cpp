@@ -6,6 +6,9 @@
 namespace cantrip {
 namespace {
 
+constexpr uint most_breaks = 16;
+constexpr uint heave_count = 3;
+
 enum CrustBeat : uint { break_beat, heave_beat, sink_beat };
 enum CrustDice : uint { plate_dice, slab_dice, skyline_dice };
 
@@ -234,8 +237,6 @@ std::span<const std::string_view> beat_names(Tag<Crust> /*tag*/) {
 }
 
 void beats(const Crust& crust, const LayerFrame& frame, BeatSink& out) {
-  constexpr float most_breaks = 16.0F;
-
   const Stretch stretch = stretch_of(crust, frame.cast);
   const auto add_row = [&](uint kind, float spacing) {
     const auto count = static_cast<uint>(std::round(stretch.length / spacing));
@@ -255,8 +256,18 @@ void beats(const Crust& crust, const LayerFrame& frame, BeatSink& out) {
     const float spacing = std::max(crust.beat_spacing, stretch.length / most_breaks);
     add_row(break_beat, spacing);
     add_row(sink_beat, spacing);
-    add_row(heave_beat, stretch.length / 3.0F);
+    add_row(heave_beat, stretch.length / heave_count);
   }
+}
+
+Cost cost(const Crust& peaks, double /*duration*/) {
+  // Plates and slabs each have that limit.
+  return {.vertices = (peaks.slabs > 0.0F ? 2 : 1) * most_crust_pieces * stone_vertices};
+}
+
+std::uint64_t most_beats(const Crust& /*peaks*/, uint kind, double /*window*/,
+                         double /*duration*/) {
+  return kind == heave_beat ? heave_count : most_breaks;
 }
 
 LayerType crust_layer() {

@@ -53,6 +53,8 @@ inline constexpr int most_crust_pieces = 160;
 
 Fields fields(Tag<Crust>);
 double tail(const Crust& peaks);
+Cost cost(const Crust& peaks, double duration);
+std::uint64_t most_beats(const Crust& peaks, uint kind, double window, double duration);
 void draw(const Crust& crust, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Crust>);
 void beats(const Crust& crust, const LayerFrame& frame, BeatSink& out);

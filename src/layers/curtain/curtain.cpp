@@ -237,6 +237,11 @@ double tail(const Curtain& peaks) {
   return peaks.fade_time;
 }
 
+Cost cost(const Curtain& peaks, double /*duration*/) {
+  const float panels = peaks.path == CurtainPath::ring ? most_panels : most_route_panels;
+  return {.vertices = 4 * static_cast<std::uint64_t>(panels) * peaks.sheets};
+}
+
 void draw(const Curtain& curtain, const LayerFrame& frame, DrawList& out) {
   for (int index = 0; index < curtain.sheets; ++index) {
     Sheet(curtain, frame, index).draw(out);

@@ -38,6 +38,7 @@ struct Curtain {
 Fields fields(Tag<Curtain>);
 Freedom freedom(const Curtain& curtain);
 double tail(const Curtain& peaks);
+Cost cost(const Curtain& peaks, double duration);
 void draw(const Curtain& curtain, const LayerFrame& frame, DrawList& out);
 
 LayerType curtain_layer();

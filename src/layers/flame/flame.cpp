@@ -1,3 +1,4 @@
+#include "core/phase.hpp"
 #include "draw/gradient_stops.hpp"
 #include "fx/whip_fields.hpp"
 #include "layers/flame/flame.shared.h"
@@ -152,7 +153,7 @@ void draw(const Flame& flame, const LayerFrame& frame, DrawList& out) {
   FlameBody body{.first_limb = limbs.first,
                  .limb_count = limbs.count,
                  .step = std::max(flame.flame_size / steps_in_tongue, girth / most_steps_in_radius),
-                 .phase = tau * glm::fract(age * flame.churn),
+                 .phase = angle_of(frame.age * flame.churn),
                  .frequency = 1.0F / (flame.flame_size * tongue),
                  .turbulence = flame.turbulence,
                  .tear = flame.tear,
@@ -179,6 +180,11 @@ Cost cost(const Flame& peaks, double /*duration*/) {
 
 std::span<const std::string_view> beat_names(Tag<Flame> /*tag*/) {
   return whip_beat_names();
+}
+
+std::uint64_t most_beats(const Flame& peaks, uint /*kind*/, double window, double /*duration*/,
+                         const CastGeometry& cast) {
+  return most_whip_beats(peaks, window, cast);
 }
 
 void beats(const Flame& flame, const LayerFrame& frame, BeatSink& out) {

@@ -4,6 +4,10 @@
 namespace cantrip {
 namespace {
 
+/// In metres, at a scale of 1.
+constexpr double longest_climb = 1024.0;
+constexpr float handover_climb = 4.0F;
+
 /// A column of hot air that stands on the anchor.
 struct Haze {
   float radius = 2.0F;
@@ -42,14 +46,23 @@ void draw(const Haze& haze, const LayerFrame& frame, DrawList& out) {
   if (strength <= 0.0F || haze.radius <= 0.0F || haze.height <= 0.0F) {
     return;
   }
-  const auto risen = static_cast<float>(frame.age * haze.speed);
-  out.add(HazeVolume{.base = out.local(frame.anchor.position),
-                     .radius = haze.radius,
-                     .height = haze.height,
-                     .strength = strength,
-                     .cell_size = haze.cell_size,
-                     .risen = risen,
-                     .drifted = risen / frame.scale});
+  const auto add = [&](double risen, float share) {
+    out.add(HazeVolume{.base = out.local(frame.anchor.position),
+                       .radius = haze.radius,
+                       .height = haze.height,
+                       .strength = strength * share,
+                       .cell_size = haze.cell_size,
+                       .risen = static_cast<float>(risen) * frame.scale,
+                       .drifted = static_cast<float>(risen)});
+  };
+  // Before a float grows too coarse, the ripples blend into a copy that starts the climb again.
+  const double risen = std::fmod(frame.age * haze.speed / frame.scale, longest_climb);
+  const auto left = static_cast<float>(longest_climb - std::abs(risen));
+  const float kept = ease_smooth(progress(left, 0.0F, handover_climb));
+  add(risen, std::sqrt(kept));
+  if (kept < 1.0F) {
+    add(risen - std::copysign(longest_climb, risen), std::sqrt(1.0F - kept));
+  }
 }
 
 /// The column is round, and hot air only rises.

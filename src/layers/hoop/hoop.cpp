@@ -181,6 +181,14 @@ double tail(const Hoop& peaks) {
          debris_life(peaks.debris, highest, 1.1F * peaks.fling + peaks.fling_spin);
 }
 
+Cost cost(const Hoop& peaks, double /*duration*/) {
+  return {.vertices = ring_count(peaks) * peaks.segments * stone_vertices};
+}
+
+std::uint64_t most_beats(const Hoop& peaks, uint kind, double /*window*/, double /*duration*/) {
+  return kind == hoop_lock || kind == hoop_fall ? peaks.segments : 1;
+}
+
 LayerType hoop_layer() {
   return layer_type<Hoop>("hoop");
 }

@@ -77,6 +77,8 @@ std::span<const std::string_view> beat_names(Tag<Hoop>);
 void beats(const Hoop& hoop, const LayerFrame& frame, BeatSink& out);
 void draw(const Hoop& hoop, const LayerFrame& frame, DrawList& out);
 double tail(const Hoop& peaks);
+Cost cost(const Hoop& peaks, double duration);
+std::uint64_t most_beats(const Hoop& peaks, uint kind, double window, double duration);
 
 LayerType hoop_layer();
 

@@ -131,6 +131,11 @@ void beats(const Impact& impact, const LayerFrame& frame, BeatSink& out) {
   }
 }
 
+std::uint64_t most_beats(const Impact& /*peaks*/, uint /*kind*/, double /*window*/,
+                         double /*duration*/) {
+  return 1;
+}
+
 Freedom freedom(const Impact& /*impact*/) {
   return {.turning = Turning::free, .is_scalable = true};
 }

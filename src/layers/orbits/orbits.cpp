@@ -288,6 +288,10 @@ Freedom freedom(const Orbits& /*layer*/) {
   return {.turning = Turning::free, .is_scalable = true};
 }
 
+Cost cost(const Orbits& /*peaks*/, double /*duration*/) {
+  return {.history = std::tuple_size_v<Past>};
+}
+
 double tail(const Orbits& orbits) {
   return orbits.fade;
 }

@@ -196,6 +196,10 @@ void beats(const Projectile& layer, const LayerFrame& frame, BeatSink& out) {
   }
 }
 
+std::uint64_t most_beats(const Projectile& peaks, uint /*kind*/, double window, double duration) {
+  return std::min(released_within(peaks, duration), released_within(peaks, window) + 1);
+}
+
 double beat_length(const Projectile& peaks, uint kind, const LayerSpan& when) {
   return kind == flight_beat ? flight_time_of(peaks, when) : 0.0;
 }

@@ -176,6 +176,12 @@ double tail(const Ribbons& ribbons) {
   return ribbons.fade;
 }
 
+Cost cost(const Ribbons& peaks, double /*duration*/) {
+  // The finest quality doubles the segments, and each is a quad for the silk and one for its hem.
+  constexpr std::uint64_t in_ribbon = std::uint64_t{fewest_ribbon_segments} * 2 * 2 * 4;
+  return {.history = spine_points, .vertices = peaks.count * in_ribbon};
+}
+
 LayerType ribbons_layer() {
   return layer_type<Ribbons>("ribbons");
 }

@@ -56,6 +56,7 @@ Fields fields(Tag<Ribbons> tag);
 Freedom freedom(const Ribbons& layer);
 void draw(const Ribbons& ribbons, const LayerFrame& frame, DrawList& out);
 double tail(const Ribbons& ribbons);
+Cost cost(const Ribbons& peaks, double duration);
 
 LayerType ribbons_layer();
 

@@ -1,5 +1,6 @@
 #include "layers/stream/stream.hpp"
 
+#include "core/phase.hpp"
 #include "fx/whip_fields.hpp"
 
 namespace cantrip {
@@ -77,7 +78,7 @@ void draw(const Stream& stream, const LayerFrame& frame, DrawList& out) {
   const vec3 origin = out.local(frame.cast.target + from_place * (frame.scale - 1.0));
   const vec3 glow_color = stream.glow_color.premultiplied();
   WaterBody body{.first_limb = static_cast<uint>(out.all<WhipLimb>().size()),
-                 .phase = tau * glm::fract(static_cast<float>(frame.age) * stream.churn),
+                 .phase = angle_of(frame.age * stream.churn),
                  .absorption = -glm::log(glm::clamp(stream.tint.rgb(), darkest_tint, 1.0F)) /
                                (tint_depth * frame.scale),
                  .refraction = stream.refraction,

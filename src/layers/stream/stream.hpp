@@ -57,6 +57,11 @@ inline std::span<const std::string_view> beat_names(Tag<Stream> /*tag*/) {
   return whip_beat_names();
 }
 
+inline std::uint64_t most_beats(const Stream& peaks, uint /*kind*/, double window,
+                                double /*duration*/, const CastGeometry& cast) {
+  return most_whip_beats(peaks, window, cast);
+}
+
 inline void beats(const Stream& stream, const LayerFrame& frame, BeatSink& out) {
   whip_beats(stream, frame, out);
 }

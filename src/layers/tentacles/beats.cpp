@@ -60,6 +60,22 @@ std::span<const std::string_view> beat_names(Tag<Tentacles> /*tag*/) {
   return names;
 }
 
+std::uint64_t most_beats(const Tentacles& peaks, uint kind, double window, double /*duration*/) {
+  const auto landings = [&](bool is_whip) {
+    return static_cast<std::uint64_t>(window / shortest_period(peaks, is_whip)) + 1;
+  };
+  switch (static_cast<TentacleBeat>(kind)) {
+    case TentacleBeat::slam:
+      return peaks.arms * (landings(false) + (peaks.finale ? 1 : 0));
+    case TentacleBeat::whip:
+      return peaks.whips * landings(true);
+    case TentacleBeat::finale:
+      return 1;
+    default:
+      return peaks.arms + peaks.whips;
+  }
+}
+
 void beats(const Tentacles& ring, const LayerFrame& frame, BeatSink& out) {
   const bool sees_passages = out.from <= ring.sweep + ring.stagger || out.to >= frame.duration;
   visit_members(ring, frame, [&](const Member& member) {

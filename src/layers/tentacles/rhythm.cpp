@@ -87,6 +87,11 @@ StrikeCycle cycle_of(const Tentacles& ring, const Member& member, const LayerFra
   return cycle;
 }
 
+double shortest_period(const Tentacles& ring, bool is_whip) {
+  return ring.cycle_time * (1.0F - ring.cycle_scatter * period_jitter) /
+         (is_whip ? ring.whip_pace : 1.0F);
+}
+
 double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& seat,
                   const LayerFrame& frame) {
   const float delay = ring.sweep * seat.way_round + ring.stagger * member.roll(ArmRoll::delay);

@@ -40,4 +40,7 @@ double arrival_of(const Tentacles& ring, const Member& member, const ArmSeat& se
 float rise_time_of(const Tentacles& ring, const LayerFrame& frame);
 double departure_of(const Tentacles& ring, const Member& member, const LayerFrame& frame);
 
+/// No arm, or no whip, strikes more often than this, whatever its dice.
+double shortest_period(const Tentacles& ring, bool is_whip);
+
 }  // namespace cantrip

@@ -96,6 +96,11 @@ double tail(const Tentacles& peaks) {
   return double{peaks.withdraw_stagger} + peaks.withdraw_time;
 }
 
+Cost cost(const Tentacles& peaks, double /*duration*/) {
+  constexpr std::uint64_t in_strip = strip_grid_vertices + strip_suckers * sucker_vertices;
+  return {.vertices = (2 * peaks.arms + peaks.whips) * in_strip};
+}
+
 LayerType tentacles_layer() {
   return layer_type<Tentacles>("tentacles");
 }

@@ -94,6 +94,8 @@ enum class TentacleBeat : uint { slam, whip, finale, emerge, sink };
 Fields fields(Tag<Tentacles>);
 Freedom freedom(const Tentacles& layer);
 double tail(const Tentacles& peaks);
+Cost cost(const Tentacles& peaks, double duration);
+std::uint64_t most_beats(const Tentacles& peaks, uint kind, double window, double duration);
 void draw(const Tentacles& ring, const LayerFrame& frame, DrawList& out);
 std::span<const std::string_view> beat_names(Tag<Tentacles>);
 void beats(const Tentacles& ring, const LayerFrame& frame, BeatSink& out);

@@ -10,6 +10,8 @@ namespace {
 
 enum MasonryDice : uint { shaft_dice, cleft_dice, claw_dice, plinth_dice, buttress_dice };
 
+constexpr int most_stages = 6;  ///< Of a buttress.
+
 struct Course {
   Dice dice;
   float bottom = 0.0F;
@@ -146,7 +148,6 @@ void lay_plinth(const TowerSite& site) {
 
 /// A pier of blocks that step in as they climb the shaft, under a pinnacle.
 void raise_buttress(const TowerSite& site, Dice dice, float bearing, float height) {
-  constexpr float most_stages = 6.0F;
   constexpr float tucked = 0.88F;  // Its back is inside the wall.
 
   const Tower& tower = site.tower;
@@ -157,7 +158,7 @@ void raise_buttress(const TowerSite& site, Dice dice, float bearing, float heigh
   const float pinnacle = std::min(1.3F * tower.radius, 0.6F * height);
   const float lift = (height + pinnacle) * (risen - 1.0F);
   const float stages =
-      std::clamp(std::round(0.6F * height / tower.course_height), 1.0F, most_stages);
+      std::clamp(std::round(0.6F * height / tower.course_height), 1.0F, float{most_stages});
   const float rise = height / stages;
   vec3 half_size{0.0F};
   float reach = 0.0F;
@@ -188,6 +189,13 @@ void raise_buttress(const TowerSite& site, Dice dice, float bearing, float heigh
 }
 
 }  // namespace
+
+int most_masonry(const Tower& tower) {
+  const int in_course = tower.sides + 2 * std::max(tower.clefts, 1);
+  const int in_plinth = tower.steps * (tower.sides + tower.steps + 1);
+  return most_tower_courses * in_course + tower.claws + in_plinth +
+         tower.buttresses * (most_stages + 1);
+}
 
 void build_shaft(const TowerSite& site, float lift) {
   constexpr float setting_share = 0.3F;  // Of the rise, for each course.

@@ -14,4 +14,7 @@ void build_shaft(const TowerSite& site, float lift);
 /// The plinth and the buttresses.
 void build_outer_courses(const TowerSite& site);
 
+/// The most stones that those two lay.
+int most_masonry(const Tower& tower);
+
 }  // namespace cantrip

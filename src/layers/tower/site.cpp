@@ -6,7 +6,6 @@
 namespace cantrip {
 namespace {
 
-constexpr float most_courses = 28.0F;
 constexpr uint bed_dice = 0xBED;
 
 float drop_round(const Ground& ground, dvec3 centre, float radius) {
@@ -26,7 +25,7 @@ float shaft_height_of(const Tower& tower) {
 
 int courses_of(const Tower& tower) {
   const float fitting = std::round(shaft_height_of(tower) / tower.course_height);
-  return static_cast<int>(std::clamp(fitting, 1.0F, most_courses));
+  return static_cast<int>(std::clamp(fitting, 1.0F, float{most_tower_courses}));
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 namespace cantrip {
 
+inline constexpr int most_tower_courses = 28;
+
 /// One tower in one frame: its measures, and the way from a piece of it to the draw list.
 /// Pieces are made in the tower's own space, whose origin is its foot.
 class TowerSite {

@@ -103,6 +103,11 @@ double tail(const Tower& peaks) {
   return peaks.crumble_time + peaks.rubble_time + peaks.sink_time;
 }
 
+Cost cost(const Tower& peaks, double /*duration*/) {
+  const int in_core = most_tower_courses + 2;
+  return {.vertices = (most_masonry(peaks) + in_core) * stone_vertices};
+}
+
 LayerType tower_layer() {
   return layer_type<Tower>("tower");
 }

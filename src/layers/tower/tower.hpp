@@ -53,6 +53,7 @@ struct Tower {
 Fields fields(Tag<Tower>);
 Freedom freedom(const Tower& layer);
 double tail(const Tower& peaks);
+Cost cost(const Tower& peaks, double duration);
 void draw(const Tower& tower, const LayerFrame& frame, DrawList& out);
 LayerType tower_layer();
 

@@ -1,13 +1,10 @@
 #include "layers/crown/blade.shared.h"
+#include "layers/crown/crown.hpp"
 #include "layers/crown/gpu/shaders.hpp"
 #include "render/surface/material.hpp"
 
 namespace cantrip {
 namespace {
-
-uint segments_for(const QualitySettings& quality) {
-  return 4 + 3 * quality.detail;
-}
 
 gpu::StaticBuffer blade_grid(gpu::Device& device, uint segments) {
   constexpr uint stride = blade_columns + 1;
@@ -27,7 +24,7 @@ MaterialDesc blade_material(const QualitySettings& quality) {
           .fragment = shaders::blade_frag,
           .kernel = shaders::blade_comp,
           .shadow_fragment = shaders::blade_shadow_frag,
-          .constants = {quality.defers_materials ? 1U : 0U, segments_for(quality),
+          .constants = {quality.defers_materials ? 1U : 0U, blade_segments(quality.detail),
                         quality.detail > 0 ? 1U : 0U}};
 }
 
@@ -35,7 +32,7 @@ MaterialDesc blade_material(const QualitySettings& quality) {
 class CrownFeature final : public RenderFeature {
  public:
   CrownFeature(gpu::Device& device, const QualitySettings& quality)
-      : grid_(blade_grid(device, segments_for(quality))),
+      : grid_(blade_grid(device, blade_segments(quality.detail))),
         shadow_grid_(blade_grid(device, blade_shadow_segments)),
         material_(device, quality, blade_material(quality)),
         draws_all_crowns_(quality.defers_materials) {}
