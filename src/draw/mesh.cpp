@@ -47,16 +47,20 @@ bool needs_translucency(const Field& field) {
   return std::ranges::count(names, field.name) > 0;
 }
 
+bool needs_uvs(const EffectMaterial& material) {
+  return material.texture || material.noise || material.mask;
+}
+
 MeshLook add_mesh_look(DrawList& list, const EffectMesh& mesh, const MeshStyle& style,
                        EffectMaterial material, double age, CoatFit fit, bool fades) {
-  const bool is_boxed = style.uvs == MeshUvs::box;
+  const bool is_boxed = style.uvs == MeshUvs::box && needs_uvs(material);
   fit.is_solid = true;
   fit.repeats_u = mesh.wraps.x || is_boxed;
   fit.repeats_v = mesh.wraps.y || is_boxed;
 
   MeshLook look{.mesh = &mesh,
                 .coat = static_cast<uint>(list.all<Coat>().size()),
-                .uvs = style.uvs,
+                .uvs = is_boxed ? MeshUvs::box : MeshUvs::model,
                 .is_opaque = style.is_opaque};
   if (style.is_opaque) {
     look.casts_shadow = style.casts_shadow;

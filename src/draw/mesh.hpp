@@ -29,6 +29,9 @@ Fields fields(Tag<MeshStyle>);
 /// Whether a field of the material, or of how a layer blends it, does nothing on what is opaque.
 bool needs_translucency(const Field& field);
 
+/// Whether MeshStyle::uvs does anything.
+bool needs_uvs(const EffectMaterial& material);
+
 /// A mesh and what it wears, for any number of instances.
 struct MeshLook {
   const EffectMesh* mesh = nullptr;

@@ -22,9 +22,10 @@ class SlopedGround final : public Ground {
 class PlayedEffect : public EffectHost {
  public:
   /// `members` are those of the file, but for its format and its id, which is "e".
-  PlayedEffect(const std::string& members, std::span<const LayerType> types)
+  PlayedEffect(const std::string& members, std::span<const LayerType> types,
+               const Path& folder = {})
       : effect(parse_effect(R"({"format": "cantrip.effect/1", "id": "e", )" + members + "}",
-                            "e.json", types, report)) {
+                            (folder / "e.json").string(), types, report)) {
     effect.add_parameters(table);
   }
 

@@ -26,6 +26,14 @@ struct MeshLayer {
   Coating coating{.blend = Blending::alpha, .lit = true, .softness = 0.03F};
 };
 
+Fields mesh_style_fields() {
+  Fields all = part_fields(&MeshLayer::style);
+  std::ranges::find(all, "uvs", &Field::name)->only_if([](const MeshLayer& layer) {
+    return needs_uvs(layer.coating.material);
+  });
+  return all;
+}
+
 Fields mesh_coating_fields() {
   Fields all = part_fields(&MeshLayer::coating);
   for (Field& each : all) {
@@ -74,7 +82,7 @@ Fields fields(Tag<MeshLayer> /*tag*/) {
           .only_if([](const T& layer) { return layer.bob > 0.0F; }),
   };
   return joined(
-      {shape, part_fields(&T::style), motion, part_fields(&T::showing), mesh_coating_fields()});
+      {shape, mesh_style_fields(), motion, part_fields(&T::showing), mesh_coating_fields()});
 }
 
 MeshInstance instance_of(const MeshLayer& layer, const Show& show, const LayerFrame& frame,

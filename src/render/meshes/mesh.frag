@@ -37,8 +37,7 @@ void main() {
   const MeshCut cut = cut_at(coat, point, taps);
   wear_coat(surface, coat, taps);
 
-  CoatShade shade = CoatShade(vec3(0.0), 1.0, vec3(0.0), vec2(0.0));
-  shade.glow = numbers_of(coat, row_edge).rgb * (cut.heat * cut.heat);
+  CoatShade shade = CoatShade(vec3(0.0), 1.0, numbers_of(coat, row_edge).rgb * cut.glow, vec2(0.0));
   if (has(coat, coat_has_rim)) {
     turn_to_eye(coat, point, 1.0, shade);
   }

@@ -34,7 +34,7 @@ CoatPoint coat_point(float facing) {
 
 struct MeshCut {
   bool is_gone;
-  float heat;
+  float glow;  ///< The share of the edge's light. It is hottest among the last crumbs.
 };
 
 /// With no noise in its coat it dissolves by one that fills its box, which needs no uvs. It cannot
@@ -48,7 +48,8 @@ MeshCut cut_at(CoatHead coat, CoatPoint point, CoatTaps taps) {
   const float patches = 0.68 * value_noise(3.5 * place) + 0.32 * value_noise(9.0 * place.yzx);
   const float order = has(coat, coat_has_noise) ? taps.noise.z : smoothstep(0.08, 0.92, patches);
   const Dissolved left = dissolved(coat, order * taps.mask, point.dissolve);
-  return MeshCut(left.kept <= 0.99 * crumbs || taps.mask < 0.5, left.heat);
+  return MeshCut(left.kept <= 0.99 * crumbs || taps.mask < 0.5,
+                 left.heat * left.heat * mix(1.0, 0.15, left.kept * (2.0 - left.kept)));
 }
 
 #endif

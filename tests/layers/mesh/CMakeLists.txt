@@ -1,0 +1,1 @@
+cantrip_tests(mesh cantrip_layer_mesh cantrip_layer_projectile cantrip_anim cantrip_render)
