@@ -182,6 +182,7 @@ std::uint64_t texture_bytes_of(const Package& package) {
   std::vector<const Sheet*> sheets;
   std::uint64_t bytes = 0;
   for (const PackageAsset* asset : package.assets()) {
+    bytes += asset->map_bytes;
     for (const Sheet* sheet : asset->sheets) {
       if (std::ranges::count(sheets, sheet) == 0) {
         sheets.push_back(sheet);

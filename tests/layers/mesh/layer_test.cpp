@@ -51,6 +51,18 @@ TEST_F(TilesLayer, RidingAProjectileItsZPointsAlongTheWay) {
   }
 }
 
+TEST_F(TilesLayer, ItsCostIsThatOfAllItsShowsAndItsBudgetHoldsIt) {
+  const std::string three_at_once = R"("life": 3, "period": 1)";
+  PlayedMesh played = with(three_at_once);
+  EXPECT_EQ(played.at(5.5).all<MeshInstance>().size(), 3U);
+  EXPECT_EQ(played.effect.cost().vertices, 24U);
+  EXPECT_EQ(played.effect.cost().draws, 6U);
+  EXPECT_EQ(faults_of([&] { with(three_at_once, "", R"("budget": {"vertices": 24},)"); }).size(),
+            0U);
+  EXPECT_EQ(faults_of([&] { with(three_at_once, "", R"("budget": {"vertices": 23},)"); }).size(),
+            1U);
+}
+
 TEST_F(TilesLayer, WhatNeedsTranslucencyDoesNothingWhileItIsOpaque) {
   PlayedMesh played = with(R"("rim": 1)");
   const std::uint64_t before = played.at(1.0).fingerprint();
@@ -58,6 +70,12 @@ TEST_F(TilesLayer, WhatNeedsTranslucencyDoesNothingWhileItIsOpaque) {
     played.set(std::string("e.m.") + name, "0.5");
     EXPECT_EQ(played.at(1.0).fingerprint(), before) << name;
   }
+}
+
+TEST_F(TilesLayer, ItsTextureMemoryIsItsMapsAndItsSheets) {
+  // 32 texels a side with all mips, and then 40 a side, with its padding, and three mips.
+  EXPECT_EQ(with(R"("spin": 1)").effect.cost().texture_bytes,
+            4U * (1024 + 256 + 64 + 16 + 4 + 1) + 4U * (1600 + 400 + 100));
 }
 
 TEST_F(TilesLayer, ItsEffectAnnouncesItBeforeAnyCast) {
