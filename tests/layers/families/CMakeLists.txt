@@ -1,0 +1,1 @@
+cantrip_tests(families cantrip_layers cantrip_render)
