@@ -64,6 +64,13 @@ bool applies_only_forward(const Parameter& parameter) {
   return !is_of_a_layer && std::ranges::count(names, parameter.field->name) > 0;
 }
 
+/// These show only in a crowd, from afar or in a long take. The tests in packages/ give them those.
+bool needs_another_scene(const Parameter& parameter) {
+  constexpr std::array names{"priority", "thinDistance", "loop"};
+  const bool is_of_a_layer = std::ranges::count(parameter.path, '.') > 1;
+  return !is_of_a_layer && std::ranges::count(names, parameter.field->name) > 0;
+}
+
 class EveryParameter : public Playground, public ::testing::WithParamInterface<uint> {
  protected:
   /// The beacon's minRange, hand anchor and short life give the shared parameters work to do.
@@ -190,7 +197,8 @@ TEST_P(EveryParameter, ChangesAFrameEvenWhilePausedOrTheRulesOfCasting) {
   for (std::size_t index = 0; index < started->parameters().size(); ++index) {
     const Parameter& parameter = unchanged().parameters()[index];
     listed += parameter.applies() ? 1 : 0;
-    if (!parameter.applies() || hash_name(owner_of(parameter)) % parameter_shards != GetParam()) {
+    if (!parameter.applies() || needs_another_scene(parameter) ||
+        hash_name(owner_of(parameter)) % parameter_shards != GetParam()) {
       continue;
     }
     const auto matters = [&](const Value& value) {

@@ -86,7 +86,12 @@ double flight_time_of(const Projectile& layer, const LayerSpan& when) {
   if (layer.flight_time > 0.0F) {
     return as_written(layer.flight_time);
   }
-  return to_ticks(when.impact) > to_ticks(when.start) ? when.impact - when.start : when.span;
+  if (to_ticks(when.impact) > to_ticks(when.start)) {
+    return when.impact - when.start;
+  }
+  // An endless layer has no end to arrive at, and its cast could then never be over.
+  constexpr double endless_flight_time = 1.0;
+  return when.span < max_seconds / 2.0 ? when.span : endless_flight_time;
 }
 
 double flight_time_in(const Projectile& layer, const LayerFrame& frame) {

@@ -1,0 +1,1 @@
+cantrip_tests(packages cantrip_author)
