@@ -49,16 +49,16 @@ void SceneState::draw_with_casts(Ticks time, const Camera& camera, Frame& frame)
   draw_setting(time, camera, frame);
   draw_living(*this, frame.list);
 
-  // Only a frame that turns out to be over the limit is made again, with less room at each try.
+  // Only a frame that turns out to be over the limit is made again. A share is one of births, and
+  // may keep more than that of the living, so each try corrects the room by what it came to.
   const auto most = static_cast<double>(limits.max_particles);
-  const auto excess = [&] { return static_cast<double>(frame.list.counts.particles) - most; };
-  double margin = std::min(excess(), std::max(thinning_margin * most, 1.0));
-  for (bool can_thin = true; can_thin && excess() > 0.0;) {
-    share_particles(claims, std::max(most - margin, 0.0));
+  const auto drawn = [&] { return static_cast<double>(frame.list.counts.particles); };
+  double margin = std::min(drawn() - most, std::max(thinning_margin * most, 1.0));
+  for (double room = drawn(); room > 0.0 && drawn() > most; margin *= 2.0) {
+    room *= std::max(most - margin, 0.0) / drawn();
+    share_particles(claims, room);
     draw_setting(time, camera, frame);
     draw_living(*this, frame.list);
-    can_thin = margin < most;
-    margin = 2.0 * margin + excess();
   }
   light_limiter.limit(claims, limits.max_lights, frame.list);
 }
