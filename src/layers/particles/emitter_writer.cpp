@@ -120,6 +120,7 @@ void EmitterWriter::begin_emitter(BirthKind kind, Dice dice, std::int64_t first_
   sampled_time_ = -1;
   emitter_ = emitter_of(emission_.layer, frame.layer_dice(), frame.age, frame.scale);
   emitter_.first_brood = records_in<Brood>(out_);
+  emitter_.detail = static_cast<uint>(saturate(frame.detail) * whole_detail);
   emitter_.seed = dice.key;
   emitter_.first_index = static_cast<uint>(first_index);
   emitter_.first_fate = fate_of(dice.key, emitter_.first_index);
