@@ -4,11 +4,15 @@
 
 #include "author/field_site.hpp"
 #include "author/formula_edits.hpp"
+#include "author/package_files.hpp"
 #include "author/param_edits.hpp"
 #include "core/text.hpp"
+#include "scene/content.hpp"
 
 namespace cantrip {
 namespace {
+
+constexpr std::string_view folder_note = "Its files are in ";
 
 std::vector<JsonValue>& layers_in(JsonValue& file) {
   return file.find("layers")->children;
@@ -172,8 +176,21 @@ std::string copy_layer(const JsonValue& file, const Effect& effect, std::string_
        params_read_by(effect, effect.data().layers[*find_layer(effect, id)])) {
     copied.object_at("params").set(name, *file.find("params")->find(name));
   }
-  copied.set("layers", JsonValue::array({layer}));
+  JsonValue& layers = copied.set("layers", JsonValue::array({layer}));
+  if (!files_named_by(effect).empty()) {
+    layers.notes = {std::string(folder_note) + folder_name(effect.data().package.folder())};
+  }
   return copied.file_text();
+}
+
+std::optional<PackageFolder> folder_of_copied(std::string_view text) {
+  const JsonValue copied = clipboard_effect(text);
+  for (const std::string& note : copied.find("layers")->notes) {
+    if (const std::size_t start = note.find(folder_note); start != std::string::npos) {
+      return folder_named(std::string_view(note).substr(start + folder_note.size()));
+    }
+  }
+  return std::nullopt;
 }
 
 std::string paste_layers(JsonValue& file, std::string_view text, std::string_view below) {

@@ -34,8 +34,12 @@ void set_leader(JsonValue& file, std::string_view id, std::string_view beat);
 /// The beats that a layer could play on, as "LAYER.BEAT".
 std::vector<std::string> beats_above(const Effect& effect, std::string_view id);
 
-/// A layer as text for the clipboard: an effect that holds it, and the params that it reads.
+/// A layer as text for the clipboard: an effect that holds it, and the params that it reads. If
+/// the effect has files, a comment says where.
 std::string copy_layer(const JsonValue& file, const Effect& effect, std::string_view id);
+
+/// Nothing unless the text has that comment.
+std::optional<PackageFolder> folder_of_copied(std::string_view text);
 
 /// Adds the layers of any effect's text, or one layer's, with the params that the file lacks. One
 /// whose beat is not there plays by itself. Returns the id of the last.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include <fmt/format.h>
+
 #include "layers/registry.hpp"
 #include "scene/content.hpp"
 #include "schema/json.hpp"
@@ -36,6 +38,31 @@ std::vector<EffectTemplate> effect_templates() {
     added.effect = std::move(effect);
   }
   return templates;
+}
+
+EffectTemplate described_starter(const EffectSource& starter) {
+  EffectTemplate about{.id = starter.id, .title = starter.id, .effect = JsonValue::object()};
+  try {
+    about.effect = JsonValue::parse(starter.text, starter.file);
+  } catch (const Error& error) {
+    about.help = error.diagnostics().front().cause;
+    return about;
+  }
+  if (const std::string_view name = about.effect.text_of("name"); !name.empty()) {
+    about.title = name;
+  }
+  about.help = about.effect.text_of("$comment");
+  const JsonValue* layers = about.effect.find("layers");
+  if (about.help.empty() && layers != nullptr) {
+    std::vector<std::string_view> types;
+    for (const JsonValue& layer : layers->children) {
+      if (std::ranges::count(types, layer.text_of("type")) == 0) {
+        types.push_back(layer.text_of("type"));
+      }
+    }
+    about.help = fmt::format("{}", fmt::join(types, ", "));
+  }
+  return about;
 }
 
 std::vector<LayerStarter> layer_starters() {

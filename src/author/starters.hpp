@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/library.hpp"
 #include "schema/json.hpp"
 #include "schema/json_value.hpp"
 
@@ -19,6 +20,10 @@ struct EffectTemplate {
 
 /// In order of name.
 std::vector<EffectTemplate> effect_templates();
+
+/// A starter of the library. With no `$comment`, its help is the types of its layers, and if it is
+/// not even JSON, why not.
+EffectTemplate described_starter(const EffectSource& starter);
 
 /// One layer that looks like something as it is: an entry of content/palette/GROUP.json.
 struct LayerStarter {

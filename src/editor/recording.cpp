@@ -143,7 +143,7 @@ void Recording::rewrite(const std::function<void(Entry&)>& change) {
   for (const Entry& entry : entries_) {
     Entry copy = entry;
     change(copy);
-    if (copy.time != entry.time || copy.name != entry.name) {
+    if (copy.time != entry.time || copy.name != entry.name || copy.json != entry.json) {
       JsonValue event = JsonValue::parse(copy.json);
       event.find("t")->number = to_seconds(copy.time);
       event.find(copy.kind)->text = copy.name;

@@ -82,7 +82,7 @@ class Recording {
 
   void remove_if(const std::function<bool(const Entry&)>& is_unwanted);
 
-  /// Gives entries another time or another name. `change` gets a copy of each.
+  /// Gives entries another time, name or text. `change` gets a copy of each.
   void rewrite(const std::function<void(Entry&)>& change);
 
   /// Has the take say that a cast is not to be refused.

@@ -138,6 +138,7 @@ bool Studio::tend_files() {
     return false;
   }
   scene_files.watch_figure_and_sky();
+  effect_files.watch_art();
   const FileWatch::News news = watch.poll();
   catch_up(false);
   if (!news.reloaded.empty()) {
@@ -154,7 +155,7 @@ bool Studio::tend_files() {
     std::ranges::for_each(news.faults, options_.on_fault);
   }
   attempt([](Studio& studio) { studio.unsaved.save_aside(); });
-  return news.any_changed;
+  return previews.forget_changed() || news.any_changed;
 }
 
 void Studio::complain(std::span<const Diagnostic> faults) {

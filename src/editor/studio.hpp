@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/art/previews.hpp"
 #include "editor/hud/overlays.hpp"
 #include "editor/key_editor.hpp"
 #include "editor/viewport.hpp"
@@ -56,6 +57,7 @@ class Studio {
   SceneFiles scene_files;
   UnsavedWork unsaved;
   Comparison comparison;
+  Previews previews;
 
   Selection selection;
   ViewChoices view;

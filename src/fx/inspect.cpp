@@ -1,6 +1,9 @@
 #include "fx/inspect.hpp"
 
+#include <cstring>
+
 #include "fx/cost.hpp"
+#include "fx/far_end.hpp"
 #include "fx/rendition.hpp"
 
 namespace cantrip {
@@ -19,6 +22,18 @@ void visit_runs(const Effect& effect, const EffectLayer& layer, const EffectInst
                      one.beat != nullptr ? std::optional(*one.beat) : std::nullopt,
                      (round.instance.start - instance.start) / play.period()});
     });
+  });
+}
+
+/// Visits a run as it is now, or as it will start.
+template <typename Visit>
+void visit_frame(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
+                 const EffectInstance& instance, Ticks now, const EffectHost& host, Visit visit) {
+  Play play(effect.data(), effect.geometry(instance), effect.data().gains);
+  visit_round(Rendition(instance, host, play), run.round, [&](const Rendition& round) {
+    LayerPlay entered = round.enter(round.play, layer, run.beat ? &*run.beat : nullptr);
+    entered.timing.start = std::min(run.start, now) - round.instance.start;
+    visit(LayerFrame(entered, now, instance.caster.position));
   });
 }
 
@@ -64,15 +79,31 @@ std::optional<LayerRun> latest_run(const Effect& effect, const EffectLayer& laye
 
 Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
                    const EffectInstance& instance, Ticks now, const EffectHost& host) {
-  Play play(effect.data(), effect.geometry(instance), effect.data().gains);
   Placement place;
-  visit_round(Rendition(instance, host, play), run.round, [&](const Rendition& round) {
-    LayerPlay entered = round.enter(round.play, layer, run.beat ? &*run.beat : nullptr);
-    entered.timing.start = std::min(run.start, now) - round.instance.start;
-    const LayerFrame frame(entered, now, instance.caster.position);
-    place = frame.place_at(frame.age);
-  });
+  visit_frame(effect, layer, run, instance, now, host,
+              [&](const LayerFrame& frame) { place = frame.place_at(frame.age); });
   return place;
+}
+
+std::optional<FarPlace> far_place_of(const Effect& effect, const EffectLayer& layer,
+                                     const LayerRun& run, const EffectInstance& instance, Ticks now,
+                                     const EffectHost& host) {
+  const Field* offset = layer.included ? nullptr : layer.type.schema->find("toOffset");
+  if (offset == nullptr || !offset->applies(layer.bound_values.object())) {
+    return std::nullopt;
+  }
+  FarPlace far;
+  visit_frame(effect, layer, run, instance, now, host, [&](const LayerFrame& frame) {
+    LayerBytes values;
+    frame.evaluate(values.data());
+    FarEnd end;
+    std::memcpy(&end, &values.bytes.at(offset->offset - offsetof(FarEnd, offset)), sizeof(end));
+    const bool is_own = end.to == EndAnchor::layer;
+    const Placement anchor =
+        is_own ? frame.anchor : frame.place_of(static_cast<Anchor>(end.to), frame.age);
+    far = {{end_point(end, frame, frame.age), anchor.rotation}, is_own ? frame.scale : 1.0F};
+  });
+  return far;
 }
 
 Turning turning_of(const EffectLayer& layer) {

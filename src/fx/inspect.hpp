@@ -37,6 +37,17 @@ std::optional<LayerRun> latest_run(const Effect& effect, const EffectLayer& laye
 Placement place_of(const Effect& effect, const EffectLayer& layer, const LayerRun& run,
                    const EffectInstance& instance, Ticks now, const EffectHost& host);
 
+/// A layer's other end, with the axes of its `toOffset`.
+struct FarPlace {
+  Placement place;
+  float metres = 1.0F;  ///< How far it goes for each metre of `toOffset`.
+};
+
+/// Nothing unless the layer has one, with its fields as they are.
+std::optional<FarPlace> far_place_of(const Effect& effect, const EffectLayer& layer,
+                                     const LayerRun& run, const EffectInstance& instance, Ticks now,
+                                     const EffectHost& host);
+
 /// What a layer makes of its `rotation` and its `scale`, with its fields as they are.
 Turning turning_of(const EffectLayer& layer);
 bool is_scalable(const EffectLayer& layer);

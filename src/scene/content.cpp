@@ -19,6 +19,12 @@ namespace {
 /// A test program lies deepest, in build/tests/bin.
 constexpr int deepest_program_folder = 4;
 
+constexpr std::string_view built_in_prefix = "built-in ";
+
+std::span<const EmbeddedFile> linked_files_round(std::string_view folder) {
+  return folder.starts_with("library") ? embedded_library() : embedded_content();
+}
+
 std::optional<Path> checkout_content() {
   std::error_code ignored;
   Path folder = std::filesystem::read_symlink("/proc/self/exe", ignored);
@@ -59,12 +65,12 @@ std::optional<Path> content_folder() {
 
 std::vector<ContentFile> shipped_files(std::string_view folder) {
   std::map<std::string, ContentFile> by_name;
-  const auto linked = folder.starts_with("library") ? embedded_library() : embedded_content();
+  const std::span<const EmbeddedFile> linked = linked_files_round(folder);
   for (const EmbeddedFile& embedded : linked) {
     const std::string name(embedded.name);
     if (Path(name).parent_path() == folder && is_content_file(name)) {
-      by_name[name] = {name, "built-in " + name, std::string(embedded.bytes), false,
-                       PackageFolder(linked, folder)};
+      by_name[name] = {name, std::string(built_in_prefix) + name, std::string(embedded.bytes),
+                       false, PackageFolder(linked, folder)};
     }
   }
 
@@ -86,6 +92,30 @@ std::vector<ContentFile> shipped_files(std::string_view folder) {
     files.push_back(std::move(file));
   }
   return files;
+}
+
+std::vector<Path> built_in_files(const Path& folder) {
+  const std::string start = (folder / "").generic_string();
+  std::vector<Path> files;
+  for (const EmbeddedFile& embedded : linked_files_round(start)) {
+    if (embedded.name.starts_with(start)) {
+      files.emplace_back(embedded.name);
+    }
+  }
+  return files;
+}
+
+std::string folder_name(const PackageFolder& folder) {
+  const bool is_built_in = !folder.is_on_disk() && !folder.root().empty();
+  return std::string(is_built_in ? built_in_prefix : "") + folder.root().string();
+}
+
+PackageFolder folder_named(std::string_view name) {
+  if (name.starts_with(built_in_prefix)) {
+    name.remove_prefix(built_in_prefix.size());
+    return {linked_files_round(name), name};
+  }
+  return name.empty() ? PackageFolder() : PackageFolder(name);
 }
 
 }  // namespace cantrip

@@ -28,4 +28,11 @@ std::optional<Path> content_folder();
 /// give way to those on disk, so a new or edited file needs no rebuild.
 std::vector<ContentFile> shipped_files(std::string_view folder);
 
+/// The files that are linked into the program under one of the content's folders, at any depth.
+std::vector<Path> built_in_files(const Path& folder);
+
+/// A text by which any run of the program finds a folder again, whether it is on disk or built in.
+std::string folder_name(const PackageFolder& folder);
+PackageFolder folder_named(std::string_view name);
+
 }  // namespace cantrip

@@ -33,13 +33,7 @@ EffectSource source_at(const Path& path) {
 }
 
 void add_starter(Library& library, const EffectSource& starter, Report& report) {
-  if (add_source(library, starter, report) != starter.id) {
-    throw bad_input({.id = "content.misnamed",
-                     .file = starter.file,
-                     .place = "id",
-                     .cause = "a starter is found by its file's name, and its id is another",
-                     .remedy = fmt::format("make the id '{}', or rename the file", starter.id)});
-  }
+  check_starter_id(starter, add_source(library, starter, report));
 }
 
 Library shipped_library(Report& report) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scene/content.hpp"
@@ -70,6 +72,16 @@ std::vector<std::string> starter_ids() {
   std::vector<std::string> ids;
   std::ranges::transform(starter_sources(), std::back_inserter(ids), &EffectSource::id);
   return ids;
+}
+
+void check_starter_id(const EffectSource& starter, std::string_view id) {
+  if (id != starter.id) {
+    throw bad_input({.id = "content.misnamed",
+                     .file = starter.file,
+                     .place = "id",
+                     .cause = "a starter is found by its file's name, and its id is another",
+                     .remedy = fmt::format("make the id '{}', or rename the file", starter.id)});
+  }
 }
 
 std::vector<std::string> owners_named_in(std::string_view take_or_preset) {

@@ -13,6 +13,9 @@ namespace cantrip {
 std::vector<EffectSource> starter_sources();
 std::vector<std::string> starter_ids();
 
+/// Throws bad input unless `id`, which was read from a starter, is the one that it is found by.
+void check_starter_id(const EffectSource& starter, std::string_view id);
+
 /// The first parts of all that a take or a preset names. It passes over whatever is wrong with the
 /// file, which is for its own reader to report.
 std::vector<std::string> owners_named_in(std::string_view take_or_preset);

@@ -32,12 +32,15 @@ CastTimes Survey::times_of(uint cast) const {
   const EffectInstance instance = scene_.history.casts.whole_instance(cast);
   const CastGeometry geometry = effect.geometry(instance);
   const Ticks ending = viewed(effect.ending_of(instance), record);
+  const Ticks period = effect.data().basics.loop ? Play(effect.data(), geometry).period() : 0;
+  const Ticks second_round = viewed(record.start + period, record);
   return {.start = record.time,
           .release = viewed(record.start + to_ticks(geometry.release), record),
           .impact = viewed(record.start + to_ticks(geometry.impact), record),
           .ending = ending,
           .spent = ending == never ? never : viewed(effect.spent_at(instance), record),
-          .end = viewed(effect.end_of(instance), record)};
+          .end = viewed(effect.end_of(instance), record),
+          .round = period > 0 && second_round < ending ? second_round - record.time : 0};
 }
 
 CastGeometry Survey::geometry_of(uint cast) const {
@@ -88,7 +91,8 @@ std::optional<Survey::LayerPose> Survey::pose_of(uint cast, std::size_t layer) c
     return std::nullopt;
   }
   return LayerPose{place_of(effect, posed, *run, playing->instance, now, scene_),
-                   to_seconds(now - run->start)};
+                   to_seconds(now - run->start),
+                   far_place_of(effect, posed, *run, playing->instance, now, scene_)};
 }
 
 void Survey::draw_setting(Ticks time, const Camera& camera, Frame& frame) {

@@ -14,6 +14,7 @@ struct CastTimes {
   Ticks ending = 0;  ///< Of its emission.
   Ticks spent = 0;   ///< When only its stains are left.
   Ticks end = 0;
+  Ticks round = 0;  ///< The length of its first, if it loops.
 };
 
 /// Looks over a scene's casts and into their layers, for an editor. A cast is named by its number,
@@ -44,6 +45,7 @@ class Survey {
   struct LayerPose {
     Placement place;
     double age = 0.0;  ///< Below 0 before it starts.
+    std::optional<FarPlace> far_end;
   };
 
   /// Nothing if the cast is not alive, or the layer never plays.

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "assets/image_file.hpp"
 #include "core/limits.hpp"
 #include "editor/desktop.hpp"
 
@@ -118,6 +119,42 @@ TEST_F(RealEditor, MakesEditsUndoesSavesAndRestartsAndTheCommandLineDrawsTheSame
   folder.write("emberBurst.effect.json", saved.replace(saved.find("5.5"), 3, "1.5"));
   ASSERT_TRUE(sees([&] { return desktop.pixels(viewport) != shown; }));
   EXPECT_TRUE(screenshot() == rendered());
+}
+
+TEST_F(RealEditor, APictureFromElsewhereIsSavedWithTheEffectAndFollowedFromThenOn) {
+  const auto paint = [&](const Path& name, uint width, Rgba8 color) {
+    write_png(folder.path() / name,
+              {.size = {width, 4}, .pixels = std::vector(4 * std::size_t{width}, color)});
+  };
+  paint("elsewhere/crest.png", 4, {255, 0, 0, 255});
+  ASSERT_NO_FATAL_FAILURE(start({}));
+  press("ctrl+n");
+  enter("Ember Burst");
+  press("ctrl+l");
+  enter("sprite");
+  const std::string built_in = screenshot();
+  set("emberBurst.sprite.texture", "elsewhere/crest.png");
+  press("ctrl+s");
+  press("Return");
+  EXPECT_THAT(contents_of("emberBurst.effect.json"), HasSubstr(R"("texture": "crest.png")"));
+  std::filesystem::remove_all(folder.path() / "elsewhere");
+  const std::string red = screenshot();
+  EXPECT_TRUE(red != built_in);
+  EXPECT_TRUE(red == rendered());
+
+  ASSERT_TRUE(sees([&] { return app->is_asleep(); }));
+  folder.write("crest.png", "half a picture");
+  ASSERT_TRUE(sees([&] { return app->output().find("crest.png") != std::string::npos; }));
+  EXPECT_TRUE(screenshot() == red);
+
+  ASSERT_TRUE(sees([&] { return app->is_asleep(); }));
+  const ui::Box viewport{{220, 60}, {430, 320}};
+  const std::vector<uint> shown = desktop.pixels(viewport);
+  paint("crest.png", 6, {0, 255, 0, 255});
+  ASSERT_TRUE(sees([&] { return desktop.pixels(viewport) != shown; }));
+  const std::string green = screenshot();
+  EXPECT_TRUE(green != red);
+  EXPECT_TRUE(green == rendered());
 }
 
 }  // namespace

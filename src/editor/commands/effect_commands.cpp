@@ -3,6 +3,7 @@
 #include "author/new_effect.hpp"
 #include "author/param_edits.hpp"
 #include "editor/commands/time_commands.hpp"
+#include "scene/starter_library.hpp"
 
 namespace cantrip {
 namespace {
@@ -25,15 +26,25 @@ void edit_selected_effect(Studio& studio, std::string label,
 
 }  // namespace
 
-void create_effect(Studio& studio, const JsonValue& from, const std::string& name) {
+void create_effect(Studio& studio, const JsonValue& from, const std::string& name,
+                   const ArtFolder& art) {
+  const std::vector<std::string> starters = starter_ids();
   const std::string id = unused_name(id_from_name(name), [&](std::string_view other) {
-    return studio.scene().find_effect(other) != nullptr || is_reserved_id(other);
+    return studio.scene().find_effect(other) != nullptr || is_reserved_id(other) ||
+           std::ranges::count(starters, other) > 0;
   });
   JsonValue effect = effect_named(from, id, name);
   if (JsonValue* cast = effect.find("cast")) {
     cast->set("key", JsonValue::of_text(free_key(studio.keys())));
   }
-  studio.effect_files.add(effect);
+  studio.effect_files.add(effect, art);
+  studio.is_editing = true;
+  studio.select(id);
+  start_recasting(studio);
+}
+
+void play_starter(Studio& studio, const std::string& id) {
+  studio.effect_files.open_starters({&id, 1});
   studio.is_editing = true;
   studio.select(id);
   start_recasting(studio);

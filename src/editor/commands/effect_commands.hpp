@@ -6,7 +6,12 @@
 namespace cantrip {
 
 /// Makes an effect from another's file, gives it a free key, selects it and casts it on a loop.
-void create_effect(Studio& studio, const JsonValue& from, const std::string& name);
+/// `art` has the files that it names.
+void create_effect(Studio& studio, const JsonValue& from, const std::string& name,
+                   const ArtFolder& art = ArtFolder());
+
+/// Loads a starter of the library as it is, selects it and casts it on a loop.
+void play_starter(Studio& studio, const std::string& id);
 
 /// Selects another effect. If the last one was being recast, this one is.
 void switch_to_effect(Studio& studio, const std::string& id);

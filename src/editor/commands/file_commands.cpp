@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "assets/model_file.hpp"
 #include "core/limits.hpp"
+#include "editor/commands/asset_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
 #include "editor/dialogs/file_dialog.hpp"
@@ -49,10 +51,35 @@ void ask_what_model_is_for(Studio& studio, const Path& path) {
       own.complain(report.warnings);
     };
   };
+  std::vector<Answer> answers{{"Use the figure", load_as(&SceneFiles::load_as_character)},
+                              {"Use only its clips", load_as(&SceneFiles::load_as_clips)}};
+  if (studio.is_editing) {
+    answers.push_back(
+        {"Add a mesh", [path](Studio& own) { use_art_file(own, AssetKind::mesh, path); }});
+  }
   ask(studio, "A figure, or its clips?",
-      path.filename().string() + " holds both a figure and animation clips.",
-      {{"Use the figure", load_as(&SceneFiles::load_as_character)},
-       {"Use only its clips", load_as(&SceneFiles::load_as_clips)}});
+      path.filename().string() + " holds both a figure and animation clips.", std::move(answers));
+}
+
+/// The kind of art that a file is, unless it is meant for the scene. A model is the caster's out of
+/// the editor, and in it too if it has a skin or clips and no mesh is selected.
+std::optional<AssetKind> kind_as_art(const Studio& studio, const Path& path) {
+  const auto is_of = [&](AssetKind kind) {
+    return std::ranges::count(extensions_of(kind), extension_of(path)) > 0;
+  };
+  Report told_on_loading;
+  const bool is_atlas = extension_of(path) == ".json" &&
+                        kind_of(JsonDocument::load(path, told_on_loading).root()) == "atlas";
+  if (is_atlas || is_of(AssetKind::texture)) {
+    return AssetKind::texture;
+  }
+  if (!is_of(AssetKind::mesh) || !studio.is_editing) {
+    return std::nullopt;
+  }
+  const Model model = load_model(path, told_on_loading);
+  const bool is_prop = model.skins.empty() && model.clips.empty();
+  const bool is_wanted = is_prop || field_for(studio, AssetKind::mesh) != nullptr;
+  return is_wanted && !model.meshes.empty() ? std::optional(AssetKind::mesh) : std::nullopt;
 }
 
 void write_effect(Studio& studio, const std::string& id, const Path& path,
@@ -62,8 +89,9 @@ void write_effect(Studio& studio, const std::string& id, const Path& path,
                      .cause = fmt::format("the file of {} has given it another id meanwhile", id),
                      .remedy = "cancel, and save again"});
   }
-  studio.effect_files.save(id, path);
-  studio.tell("Saved " + std::filesystem::proximate(path).string());
+  const std::vector<Path> copies = studio.effect_files.save(id, path);
+  studio.tell("Saved " + std::filesystem::proximate(path).string() +
+              (copies.empty() ? "" : ", with " + files_in_words(copies)));
   note_recent(studio, path);
   if (then) {
     then(studio);
@@ -109,6 +137,10 @@ std::vector<Path> recent_effects(const Studio& studio) {
 }
 
 void open_file(Studio& studio, const Path& path) {
+  if (const std::optional<AssetKind> kind = kind_as_art(studio, path)) {
+    use_art_file(studio, *kind, path);
+    return;
+  }
   Report report;
   const SceneFiles::Opened opened = studio.scene_files.open(path, report);
   if (opened.kind == "model") {
@@ -132,8 +164,9 @@ void open_file(Studio& studio, const Path& path) {
 }
 
 void ask_to_open(Studio& studio) {
-  choose_file(studio, {.title = "Open an effect, preset, take, character, clips or sky",
-                       .endings = {".json", ".gltf", ".glb", ".fbx", ".obj", ".hdr", ".exr"},
+  choose_file(studio, {.title = "Open an effect, preset, take, picture, model or sky",
+                       .endings = {".json", ".gltf", ".glb", ".fbx", ".obj", ".hdr", ".exr", ".png",
+                                   ".jpg", ".jpeg"},
                        .accept = open_file});
 }
 

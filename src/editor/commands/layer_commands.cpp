@@ -5,6 +5,7 @@
 #include "author/field_site.hpp"
 #include "author/layer_edits.hpp"
 #include "author/new_effect.hpp"
+#include "editor/commands/asset_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
 
@@ -88,17 +89,21 @@ void delete_selected_layer(Studio& studio) {
 
 void copy_selected_layer(Studio& studio) {
   if (studio.layer() != nullptr) {
-    const std::string& text = *studio.workspace.work().effects.at(studio.selection.effect);
+    const EffectText& draft = studio.workspace.work().effects.at(studio.selection.effect);
     studio.set_clipboard(
-        copy_layer(JsonValue::parse(text), effect_from(text), studio.selection.layer));
+        copy_layer(JsonValue::parse(draft->text), effect_from(draft), studio.selection.layer));
     studio.tell("Copied " + studio.selection.layer);
   }
 }
 
 void paste_clipboard_layers(Studio& studio) {
-  edit_layers(studio, "Paste", [&](JsonValue& file) {
-    return paste_layers(file, studio.clipboard(), studio.selection.layer);
-  });
+  if (studio.effect() == nullptr) {
+    return;
+  }
+  studio.workspace.begin_step("Paste");
+  const std::string layers = with_files_adopted(studio, studio.clipboard());
+  edit_layers(studio, "Paste",
+              [&](JsonValue& file) { return paste_layers(file, layers, studio.selection.layer); });
 }
 
 void move_selected_layer(Studio& studio, std::size_t place) {

@@ -82,6 +82,11 @@ void rewind_playhead(Studio& studio) {
 }
 
 TimeSpan life_of_cast(const CastTimes& times) {
+  if (times.round > 0 && times.spent == never) {
+    // Whole rounds, and at least two, so that the join between them can be seen.
+    const Ticks rounds = std::max<Ticks>(endless_watch / times.round, 2);
+    return {times.start, times.start + std::min(rounds * times.round, longest_watch)};
+  }
   const Ticks length = times.spent == never ? endless_watch : times.spent - times.start;
   return {times.start, times.start + std::min(length, longest_watch) + rest_between_casts};
 }

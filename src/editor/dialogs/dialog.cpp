@@ -10,7 +10,7 @@ constexpr float dialog_margin = 20.0F;
 class Question final : public Dialog {
  public:
   Question(std::string title, std::string question, std::vector<Answer> answers)
-      : Dialog(std::move(title), {460.0F, 180.0F}),
+      : Dialog(std::move(title), {answers.size() > 2 ? 540.0F : 460.0F, 180.0F}),
         question_(std::move(question)),
         answers_(std::move(answers)) {}
 

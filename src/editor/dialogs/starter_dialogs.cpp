@@ -2,10 +2,13 @@
 
 #include "author/starters.hpp"
 #include "core/text.hpp"
+#include "editor/commands/asset_commands.hpp"
 #include "editor/commands/effect_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
+#include "editor/panes/layer_ink.hpp"
+#include "scene/starter_library.hpp"
 
 namespace cantrip {
 namespace {
@@ -31,40 +34,75 @@ bool step_choice(std::size_t& choice, std::size_t count) {
 class NewEffectDialog final : public Dialog {
  public:
   NewEffectDialog(const Studio& studio, bool copies_selection)
-      : Dialog("New effect", {560.0F, 500.0F}), sources_(effect_templates()) {
-    std::ranges::stable_partition(sources_, [](const EffectTemplate& source) {
-      return source.effect.find("layers")->children.empty();
+      : Dialog("New effect", {640.0F, 620.0F}) {
+    for (EffectTemplate& one : effect_templates()) {
+      sources_.push_back({Kind::from_template, std::move(one)});
+    }
+    std::ranges::stable_partition(sources_, [](const Origin& source) {
+      return source.about.effect.find("layers")->children.empty();
     });
-    template_count_ = sources_.size();
+    for (const EffectSource& starter : starter_sources()) {
+      sources_.push_back({Kind::starter, described_starter(starter), ArtFolder(starter.folder)});
+    }
     for (const Effect& effect : studio.scene().effects()) {
       if (copies_selection && &effect == studio.effect()) {
         chosen_ = sources_.size();
         name_.set(effect.name() + " Copy");
       }
-      sources_.push_back({effect.id(), effect.name(),
-                          fmt::format("{} layers", effect.data().layers.size()),
-                          JsonValue::parse(*studio.workspace.work().effects.at(effect.id()))});
+      const EffectDraft& draft = *studio.workspace.work().effects.at(effect.id());
+      sources_.push_back(
+          {Kind::loaded,
+           {effect.id(), effect.name(), fmt::format("{} layers", effect.data().layers.size()),
+            JsonValue::parse(draft.text)},
+           draft.art});
     }
   }
 
  private:
+  enum class Kind { from_template, starter, loaded };
+
+  static constexpr std::array<std::string_view, 3> headings{
+      "Start from a template", "Or from the library", "Or copy an effect"};
+
+  struct Origin {
+    Kind kind = Kind::from_template;
+    EffectTemplate about;
+    ArtFolder art = ArtFolder();
+  };
+
+  bool starts_kind(std::size_t index) const {
+    return index == 0 || sources_[index].kind != sources_[index - 1].kind;
+  }
+
+  /// A starter brings a name, unless the user has typed one.
+  void offer_name() {
+    if (name_.words() == suggested_) {
+      const Origin& source = sources_[chosen_];
+      suggested_ = source.kind == Kind::starter ? "My " + source.about.title : "";
+      name_.set(suggested_);
+    }
+    name_.wants_focus = true;
+  }
+
   void draw_sources(const Box& box) {
     fill(box, ink::well, metric::control_radius);
-    const float height =
-        px(starter_row_height) * sources_.size() + 2.0F * px(starter_heading_height);
+    float height = 0.0F;
+    for (std::size_t index = 0; index < sources_.size(); ++index) {
+      height += px(starter_row_height) + (starts_kind(index) ? px(starter_heading_height) : 0.0F);
+    }
     const ScrollArea area("sources", box.inset(px(4.0F)), height, false);
+    const std::size_t before = chosen_;
     const bool reveals = step_choice(chosen_, sources_.size()) || std::exchange(is_new_, false);
     Box rest = area.content();
     for (std::size_t index = 0; index < sources_.size(); ++index) {
-      if (index == 0 || index == template_count_) {
-        draw_starter_heading(rest.cut_top(px(starter_heading_height)), index < template_count_
-                                                                           ? "Start from a template"
-                                                                           : "Or copy an effect");
+      const Origin& source = sources_[index];
+      if (starts_kind(index)) {
+        draw_starter_heading(rest.cut_top(px(starter_heading_height)),
+                             headings.at(static_cast<std::size_t>(source.kind)));
       }
       const IdScope scope(index);
       const Box row = rest.cut_top(px(starter_row_height));
-      if (draw_list_row(row, std::nullopt, sources_[index].title, sources_[index].help,
-                        index == chosen_)
+      if (draw_list_row(row, std::nullopt, source.about.title, source.about.help, index == chosen_)
               .clicked) {
         chosen_ = index;
         name_.wants_focus = true;
@@ -73,29 +111,41 @@ class NewEffectDialog final : public Dialog {
         area.reveal(row);
       }
     }
+    if (chosen_ != before) {
+      offer_name();
+    }
   }
 
   void draw_body(Studio& studio, Box body, ButtonRow& foot) override {
     const bool entered = name_.draw(body.cut_top(px(32.0F)), "Its name, such as Frost Nova");
     body.cut_top(px(metric::gap));
     draw_sources(body);
-    const bool can_create = !name_.words().empty() && !sources_.empty();
+    const Origin& source = sources_[chosen_];
+    if (source.kind == Kind::starter &&
+        foot.add_left("play", {.title = "Cast it as it is",
+                               .shape = Icon::play,
+                               .hint = "Loads the library's own, and makes no copy",
+                               .style = Button::Style::framed})) {
+      studio.conclude([id = source.about.id](Studio& own) { play_starter(own, id); });
+    }
+    const bool can_create = !name_.words().empty();
     if (add_answer(foot, "Create", true, can_create) || (entered && can_create)) {
-      studio.conclude([effect = sources_[chosen_].effect, name = std::string(name_.words())](
-                          Studio& own) { create_effect(own, effect, name); });
+      studio.conclude([source, name = std::string(name_.words())](Studio& own) {
+        create_effect(own, source.about.effect, name, source.art);
+      });
     }
   }
 
-  std::vector<EffectTemplate> sources_;  ///< The templates, and then the effects.
-  std::size_t template_count_ = 0;
+  std::vector<Origin> sources_;  ///< In order of kind. There are always templates.
   std::size_t chosen_ = 0;
   bool is_new_ = true;
   TextBox name_;
+  std::string suggested_;
 };
 
 class PaletteDialog final : public Dialog {
  public:
-  PaletteDialog() : Dialog("Add a layer", {344.0F, 560.0F}), starters_(layer_starters()) {
+  PaletteDialog() : Dialog("Add a layer", {360.0F, 560.0F}), starters_(layer_starters()) {
     filter();
   }
 
@@ -116,6 +166,8 @@ class PaletteDialog final : public Dialog {
       fill(row, faded(ink::accent, 0.16F), metric::control_radius);
     }
     Box rest = row.inset(px(10.0F), px(4.0F));
+    icon(rest.cut_left(px(24.0F)).point({0.3F, 0.5F}), icon_of_type(starter.layer.text_of("type")),
+         is_chosen ? ink::accent : ink::muted);
     Box title = rest.cut_top(px(18.0F));
     text(title.cut_right(px(64.0F)), Font::small, ink::faint, starter.layer.text_of("type"),
          Align::right);
@@ -188,6 +240,12 @@ class PaletteDialog final : public Dialog {
     body.cut_top(px(metric::gap));
     const bool clicked = draw_starters(body, has_changed);
     try_on_chosen(studio);
+    if (foot.add_left("include", {.title = "Include…",
+                                  .shape = Icon::nested,
+                                  .hint = "Adds a layer that plays another effect's file",
+                                  .style = Button::Style::framed})) {
+      studio.conclude(ask_to_include);
+    }
     if ((add_answer(foot, "Add", true, !shown_.empty()) || clicked || entered) && !shown_.empty()) {
       studio.conclude([layer = shown_[chosen_]->layer](Studio& own) { add_new_layer(own, layer); });
     }

@@ -4,8 +4,8 @@
 
 namespace cantrip {
 
-/// Asks for a name, and for a template or an effect to copy. With `copies_selection`, it starts on
-/// the selected effect.
+/// Asks for a name, and for a template, a starter or an effect to copy. With `copies_selection`, it
+/// starts on the selected effect.
 void choose_new_effect(Studio& studio, bool copies_selection);
 
 /// The palette. The layer under the pointer plays in the effect, and typing narrows the list.

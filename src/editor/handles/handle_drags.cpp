@@ -7,9 +7,6 @@
 namespace cantrip {
 namespace {
 
-// In the order of ViewChoices::Handles.
-constexpr std::array<std::string_view, 3> handled_fields{"offset", "rotation", "scale"};
-
 /// The change that brings `from + change` to a whole number of steps.
 double snapped_change(double from, double change, double step) {
   return std::round((from + change) / step) * step - from;
@@ -39,18 +36,17 @@ std::optional<vec3> on_plane(const Projection& view, vec2 pixel, dvec3 origin, v
 }  // namespace
 
 bool Handles::press(Studio& studio, vec2 pointer) {
-  const std::optional<int> part =
-      rig_ && studio.layer() != nullptr ? part_under(*rig_, pointer) : std::nullopt;
-  if (!part) {
+  const std::optional<Grab> grab = studio.layer() != nullptr ? part_under(pointer) : std::nullopt;
+  if (!grab) {
     return false;
   }
-  const std::string path = fmt::format("{}.{}.{}", studio.selection.effect, studio.selection.layer,
-                                       handled_fields.at(static_cast<int>(rig_->mode)));
+  const std::string path =
+      fmt::format("{}.{}.{}", studio.selection.effect, studio.selection.layer, grab->rig->field);
   const Parameter& parameter = find_parameter(studio.scene().parameters(), path);
   const Setting setting = parameter.setting();
   const vec3* vector = std::get_if<vec3>(&setting.value);
-  drag_ = {.rig = *rig_,
-           .part = *part,
+  drag_ = {.rig = *grab->rig,
+           .part = grab->part,
            .path = path,
            .original = json_of(setting, *parameter.field),
            .sample = vector != nullptr ? *vector : vec3(std::get<float>(setting.value)),
@@ -86,6 +82,7 @@ JsonValue Handles::moved(vec2 pointer, bool snaps) {
     change[drag_->part] = along_line(rig.view, pointer, rig.place.position, axis) -
                           along_line(rig.view, drag_->press, rig.place.position, axis);
   }
+  change /= rig.reach;
   JsonValue offset = drag_->original;
   for (int axis = 0; axis < 3; ++axis) {
     if (change[axis] != 0.0F) {

@@ -9,8 +9,13 @@ using namespace ui;
 
 // In points.
 constexpr float arm_length = 76.0F;
+constexpr float far_arm_length = 54.0F;
 constexpr float handle_reach = 8.0F;
 constexpr float hub_radius = 7.0F;
+
+// In the order of ViewChoices::Handles.
+constexpr std::array<std::string_view, 3> handled_fields{"offset", "rotation", "scale"};
+constexpr std::string_view far_field = "toOffset";
 
 constexpr int ring_points = 48;
 constexpr std::array handle_inks{ink::axis_x, ink::axis_y, ink::axis_z, ink::text};
@@ -39,6 +44,16 @@ void draw_arrow_head(vec2 from, vec2 tip, Ink color) {
   polygon(head(5.0F), color);
 }
 
+void draw_tether(vec2 from, vec2 to) {
+  constexpr int most_dots = 200;
+  const int dots = std::min(static_cast<int>(glm::distance(from, to) / px(9.0F)), most_dots);
+  for (int dot = 1; dot < dots; ++dot) {
+    const vec2 place = glm::mix(from, to, static_cast<float>(dot) / static_cast<float>(dots));
+    disc(place, 2.0F, faded(ink::black, 0.4F));
+    disc(place, 1.1F, ink::text);
+  }
+}
+
 }  // namespace
 
 void next_handles(Studio& studio) {
@@ -46,26 +61,47 @@ void next_handles(Studio& studio) {
       static_cast<ViewChoices::Handles>((static_cast<int>(studio.view.handles) + 1) % 3);
 }
 
-std::optional<Handles::Rig> Handles::rig_for(Studio& studio, const Projection& view) {
-  const EffectLayer* layer = studio.layer();
-  const std::optional<uint> cast = layer != nullptr ? studio.cast() : std::nullopt;
-  if (!cast || !has_handle(*layer, studio.view.handles)) {
-    return std::nullopt;
-  }
-  const auto pose =
-      studio.session.survey().pose_of(*cast, *find_layer(*studio.effect(), layer->id));
-  const std::optional<vec2> centre = pose ? view.pixel_of(pose->place.position) : std::nullopt;
+std::optional<Handles::Rig> Handles::rig_at(const Projection& view, const Placement& place,
+                                            float points) {
+  const std::optional<vec2> centre = view.pixel_of(place.position);
   if (!centre) {
     return std::nullopt;
   }
-  Rig rig{.view = view,
-          .mode = studio.view.handles,
-          .place = pose->place,
-          .centre = *centre,
-          .metres = px(arm_length) / view.pixels_a_metre(view.depth_of(pose->place.position)),
-          .scale = frame_state().scale};
+  const mat3 frame = glm::mat3_cast(place.rotation);
+  return Rig{.view = view,
+             .place = place,
+             .centre = *centre,
+             .metres = px(points) / view.pixels_a_metre(view.depth_of(place.position)),
+             .scale = frame_state().scale,
+             .axes = {frame[0], frame[1], frame[2]},
+             .has_part = {true, true, true, true}};
+}
+
+void Handles::place_rigs(Studio& studio, const Projection& view) {
+  rig_.reset();
+  far_rig_.reset();
+  const EffectLayer* layer = studio.layer();
+  const std::optional<uint> cast = layer != nullptr ? studio.cast() : std::nullopt;
+  if (!cast || !has_handle(*layer, studio.view.handles)) {
+    return;
+  }
+  const auto pose =
+      studio.session.survey().pose_of(*cast, *find_layer(*studio.effect(), layer->id));
+  if (pose && pose->far_end && pose->far_end->metres > 0.0F && studio.view.handles == Mode::move) {
+    far_rig_ = rig_at(view, pose->far_end->place, far_arm_length);
+  }
+  if (far_rig_) {
+    far_rig_->field = far_field;
+    far_rig_->reach = pose->far_end->metres;
+  }
+  rig_ = pose ? rig_at(view, pose->place, arm_length) : std::nullopt;
+  if (!rig_) {
+    return;
+  }
+  Rig& rig = *rig_;
+  rig.mode = studio.view.handles;
+  rig.field = handled_fields.at(static_cast<int>(rig.mode));
   const mat3 frame = glm::mat3_cast(rig.place.rotation);
-  rig.axes = {frame[0], frame[1], frame[2]};
   const bool is_sizing = rig.mode == Mode::size;
   rig.has_part = {!is_sizing, !is_sizing, !is_sizing, rig.mode != Mode::turn};
   if (rig.mode == Mode::turn) {
@@ -75,7 +111,6 @@ std::optional<Handles::Rig> Handles::rig_for(Studio& studio, const Projection& v
     rig.axes[2] = frame * (layer_rotation(angles) * vec3(0.0F, 0.0F, 1.0F));
     rig.has_part[0] = rig.has_part[2] = turning_of(*layer) == Turning::free;
   }
-  return rig;
 }
 
 std::span<const vec2> Handles::outline_of(const Rig& rig, int part) {
@@ -109,15 +144,20 @@ std::span<const vec2> Handles::outline_of(const Rig& rig, int part) {
   return line;
 }
 
-std::optional<int> Handles::part_under(const Rig& rig, vec2 pointer) {
-  std::optional<int> nearest;
-  float least = handle_reach * rig.scale;
-  for (int part = middle; part >= 0 && rig.view.viewport.contains(pointer); --part) {
-    const std::span<const vec2> line = outline_of(rig, part);
-    for (std::size_t index = 1; index < line.size(); ++index) {
-      const float distance = distance_to_segment(pointer, line[index - 1], line[index]);
-      nearest = distance < least ? part : nearest;
-      least = std::min(least, distance);
+std::optional<Handles::Grab> Handles::part_under(vec2 pointer) {
+  std::optional<Grab> nearest;
+  float least = infinity;
+  // Where the two lie on each other, the far one is taken, since it can then be pulled clear.
+  for (const std::optional<Rig>* rig : {&far_rig_, &rig_}) {
+    for (int part = middle; *rig && part >= 0 && (*rig)->view.viewport.contains(pointer); --part) {
+      const std::span<const vec2> line = outline_of(**rig, part);
+      for (std::size_t index = 1; index < line.size(); ++index) {
+        const float distance = distance_to_segment(pointer, line[index - 1], line[index]);
+        if (distance < std::min(least, handle_reach * (*rig)->scale)) {
+          nearest = {&**rig, part};
+          least = distance;
+        }
+      }
     }
   }
   return nearest;
@@ -129,6 +169,12 @@ void Handles::draw_rig(const Rig& rig, std::optional<int> lit) {
     const std::span<const vec2> line = outline_of(rig, part);
     const Ink color = part == lit ? ink::accent : handle_inks.at(part);
     if (line.empty()) {
+      continue;
+    }
+    if (rig.field == far_field && part == middle) {
+      diamond(rig.centre, hub_radius + 3.0F, faded(ink::black, 0.55F));
+      diamond(rig.centre, hub_radius + 1.0F, color);
+      diamond(rig.centre, hub_radius - 1.5F, ink::pane);
       continue;
     }
     if (rig.mode == Mode::move && part == middle) {
@@ -174,19 +220,23 @@ void Handles::draw_tools(Studio& studio, const Box& viewport) {
 }
 
 void Handles::draw(Studio& studio, const Projection& view) {
-  rig_ = rig_for(studio, view);
+  place_rigs(studio, view);
   const vec2 pointer = pointer_position();
   if (drag_ && pointer != drag_->last) {
     follow(studio, pointer, ImGui::GetIO().KeyCtrl);
   }
-  if (!rig_) {
-    return;
+  if (rig_ && far_rig_) {
+    const Clipped clipped(view.viewport);
+    draw_tether(rig_->centre, far_rig_->centre);
   }
-  const bool is_free = !ImGui::GetIO().WantCaptureMouse;
-  const std::optional<int> lit = drag_     ? drag_->part
-                                 : is_free ? part_under(*rig_, pointer)
-                                           : std::nullopt;
-  draw_rig(*rig_, lit);
+  std::optional<Grab> lit = ImGui::GetIO().WantCaptureMouse ? std::nullopt : part_under(pointer);
+  lit = drag_ ? Grab{&drag_->rig, drag_->part} : lit;
+  for (const std::optional<Rig>* rig : {&rig_, &far_rig_}) {
+    if (*rig) {
+      const bool is_lit = lit && lit->rig->field == (*rig)->field;
+      draw_rig(**rig, is_lit ? std::optional(lit->part) : std::nullopt);
+    }
+  }
   if (lit) {
     frame_state().cursor = Cursor::hand;
   }

@@ -5,8 +5,9 @@
 
 namespace cantrip {
 
-/// The handles of the selected layer, which edit its `offset`, its `rotation` or its `scale`. An
-/// expression or keys in one of those are kept, and moved as a whole.
+/// The handles of the selected layer, which edit its `offset`, its `rotation` or its `scale`. One
+/// that has a far end has a second set there, for its `toOffset`. An expression or keys in one of
+/// those are kept, and moved as a whole.
 class Handles {
  public:
   static constexpr float tools_height = 42.0F;  ///< In points, with the gap under them.
@@ -31,7 +32,9 @@ class Handles {
   struct Rig {
     Projection view;
     Mode mode = Mode::move;
+    std::string_view field;
     Placement place;
+    float reach = 1.0F;  ///< The metres that it moves for each of its field's.
     vec2 centre{0.0F};
     float metres = 1.0F;  ///< The length of an arm.
     float scale = 1.0F;   ///< Pixels a point.
@@ -53,8 +56,14 @@ class Handles {
     std::string readout;
   };
 
-  static std::optional<Rig> rig_for(Studio& studio, const Projection& view);
-  std::optional<int> part_under(const Rig& rig, vec2 pointer);
+  struct Grab {
+    const Rig* rig = nullptr;
+    int part = 0;
+  };
+
+  static std::optional<Rig> rig_at(const Projection& view, const Placement& place, float points);
+  void place_rigs(Studio& studio, const Projection& view);
+  std::optional<Grab> part_under(vec2 pointer);
 
   /// In pixels. It is empty if the rig has no such part, and valid until the next call.
   std::span<const vec2> outline_of(const Rig& rig, int part);
@@ -66,6 +75,7 @@ class Handles {
   JsonValue sized(vec2 pointer, bool snaps);
 
   std::optional<Rig> rig_;
+  std::optional<Rig> far_rig_;
   std::optional<Drag> drag_;
   std::vector<vec2> outline_;
 };

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "editor/art/asset_control.hpp"
 #include "editor/ui/color_widgets.hpp"
 #include "editor/ui/ramp_widgets.hpp"
 
@@ -170,6 +171,9 @@ class Control {
 }  // namespace
 
 float control_height(const Field& field) {
+  if (field.asset != AssetKind::none) {
+    return px(asset_control_height);
+  }
   switch (field.type) {
     case FieldType::vector2:
       return 2.0F * px(component_height) + px(4.0F);

@@ -2,6 +2,7 @@
 
 #include "author/formula_edits.hpp"
 #include "author/param_edits.hpp"
+#include "editor/art/asset_control.hpp"
 #include "editor/panel/control.hpp"
 #include "editor/panel/key_strip.hpp"
 #include "editor/ui/menu.hpp"
@@ -48,12 +49,14 @@ class RowDrawer {
   void draw(const ParameterRow& row) {
     Box below = row.box;
     Box line = below.cut_top(control_height(*parameter_.field));
+    const bool is_asset = parameter_.field->asset != AssetKind::none;
+    const float first_line = is_asset ? line.height() : px(metric::row_height);
     const Box title_column = line.cut_left(std::round(row.box.width() * title_share));
-    const Box reset = line.cut_right(px(reset_width)).cut_top(px(metric::row_height));
+    const Box reset = line.cut_right(px(reset_width)).cut_top(first_line);
     below.cut_left(row.indent);
     below.cut_right(px(reset_width));
 
-    Box title = Box(title_column).cut_top(px(metric::row_height));
+    Box title = Box(title_column).cut_top(first_line);
     title.cut_left(row.indent);
     draw_title(title, row.box);
 
@@ -61,6 +64,8 @@ class RowDrawer {
     // The entry may be a moment behind a take that has replaced the keys.
     if (entry_.has_keys && is_keyed(parameter_.setting().formula)) {
       draw_keyed_field(studio_, parameter_, *site_, look, below);
+    } else if (is_asset) {
+      draw_asset_control(studio_, parameter_, std::get<std::string>(entry_.setting.value), look);
     } else {
       request(draw_control(parameter_, entry_.setting.value, look));
       draw_expression(below);

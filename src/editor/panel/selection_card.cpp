@@ -1,12 +1,15 @@
 #include "editor/panel/selection_card.hpp"
 
 #include "author/layer_edits.hpp"
+#include "editor/commands/asset_commands.hpp"
 #include "editor/commands/effect_commands.hpp"
+#include "editor/commands/file_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
 #include "editor/commands/parameter_commands.hpp"
 #include "editor/hud/ability_bar.hpp"
 #include "editor/ui/buttons.hpp"
 #include "editor/ui/menu.hpp"
+#include "fx/include.hpp"
 
 namespace cantrip {
 namespace {
@@ -58,6 +61,27 @@ void set_cast_clip(Studio& studio, const std::string& clip) {
   set_parameter(studio, studio.selection.effect + ".clip", Setting{clip, {}});
 }
 
+void draw_included(Studio& studio, const Included& included, Box box) {
+  const Button open{.title = "Open",
+                    .hint = "Edits that effect. This one follows when it is saved",
+                    .style = Button::Style::framed,
+                    .is_enabled = studio.effect_files.is_at_home(studio.selection.effect)};
+  if (button("open", box.cut_right(button_width(open)), open)) {
+    studio.later([file = included.file.files.front()](Studio& own) { open_file(own, file); });
+  }
+  box.cut_right(px(6.0F));
+  const Touch state = touch("included", box);
+  fill(box, ink::well, metric::control_radius);
+  outline(box, state.lit() ? ink::faint : ink::hairline, metric::control_radius);
+  hint("file", box, included.file.name);
+  Box words = box.inset(px(7.0F), 0.0F);
+  icon(words.cut_right(px(14.0F)).centre(), Icon::folder, ink::muted);
+  text(words, Font::body, ink::text, included.effect->name);
+  if (state.clicked) {
+    studio.later(ask_to_change_include);
+  }
+}
+
 void draw_layer_card(Studio& studio, const EffectLayer& layer, Box box) {
   draw_typed(studio, "##id", card_row(box, "Name", "Part of its parameters' paths"),
              {.content = layer.id, .align = Align::left, .framed = true}, rename_selected_layer);
@@ -72,6 +96,10 @@ void draw_layer_card(Studio& studio, const EffectLayer& layer, Box box) {
   }
   text(type.inset(px(7.0F), 0.0F), Font::body, ink::text, layer.type.name);
 
+  if (layer.included) {
+    draw_included(studio, *layer.included,
+                  card_row(box, "Effect", "The effect that it plays, with the params below"));
+  }
   if (could_follow_a_beat(*studio.effect(), layer)) {
     const ShortText beat =
         layer.leader == nullptr
@@ -102,6 +130,7 @@ float SelectionCard::height(const Studio& studio) {
   int rows = effect->cast() != nullptr ? 4 : 2;
   if (const EffectLayer* layer = studio.layer()) {
     rows = could_follow_a_beat(*effect, *layer) ? 3 : 2;
+    rows += layer->included ? 1 : 0;
   }
   return px(card_row_height) * rows + 2.0F * px(card_border);
 }

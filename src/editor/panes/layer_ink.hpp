@@ -1,12 +1,14 @@
 #pragma once
 
-#include "editor/ui/theme.hpp"
+#include "editor/ui/icons.hpp"
 #include "fx/effect_data.hpp"
 
 namespace cantrip {
 
-/// The most vivid of a layer's own colours, made light enough to see on a dark pane. Grey for a
-/// layer that has none.
+/// The most vivid of a layer's own colours, made light enough to see on a dark pane. One that has
+/// none takes its texture's, an include its effect's, and any other is grey.
 ui::Ink ink_of_layer(const EffectLayer& layer);
+
+ui::Icon icon_of_type(std::string_view name);
 
 }  // namespace cantrip

@@ -20,19 +20,6 @@ bool lists_layer(const std::set<std::string, std::less<>>& paths, const Effect& 
   return !paths.empty() && paths.contains(effect.id() + "." + layer.id);
 }
 
-Icon icon_of(const EffectLayer& layer) {
-  if (layer.type.name == "particles" || layer.type.name == "burst") {
-    return Icon::specks;
-  }
-  if (layer.type.leaves_a_trace) {
-    return Icon::stain;
-  }
-  if (layer.type.name == "light") {
-    return Icon::lamp;
-  }
-  return layer.type.name == "flash" || layer.type.name == "shake" ? Icon::camera : Icon::solid;
-}
-
 void select_later(Studio& studio, const std::string& layer) {
   studio.later([layer](Studio& own) { own.selection.layer = layer; });
 }
@@ -107,7 +94,8 @@ Touch draw_layer_row(Studio& studio, const EffectLayer& layer, const Box& row) {
 
   const Fade fade(layer.is_muted || !layer.basics.enabled ? 0.4F : 1.0F);
   rest.cut_left(px(layer.leader != nullptr ? 12.0F : 0.0F));
-  icon(rest.cut_left(px(28.0F)).point({0.47F, 0.5F}), icon_of(layer), ink_of_layer(layer));
+  icon(rest.cut_left(px(28.0F)).point({0.47F, 0.5F}), icon_of_type(layer.type.name),
+       ink_of_layer(layer));
   const float id_width = std::min(text_width(Font::body, layer.id), rest.width());
   text(rest.cut_left(id_width), Font::body, is_selected ? ink::accent : ink::text, layer.id);
   rest = rest.inset(px(6.0F), 0.0F);

@@ -14,6 +14,17 @@ void set_later(Studio& studio, const std::string& path, const JsonValue& value) 
   studio.later([path, json = value.dump()](Studio& own) { set_parameter(own, path, json); });
 }
 
+/// A layer is timed within its own round of a loop.
+CastTimes times_in_round(CastTimes times, std::int64_t round) {
+  if (times.round > 0) {
+    for (Ticks* moment : {&times.start, &times.release, &times.impact}) {
+      *moment += round * times.round;
+    }
+    times.ending = times.start + times.round;
+  }
+  return times;
+}
+
 }  // namespace
 
 BarDrag::Held BarDrag::hold(Studio& studio, std::string path, double seconds) {
@@ -24,7 +35,7 @@ BarDrag::Held BarDrag::hold(Studio& studio, std::string path, double seconds) {
 BarDrag::BarDrag(Studio& studio, uint cast, const EffectLayer& layer, const LayerRun& run,
                  Grip grip)
     : grip_(grip),
-      cast_(studio.session.survey().times_of(cast)),
+      cast_(times_in_round(studio.session.survey().times_of(cast), run.round)),
       origin_(grip == Grip::ending ? run.ending : run.start),
       last_(origin_),
       follows_beat_(layer.leader != nullptr),
@@ -43,7 +54,7 @@ BarDrag::BarDrag(Studio& studio, uint cast, const EffectLayer& layer, const Laye
 
 BarDrag::BarDrag(Studio& studio, uint cast, Grip grip)
     : grip_(grip),
-      cast_(studio.session.survey().times_of(cast)),
+      cast_(times_in_round(studio.session.survey().times_of(cast), 0)),
       origin_(grip == Grip::ending ? cast_.ending : cast_.start),
       last_(origin_) {
   const Survey survey = studio.session.survey();

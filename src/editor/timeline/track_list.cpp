@@ -39,8 +39,10 @@ void TrackList::catch_up(Studio& studio, TimeSpan view) {
     }
   }
   if (open) {
-    last_beat_time_ = std::min(view.to, survey.casts()[*open].time + longest_listed_beats);
-    beats_ = survey.beats_of(*open, last_beat_time_);
+    const Ticks last_beat = std::min(view.to, survey.casts()[*open].time + longest_listed_beats);
+    beats_ = survey.beats_of(*open, last_beat);
+    // Of a loop, only the latest rounds are listed anyway.
+    last_run_time_ = times_of(studio, *open).round > 0 ? view.to : last_beat;
   }
 }
 
@@ -56,7 +58,7 @@ std::span<const LayerRun> TrackList::runs_of(Studio& studio, std::size_t layer) 
   auto known = runs_.find(layer);
   if (known == runs_.end()) {
     known =
-        runs_.emplace(layer, studio.session.survey().runs_of(*open_cast_, layer, last_beat_time_))
+        runs_.emplace(layer, studio.session.survey().runs_of(*open_cast_, layer, last_run_time_))
             .first;
   }
   return known->second;

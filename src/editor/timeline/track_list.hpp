@@ -35,7 +35,7 @@ class TrackList {
   std::vector<TimedBeat> beats_;
   std::uint64_t revision_ = 0;
   TimeSpan view_;
-  Ticks last_beat_time_ = 0;
+  Ticks last_run_time_ = 0;
 };
 
 }  // namespace cantrip

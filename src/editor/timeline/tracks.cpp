@@ -14,6 +14,8 @@ using Grip = BarDrag::Grip;
 
 constexpr float track_height = 22.0F;
 constexpr float bar_end_reach = 6.0F;
+constexpr std::size_t most_strips = 3;
+constexpr float bar_height = 12.0F;
 constexpr float bar_radius = 3.0F;
 
 /// At least a few pixels long, so that a burst shows.
@@ -38,15 +40,53 @@ std::optional<Grip> grip_at(const TimeAxis& axis, Ticks start, Ticks ending, Tic
   return !is_short && x < left + reach ? Grip::start : Grip::body;
 }
 
-void draw_bar(const TimeAxis& axis, const LayerRun& run, const Box& lane, Ink color,
-              float strength) {
-  const Box body = bar_between(axis, run.start, run.ending, lane, 12.0F);
+void draw_bar(const TimeAxis& axis, const LayerRun& run, const Box& lane, Ink color, float strength,
+              float points = bar_height) {
+  Box body = bar_between(axis, run.start, run.ending, lane, points);
   if (run.end > run.ending) {
-    Box tail = bar_between(axis, run.ending, run.end, lane, 12.0F);
+    Box tail = bar_between(axis, run.ending, run.end, lane, points);
     tail.min.x = body.max.x - px(bar_radius);
     fill_across(tail, faded(color, 0.3F * strength), faded(color, 0.04F * strength));
   }
+  // So that the rounds of a loop stand apart.
+  body.min.x += run.round > 0 ? 1.0F : 0.0F;
   fill(body, mixed(ink::pane, color, strength), bar_radius);
+}
+
+/// Runs that overlap, as those of a volley's trails do, lie in strips above each other.
+std::size_t strips_for(std::span<const LayerRun> runs) {
+  std::size_t strips = 1;
+  for (std::size_t index = 0; index + strips < runs.size() && strips < most_strips;) {
+    const bool overlaps = runs[index + strips].start < runs[index].ending;
+    ++(overlaps ? strips : index);
+  }
+  return strips;
+}
+
+void draw_run_marks(const TimeAxis& axis, const LayerRun& run, const Box& lane,
+                    std::span<const double> key_ages, bool is_outlined) {
+  if (is_outlined) {
+    outline(bar_between(axis, run.start, run.ending, lane, bar_height).inset(-px(1.0F)), ink::text,
+            bar_radius + 1.0F);
+  }
+  for (const double age : key_ages) {
+    const vec2 centre{axis.x_of(run.start + to_ticks(std::clamp(age, 0.0, max_seconds))),
+                      lane.centre().y};
+    diamond(centre, 4.5F, ink::pane);
+    diamond(centre, 3.0F, ink::text);
+  }
+}
+
+/// A notch where each round of a loop begins, if they are far enough apart to see.
+void draw_rounds(const TimeAxis& axis, const CastTimes& times, const Box& lane) {
+  if (times.round == 0 || times.round < axis.ticks_in(px(6.0F))) {
+    return;
+  }
+  const Ticks first = std::max<Ticks>((axis.view.from - times.start) / times.round, 1);
+  for (Ticks time = times.start + first * times.round; time < std::min(times.ending, axis.view.to);
+       time += times.round) {
+    fill(Box::around({axis.x_of(time), lane.centre().y}, px(2.0F, bar_height)), ink::pane);
+  }
 }
 
 Box name_box(const TimeAxis& axis, const Box& row) {
@@ -67,10 +107,12 @@ Tracks::Spot Tracks::spot_at(Studio& studio, const TimeAxis& axis, const TrackLi
   }
   if (!row.layer) {
     const CastTimes& times = list_.times_of(studio, row.cast);
-    spot.grip = grip_at(axis, times.start, times.ending, times.end, x);
+    const Ticks ending = times.round > 0 ? times.start + times.round : times.ending;
+    spot.grip = grip_at(axis, times.start, ending, times.end, x);
     // The end of a cast that was dismissed or held is not its effect's duration.
     const Cast& cast = studio.session.survey().casts()[row.cast];
-    const bool has_own_end = cast.cause == Dismissal::none && cast.held == never;
+    const bool has_own_end =
+        times.round > 0 || (cast.cause == Dismissal::none && cast.held == never);
     if (spot.grip == Grip::start || (spot.grip == Grip::ending && !has_own_end)) {
       spot.grip = Grip::body;
     }
@@ -96,6 +138,9 @@ void Tracks::draw_cast(Studio& studio, const TimeAxis& axis, uint cast, const Bo
   Box name = name_box(axis, row);
   icon(name.cut_left(px(16.0F)).centre(), is_open ? Icon::chevron_down : Icon::chevron_right,
        ink::muted);
+  if (effect.data().basics.loop) {
+    icon(name.cut_right(px(16.0F)).centre(), Icon::loop, ink::muted);
+  }
   text(name.inset(px(4.0F), 0.0F), is_open ? Font::strong : Font::body,
        is_open ? ink::text : ink::label, effect.name());
 
@@ -104,8 +149,9 @@ void Tracks::draw_cast(Studio& studio, const TimeAxis& axis, uint cast, const Bo
   const CastTimes& times = list_.times_of(studio, cast);
   draw_bar(axis, {times.start, times.ending, times.end}, lane, color,
            is_open || is_lit ? 1.0F : 0.7F);
+  draw_rounds(axis, times, lane);
   if (times.impact > times.start && times.impact < times.ending) {
-    fill(bar_between(axis, times.start, times.impact, lane, 12.0F), faded(ink::pane, 0.45F));
+    fill(bar_between(axis, times.start, times.impact, lane, bar_height), faded(ink::pane, 0.45F));
     diamond({axis.x_of(times.impact), lane.centre().y}, 6.5F, ink::pane);
     diamond({axis.x_of(times.impact), lane.centre().y}, 4.5F, ink::text);
   }
@@ -120,26 +166,37 @@ void Tracks::draw_layer(Studio& studio, const TimeAxis& axis, std::size_t index,
   }
   const Fade fade(layer.is_muted || !layer.basics.enabled ? 0.35F : 1.0F);
   Box name = name_box(axis, row);
-  name.cut_left(px(20.0F));
-  text(name, Font::body, is_selected ? ink::accent : ink::label, layer.id);
+  name.cut_left(px(layer.leader != nullptr ? 30.0F : 20.0F));
+  const float id_width = std::min(text_width(Font::body, layer.id), name.width());
+  text(name.cut_left(id_width), Font::body, is_selected ? ink::accent : ink::label, layer.id);
+  name.cut_left(px(metric::gap));
+  if (layer.leader != nullptr && name.width() > px(32.0F)) {
+    text(name, Font::small, ink::faint,
+         ShortText("{}.{}", layer.leader->id, layer.leader->type.beat_kinds[layer.beat_kind]),
+         Align::right);
+  }
 
   const Box lane = lane_box(axis, row);
   const Clipped clipped(lane);
   const Ink color = mixed(ink_of_layer(layer), ink::label, is_selected ? 0.0F : 0.3F);
-  for (const LayerRun& run : list_.runs_of(studio, index)) {
-    draw_bar(axis, run, lane, color, is_selected ? 1.0F : is_lit ? 0.85F : 0.7F);
-    if (is_selected && layer.leader == nullptr) {
-      outline(bar_between(axis, run.start, run.ending, lane, 12.0F).inset(-px(1.0F)), ink::text,
-              bar_radius + 1.0F);
-    }
-  }
   const std::span<const LayerRun> runs = list_.runs_of(studio, index);
-  for (const double age :
-       runs.size() == 1 ? list_.key_ages_of(studio, index) : std::span<const double>()) {
-    const vec2 centre{axis.x_of(runs[0].start + to_ticks(std::clamp(age, 0.0, max_seconds))),
-                      lane.centre().y};
-    diamond(centre, 4.5F, ink::pane);
-    diamond(centre, 3.0F, ink::text);
+  const std::size_t strips = strips_for(runs);
+  const float pitch = (bar_height + 3.0F) / static_cast<float>(strips);
+  for (std::size_t number = 0; number < runs.size(); ++number) {
+    const LayerRun& run = runs[number];
+    if (run.end < axis.view.from) {
+      continue;
+    }
+    const float drop = pitch * (static_cast<float>(number % strips) - 0.5F * (strips - 1));
+    draw_bar(axis, run, lane.moved(px(0.0F, drop)), color,
+             is_selected ? 1.0F
+             : is_lit    ? 0.85F
+                         : 0.7F,
+             std::min(pitch - 1.0F, bar_height));
+    if (layer.leader == nullptr || runs.size() == 1) {
+      draw_run_marks(axis, run, lane, list_.key_ages_of(studio, index),
+                     is_selected && layer.leader == nullptr);
+    }
   }
   for (const TimedBeat& beat : list_.beats()) {
     if (beat.layer == layer.id) {

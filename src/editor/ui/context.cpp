@@ -51,7 +51,8 @@ struct Context::State {
   Pass pass{device};
   std::unique_ptr<ImGuiContext, decltype(&ImGui::DestroyContext)> imgui{ImGui::CreateContext(),
                                                                         ImGui::DestroyContext};
-  FrameState frame{.scale = 0.0F};
+  Pictures pictures;
+  FrameState frame{.scale = 0.0F, .pictures = &pictures};
   gpu::Texture atlas;
   bool has_keyboard = false;
 
@@ -116,6 +117,7 @@ void Context::begin(const Layout& layout) {
   if (layout.scale != state_->frame.scale) {
     state_->set_scale(*io.Fonts, layout.scale);
   }
+  state_->pictures.drop_unowned();
   state_->frame.viewport = layout.viewport;
   state_->frame.cursor = Cursor::arrow;
   state_->frame.is_typing = false;
@@ -144,8 +146,12 @@ bool Context::has_keyboard() const {
 
 void Context::draw(gpu::FrameGraph& graph, gpu::Image scene, gpu::Image canvas) {
   state_->make_current();
+  state_->pictures.import_all(state_->device, graph);
   state_->pass.draw(graph, *ImGui::GetDrawData(),
-                    {.atlas = graph.import(state_->atlas), .scene = scene, .canvas = canvas});
+                    {.atlas = graph.import(state_->atlas),
+                     .scene = scene,
+                     .canvas = canvas,
+                     .pictures = &state_->pictures});
 }
 
 }  // namespace cantrip::ui

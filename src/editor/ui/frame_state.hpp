@@ -7,12 +7,15 @@
 
 namespace cantrip::ui {
 
+class Pictures;
+
 inline constexpr std::size_t max_typed_bytes = 8192;
 
 /// What painting and widgets share. It hangs from ImGui's context, and so is current with it.
 struct FrameState {
   float scale = 1.0F;  ///< Pixels a point.
   Atlas atlas;
+  Pictures* pictures = nullptr;
   Box viewport;  ///< Where the scene is.
   Cursor cursor = Cursor::arrow;
 

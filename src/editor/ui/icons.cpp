@@ -189,12 +189,68 @@ bool draw_layer_icon(const IconPen& pen, Icon shape) {
   return true;
 }
 
+void draw_burst(const IconPen& pen) {
+  for (int ray = 0; ray < 8; ++ray) {
+    const float angle = tau * static_cast<float>(ray) / 8.0F;
+    const vec2 out{std::cos(angle), std::sin(angle)};
+    pen.line({2.8F * out, (ray % 2 == 0 ? 6.2F : 4.8F) * out});
+  }
+}
+
+/// Of the layers that wear the effect material, and of those that go with them.
+bool draw_family_icon(const IconPen& pen, Icon shape) {
+  if (shape == Icon::sprite) {
+    pen.frame({0, 0}, {12, 12}, 2.5F);
+    pen.solid({-4, 4}, {-1, -1}, {3, 4});
+    pen.dot({2.3F, -2.3F}, 1.2F);
+  } else if (shape == Icon::burst) {
+    draw_burst(pen);
+  } else if (shape == Icon::shock) {
+    pen.circle({0, 0}, 2.4F);
+    arc(pen.centre, 5.6F, 0.08F, 0.42F, pen.color, IconPen::weight);
+    arc(pen.centre, 5.6F, 0.58F, 0.92F, pen.color, IconPen::weight);
+  } else if (shape == Icon::cube) {
+    pen.line({{0, -6}, {5.2F, -3}, {5.2F, 3}, {0, 6}, {-5.2F, 3}, {-5.2F, -3}, {0, -6}});
+    pen.line({{-5, -3}, {0, 0}, {5, -3}});
+    pen.line({{0, 0}, {0, 6}});
+  } else if (shape == Icon::comet) {
+    pen.dot({3, -3}, 2.9F);
+    pen.line({{-1, 1}, {-5.5F, 5.5F}});
+    pen.line({{-2.2F, -2}, {-5, 0.8F}});
+    pen.line({{2, 2.2F}, {-0.8F, 5}});
+  } else if (shape == Icon::swoosh) {
+    pen.line({{-6, 4.5F}, {-3.5F, 4.3F}, {-1.3F, 2.8F}, {0, 0}, {1.3F, -2.6F}, {4, -4}});
+    pen.dot({4.4F, -4}, 1.9F);
+  } else if (shape == Icon::splash) {
+    pen.line({{-6, 5}, {6, 5}});
+    pen.line({{0, 2}, {0, -5.5F}});
+    pen.line({{-2.5F, 2.3F}, {-5.5F, -2}});
+    pen.line({{2.5F, 2.3F}, {5.5F, -2}});
+  } else if (shape == Icon::target) {
+    pen.circle({0, 0}, 4.0F);
+    for (const vec2 out : {vec2(1, 0), vec2(0, 1), vec2(-1, 0), vec2(0, -1)}) {
+      pen.line({2.6F * out, 6.2F * out});
+    }
+  } else if (shape == Icon::beam) {
+    pen.dot({-4.3F, 0}, 2.4F);
+    pen.bar({1.5F, 0}, {10, 2});
+    pen.line({{0, -3.5F}, {5, -3.5F}});
+    pen.line({{0, 3.5F}, {5, 3.5F}});
+  } else if (shape == Icon::nested) {
+    pen.frame({0, 0}, {12, 12}, 3.0F);
+    pen.bar({0, 0}, {4, 4});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void icon(vec2 centre, Icon shape, Ink color) {
   const IconPen pen{centre, color};
   if (draw_transport_icon(pen, shape) || draw_object_icon(pen, shape) ||
-      draw_handle_icon(pen, shape) || draw_layer_icon(pen, shape)) {
+      draw_handle_icon(pen, shape) || draw_layer_icon(pen, shape) || draw_family_icon(pen, shape)) {
     return;
   }
   switch (shape) {

@@ -43,6 +43,16 @@ enum class Icon {
   lamp,
   stain,
   solid,
+  sprite,
+  burst,
+  shock,
+  cube,
+  comet,
+  swoosh,
+  splash,
+  target,
+  beam,
+  nested,
 };
 
 /// Line art about 14 points across.

@@ -1,5 +1,7 @@
 #include "editor/ui/paint.hpp"
 
+#include "editor/ui/pictures.hpp"
+
 namespace cantrip::ui {
 namespace {
 
@@ -145,6 +147,12 @@ void frost(const Box& box, const Box& source, float radius) {
   canvas().AddImageRounded(frost_texture(), to_imgui(box.min), to_imgui(box.max),
                            to_imgui(viewport.fraction(source.min)),
                            to_imgui(viewport.fraction(source.max)), shown(ink::white),
+                           corner_radius(box, radius));
+}
+
+void picture(const Box& box, const std::shared_ptr<const Bitmap>& bitmap, float radius) {
+  canvas().AddImageRounded(frame_state().pictures->use(bitmap), to_imgui(box.min),
+                           to_imgui(box.max), {0.0F, 0.0F}, {1.0F, 1.0F}, shown(ink::white),
                            corner_radius(box, radius));
 }
 

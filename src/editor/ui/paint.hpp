@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <memory>
 #include <span>
 #include <string_view>
 
+#include "assets/image.hpp"
 #include "editor/ui/frame_state.hpp"
 #include "editor/ui/icons.hpp"
 
@@ -40,6 +42,9 @@ void glow(const Box& box, Ink color, float spread);
 
 /// The blurred scene. `source` is the part of the viewport to show, which may be mirrored.
 void frost(const Box& box, const Box& source, float radius);
+
+/// The bitmap holds sRGB, and must not change.
+void picture(const Box& box, const std::shared_ptr<const Bitmap>& bitmap, float radius);
 
 /// Frosted glass with a hairline and a shadow.
 void card(const Box& box, float radius = metric::card_radius);

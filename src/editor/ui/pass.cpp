@@ -75,7 +75,8 @@ void Pass::draw(gpu::FrameGraph& graph, const ImDrawData& lists, const Images& i
       if (command.GetTexID() == nullptr) {
         graph.draw(shapes_, call, {images.atlas}, clip_from_pixels);
       } else {
-        graph.draw(glass_, call, {blurred}, clip_from_pixels);
+        const gpu::Image* picture = images.pictures->find(command.GetTexID());
+        graph.draw(glass_, call, {picture != nullptr ? *picture : blurred}, clip_from_pixels);
       }
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device.hpp"
+#include "editor/ui/pictures.hpp"
 
 struct ImDrawData;
 
@@ -11,8 +11,9 @@ class Pass {
  public:
   struct Images {
     gpu::Image atlas;   ///< Coverage, for commands with no texture id.
-    gpu::Image scene;   ///< Blurred, for the others.
+    gpu::Image scene;   ///< Blurred, for those whose id is not a picture's.
     gpu::Image canvas;  ///< rgba8_unorm, holding sRGB. It is drawn over.
+    const Pictures* pictures = nullptr;
   };
 
   explicit Pass(gpu::Device& device);

@@ -41,6 +41,9 @@ void Comparison::evaluate(const Frame& present, Frame& frame) {
                              session.recording().revision()};
   if (std::exchange(shown_revisions_, revisions) != revisions) {
     Work work = wanted();
+    if (std::exchange(art_revision_, workspace_.art_revision()) != workspace_.art_revision()) {
+      std::ranges::for_each(shown_.effects, [](auto& effect) { effect.second.reset(); });
+    }
     SceneRevision revision = revision_between(shown_, work);
     revision.events = session.events_to_play(work.values);
     scene_->revise(std::move(revision));

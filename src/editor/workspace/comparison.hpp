@@ -32,6 +32,7 @@ class Comparison {
   std::unique_ptr<Scene> scene_;
   Work shown_;
   std::uint64_t revision_ = 0;
+  std::uint64_t art_revision_ = 0;  ///< Of the workspace, when `shown_` was read.
   std::optional<std::array<std::uint64_t, 3>> shown_revisions_;
 };
 

@@ -6,6 +6,7 @@
 #include "author/merge.hpp"
 #include "author/tidy.hpp"
 #include "core/limits.hpp"
+#include "scene/starter_library.hpp"
 
 namespace cantrip {
 namespace {
@@ -15,16 +16,22 @@ struct ReadEffect {
   EffectText text;
 };
 
-ReadEffect read_effect_file(const Path& path) {
+ArtFolder art_around(const Path& file) {
+  return ArtFolder(PackageFolder::around(file));
+}
+
+ReadEffect read_effect_file(const Path& path, const ArtFolder& art) {
   const std::string text = read_file(path, limits::json_bytes);
-  return {effect_from(text, path.string()).id(), tidy_text(JsonValue::parse(text))};
+  const Effect effect = art.read(text, path.string());
+  return {effect.id(), draft_of(JsonValue::parse(text), effect, art)};
 }
 
 /// The changes of both. Null if those do not go together.
-EffectText merged_text(const EffectText& base, const EffectText& ours, const EffectText& theirs) {
+EffectText merged_text(const std::string& base, const EffectText& ours, const EffectText& theirs) {
   try {
-    return tidy_text(merged(JsonValue::parse(base ? *base : *ours), JsonValue::parse(*ours),
-                            JsonValue::parse(*theirs)));
+    return tidy_text(merged(JsonValue::parse(base), JsonValue::parse(ours->text),
+                            JsonValue::parse(theirs->text)),
+                     ours->art);
   } catch (const Error&) {
     return nullptr;
   }
@@ -33,7 +40,7 @@ EffectText merged_text(const EffectText& base, const EffectText& ours, const Eff
 /// Null if it is gone or broken.
 EffectText text_if_sound(const Path& path) {
   try {
-    return read_effect_file(path).text;
+    return read_effect_file(path, art_around(path)).text;
   } catch (const Error&) {
     return nullptr;
   }
@@ -53,14 +60,21 @@ Error id_is_taken(std::string_view id) {
 }  // namespace
 
 EffectFiles::EffectFiles(Workspace& workspace, FileWatch& watch)
-    : workspace_(workspace), watch_(watch), files_(workspace.scene().sources().size()) {
+    : workspace_(workspace),
+      watch_(watch),
+      art_watch_(workspace, watch),
+      files_(workspace.scene().sources().size()) {
   for (const auto& [id, origin] : workspace.work().origins) {
-    const EffectSource& source = workspace.scene().sources()[origin];
-    note_file(origin, {.id = id,
-                       .path = source.is_on_disk ? std::optional<Path>(source.file) : std::nullopt,
-                       .is_shipped = source.is_shipped,
-                       .saved = workspace.work_as_loaded().effects.at(id)});
+    note_file(origin, file_behind(workspace.scene().sources()[origin],
+                                  workspace.work_as_loaded().effects.at(id)));
   }
+}
+
+EffectFiles::File EffectFiles::file_behind(const EffectSource& source, const EffectText& saved) {
+  return {.id = source.id,
+          .path = source.is_on_disk ? std::optional<Path>(source.file) : std::nullopt,
+          .is_shipped = source.is_shipped,
+          .saved = saved};
 }
 
 std::size_t EffectFiles::origin_of(std::string_view id) const {
@@ -91,30 +105,45 @@ void EffectFiles::put(const std::string& label, const std::string& id, const Eff
 }
 
 std::string EffectFiles::open(const Path& path) {
-  const ReadEffect read = read_effect_file(path);
+  const ReadEffect read = read_effect_file(path, art_around(path));
   put("Open " + path.filename().string(), read.id, read.text,
       {.id = read.id, .path = path, .saved = read.text});
   return read.id;
 }
 
-void EffectFiles::add(const JsonValue& effect) {
+void EffectFiles::open_starters(std::span<const std::string> ids) {
+  for (const EffectSource& starter : starter_sources()) {
+    if (std::ranges::count(ids, starter.id) > 0 &&
+        !workspace_.work().effects.contains(starter.id)) {
+      const EffectText text = tidy_text(JsonValue::parse(starter.text, starter.file),
+                                        ArtFolder(starter.folder), starter.file);
+      check_starter_id(starter, effect_from(text).id());
+      put("Open " + starter.id, starter.id, text, file_behind(starter, text));
+    }
+  }
+}
+
+void EffectFiles::add(const JsonValue& effect, const ArtFolder& art) {
   const std::string id(effect.text_of("id"));
   if (workspace_.work().effects.contains(id)) {
     throw id_is_taken(id);
   }
-  put("New effect", id, tidy_text(effect), {id});
+  put("New effect", id, tidy_text(effect, art), {id});
 }
 
 bool EffectFiles::restore(const EffectText& text, const std::optional<Path>& path,
-                          const EffectText& base) {
-  const std::string id = effect_from(*text).id();
+                          const std::optional<std::string>& base) {
+  const std::string id = effect_from(text).id();
+  if (!path && base) {
+    open_starters({&id, 1});
+  }
   if (!path && workspace_.work().effects.contains(id) && !path_of(id)) {
     workspace_.edit("Restore", [&](Work& work) { work.effects[id] = text; });
     return true;
   }
   const EffectText saved = path ? text_if_sound(*path) : nullptr;
-  const EffectText both = saved && base ? merged_text(base, text, saved) : text;
-  const bool can_merge = both && effect_from(*both).id() == id;
+  const EffectText both = saved && base ? merged_text(*base, text, saved) : text;
+  const bool can_merge = both && effect_from(both).id() == id;
   put("Restore", id, can_merge ? both : text, {.id = id, .path = path, .saved = saved});
   return can_merge;
 }
@@ -129,15 +158,24 @@ FileWatch::Outcome EffectFiles::reload(std::size_t origin) {
     return FileWatch::Outcome::nothing_new;
   }
   const std::string id = user->first;
-  const ReadEffect read = read_effect_file(*file.path);
+  const EffectText ours = present.effects.at(id);
+  const ArtFolder art = file.saved ? file.saved->art : art_around(*file.path);
+  ReadEffect read;
+  try {
+    read = read_effect_file(*file.path, art);
+  } catch (const Error&) {
+    // It may name a texture that is yet to be made.
+    watch_.add_files(role_of(origin), art.files_asked_for());
+    throw;
+  }
   if (is_same_text(read.text, file.saved)) {
     return FileWatch::Outcome::nothing_new;
   }
   if (read.id != id && present.effects.contains(read.id)) {
     throw id_is_taken(read.id);
   }
-  const EffectText both = merged_text(file.saved, present.effects.at(id), read.text);
-  const bool can_merge = both && effect_from(*both).id() == read.id;
+  const EffectText both = merged_text((file.saved ? file.saved : ours)->text, ours, read.text);
+  const bool can_merge = both && effect_from(both).id() == read.id;
   workspace_.edit("Reload " + file.path->filename().string(), [&](Work& work) {
     work.effects.erase(id);
     work.origins.erase(id);
@@ -156,11 +194,19 @@ std::optional<Path> EffectFiles::path_of(std::string_view id) const {
   return file.is_shipped ? std::nullopt : file.path;
 }
 
-void EffectFiles::save(const std::string& id, const Path& path) {
+std::vector<Path> EffectFiles::save(const std::string& id, const Path& path) {
   workspace_.keep_performed_values(id);
   workspace_.finish_step();
-  const EffectText text = workspace_.work().effects.at(id);
-  write_file(path, *text);
+  const PackageFolder home = PackageFolder::around(path);
+  std::vector<Path> copied;
+  const EffectText text = carried_to(workspace_.work().effects.at(id), home, copied);
+  // Only under its own name can it be seen to include the file that it would replace.
+  text->art.read(text->text, path.string());
+  write_file(path, text->text);
+  if (text != workspace_.work().effects.at(id)) {
+    carry_recorded_files(id, home, copied);
+    workspace_.rehome(id, text);
+  }
   // Another effect that had this file has none now, and must not take this one for its own.
   for (std::size_t other = 0; other < files_.size(); ++other) {
     if (is_same_file(files_[other].path, path)) {
@@ -168,6 +214,7 @@ void EffectFiles::save(const std::string& id, const Path& path) {
     }
   }
   note_file(origin_of(id), {.id = id, .path = path, .saved = text});
+  return copied;
 }
 
 EffectText EffectFiles::saved_text(std::string_view id) const {
@@ -181,7 +228,7 @@ bool EffectFiles::is_unsaved(std::string_view id) const {
 
 const EffectFiles::Settings& EffectFiles::settings_of(File& file) {
   if (!file.settings) {
-    Effect saved = effect_from(*file.saved);
+    Effect saved = effect_from(file.saved);
     std::vector<Parameter> table;
     saved.add_parameters(table);
     file.settings.emplace();
@@ -238,12 +285,13 @@ Values EffectFiles::changed_values(std::string_view id) {
     return values;
   }
   const Settings& saved = settings_of(files_[origin_of(id)]);
-  Effect edited = effect_from(*workspace_.work().effects.find(id)->second);
+  Effect edited = effect_from(workspace_.work().effects.find(id)->second);
   std::vector<Parameter> table;
   edited.add_parameters(table);
   for (const Parameter& parameter : table) {
     const auto old = saved.find(parameter.path);
-    if (old != saved.end() && old->second != parameter.initial &&
+    const bool can_replay = parameter.field->asset == AssetKind::none || !has_unsaved_files(id);
+    if (can_replay && old != saved.end() && old->second != parameter.initial &&
         old->second.value.index() == parameter.initial.value.index()) {
       values[parameter.path] = json_of(parameter.initial, *parameter.field).dump();
     }
@@ -256,14 +304,14 @@ bool EffectFiles::is_restructured(std::string_view id) {
   if (!saved || !is_unsaved(id)) {
     return !saved;
   }
-  Effect old = effect_from(*saved);
+  Effect old = effect_from(saved);
   std::vector<Parameter> table;
   old.add_parameters(table);
-  JsonValue file = JsonValue::parse(*saved);
+  JsonValue file = JsonValue::parse(saved->text);
   for (const auto& [path, json] : changed_values(id)) {
     write_at(file, *site_of(find_parameter(table, path), {&old, 1}), JsonValue::parse(json));
   }
-  return tidied(file, old).file_text() != *workspace_.work().effects.find(id)->second;
+  return tidied(file, old).file_text() != workspace_.work().effects.find(id)->second->text;
 }
 
 }  // namespace cantrip

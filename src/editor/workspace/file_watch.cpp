@@ -6,7 +6,7 @@
 namespace cantrip {
 
 void FileWatch::watch(const std::string& role, const Path& path, Reload reload) {
-  files_[role] = {path, FileStamp::of(path), std::move(reload)};
+  files_[role] = {{{path, FileStamp::of(path)}}, std::move(reload)};
   gather_faults();
 }
 
@@ -15,38 +15,64 @@ void FileWatch::forget(const std::string& role) {
   gather_faults();
 }
 
-FileWatch::News FileWatch::poll() {
-  std::vector<std::string> changed;
-  for (auto& [role, file] : files_) {
-    const FileStamp stamp = FileStamp::of(file.path);
-    if (std::exchange(file.stamp, stamp) != stamp) {
-      changed.push_back(role);
+void FileWatch::keep_watching(const std::string& role, const std::set<Path>& paths, Reload reload) {
+  Watched& watched = files_[role];
+  watched.reload = std::move(reload);
+  watched.is_due = true;
+  add_files(role, paths);
+}
+
+void FileWatch::add_files(const std::string& role, const std::set<Path>& paths) {
+  for (const Path& path : paths) {
+    files_.at(role).stamps.try_emplace(path, FileStamp::of(path));
+  }
+}
+
+void FileWatch::reload(const std::string& role, const std::optional<Path>& changed, News& news) {
+  // A copy, since reloading may change what is watched.
+  const Reload read_again = files_.at(role).reload;
+  const bool was_broken = !std::exchange(files_.at(role).faults, {}).empty();
+  try {
+    const Outcome outcome = read_again();
+    if (changed && outcome != Outcome::nothing_new) {
+      news.reloaded.push_back(*changed);
+    }
+    if (changed && outcome == Outcome::displaced_edits) {
+      news.displacing.push_back(*changed);
+    }
+    news.any_changed |= was_broken || outcome != Outcome::nothing_new;
+  } catch (const Error& error) {
+    for (Diagnostic fault : error.diagnostics()) {
+      fault.file = fault.file.empty() ? changed.value_or("").string() : fault.file;
+      files_.at(role).faults.push_back(fault);
+      if (changed || !was_broken) {
+        news.faults.push_back(std::move(fault));
+        news.any_changed = true;
+      }
     }
   }
-  News news{.any_changed = !changed.empty()};
-  for (const std::string& role : changed) {
-    if (!files_.contains(role)) {
-      continue;
-    }
-    // A copy, since reloading may change what is watched.
-    const Watched file = files_.at(role);
-    files_.at(role).faults.clear();
-    try {
-      const Outcome outcome = file.reload();
-      if (outcome != Outcome::nothing_new) {
-        news.reloaded.push_back(file.path);
-      }
-      if (outcome == Outcome::displaced_edits) {
-        news.displacing.push_back(file.path);
-      }
-    } catch (const Error& error) {
-      for (Diagnostic fault : error.diagnostics()) {
-        fault.file = fault.file.empty() ? file.path.string() : fault.file;
-        files_.at(role).faults.push_back(fault);
-        news.faults.push_back(std::move(fault));
+  gather_faults();
+}
+
+FileWatch::News FileWatch::poll() {
+  News news;
+  std::vector<std::pair<std::string, std::optional<Path>>> due;
+  for (auto& [role, watched] : files_) {
+    std::optional<Path> changed;
+    for (auto& [path, old_stamp] : watched.stamps) {
+      if (const FileStamp stamp = FileStamp::of(path); std::exchange(old_stamp, stamp) != stamp) {
+        changed = path;
+        news.any_changed = true;
       }
     }
-    gather_faults();
+    if (std::exchange(watched.is_due, false) || changed) {
+      due.emplace_back(role, changed);
+    }
+  }
+  for (const auto& [role, changed] : due) {
+    if (files_.contains(role)) {
+      reload(role, changed, news);
+    }
   }
   return news;
 }

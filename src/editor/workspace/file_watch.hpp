@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/package_folder.hpp"
@@ -19,6 +20,14 @@ class FileWatch {
 
   /// Replaces whatever was watched in that role, and forgets its faults.
   void watch(const std::string& role, const Path& path, Reload reload);
+
+  /// Adds files to a role, which is reloaded when any of them changes. It keeps its faults, and is
+  /// also reloaded at the next look, in case it is other files that matter now.
+  void keep_watching(const std::string& role, const std::set<Path>& paths, Reload reload);
+
+  /// A broken role is waiting for these files too.
+  void add_files(const std::string& role, const std::set<Path>& paths);
+
   void forget(const std::string& role);
 
   struct News {
@@ -37,12 +46,13 @@ class FileWatch {
 
  private:
   struct Watched {
-    Path path;
-    FileStamp stamp;
+    std::map<Path, FileStamp> stamps;
     Reload reload;
     std::vector<Diagnostic> faults;
+    bool is_due = false;
   };
 
+  void reload(const std::string& role, const std::optional<Path>& changed, News& news);
   void gather_faults();
 
   std::map<std::string, Watched> files_;

@@ -7,6 +7,7 @@
 #include "author/field_site.hpp"
 #include "author/shell_word.hpp"
 #include "core/limits.hpp"
+#include "scene/starter_library.hpp"
 #include "scene/take.hpp"
 
 namespace cantrip {
@@ -62,7 +63,7 @@ SceneFiles::Opened SceneFiles::open(const Path& path, Report& report) {
   }
   if (!has_extension(path, {".json"})) {
     throw cannot_open(path, "the window has no use for this kind of file",
-                      "give an effect, a preset, a take, a character, clips or a sky");
+                      "give an effect, a preset, a take, a picture, a model or a sky");
   }
   Report told_by_its_reader;
   const std::string kind = kind_of(JsonDocument::load(path, told_by_its_reader).root());
@@ -91,8 +92,10 @@ std::vector<Edit> SceneFiles::edits_back(const std::function<bool(const Paramete
 }
 
 void SceneFiles::load_preset(const Path& path, Report& report) {
+  const std::string text = read_file(path, limits::json_bytes);
+  effects_.open_starters(owners_named_in(text));
   const std::vector<Edit> edits =
-      read_preset(JsonDocument::load(path, report), workspace_.scene().parameters());
+      read_preset(JsonDocument(text, path.string(), report), workspace_.scene().parameters());
   std::set<std::string> paths;
   for (const Edit& edit : edits) {
     paths.insert(edit.parameter->path);
@@ -145,6 +148,7 @@ void SceneFiles::load_take(const Path& path) {
 }
 
 void SceneFiles::replace_take(std::string_view text, const Path& file) {
+  effects_.open_starters(owners_named_in(text));
   const Scene& scene = workspace_.scene();
   Report report;
   const uint seed = scene.read_take(JsonDocument(text, file.string(), report)).seed;

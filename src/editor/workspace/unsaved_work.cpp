@@ -11,9 +11,15 @@ namespace cantrip {
 namespace {
 
 constexpr std::string_view recovery_suffix = ".recovery.json";
+constexpr std::string_view drafts_extension = ".files";
 
 Path lock_of(Path copy) {
   return copy.replace_extension(".lock");
+}
+
+/// Where the files are that its effects were given before they had a folder.
+Path drafts_of(Path copy) {
+  return copy.replace_extension(drafts_extension);
 }
 
 void remove_copy(const Path& copy) {
@@ -47,6 +53,7 @@ UnsavedWork::UnsavedWork(Workspace& workspace, EffectFiles& effects, SceneFiles&
   }
   if (folder_) {
     copy_ = *folder_ / fmt::format("{:08x}{}", std::random_device{}(), recovery_suffix);
+    effects.drafts().place_at(drafts_of(copy_));
     find_leftover();
   }
 }
@@ -103,12 +110,13 @@ std::string UnsavedWork::copy_text(const Losses& lost) {
   JsonWriter out(2);
   out.begin_object().member("format", "cantrip.recovery/1").key("effects").begin_array();
   for (const std::string& id : lost.effects) {
-    out.begin_object().member("text", *workspace_.work().effects.at(id));
+    const EffectDraft& draft = *workspace_.work().effects.at(id);
+    out.begin_object().member("text", draft.text).member("folder", folder_name(draft.art.folder()));
     if (const std::optional<Path> path = effects_.path_of(id)) {
       out.member("file", std::filesystem::absolute(*path).string());
     }
     if (const EffectText saved = effects_.saved_text(id)) {
-      out.member("base", *saved);
+      out.member("base", saved->text);
     }
     out.end_object();
   }
@@ -147,24 +155,31 @@ void UnsavedWork::save_aside() {
     copy_lock_.emplace(lock_of(copy_));
   }
   write_file(copy_, copy_text(lost));
+  effects_.drafts().keep(true);
 }
 
 void UnsavedWork::give_up() {
   if (copy_lock_) {
     remove_copy(copy_);
     copy_lock_.reset();
+    effects_.drafts().keep(false);
   }
 }
 
 void UnsavedWork::find_leftover() {
   leftover_.reset();
   std::vector<std::pair<std::filesystem::file_time_type, Path>> copies;
+  std::vector<Path> unneeded_drafts;
   std::error_code none;
   for (const auto& entry : std::filesystem::directory_iterator(*folder_, none)) {
     if (entry.path().string().ends_with(recovery_suffix) && entry.path() != copy_) {
       copies.emplace_back(entry.last_write_time(none), entry.path());
+    } else if (entry.path().extension() == drafts_extension &&
+               !std::filesystem::exists(Path(entry.path()).replace_extension(".json"), none)) {
+      unneeded_drafts.push_back(entry.path());
     }
   }
+  std::ranges::for_each(unneeded_drafts, DraftFolder::remove_left);
   std::ranges::sort(copies, std::greater());
   for (const auto& [time, file] : copies) {
     if (leftover_lock_.emplace(lock_of(file)).is_held()) {
@@ -199,9 +214,14 @@ std::string UnsavedWork::restore_leftover(Report& warnings) {
   for (const JsonNode& entry : root["effects"].items()) {
     const JsonValue effect = JsonValue::parse(entry.require("text").string().value_or("{}"));
     id = effect.text_of("id");
-    const std::optional<std::string> base = entry["base"].string();
-    if (!effects_.restore(tidy_text(effect, file.string()), entry["file"].string(),
-                          base ? std::make_shared<const std::string>(*base) : nullptr)) {
+    const PackageFolder folder = folder_named(entry["folder"].string().value_or(""));
+    EffectText draft = tidy_text(effect, ArtFolder(folder), file.string());
+    if (folder.root().parent_path() == PackageFolder(drafts_of(file)).root()) {
+      std::vector<Path> copied;
+      draft =
+          EffectFiles::carried_to(draft, PackageFolder(effects_.drafts().folder_for(id)), copied);
+    }
+    if (!effects_.restore(draft, entry["file"].string(), entry["base"].string())) {
       warnings.warn({"recovery.not-merged", entry["file"].string().value_or(""), "",
                      "has changed since, in a way that does not go with what was restored",
                      "save under another name to keep both"});

@@ -1,18 +1,28 @@
 #include "editor/workspace/work.hpp"
 
+#include "author/package_files.hpp"
 #include "author/tidy.hpp"
 #include "fx/effect_data.hpp"
 
 namespace cantrip {
+namespace {
 
-Effect effect_from(std::string_view text, const std::string& file) {
-  Report report;
-  return read_scene_effect(JsonDocument(text, file, report));
+bool is_same_draft(const EffectText& left, const EffectText& right) {
+  return is_same_text(left, right) && left->art.folder() == right->art.folder();
 }
 
-EffectText tidy_text(const JsonValue& effect, const std::string& file) {
-  const Effect checked = effect_from(effect.dump(), file);
-  return std::make_shared<const std::string>(tidied(effect, checked).file_text());
+}  // namespace
+
+EffectText draft_of(const JsonValue& file, const Effect& effect, const ArtFolder& art) {
+  EffectDraft draft{tidied(file, effect).file_text(), art};
+  for (const NamedFiles& named : files_named_by(effect)) {
+    draft.file_names.insert(named.name);
+  }
+  return std::make_shared<const EffectDraft>(std::move(draft));
+}
+
+EffectText tidy_text(const JsonValue& file, const ArtFolder& art, const std::string& name) {
+  return draft_of(file, art.read(file.dump(), name), art);
 }
 
 std::vector<std::string> Work::silent_layers(const Effect& effect) const {
@@ -31,7 +41,7 @@ std::vector<std::string> Work::silent_layers(const Effect& effect) const {
 
 bool Work::is_same_as(const Work& other) const {
   const auto is_same_effect = [](const auto& left, const auto& right) {
-    return is_same_text(left.second, right.second);
+    return is_same_draft(left.second, right.second);
   };
   return std::ranges::equal(effects, other.effects, is_same_effect) && values == other.values &&
          seed == other.seed && muted == other.muted && soloed == other.soloed &&
@@ -47,8 +57,8 @@ SceneRevision revision_between(const Work& from, const Work& to) {
   }
   for (const auto& [id, text] : to.effects) {
     const auto old = from.effects.find(id);
-    if (old == from.effects.end() || !is_same_text(old->second, text)) {
-      revision.effects.push_back(effect_from(*text));
+    if (old == from.effects.end() || !is_same_draft(old->second, text)) {
+      revision.effects.push_back(effect_from(text));
     }
   }
   if (to.figure != from.figure) {

@@ -6,23 +6,35 @@
 
 #include "assets/image.hpp"
 #include "author/preset_shelf.hpp"
+#include "editor/workspace/art_folder.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_value.hpp"
 
 namespace cantrip {
 
-/// An effect's file as it would be saved. States that have not changed it share it.
-using EffectText = std::shared_ptr<const std::string>;
+/// An effect's file as it would be saved, and where the files that it names are.
+struct EffectDraft {
+  std::string text;
+  ArtFolder art;
+  std::set<std::string> file_names;  ///< As its layers give them.
+};
+
+/// States of the work that have not changed an effect share its draft.
+using EffectText = std::shared_ptr<const EffectDraft>;
 
 inline bool is_same_text(const EffectText& left, const EffectText& right) {
-  return left == right || (left && right && *left == *right);
+  return left == right || (left && right && left->text == right->text);
 }
 
-/// Throws bad input with all of its faults. `file` is for messages.
-Effect effect_from(std::string_view text, const std::string& file = {});
+inline Effect effect_from(const EffectText& draft) {
+  return draft->art.read(draft->text);
+}
 
-/// Checks an effect's file, and tidies it.
-EffectText tidy_text(const JsonValue& effect, const std::string& file = {});
+/// Tidies the file that `effect` was read from.
+EffectText draft_of(const JsonValue& file, const Effect& effect, const ArtFolder& art);
+
+/// Checks an effect's file, and tidies it. It throws bad input, in which it is called `name`.
+EffectText tidy_text(const JsonValue& file, const ArtFolder& art, const std::string& name = {});
 
 /// The caster, and the files that it was read from.
 struct LoadedFigure {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "author/field_site.hpp"
-#include "author/tidy.hpp"
+#include "author/package_files.hpp"
 
 namespace cantrip {
 namespace {
@@ -19,7 +19,7 @@ void write_settings(Work& work, std::span<const Edit> edits, const Scene& scene)
     if (const std::optional<FieldSite> site = site_of(parameter, scene.effects())) {
       const std::string& id = site->effect->id();
       if (!files.contains(id)) {
-        files[id] = JsonValue::parse(*work.effects.at(id));
+        files[id] = JsonValue::parse(work.effects.at(id)->text);
       }
       write_at(files[id], *site, std::move(json));
     } else if (edit.setting == parameter.initial) {
@@ -29,7 +29,7 @@ void write_settings(Work& work, std::span<const Edit> edits, const Scene& scene)
     }
   }
   for (const auto& [id, file] : files) {
-    work.effects[id] = tidy_text(file);
+    work.effects[id] = tidy_text(file, work.effects[id]->art);
   }
 }
 
@@ -46,8 +46,12 @@ Workspace::Workspace(Session& session) : session_(session) {
     loaded_.origins[sources[index].id] = index;
   }
   for (const auto& [id, origin] : loaded_.origins) {
-    const JsonValue file = tidied(JsonValue::parse(sources[origin].text), *scene().find_effect(id));
-    loaded_.effects[id] = std::make_shared<const std::string>(file.file_text());
+    const JsonValue file = JsonValue::parse(sources[origin].text);
+    const Effect& effect = *scene().find_effect(id);
+    const ArtFolder art(sources[origin].folder);
+    // Reading it again is what takes the first copies of its files.
+    loaded_.effects[id] =
+        files_named_by(effect).empty() ? draft_of(file, effect, art) : tidy_text(file, art);
   }
   if (const Character* character = scene().character()) {
     loaded_.figure = std::make_shared<const LoadedFigure>(
@@ -116,6 +120,10 @@ void Workspace::write_pending_values() {
 
 std::vector<std::string> Workspace::show(Work work) {
   SceneRevision revision = revision_between(work_, work);
+  return show(std::move(work), std::move(revision));
+}
+
+std::vector<std::string> Workspace::show(Work work, SceneRevision revision) {
   for (const Effect& effect : revision.effects) {
     parsed_.effects[effect.id()] = work.effects.at(effect.id());
   }
@@ -150,10 +158,10 @@ void Workspace::edit_effect(std::string label, std::string_view id, const FileCh
   const std::string own_id(id);
   edit(std::move(label), [&](Work& work) {
     // The scene's own effect may have the take's edits in it.
-    const std::string& text = *work.effects.at(own_id);
-    JsonValue file = JsonValue::parse(text);
-    change(file, effect_from(text));
-    work.effects[own_id] = tidy_text(file);
+    EffectText& draft = work.effects.at(own_id);
+    JsonValue file = JsonValue::parse(draft->text);
+    change(file, effect_from(draft));
+    draft = tidy_text(file, draft->art);
   });
 }
 
@@ -168,6 +176,41 @@ void Workspace::edit(std::string label, const std::function<void(Work&)>& change
 void Workspace::edit_take(std::string label, const std::function<void(Recording&)>& change) {
   begin_step(std::move(label));
   edit({}, [&](Work& /*work*/) { change(session_.recording()); });
+}
+
+void Workspace::read_art_again(const std::string& id) {
+  write_pending_values();
+  SceneRevision revision{.seed = work_.seed};
+  revision.effects.push_back(effect_from(work_.effects.at(id)));
+  show(work_, std::move(revision));
+  ++art_revision_;
+}
+
+void Workspace::rehome(const std::string& id, const EffectText& moved) {
+  const PackageFolder old_folder = work_.effects.at(id)->art.folder();
+  const std::size_t origin = work_.origins.at(id);
+  std::map<EffectText, EffectText> followers;
+  const auto follow = [&](Step& step) {
+    const auto found = step.other.effects.find(id);
+    if (found == step.other.effects.end() || step.other.origins.at(id) != origin) {
+      return;
+    }
+    const EffectDraft& old = *found->second;
+    const bool was_carried =
+        old.art.folder() == old_folder && std::ranges::includes(moved->file_names, old.file_names);
+    if (was_carried || old.file_names.empty()) {
+      EffectText& follower = followers[found->second];
+      if (follower == nullptr) {
+        follower = std::make_shared<EffectDraft>(EffectDraft{old.text, moved->art, old.file_names});
+      }
+      found->second = follower;
+    }
+  };
+  std::ranges::for_each(done_, follow);
+  std::ranges::for_each(undone_, follow);
+  Work changed = work_;
+  changed.effects[id] = moved;
+  show(std::move(changed));
 }
 
 void Workspace::follow_rename(const std::string& old_path, const std::string& new_path) {
@@ -202,7 +245,7 @@ void Workspace::follow_rename(const std::string& old_path, const std::string& ne
 
 void Workspace::keep_performed_values(std::string_view effect) {
   write_pending_values();
-  Effect as_in_file = effect_from(*work_.effects.find(effect)->second);
+  Effect as_in_file = effect_from(work_.effects.find(effect)->second);
   std::vector<Parameter> file_values;
   as_in_file.add_parameters(file_values);
 
@@ -277,11 +320,13 @@ void Workspace::cross(std::deque<Step>& from, std::deque<Step>& to) {
   if (from.empty()) {
     return;
   }
+  // This is what can fail, if a file that the other side names no longer suits it.
+  SceneRevision revision = revision_between(work_, from.back().other);
   Step step = std::move(from.back());
   from.pop_back();
   session_.recording().exchange(step.take.added, step.take.removed);
   std::swap(step.take.added, step.take.removed);
-  show(std::exchange(step.other, work_));
+  show(std::exchange(step.other, work_), std::move(revision));
   to.push_back(std::move(step));
 }
 

@@ -55,6 +55,16 @@ class Workspace {
   void edit(std::string label, const std::function<void(Work&)>& change);
   void edit_take(std::string label, const std::function<void(Recording&)>& change);
 
+  /// Reads an effect again, because the files that it names have changed. It is no edit.
+  void read_art_again(const std::string& id);
+
+  /// Goes up with each of those.
+  std::uint64_t art_revision() const { return art_revision_; }
+
+  /// An effect has been saved in another folder, with its files. It is no edit either, and undoing
+  /// goes on using those files wherever it needs no others.
+  void rehome(const std::string& id, const EffectText& moved);
+
   /// Carries the take's events, and a mute or a solo, over to a new path. One that ends in a dot
   /// stands for all that start with it.
   void follow_rename(const std::string& old_path, const std::string& new_path);
@@ -88,6 +98,7 @@ class Workspace {
 
   void write_pending_values();
   std::vector<std::string> show(Work work);
+  std::vector<std::string> show(Work work, SceneRevision revision);
   void cross(std::deque<Step>& from, std::deque<Step>& to);
 
   Session& session_;
@@ -101,6 +112,7 @@ class Workspace {
   std::deque<Step> done_;
   std::deque<Step> undone_;
   std::uint64_t revision_ = 0;
+  std::uint64_t art_revision_ = 0;
 };
 
 }  // namespace cantrip

@@ -28,7 +28,6 @@ struct SharedAsset {
 std::shared_ptr<const PackageAsset> load_afresh(const PackageFolder& folder, AssetKind kind,
                                                 std::string_view name, SharedAsset& shared) {
   const auto asset = std::make_shared<PackageAsset>(PackageAsset{kind, std::string(name)});
-  shared.stamps.clear();
   const auto read = [&](const Path& path, std::size_t max_bytes) {
     asset->files.push_back(path);
     shared.stamps.emplace_back(path, folder.stamp_of(path));
@@ -71,10 +70,13 @@ std::shared_ptr<const PackageAsset> load_asset(const PackageFolder& folder, Asse
   std::erase_if(known, [](const auto& entry) { return entry.second.asset.expired(); });
   SharedAsset& shared = known[{is_built_in ? Path() : folder.root(), kind, std::string(name)}];
   std::shared_ptr<const PackageAsset> asset = shared.asset.lock();
-  if (asset == nullptr || asset->loaded == nullptr || !shared.is_current(folder)) {
-    asset = load_afresh(folder, kind, name, shared);
-    shared.asset = asset;
-    shared.kept = is_built_in && asset->loaded != nullptr ? asset : nullptr;
+  if (asset == nullptr || !shared.is_current(folder)) {
+    SharedAsset fresh;
+    asset = load_afresh(folder, kind, name, fresh);
+    // A failure leaves the last good one known, which an editor goes on asking for.
+    if (asset->loaded != nullptr) {
+      shared = {asset, is_built_in ? asset : nullptr, std::move(fresh.stamps)};
+    }
   }
   return asset;
 }

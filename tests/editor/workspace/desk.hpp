@@ -40,7 +40,9 @@ struct Desk {
     return find_parameter(scene.parameters(), path);
   }
   Value value(std::string_view path) const { return parameter(path).get(); }
-  const std::string& text(const std::string& id) const { return *workspace.work().effects.at(id); }
+  const std::string& text(const std::string& id) const {
+    return workspace.work().effects.at(id)->text;
+  }
 
   void set(std::string_view path, std::string_view typed) {
     workspace.set(parameter(path), parameter(path).parse(typed));
@@ -59,6 +61,7 @@ struct Desk {
   }
 
   FileWatch::News poll() {
+    effects.watch_art();
     FileWatch::News news = watch.poll();
     workspace.finish_step();
     return news;

@@ -122,7 +122,7 @@ TEST_F(Undo, AnyEditsUndoneRestoreTheFileAndSavingThenLoadingChangesNothing) {
     desk->effects.save("torch", torch);
     const std::string edited = read_file(torch, limits::json_bytes);
     const bool loads_the_same = replayed(*desk) == edited_looks;
-    const bool saves_the_same = *tidy_text(JsonValue::parse(edited)) == edited;
+    const bool saves_the_same = tidy_text(JsonValue::parse(edited), ArtFolder())->text == edited;
 
     std::size_t steps = 0;
     for (; !desk->workspace.undo_label().empty(); ++steps) {
