@@ -82,7 +82,10 @@ def energy() -> Image.Image:
 
 
 def toon_puff() -> Image.Image:
-    """A heap of smoothly lit balls. A colour map with steps cuts the light into flat bands."""
+    """A heap of smoothly lit balls. A colour map with steps cuts the light into flat bands.
+
+    Its outline is black.
+    """
     x, y = plane(384, 384)
     rolls = dice(6)
     balls = [(0.02, 0.04, 0.1, 0.56), (-0.26, -0.3, 0.45, 0.33), (0.33, -0.2, 0.42, 0.25)]
@@ -102,7 +105,7 @@ def toon_puff() -> Image.Image:
         light = mix(light, 0.56 + 0.38 * (-0.45 * u + 0.7 * v + 0.5 * w) + 0.1 * y, wins)
         nearest = np.where(depth > 0, np.maximum(nearest, height), nearest)
         inside = np.maximum(inside, depth)
-    grey = np.where(inside > -0.004, np.maximum(light, 0.25), 0.0)
+    grey = np.maximum(light, 0.34) * smoothstep(0.012, 0.034, inside)
     return shaded(grey, smoothstep(0, 0.008, inside), 2)
 
 

@@ -8,7 +8,7 @@ from .fields import Field, billows, blur, dice, mix, plane, ramp, saturate, smoo
 from .pictures import Atlas, shaded, to_bytes, to_srgb
 
 SUN = np.array([[-0.5], [0.78], [0.38]], np.float32)
-BILLOWS = [(0.66, 0.5), (1.55, 0.29), (3.5, 0.14), (7.3, 0.07)]  # Scale, and height.
+BILLOWS = [(0.66, 0.44), (1.55, 0.3), (3.5, 0.17), (7.3, 0.09)]  # Scale, and height.
 SWOLLEN = np.array([0.95, 0.95, 0.95, 1.3], np.float32)  # Lobes that have run together.
 FIRE = [(0.0, (0, 0, 0)), (0.2, (0.03, 0.002, 0)), (0.42, (0.22, 0.022, 0.002)),
         (0.68, (0.62, 0.14, 0.012)), (1.0, (1, 0.42, 0.07)), (1.4, (1, 0.8, 0.4))]
@@ -60,7 +60,7 @@ class Cloud:
         x, y, z = points / self.size
         patches = waves(0.33 * x, 0.33 * y - 0.2 * self.roll, 0.33 * z)
         heart = 0.3 - 0.75 * (x * x + np.square(y + 0.12))
-        return np.asarray(self.heat + 1.5 * (0.5 - crest) + 0.3 * patches + heart - 3 * distance)
+        return np.asarray(self.heat + 1.9 * (0.5 - crest) + 0.3 * patches + heart - 3 * distance)
 
 
 def march(cloud: Cloud, side: int) -> tuple[Field, Field, Field]:
@@ -108,12 +108,12 @@ def scattered_lobes(seed: int, count: int) -> Field:
 
 def explosion_frame(age: float) -> Image.Image:
     cloud = Cloud(scattered_lobes(5, 10), size=1.04 - 0.26 * (1 - age) ** 3, roll=age**0.8,
-                  softness=0.025 + 0.16 * age**2, density=110 * (1 - age) ** 3 + 5,
+                  softness=0.02 + 0.16 * age**3, density=140 * (1 - age) ** 2.5 + 4,
                   tatter=0.014 + 0.05 * age**2,
                   decay=float(smoothstep(0.5, 1.15, age)), heat=1.1 - 2 * age**0.75)
     sun, fire, alpha = march(cloud, 288)
     # The smoke pales as the fire dies, so that an effect can dim the whole and keep it in view.
-    smoke = (0.1 + sun[..., None]) * np.array([1, 0.9, 0.84]) * mix(0.014, 0.2, age**1.5)
+    smoke = (0.1 + sun[..., None]) * np.array([1, 0.9, 0.84]) * mix(0.005, 0.2, age**1.8)
     alpha = alpha * smoothstep(1, 0.8, age)
     color = to_srgb(smoke + fire) * (alpha[..., None] > 0.006)
     return to_bytes(np.dstack([color, alpha]), step=3)
