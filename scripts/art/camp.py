@@ -22,10 +22,10 @@ def burning_wood() -> Material:
     x, y = plane(128, 256)
     furrows = np.abs(fractal(x, 0.16 * y, 0.2, 3))
     scales = billows(x + 0.03 * furrows, 1.6 * y, 0.4)
-    char = smoothstep(-0.55, -0.05, y + 0.3 * waves(0.5 * x, 0.4 * y, 0.7))
-    bark = ramp(furrows, [(0, (0.02, 0.011, 0.007)), (0.7, (0.17, 0.095, 0.05))])
-    coal = ramp(scales, [(0.3, (0.006, 0.005, 0.005)), (1, (0.035, 0.032, 0.032))])
-    heat = char * smoothstep(0.5, 0.05, scales) * (0.7 + 0.6 * waves(0.5 * x, 0.7 * y, 0.1))
+    char = smoothstep(-0.7, -0.25, y + 0.3 * waves(0.5 * x, 0.4 * y, 0.7))
+    bark = ramp(furrows, [(0, (0.02, 0.011, 0.007)), (0.7, (0.11, 0.066, 0.04))])
+    coal = ramp(scales, [(0.3, (0.006, 0.005, 0.005)), (1, (0.016, 0.015, 0.016))])
+    heat = char * smoothstep(0.62, 0.25, scales) * (0.8 + 0.6 * waves(0.5 * x, 0.7 * y, 0.1))
     glow = ramp(heat, [(0, (0, 0, 0)), (0.4, (0.35, 0.02, 0)), (1, (1, 0.25, 0.02))])
     return Material("wood", (1, 1, 1), roughness=0.9, emissive=(1, 1, 1),
                     color_map=to_bytes(to_srgb(mix(bark, coal, char[..., None]))),
@@ -37,8 +37,8 @@ def burning_wood() -> Material:
 def granite() -> Material:
     x, y = plane(192, 128)
     grain = fractal(0.5 * x, 0.35 * y, 0.9, 5, 0.7)
-    color = ramp(grain, [(-1, (0.05, 0.048, 0.047)), (0.2, (0.13, 0.12, 0.112)),
-                         (1.2, (0.25, 0.23, 0.2))])
+    color = ramp(grain, [(-1, (0.05, 0.048, 0.047)), (0.2, (0.1, 0.1, 0.098)),
+                         (1.2, (0.18, 0.18, 0.16))])
     return Material("granite", (1, 1, 1), roughness=0.85, color_map=to_bytes(to_srgb(color)),
                     normal_map=normal_map(grain, 0.8))
 
@@ -77,7 +77,7 @@ def logs() -> list[Part]:
             [(0.78, 43, 0.45), (0.66, 48, 0.44), (0.84, 40, 0.47), (0.62, 46, 0.4),
              (0.74, 47, 0.47), (0.6, 84, 0.52), (0.55, 80, 0.5)]):
         bearing = 72 * index + (38 if index > 4 else 0) * index + rolls.uniform(-12, 12)
-        stick = log(index, length, rolls.uniform(0.05, 0.072)).turned(1, rolls.uniform(0, 360))
+        stick = log(index, length, rolls.uniform(0.055, 0.08)).turned(1, rolls.uniform(0, 360))
         parts.append(stick.turned(0, -lean).moved(0.05, 0.04, foot).turned(1, bearing))
     return parts
 

@@ -14,17 +14,17 @@ def flame_heat(phase: float) -> Field:
     # The gas speeds up as it rises. A whole repeat of the noise passes in each loop.
     lift = 0.62 * np.sqrt(height + 0.08) - phase
     sway = height * 0.3 * waves(0.14 * x, lift, 0.3)
-    slices = np.linspace(-0.5, 0.5, 32)
+    slices = np.linspace(-0.5, 0.5, 48)
     heat = np.zeros_like(x)
     for z in slices:
         bent = x + sway + (0.04 + 0.13 * height) * waves(0.4 * x, 2 * lift, 0.25 * z + 0.6)
-        tongues = waves(0.42 * bent, lift, 0.3 * z) + 0.4 * waves(0.95 * bent, 2 * lift, 0.6 * z)
+        tongues = waves(0.42 * bent, lift, 0.3 * z) + 0.5 * waves(1.1 * bent, 2 * lift, 0.5 * z)
         girth = 0.88 * smoothstep(-0.16, 0.2, height) * (1 - height) ** 0.9 - 0.17
         fuel = girth - np.hypot(bent, 0.8 * z) + (0.12 + 0.42 * height) * tongues
-        sheet = smoothstep(0, 0.035, fuel) * (0.4 + 0.85 * bell(fuel, 0.13))
+        sheet = smoothstep(0, 0.025, fuel) * (0.16 + 1.5 * bell(fuel, 0.085))
         heat += sheet * (1.25 - 0.7 * height) / slices.size
     ends = smoothstep(0, 0.16, height) * smoothstep(1, 0.85, height)
-    return saturate(np.tanh(1.7 * heat) ** 0.8 * ends * smoothstep(1, 0.85, np.abs(x)))
+    return saturate(np.tanh(1.9 * heat) ** 0.9 * ends * smoothstep(1, 0.85, np.abs(x)))
 
 
 def flame() -> Atlas:

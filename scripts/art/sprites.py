@@ -20,12 +20,12 @@ def slash() -> Image.Image:
     """For a swipe: the blade is at the left, and its point runs along the top."""
     x, y = plane(512, 256)
     back, inward = 0.5 * (x + 1), 0.5 * (1 - y) - 0.02
-    grain = fractal(0.1 * back, 1.7 * inward, 0.35, 3, 0.75)
+    grain = fractal(0.1 * back, 1.5 * inward, 0.35, 4, 0.7)
     reach = saturate(1 - inward) ** 1.7 * (0.78 + 0.42 * grain)
     left = reach - back
-    strands = smoothstep(0, 0.09, left) * saturate(0.3 + 0.5 * left + 0.16 * grain)
-    edge = smoothstep(0.012, 0, inward - 0.085 * (1 - back) ** 1.3) * (1 - back**3)
-    alpha = np.maximum(0.85 * strands, edge) * smoothstep(0, 0.01, inward)
+    strands = smoothstep(0, 0.09, left) * saturate(0.22 + 0.6 * left + 0.2 * grain)
+    edge = smoothstep(0.16, 0.02, inward / (1.02 - back)) * (1 - back**3)
+    alpha = np.maximum(0.92 * strands, edge) * smoothstep(0, 0.01, inward)
     return white(alpha * smoothstep(0, 0.015, back) * smoothstep(1, 0.9, back), 2)
 
 
@@ -134,11 +134,12 @@ def toon_star() -> Image.Image:
 
 def toon_burst() -> Image.Image:
     """The jagged flash of a comic book, brighter toward its middle."""
-    pen = Pen(384)
+    pen = Pen(512)
     rolls = dice(9)
     corners = [((index + rolls.uniform(-0.3, 0.3)) / 22,
                 rolls.uniform(0.3, 0.42) if index % 2 else rolls.uniform(0.6, 0.98))
                for index in range(22)]
     for size in np.linspace(1, 0.05, 40):
         pen.fill((around(turns, radius * size) for turns, radius in corners), ink=1.02 - 0.7 * size)
-    return white(pen.field())
+    ink = pen.field()
+    return shaded(ink, saturate(ink / 0.32))
