@@ -1,4 +1,5 @@
 """Wood and stone."""
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -19,13 +20,13 @@ def normal_map(height: Field, strength: float) -> Image.Image:
 @cache
 def burning_wood() -> Material:
     """Bark at the bottom, which chars toward the top into scales with glowing gaps."""
-    x, y = plane(128, 256)
+    x, y = plane(128, 320)
     furrows = np.abs(fractal(x, 0.16 * y, 0.2, 3))
-    scales = billows(x + 0.03 * furrows, 1.6 * y, 0.4)
+    scales = billows(x + 0.03 * furrows, 2.6 * y, 0.4)
     char = smoothstep(-0.7, -0.25, y + 0.3 * waves(0.5 * x, 0.4 * y, 0.7))
     bark = ramp(furrows, [(0, (0.02, 0.011, 0.007)), (0.7, (0.11, 0.066, 0.04))])
     coal = ramp(scales, [(0.3, (0.006, 0.005, 0.005)), (1, (0.016, 0.015, 0.016))])
-    heat = char * smoothstep(0.62, 0.25, scales) * (0.8 + 0.6 * waves(0.5 * x, 0.7 * y, 0.1))
+    heat = char * smoothstep(0.5, 0.15, scales) * (0.75 + 0.7 * waves(0.5 * x, 0.7 * y, 0.1))
     glow = ramp(heat, [(0, (0, 0, 0)), (0.4, (0.35, 0.02, 0)), (1, (1, 0.25, 0.02))])
     return Material("wood", (1, 1, 1), roughness=0.9, emissive=(1, 1, 1),
                     color_map=to_bytes(to_srgb(mix(bark, coal, char[..., None]))),
@@ -69,8 +70,17 @@ def rock() -> list[Part]:
     return [boulder(2, 0.5, sides=10)]
 
 
+def coal(index: int) -> Part:
+    """A lump in a spiral of them, which wears a patch from the charred end of the wood."""
+    rolls = dice(40 + index)
+    x, z = around(0.382 * index, 0.095 * np.sqrt(index + 0.5))
+    lump = boulder(index, rolls.uniform(0.04, 0.085), sides=7).turned(1, 77 * index)
+    patch = lump.uvs * np.array([1, 0.2]) + np.array([0, rolls.uniform(0, 0.3)])
+    return replace(lump, material=burning_wood(), uvs=patch).moved(x, 0.015, z)
+
+
 def logs() -> list[Part]:
-    """Firewood that leans together, over more that has fallen."""
+    """Firewood that leans together, over fallen sticks and coals."""
     rolls = dice(12)
     parts = []
     for index, (length, lean, foot) in enumerate(
@@ -79,7 +89,7 @@ def logs() -> list[Part]:
         bearing = 72 * index + (38 if index > 4 else 0) * index + rolls.uniform(-12, 12)
         stick = log(index, length, rolls.uniform(0.055, 0.08)).turned(1, rolls.uniform(0, 360))
         parts.append(stick.turned(0, -lean).moved(0.05, 0.04, foot).turned(1, bearing))
-    return parts
+    return parts + [coal(index) for index in range(22)]
 
 
 def stones() -> list[Part]:

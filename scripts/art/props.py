@@ -94,17 +94,25 @@ def casing() -> list[Part]:
 
 
 def hand_cannon() -> list[Part]:
-    """A pistol with a flared barrel. It points along +Z, and its muzzle is at (0, 0.07, 0.42)."""
+    """A revolver that points along +Z, with its flared muzzle at (0, 0.07, 0.42)."""
     barrel = [(0, -0.03), (0.026, -0.03), (0.031, -0.02), (0.031, 0.12), (0.024, 0.13),
               (0.022, 0.36)]
     muzzle = [(0.022, 0.35), (0.029, 0.355), (0.026, 0.37), (0.038, 0.41), (0.036, 0.42),
               (0.028, 0.42), (0.016, 0.37), (0, 0.37)]
     band = [(0.02, 0), (0.033, 0.003), (0.033, 0.015), (0.02, 0.018)]
-    along_barrel = [skin(BLUED, revolve(barrel, 8), 30), skin(BRASS, revolve(muzzle, 16)),
-                    *(skin(BRASS, revolve(band, 16)).moved(0, way, 0) for way in (0.0, 0.11, 0.24))]
+    drum = revolve([(0, 0.025), (0.04, 0.025), (0.046, 0.033), (0.046, 0.1), (0.04, 0.108),
+                    (0, 0.108)], 18, np.tile([1, 1, 0.82], 6))
+    along_barrel = [skin(STEEL, drum, 30).moved(0, 0, 0.008),
+                    skin(BLUED, revolve(barrel, 8), 30), skin(BRASS, revolve(muzzle, 16)),
+                    *(skin(BRASS, revolve(band, 16)).moved(0, way, 0) for way in (0.0, 0.24))]
     stock = revolve([(0, -0.1), (0.026, -0.093), (0.031, -0.07), (0.021, -0.04), (0.021, 0),
                      (0.027, 0.04), (0.026, 0.07), (0, 0.085)], 10)
     stock[..., 2] += 0.45 * stock[..., 1] - 0.02
     forend = revolve([(0.024, -0.01), (0.024, 0.2), (0.016, 0.27), (0, 0.28)], 10)
-    return [*(part.turned(0, 90).moved(0, 0.07, 0) for part in along_barrel),
+    loop = [(0.026 + 0.004 * np.cos(angle), 0.007 * np.sin(angle))
+            for angle in np.linspace(0, TAU, 7)]
+    spur = revolve([(0.011, 0), (0.007, 0.035), (0.011, 0.05), (0, 0.06)], 6)
+    return [skin(BRASS, revolve(loop, 14), 70).turned(2, 90).moved(0, 0.005, 0.03),
+            skin(BRASS, spur, 70).turned(0, -45).moved(0, 0.085, -0.02),
+            *(part.turned(0, 90).moved(0, 0.07, 0) for part in along_barrel),
             skin(WALNUT, stock, 60), skin(WALNUT, forend, 60).turned(0, 90).moved(0, 0.048, 0)]
