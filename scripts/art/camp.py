@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from .fields import Field, billows, dice, fractal, mix, plane, ramp, smoothstep, waves
+from .fields import Field, dice, fractal, mix, plane, ramp, smoothstep, waves
 from .geometry import Material, Part, revolve, skin, unit
 from .pictures import around, to_bytes, to_srgb
 
@@ -22,24 +22,24 @@ def burning_wood() -> Material:
     """Bark at the bottom, which chars toward the top into scales with glowing gaps."""
     x, y = plane(128, 320)
     furrows = np.abs(fractal(x, 0.16 * y, 0.2, 3))
-    scales = billows(x + 0.03 * furrows, 2.6 * y, 0.4)
+    scales = np.minimum(2.2 * np.abs(waves(0.5 * x, 2.4 * y, 0.4)), 0.1 + 2.5 * furrows)
     char = smoothstep(-0.7, -0.25, y + 0.3 * waves(0.5 * x, 0.4 * y, 0.7))
     bark = ramp(furrows, [(0, (0.02, 0.011, 0.007)), (0.7, (0.11, 0.066, 0.04))])
     coal = ramp(scales, [(0.3, (0.006, 0.005, 0.005)), (1, (0.016, 0.015, 0.016))])
-    heat = char * smoothstep(0.5, 0.15, scales) * (0.75 + 0.7 * waves(0.5 * x, 0.7 * y, 0.1))
+    heat = char * smoothstep(0.42, 0, scales) * (0.65 + 0.7 * waves(0.5 * x, 0.7 * y, 0.1))
     glow = ramp(heat, [(0, (0, 0, 0)), (0.4, (0.35, 0.02, 0)), (1, (1, 0.25, 0.02))])
     return Material("wood", (1, 1, 1), roughness=0.9, emissive=(1, 1, 1),
                     color_map=to_bytes(to_srgb(mix(bark, coal, char[..., None]))),
                     emissive_map=to_bytes(to_srgb(glow)),
-                    normal_map=normal_map(mix(furrows, scales, char), 1.6))
+                    normal_map=normal_map(mix(furrows, np.minimum(scales, 0.6), char), 1.6))
 
 
 @cache
 def granite() -> Material:
     x, y = plane(192, 128)
     grain = fractal(0.5 * x, 0.35 * y, 0.9, 5, 0.7)
-    color = ramp(grain, [(-1, (0.05, 0.048, 0.047)), (0.2, (0.1, 0.1, 0.098)),
-                         (1.2, (0.18, 0.18, 0.16))])
+    color = ramp(grain, [(-1, (0.025, 0.025, 0.025)), (0.2, (0.07, 0.072, 0.07)),
+                         (1.2, (0.15, 0.15, 0.135))])
     return Material("granite", (1, 1, 1), roughness=0.85, color_map=to_bytes(to_srgb(color)),
                     normal_map=normal_map(grain, 0.8))
 
@@ -60,6 +60,7 @@ def boulder(seed: int, size: float, sides: int = 16) -> Part:
     rolls = dice(seed)
     angles = np.linspace(0, np.pi, sides * 2 // 3)
     rays = revolve(list(zip(np.sin(angles), -np.cos(angles))), sides)
+    rays = np.roll(rays, -1, axis=-1)  # The poles, where the texture pinches, face its neighbours.
     planes = unit(rolls.normal(size=(18, 3))) / rolls.uniform(0.62, 0.95, (18, 1))
     reach = (1 + (np.maximum(rays @ planes.T, 0) ** 18).sum(axis=-1)) ** (-1 / 18)
     return skin(granite(), rays * reach[..., None] * size * np.array([1.25, 0.85, 1]), 38)
@@ -74,7 +75,7 @@ def coal(index: int) -> Part:
     """A lump in a spiral of them, which wears a patch from the charred end of the wood."""
     rolls = dice(40 + index)
     x, z = around(0.382 * index, 0.095 * np.sqrt(index + 0.5))
-    lump = boulder(index, rolls.uniform(0.04, 0.085), sides=7).turned(1, 77 * index)
+    lump = boulder(index, rolls.uniform(0.055, 0.11), sides=7).turned(1, 77 * index)
     patch = lump.uvs * np.array([1, 0.2]) + np.array([0, rolls.uniform(0, 0.3)])
     return replace(lump, material=burning_wood(), uvs=patch).moved(x, 0.015, z)
 
