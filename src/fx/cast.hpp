@@ -75,6 +75,12 @@ struct Limb {
   float radius = 0.0F;
 };
 
+/// A point of a posed figure's surface, in the frame of its feet.
+struct SkinPoint {
+  vec3 position{0.0F};
+  vec3 normal = up_axis;
+};
+
 /// What an effect asks of the world that it plays in.
 class EffectHost {
  public:
@@ -94,6 +100,11 @@ class EffectHost {
   virtual std::span<const Limb> limbs_at(const EffectInstance& /*instance*/, Ticks /*time*/) const {
     return {};
   }
+
+  /// Fills `out` from an endless round of points that are scattered evenly by area over the
+  /// caster's skin, starting at number `first`. A host that has no figure leaves it as it is.
+  virtual void skin_at(const EffectInstance& /*instance*/, Ticks /*time*/, uint /*first*/,
+                       std::span<SkinPoint> /*out*/) const {}
 };
 
 /// The layout and timing of one instance. Times are in seconds from its start.

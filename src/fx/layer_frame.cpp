@@ -157,6 +157,10 @@ std::span<const Limb> LayerFrame::limbs_at(double other_age) const {
   return play_.host.limbs_at(outermost->instance, start_ticks + to_ticks(other_age));
 }
 
+void LayerFrame::skin_at(double other_age, uint first, std::span<SkinPoint> out) const {
+  play_.host.skin_at(outermost->instance, start_ticks + to_ticks(other_age), first, out);
+}
+
 bool LayerFrame::fields_vary() const {
   return std::ranges::any_of(play_.layer.bound_values.bindings(), &Binding::varies);
 }

@@ -73,6 +73,9 @@ class LayerFrame {
   /// The caster's limbs at an age, which a host may lack. The next call reuses the memory.
   std::span<const Limb> limbs_at(double other_age) const;
 
+  /// Points of the caster's skin at an age, as EffectHost::skin_at gives them.
+  void skin_at(double other_age, uint first, std::span<SkinPoint> out) const;
+
   /// Whether any of the type's own fields changes with age.
   bool fields_vary() const;
 

@@ -6,6 +6,8 @@
 
 #include "scene/settings.hpp"
 
+#include "core/directions.hpp"
+
 namespace cantrip {
 
 Fields fields(Tag<CasterStyle>) {
@@ -189,6 +191,37 @@ Placement Caster::stance_at(Ticks time) {
 std::span<const Limb> Caster::limbs_at(Ticks time) {
   auto& memo = time == history_.casts.now().world ? present_limbs_ : past_limbs_;
   return memo.get(key_at(time), [&](std::vector<Limb>& limbs) { find_limbs_at(time, limbs); });
+}
+
+void Caster::skin_at(Ticks time, uint first, std::span<SkinPoint> out) {
+  constexpr Ticks step = ticks_per_second / skin_rate;
+  const Ticks from = time / step * step;
+  const Ticks to = std::max(std::min(from + step, history_.casts.now().world), time);
+  const auto share =
+      static_cast<float>(to_seconds(time - from) / to_seconds(std::max<Ticks>(to - from, 1)));
+  const PosedSkin& before = posed_skin(from);
+  const PosedSkin& after = posed_skin(to);
+  for (SkinPoint& point : out) {
+    const uint index = first++ % skin_point_count;
+    point = {glm::mix(before[index].position, after[index].position, share),
+             unit_or_up(glm::mix(before[index].normal, after[index].normal, share))};
+  }
+}
+
+const PosedSkin& Caster::posed_skin(Ticks time) {
+  const auto pose = [&](PosedSkin& skin) {
+    const Outfit& outfit = character_.outfit(names_);
+    write_recipe(outfit, history_.travel.at(time), time);
+    poser_.pose(character_.model(), outfit, recipe_);
+    skin_.pose(*outfit.model, poser_.model_from_nodes(), stance_from_model(outfit), skin);
+  };
+  if (time % (ticks_per_second / skin_rate) != 0) {
+    return present_skin_.get(key_at(time), pose);
+  }
+  if (!past_skins_) {
+    past_skins_.emplace();
+  }
+  return past_skins_->get(key_at(time), pose);
 }
 
 MemoKey Caster::key_at(Ticks time) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "scene/history.hpp"
 #include "scene/memo.hpp"
 #include "scene/posing.hpp"
+#include "scene/skin_points.hpp"
 
 namespace cantrip {
 
@@ -42,10 +44,16 @@ class Caster {
   dvec3 hand_at(Ticks time);
   Placement stance_at(Ticks time);
   std::span<const Limb> limbs_at(Ticks time);
+  void skin_at(Ticks time, uint first, std::span<SkinPoint> out);
 
  private:
   /// Enough for two emitters that each look eight seconds back.
   static constexpr std::size_t remembered_moments = 2048;
+
+  /// The skin is posed this often in a second, and blended between. That many poses and a prime
+  /// number of slots go eight seconds back.
+  static constexpr int skin_rate = 30;
+  static constexpr std::size_t remembered_skins = 257;
 
   MemoKey key_at(Ticks time) const;
   float scale_of(const Outfit& outfit) const;
@@ -53,6 +61,7 @@ class Caster {
   Placement stance_of(const Posture& posture, Ticks time) const;
   dvec3 find_hand_at(Ticks time);
   void find_limbs_at(Ticks time, std::vector<Limb>& out);
+  const PosedSkin& posed_skin(Ticks time);
 
   // These fill `recipe_`.
   void write_recipe(const Outfit& outfit, const Posture& posture, Ticks time);
@@ -74,6 +83,9 @@ class Caster {
   Memo<Placement, remembered_moments> stances_;
   Memo<std::vector<Limb>, 1> present_limbs_;
   Memo<std::vector<Limb>, 1> past_limbs_;
+  SkinPoints skin_;
+  std::optional<Memo<PosedSkin, remembered_skins>> past_skins_;  ///< Made when first needed.
+  Memo<PosedSkin, 1> present_skin_;
 };
 
 }  // namespace cantrip

@@ -137,6 +137,13 @@ std::span<const Limb> SceneState::limbs_at(const EffectInstance& /*instance*/, T
   return caster ? caster->limbs_at(time) : std::span<const Limb>();
 }
 
+void SceneState::skin_at(const EffectInstance& /*instance*/, Ticks time, uint first,
+                         std::span<SkinPoint> out) const {
+  if (caster) {
+    caster->skin_at(time, first, out);
+  }
+}
+
 void SceneState::seek(Ticks time) {
   history.seek(time);
   const dvec2 place = history.travel.at(history.casts.now().world).place;

@@ -30,6 +30,8 @@ struct SceneState final : EffectHost {
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;
   Placement body_at(const EffectInstance& instance, Ticks time) const override;
   std::span<const Limb> limbs_at(const EffectInstance& instance, Ticks time) const override;
+  void skin_at(const EffectInstance& instance, Ticks time, uint first,
+               std::span<SkinPoint> out) const override;
 
   void seek(Ticks time);
 

@@ -13,15 +13,17 @@ struct ParticleBirth {
   Particle particle;  ///< At its present age, but not yet placed.
   EmitterSource source;
   Launch launch;
+  float lift;     ///< Of its middle above the ground, when it touches that.
   bool is_drawn;  ///< It was born and is not thinned away, though it may have died since.
 };
 
-/// Which of the list's SurfaceSeats a slot takes. `brood` counts from its emitter's first. Births
-/// take seats in turn, since any run of them is spread over the whole surface.
+/// Which of the list's SurfaceSeats a slot takes. `brood` counts from its emitter's first. The few
+/// seats of a pose are taken in turn. A mesh's lie in an order that would beat with the fates.
 CANTRIP_SHARED_FUNCTION uint seat_index(ParticleEmitter emitter, ParticleGuide guide, uint slot,
                                         uint brood) {
-  const uint turn = (emitter.seed + emitter.first_index + slot) % guide.seat_count;
-  return guide.first_seat + guide.is_posed * brood * guide.seat_count + turn;
+  const uint index = emitter.first_index + slot;
+  const uint turn = guide.is_posed != 0U ? index : hash(~emitter.seed, index);
+  return guide.first_seat + guide.is_posed * brood * guide.seat_count + turn % guide.seat_count;
 }
 
 CANTRIP_SHARED_FUNCTION ParticleBirth birth_in(ParticleEmitter emitter, ParticleGuide guide,
@@ -47,6 +49,8 @@ CANTRIP_SHARED_FUNCTION ParticleBirth birth_in(ParticleEmitter emitter, Particle
   birth.particle.airtime = 0.0F;
   birth.particle.key = key;
   birth.particle.alive = birth.is_drawn && is_alive(cohort, slot, fate);
+  birth.lift = guide.resting_share * birth.particle.size;
+  birth.launch.ground_offset -= birth.lift;
   return birth;
 }
 
@@ -56,7 +60,7 @@ CANTRIP_SHARED_FUNCTION Flight flight_of(ParticleBirth birth, Forces forces, Par
   const Launch launch = birth.launch;
   const bool is_sprung = guide.attraction == attraction_spring;
   if (over_relief && forces.bounces != 0U) {
-    return bounce_over(terrain, launch, forces, resting_share * birth.particle.size, age);
+    return bounce_over(terrain, launch, forces, birth.lift, age);
   }
   Flight flight = fly(launch, forces, age);
   if (is_sprung) {

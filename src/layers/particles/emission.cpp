@@ -19,7 +19,7 @@ bool varies_at_birth(const LayerFrame& frame) {
   using T = Particles;
   return any_varies(&T::radius, &T::inner_radius, &T::thickness, &T::length, &T::height, &T::axis,
                     &T::arc, &T::arc_start, &T::tangent, &T::speed, &T::direction, &T::spread,
-                    &T::outward, &T::inherit, &T::size, &T::size_bias);
+                    &T::outward, &T::inherit, &T::emitter_size, &T::size, &T::size_bias);
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ Emission::Emission(const Particles& values, const LayerFrame& layer_frame)
       life_varies_(frame.varies(&Particles::life)),
       rate_varies_(frame.varies(&Particles::rate)),
       figure_varies_(varies_at_birth(frame)),
-      anchor_varies_(frame.anchor_varies()) {}
+      anchor_varies_(is_on_body() || frame.anchor_varies()) {}
 
 bool Emission::cohorts_differ(BirthKind kind) const {
   return life_varies_ || (kind == BirthKind::stream && rate_varies_);
@@ -75,6 +75,9 @@ Lives Emission::lives_at(Ticks time) {
 }
 
 Placement Emission::anchor_at(Ticks time) const {
+  if (is_on_body()) {
+    return frame.place_of(Anchor::body, to_seconds(time));
+  }
   return anchor_varies_ ? frame.anchor_at(to_seconds(time)) : frame.anchor;
 }
 

@@ -39,6 +39,9 @@ class Emission {
   bool figure_varies() const { return figure_varies_; }
   bool anchor_varies() const { return anchor_varies_; }
 
+  /// Such an emitter follows the caster, whatever its layer's anchor and offset.
+  bool is_on_body() const { return layer.emitter == EmitterShape::body; }
+
   Placement anchor_at(Ticks time) const;
 
   /// `anchor` is that of the same time.

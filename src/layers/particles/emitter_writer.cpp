@@ -3,6 +3,7 @@
 #include "layers/particles/extras.hpp"
 #include "layers/particles/odometer.hpp"
 #include "layers/particles/records.hpp"
+#include "layers/particles/seats.hpp"
 
 namespace cantrip {
 namespace {
@@ -71,7 +72,8 @@ void EmitterWriter::write_history(const BirthWindow& window, const Cohort& whole
       count(brood.cohort, end);
     }
     const bool is_still = brood.from_source == brood.to_source;
-    if (cohorts_differ || !is_still || still_source != brood.from_source) {
+    if (cohorts_differ || emission_.is_on_body() || !is_still ||
+        still_source != brood.from_source) {
       add_brood(brood, birth);
     }
     still_source = is_still ? std::optional(brood.from_source) : std::nullopt;
@@ -127,6 +129,22 @@ void EmitterWriter::begin_emitter(BirthKind kind, Dice dice, std::int64_t first_
   if (!extras_) {
     extras_ = extras_of(emission_.layer, frame, out_);
   }
+  if (is_born_on_surface(emission_.layer)) {
+    begin_seats();
+  }
+}
+
+void EmitterWriter::begin_seats() {
+  ParticleGuide& guide = extras_.value().guide;
+  if (emission_.is_on_body()) {
+    seat_guide(emission_, kind_, guide);
+    guide.first_seat = records_in<SurfaceSeat>(out_);
+  } else if (guide.seat_count == 0) {
+    // All of the layer's emitters share the seats of a mesh.
+    seat_guide(emission_, kind_, guide);
+    guide.first_seat = records_in<SurfaceSeat>(out_);
+    find_seats(emission_, emitter_.seed, 0, 0, out_.append<SurfaceSeat>(guide.seat_count));
+  }
 }
 
 void EmitterWriter::finish_emitter() {
@@ -173,8 +191,12 @@ uint EmitterWriter::source_at(Ticks time) {
   return sampled_source_;
 }
 
-void EmitterWriter::add_brood(const Brood& brood, Ticks /*birth*/) {
+void EmitterWriter::add_brood(const Brood& brood, Ticks birth) {
   out_.add(brood);
+  if (emission_.is_on_body()) {
+    find_seats(emission_, emitter_.seed, birth, 0,
+               out_.append<SurfaceSeat>(extras_.value().guide.seat_count));
+  }
 }
 
 void EmitterWriter::count(const Cohort& cohort, uint end) {

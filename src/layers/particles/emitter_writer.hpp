@@ -20,6 +20,7 @@ class EmitterWriter {
   void write_strides();
 
   void begin_emitter(BirthKind kind, Dice dice, std::int64_t first_index);
+  void begin_seats();
   void finish_emitter();
 
   /// Of births from this time until the end of its step. It has no cohort yet.

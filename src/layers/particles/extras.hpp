@@ -7,7 +7,11 @@
 
 namespace cantrip {
 
-/// The attraction at an age, in a local space. It says nothing of births.
+struct ParticleMeshLook {
+  MeshLook look;
+};
+
+/// How particles move and rest at an age, in a local space. It says nothing of births.
 ParticleGuide guide_of(const Particles& layer, const LayerFrame& frame, double age,
                        dvec3 local_origin);
 

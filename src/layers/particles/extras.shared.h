@@ -6,7 +6,7 @@
 
 CANTRIP_SHARED_BEGIN
 
-// The values of Attraction, ParticleFacing and FramePlay.
+// The values of Attraction, ParticleFacing, ParticleOrientation and FramePlay.
 const uint attraction_none = 0U;
 const uint attraction_spring = 1U;
 const uint attraction_arrive = 2U;
@@ -14,6 +14,8 @@ const uint facing_camera = 0U;
 const uint facing_velocity = 1U;
 const uint facing_axis = 2U;
 const uint facing_flat = 3U;
+const uint orientation_tumble = 0U;
+const uint orientation_velocity = 1U;
 const uint frames_once = 1U;
 const uint frames_hold = 2U;
 const uint frames_loop = 3U;
@@ -26,11 +28,11 @@ struct ParticleGuide {
   float stiffness;
   float arrive_delay;
   float arrive_power;
-  uint is_dated;    ///< 1 if births are uneven, so that a particle has its age from its source.
-  uint first_seat;  ///< Among the list's SurfaceSeats.
-  uint seat_count;  ///< 0 unless the figure is a surface.
-  uint is_posed;    ///< 1 if each brood has that many seats of its own.
-  uint padding;
+  uint is_dated;        ///< 1 if births are uneven, so that a particle has its age from its source.
+  uint first_seat;      ///< Among the list's SurfaceSeats.
+  uint seat_count;      ///< 0 unless the figure is a surface.
+  uint is_posed;        ///< 1 if each brood has that many seats of its own.
+  float resting_share;  ///< At rest, its middle is this share of its size above the ground.
 };
 
 CANTRIP_SHARED_FUNCTION ParticleGuide unguided() {
@@ -44,7 +46,7 @@ CANTRIP_SHARED_FUNCTION ParticleGuide unguided() {
   guide.first_seat = 0U;
   guide.seat_count = 0U;
   guide.is_posed = 0U;
-  guide.padding = 0U;
+  guide.resting_share = resting_share;
   return guide;
 }
 
@@ -77,6 +79,14 @@ CANTRIP_SHARED_FUNCTION float frame_shown(ParticlePicture picture, Particle part
   return picture.play == frames_once && gone >= count ? -1.0F : frame;
 }
 
+/// What places a mesh. The picture's `coat` is then an index among the list's ParticleMeshLooks.
+struct ParticleMesh {
+  vec3 centre;
+  float unit_size;  ///< 1 over its longest side.
+  vec3 thinnest;    ///< That axis of its own, which points up when it has come to rest.
+  uint orientation;
+};
+
 /// The ribbon behind each particle. Its ramps run from the head to the tail.
 struct ParticleTrail {
   float seconds;
@@ -105,6 +115,7 @@ CANTRIP_SHARED_FUNCTION float age_on_trail(float seconds, uint pieces, Particle 
 struct ParticleExtras {
   ParticleGuide guide;
   ParticlePicture picture;
+  ParticleMesh mesh;
   ParticleTrail trail;
 };
 

@@ -24,7 +24,21 @@ bool churns(const Particles& layer) {
 }
 
 bool body_wears_material(const Particles& layer) {
-  return shape_is<ParticleShape::sprite>(layer);
+  return shape_is<ParticleShape::sprite, ParticleShape::mesh>(layer);
+}
+
+bool is_opaque_mesh(const Particles& layer) {
+  return shape_is<ParticleShape::mesh>(layer) && layer.mesh_style.is_opaque;
+}
+
+bool tumbles(const Particles& layer) {
+  return shape_is<ParticleShape::leaf, ParticleShape::chip>(layer) ||
+         (shape_is<ParticleShape::mesh>(layer) && layer.orient == ParticleOrientation::tumble);
+}
+
+/// Whether anything that it draws is blended.
+bool blends(const Particles& layer) {
+  return !is_opaque_mesh(layer) || has_trails(layer);
 }
 
 bool has_hot_core(const Particles& layer) {
@@ -35,8 +49,8 @@ Fields shape_fields() {
   using enum ParticleShape;
   return {
       field(&Particles::shape, "shape",
-            "What a particle looks like. Naming a texture makes it a sprite")
-          .choices({"soft", "smoke", "streak", "leaf", "chip", "ring", "flame", "sprite"})
+            "What a particle looks like. A texture makes it a sprite, and a model a mesh")
+          .choices({"soft", "smoke", "streak", "leaf", "chip", "ring", "flame", "sprite", "mesh"})
           .group("Shape"),
       field(&Particles::size, "size", "Width at birth").metres(0, 1e4).slider(0, 3),
       field(&Particles::size_bias, "sizeBias",
@@ -64,7 +78,7 @@ Fields shape_fields() {
           .range(0, 100)
           .slider(0, 6)
           .unit("1/s")
-          .only_if(shape_is<leaf, chip>),
+          .only_if(tumbles),
       field(&Particles::stretch, "stretch", "It is longer by the way it goes in this time")
           .seconds(0, 10)
           .slider(0, 0.2)
@@ -92,7 +106,9 @@ Fields shape_fields() {
 }
 
 Fields color_fields() {
-  const auto is_lit = [](const Particles& layer) { return layer.lit; };
+  const auto is_lit = [](const Particles& layer) {
+    return layer.lit && (!shape_is<ParticleShape::mesh>(layer) || has_trails(layer));
+  };
   return {
       field(&Particles::blend, "blend",
             "Whether it adds light, covers what is behind, or does both")
@@ -128,7 +144,9 @@ Fields color_fields() {
       field(&Particles::fade_out, "fadeOut", "Time to vanish, up to half of the life")
           .seconds(0, 3600)
           .slider(0, 2),
-      field(&Particles::lit, "lit", "The sun, the sky and point lights shade it").group("Lighting"),
+      field(&Particles::lit, "lit", "The sun, the sky and point lights shade it")
+          .group("Lighting")
+          .only_if(blends),
       field(&Particles::emissive, "emissive", "Its own glow over life, added to the shading")
           .only_if(is_lit),
       field(&Particles::emissive_intensity, "emissiveIntensity", "Multiplies that glow")
@@ -153,6 +171,20 @@ Fields sprite_fields() {
           .slider(0, 1),
   };
   return only_if(shape_is<ParticleShape::sprite>, all);
+}
+
+Fields mesh_fields() {
+  const Fields model{field(&Particles::model, "model",
+                           "A model's file or a built-in mesh, for each particle to be")
+                         .group("Mesh")};
+  const Fields own{
+      field(&Particles::orient, "orient",
+            "It tumbles, leads with its top, or stands on the emitter's axis")
+          .choices({"tumble", "velocity", "axis"}),
+      field(&Particles::unlit, "unlit", "Its colour is its own light").only_if(is_opaque_mesh),
+  };
+  return joined({model, only_if(shape_is<ParticleShape::mesh>,
+                                joined({part_fields(&Particles::mesh_style), own}))});
 }
 
 /// A trail has a texture of its own and no mask, and shares the rest of the material.
@@ -228,16 +260,28 @@ Fields trail_fields() {
 }  // namespace
 
 Fields particle_look_fields() {
-  return joined(
-      {shape_fields(), sprite_fields(), color_fields(), trail_fields(), material_fields()});
+  Fields all = joined({shape_fields(), sprite_fields(), mesh_fields(), color_fields(),
+                       trail_fields(), material_fields()});
+  for (Field& each : all) {
+    if (needs_translucency(each)) {
+      each.only_if(blends);
+    }
+  }
+  return all;
 }
 
 void check_look(const Particles& layer, Report& report) {
+  if (layer.shape == ParticleShape::mesh && !layer.model) {
+    report.error({.id = "particles.no-model",
+                  .place = "model",
+                  .cause = "is empty, so there is nothing to draw",
+                  .remedy = "name a model's file, or a built-in mesh such as \"rock\""});
+  }
   if (shape_of(layer) != layer.shape && layer.shape != ParticleShape::soft) {
     report.warn(
         {.id = "particles.shape-replaced",
          .place = "shape",
-         .cause = "the texture takes the place of this shape",
+         .cause = "the texture or the model takes the place of this shape",
          .remedy = R"(leave it out; "facing": "velocity" stretches a texture as a streak)"});
   }
 }

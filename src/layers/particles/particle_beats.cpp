@@ -4,6 +4,7 @@
 #include "layers/particles/extras.hpp"
 #include "layers/particles/odometer.hpp"
 #include "layers/particles/records.hpp"
+#include "layers/particles/seats.hpp"
 
 namespace cantrip {
 namespace {
@@ -89,8 +90,13 @@ class BeatFinder {
                                   .figure = figure_of(emission_.layer.emitter),
                                   .swirl_jitter = emission_.layer.swirl_jitter,
                                   .detail = whole_detail};
-    const ParticleBirth birth =
-        birth_in(emitter, unguided(), 0, cohort, source_at(time), SurfaceSeat{});
+    ParticleGuide guide = guide_of(emission_.layer, emission_.frame, born, origin_);
+    SurfaceSeat seat{};
+    if (is_born_on_surface(emission_.layer)) {
+      seat_guide(emission_, kind, guide);
+      find_seats(emission_, dice.key, time, seat_index(emitter, guide, 0, 0), {&seat, 1});
+    }
+    const ParticleBirth birth = birth_in(emitter, guide, 0, cohort, source_at(time), seat);
 
     if (out_.wants(death)) {
       out_.add(beat_of(ParticleBeat::die, birth, born, birth.particle.life));
@@ -132,9 +138,8 @@ class BeatFinder {
     const Particle& particle = birth.particle;
     float time = time_to_land(birth.launch, birth.launch.start, forces);
     if (relief_ != nullptr) {
-      const float lift = resting_share * particle.size;
-      const Launch launch = launch_over(terrain_of(birth), birth.launch, lift);
-      time = hop_over(terrain_of(birth), launch, launch.start, forces, lift).time;
+      const Launch launch = launch_over(terrain_of(birth), birth.launch, birth.lift);
+      time = hop_over(terrain_of(birth), launch, launch.start, forces, birth.lift).time;
     }
     const float free_share = then_.attract == Attraction::arrive ? then_.arrive_delay : 1.0F;
     return can_land(then_) && time <= free_share * particle.life ? std::optional(time)
@@ -174,7 +179,7 @@ std::span<const std::string_view> beat_names(Tag<Particles> /*tag*/) {
 }
 
 void beats(const Particles& layer, const LayerFrame& frame, BeatSink& out) {
-  if (layer.beat_count > 0) {
+  if (layer.beat_count > 0 && has_its_models(layer)) {
     BeatFinder(layer, frame, out).find_all();
   }
 }

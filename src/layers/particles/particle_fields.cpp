@@ -10,7 +10,7 @@ bool emitter_is(const Particles& layer) {
 }
 
 bool has_axis(const Particles& layer) {
-  return layer.emitter != EmitterShape::cone;
+  return !emitter_is<EmitterShape::cone, EmitterShape::body>(layer);
 }
 
 bool is_launched(const Particles& layer) {
@@ -68,7 +68,7 @@ Fields emitter_fields() {
   using enum EmitterShape;
   return {
       field(&Particles::emitter, "emitter", "The figure in which particles are born")
-          .choices({"point", "sphere", "cone", "disc", "ring", "line"})
+          .choices({"point", "sphere", "cone", "disc", "ring", "line", "mesh", "body"})
           .group("Emitter"),
       field(&Particles::radius, "radius", "Radius of the figure, or of a cone's base")
           .metres(0, 1e4)
@@ -92,6 +92,15 @@ Fields emitter_fields() {
           .metres(0, 1e4)
           .slider(0, 10)
           .only_if(emitter_is<cone, disc, ring, line>),
+      field(&Particles::emitter_model, "emitterModel", "The model on whose surface they are born")
+          .only_if(emitter_is<mesh>),
+      field(&Particles::emitter_size, "emitterSize", "Length of its longest side")
+          .metres(0, 1e4)
+          .slider(0, 6)
+          .only_if(emitter_is<mesh>),
+      field(&Particles::emitter_pivot, "emitterPivot", "The point of it that is at the anchor")
+          .choices({"origin", "centre", "foot"})
+          .only_if(emitter_is<mesh>),
       field(&Particles::axis, "axis", "The figure's own up, about which particles swirl")
           .range(-1e3, 1e3)
           .slider(-1, 1)
@@ -118,7 +127,8 @@ Fields emitter_fields() {
       field(&Particles::spread, "spread", "How far from that a particle may head; 180 is every way")
           .degrees(0, 180)
           .only_if(is_launched),
-      field(&Particles::outward, "outward", "Added speed away from the figure's middle")
+      field(&Particles::outward, "outward",
+            "Added speed away from the figure's middle, or along a surface's normal")
           .range(-1e4, 1e4)
           .slider(-10, 10)
           .unit("m/s"),
@@ -240,6 +250,12 @@ Fields fields(Tag<Particles> /*tag*/) {
 void check(const Particles& layer, Report& report) {
   check_direction(layer.direction, "direction", report);
   check_direction(layer.axis, "axis", report);
+  if (layer.emitter == EmitterShape::mesh && !layer.emitter_model) {
+    report.error({.id = "particles.no-model",
+                  .place = "emitterModel",
+                  .cause = "is empty, so there is no surface to be born on",
+                  .remedy = "name a model's file, or a built-in mesh such as \"rock\""});
+  }
   check_look(layer, report);
 }
 

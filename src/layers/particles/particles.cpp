@@ -1,10 +1,14 @@
 #include "layers/particles/particles.hpp"
 
 #include "layers/particles/emitter_writer.hpp"
+#include "layers/particles/odometer.hpp"
 
 namespace cantrip {
 
-Freedom freedom(const Particles& /*layer*/) {
+Freedom freedom(const Particles& layer) {
+  if (layer.emitter == EmitterShape::body) {
+    return {};
+  }
   return {.turning = Turning::free, .is_scalable = true};
 }
 
@@ -18,18 +22,28 @@ Cost cost(const Particles& peaks, double duration) {
   };
   const Ticks life = span_ticks(peaks.life.max);
   Cost most{.particles = most_within(life)};
+
+  // No cast may have nearly so many, and the products below must not overflow.
+  const Ticks shown = life + span_ticks(peaks.trail);
+  const std::uint64_t slots = std::min(most_within(shown), most_particles * 1024);
   if (has_trails(peaks)) {
-    // No cast may have nearly so many, and the product must not overflow.
-    const std::uint64_t trails =
-        std::min(most_within(life + span_ticks(peaks.trail)), most_particles * most_particles);
-    most.history = trails * static_cast<std::uint64_t>(peaks.trail_points);
+    most.history = slots * static_cast<std::uint64_t>(peaks.trail_points);
     most.vertices = 2 * most.history;
+  }
+  if (const EffectMesh* mesh = peaks.model.get()) {
+    const std::int64_t emitters = (peaks.rate > 0.0F ? 1 : 0) + (peaks.count > 0 ? 1 : 0) +
+                                  (peaks.per_metre > 0.0F ? Odometer::most_laps(shown) : 0);
+    most.vertices += slots * mesh->vertex_count;
+    most.draws =
+        static_cast<std::uint64_t>(emitters) * mesh->parts.size() + (has_trails(peaks) ? 1 : 0);
   }
   return most;
 }
 
 void draw(const Particles& layer, const LayerFrame& frame, DrawList& out) {
-  EmitterWriter(layer, frame, out).write();
+  if (has_its_models(layer)) {
+    EmitterWriter(layer, frame, out).write();
+  }
 }
 
 LayerType particles_layer() {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "draw/mesh.hpp"
 #include "fx/coating.hpp"
 #include "fx/far_end.hpp"
 
 namespace cantrip {
 
-enum class EmitterShape { point, sphere, cone, disc, ring, line };
-enum class ParticleShape { soft, smoke, streak, leaf, chip, ring, flame, sprite };
+enum class EmitterShape { point, sphere, cone, disc, ring, line, mesh, body };
+enum class ParticleShape { soft, smoke, streak, leaf, chip, ring, flame, sprite, mesh };
 enum class ParticleFacing { camera, velocity, axis, flat };
+enum class ParticleOrientation { tumble, velocity, axis };
 enum class Attraction { none, spring, arrive };
 using ParticleBlend = Blending;
 
@@ -33,6 +35,9 @@ struct Particles {
   vec3 axis = up_axis;
   float arc = 360.0F;
   float arc_start = 0.0F;
+  MeshRef emitter_model;
+  float emitter_size = 1.0F;
+  MeshPivot emitter_pivot = MeshPivot::centre;
 
   Range speed{1.0F, 1.0F};
   vec3 direction = up_axis;
@@ -82,6 +87,11 @@ struct Particles {
   bool keep_frame = false;
   EffectMaterial material;
 
+  MeshRef model;
+  ParticleOrientation orient = ParticleOrientation::tumble;
+  MeshStyle mesh_style;
+  bool unlit = false;
+
   Blending blend = Blending::add;
   float cover = 0.6F;
   Gradient gradient = Gradient::even({Color{}});
@@ -109,9 +119,22 @@ struct Particles {
   float trail_scroll = 0.0F;
 };
 
-/// Its `shape`, unless a texture takes the place of that.
+/// Its `shape`, unless a model or a texture takes the place of that.
 inline ParticleShape shape_of(const Particles& layer) {
+  if (layer.model || layer.shape == ParticleShape::mesh) {
+    return ParticleShape::mesh;
+  }
   return layer.material.texture ? ParticleShape::sprite : layer.shape;
+}
+
+inline bool is_born_on_surface(const Particles& layer) {
+  return layer.emitter == EmitterShape::mesh || layer.emitter == EmitterShape::body;
+}
+
+/// False while a model that it needs is not named, or could not be loaded.
+inline bool has_its_models(const Particles& layer) {
+  return (shape_of(layer) != ParticleShape::mesh || layer.model.get() != nullptr) &&
+         (layer.emitter != EmitterShape::mesh || layer.emitter_model.get() != nullptr);
 }
 
 inline bool has_trails(const Particles& layer) {
@@ -132,6 +155,9 @@ inline bool spins(const Particles& layer) {
   const ParticleShape shape = shape_of(layer);
   if (shape == ParticleShape::sprite) {
     return layer.facing == ParticleFacing::camera || layer.facing == ParticleFacing::flat;
+  }
+  if (shape == ParticleShape::mesh) {
+    return layer.orient != ParticleOrientation::tumble;
   }
   return shape != ParticleShape::streak && shape != ParticleShape::flame;
 }

@@ -28,6 +28,10 @@ Range radii_of(const Particles& layer) {
       return {std::max(layer.radius - half_width, 0.0F), layer.radius + half_width};
     case EmitterShape::line:
       return {0.0F, half_width};
+    case EmitterShape::mesh:
+      return {0.0F, layer.emitter_size};
+    case EmitterShape::body:
+      return {0.0F, 1.0F};
     default:
       return {std::min(layer.inner_radius, layer.radius), layer.radius};
   }
@@ -53,7 +57,7 @@ Appearance appearance_of(const Particles& layer, float scale) {
       .variation = layer.variation,
       .flicker = layer.flicker,
       .spin = glm::radians(ends_of(layer.spin)),
-      .tumble = shape == leaf || shape == chip ? tau * layer.tumble : 0.0F,
+      .tumble = shape == leaf || shape == chip || shape == mesh ? tau * layer.tumble : 0.0F,
       .stretch = layer.stretch,
       .aspect = layer.aspect,
       .churn = shape == smoke || shape == flame ? layer.churn : 0.0F,
@@ -109,6 +113,9 @@ uint figure_of(EmitterShape shape) {
       return figure_cone;
     case EmitterShape::line:
       return figure_line;
+    case EmitterShape::mesh:
+    case EmitterShape::body:
+      return figure_surface;
     default:
       return figure_disc;
   }
@@ -136,7 +143,8 @@ Forces forces_of(const Particles& layer, Dice dice, double age) {
 EmitterSource source_of(const Particles& layer, const Placement& anchor, const Ground& ground,
                         dvec3 local_origin) {
   const vec3 direction = unit_or_up(layer.direction);
-  const vec3 axis = layer.emitter == EmitterShape::cone ? direction : unit_or_up(layer.axis);
+  const vec3 own_axis = layer.emitter == EmitterShape::body ? up_axis : unit_or_up(layer.axis);
+  const vec3 axis = layer.emitter == EmitterShape::cone ? direction : own_axis;
   const Range radii = radii_of(layer);
   const GroundPoint below = layer.bounce || layer.beat_count > 0 ? ground.under(anchor.position)
                                                                  : GroundPoint{anchor.position};

@@ -180,7 +180,7 @@ CANTRIP_SHARED_FUNCTION Launch launch_from(uint figure, EmitterSource source, Se
   launch.axis = source.axis;
   launch.swirl_share = 1.0F + swirl_jitter * (2.0F * four_rolls(key, body_rolls).y - 1.0F);
   launch.ground_normal = source.ground_normal;
-  launch.ground_offset = source.clearance - resting_share * size_at_birth(source, key);
+  launch.ground_offset = source.clearance;
   return launch;
 }
 

@@ -3,11 +3,16 @@
 #include <vector>
 
 #include "draw/relief.shared.h"
+#include "layers/particles/extras.hpp"
 #include "layers/particles/gpu/particle_kernels.hpp"
 #include "render/effects/primitive_list.hpp"
+#include "render/meshes/mesh_painter.hpp"
 
 namespace cantrip {
 namespace {
+
+/// The instances of one dispatch lie in one storage binding, of 128 MiB at least.
+constexpr uint most_mesh_particles = (1U << 27U) / sizeof(MeshInstance);
 
 struct ParticleDispatch {
   uint first_place = 0;  ///< In the frame's list.
@@ -54,6 +59,13 @@ class ParticleFeature final : public RenderFeature {
         kernel_of(job, context);
       }
     }
+    const DrawList& list = context.frame.list;
+    if (!list.all<ExpectedMesh>().empty()) {
+      kernel_of(ParticleJob::meshes, context);
+    }
+    if (!list.all<ParticleMeshLook>().empty()) {
+      place_meshes(context);
+    }
   }
 
   uint primitive_count(const PassContext& context) override {
@@ -90,6 +102,29 @@ class ParticleFeature final : public RenderFeature {
  private:
   const gpu::Pipeline& kernel_of(ParticleJob job, const PassContext& context) {
     return kernels_.of(job, !context.frame.list.all<Relief>().empty());
+  }
+
+  void place_meshes(const PassContext& context) {
+    const DrawList& list = context.frame.list;
+    const ParticleUploads uploads = upload_records(context);
+    context.graph.pass("mesh particles");
+    for (auto emitters = list.all<ParticleEmitter>(); !emitters.empty();) {
+      const uint threads = take_batch(ParticleJob::meshes, list, most_mesh_particles, emitters);
+      if (threads == 0) {
+        return;
+      }
+      // The instances take the binding that the other kernels have their keys at.
+      const gpu::Buffer unused = context.view_buffer;
+      const gpu::Buffer instances = context.graph.buffer(threads * sizeof(MeshInstance));
+      dispatch(ParticleJob::meshes, context, {unused, instances, unused, unused}, uploads,
+               {0, threads, static_cast<uint>(batch_.size())});
+      for (std::size_t index = 0; index < batch_.size(); ++index) {
+        const uint first = batch_[index].first_thread;
+        const MeshLook& look = list.all<ParticleMeshLook>()[batch_extras_[index].picture.coat].look;
+        context.meshes->add({look, first, std::min(batch_[index].slots, threads - first)},
+                            instances);
+      }
+    }
   }
 
   /// Moves as many of a job's emitters as one dispatch takes into the batch, and returns their

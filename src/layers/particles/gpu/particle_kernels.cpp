@@ -19,6 +19,9 @@ static_assert(static_cast<uint>(ParticleShape::soft) == shape_soft &&
               static_cast<uint>(ParticleShape::flame) == shape_flame);
 
 ParticleJob job_of(const ParticleEmitter& emitter, const ParticleExtras& extras) {
+  if (emitter.appearance.shape == static_cast<uint>(ParticleShape::mesh)) {
+    return ParticleJob::meshes;
+  }
   if (emitter.appearance.shape != static_cast<uint>(ParticleShape::sprite)) {
     return ParticleJob::guided;
   }
@@ -36,6 +39,8 @@ gpu::Pipeline make_kernel(gpu::Device& device, ParticleJob job, uint has_relief)
       return device.compute(shaders::particle_sprites_comp, {has_relief, 1U, 0U});
     case ParticleJob::cards:
       return device.compute(shaders::particle_sprites_comp, {has_relief, 1U, 1U});
+    case ParticleJob::meshes:
+      return device.compute(shaders::particle_meshes_comp, {has_relief, 1U});
     case ParticleJob::trails:
       break;
   }

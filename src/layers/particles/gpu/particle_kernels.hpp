@@ -16,8 +16,10 @@ enum class ParticleJob {
   sprites,  ///< The material, facing the camera.
   cards,    ///< The material, on a quad in space.
   trails,
+  meshes,  ///< It writes instances for the MeshPainter, and no primitives.
 };
 
+/// Those that write primitives.
 inline constexpr std::array particle_jobs{ParticleJob::plain, ParticleJob::guided,
                                           ParticleJob::sprites, ParticleJob::cards,
                                           ParticleJob::trails};
@@ -38,7 +40,7 @@ class ParticleKernels {
 
  private:
   gpu::Device& device_;
-  std::array<std::array<std::optional<gpu::Pipeline>, 2>, particle_jobs.size()> made_;
+  std::array<std::array<std::optional<gpu::Pipeline>, 2>, particle_jobs.size() + 1> made_;
 };
 
 }  // namespace cantrip
