@@ -57,6 +57,7 @@ void read_bench_scene(const JsonNode& node, Benchmark& benchmark) {
   for (const EmbeddedFile& file : embedded_bench_files()) {
     if (file.name == fmt::format("effects/{}.effect.json", benchmark.scene.what)) {
       benchmark.scene.embedded_effects.push_back(file);
+      benchmark.scene.embedded_folder = PackageFolder(embedded_bench_files(), "effects");
     }
   }
 }

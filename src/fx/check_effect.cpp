@@ -92,6 +92,14 @@ class EffectChecker {
                   "the layer stands on the ground, so its pitch and roll do nothing",
                   "write [0, yaw, 0]"});
     }
+    if (const EffectLayer* leader = layer.leader; leader && leader->type.schema->find("beats")) {
+      play.enter(*leader);
+      if (play.most_beats(*leader, layer.beat_kind, ticks_per_second) == 0U) {
+        found.warn({"effect.silent-beat", "", "on",
+                    fmt::format("no particle of \"{}\" has that beat", leader->id),
+                    R"(give that layer "beats", such as 16; on a spring, none lands)"});
+      }
+    }
     if (play.enter(layer).start > play.duration() && !runs_its_own_course(layer)) {
       found.warn({"effect.late-layer", "", "start", "the layer starts after the effect has ended",
                   "start it sooner, or raise the effect's duration"});

@@ -158,7 +158,12 @@ std::span<const Limb> LayerFrame::limbs_at(double other_age) const {
 }
 
 void LayerFrame::skin_at(double other_age, uint first, std::span<SkinPoint> out) const {
-  play_.host.skin_at(outermost->instance, start_ticks + to_ticks(other_age), first, out);
+  if (play_.outer != nullptr) {
+    const Ticks time = start_ticks + to_ticks(other_age);
+    play_.outer->skin_at(to_seconds(time - play_.outer->start_ticks), first, out);
+  } else {
+    play_.host.skin_at(play_.instance, start_ticks + to_ticks(other_age), first, out);
+  }
 }
 
 bool LayerFrame::fields_vary() const {

@@ -209,7 +209,11 @@ Library load_library(const SceneSetup& setup, Report& report) {
     add_source(library, source_at(path), report);
   }
   for (const EmbeddedFile& file : setup.embedded_effects) {
-    add_source(library, {.file = std::string(file.name), .text = std::string(file.bytes)}, report);
+    add_source(library,
+               {.file = std::string(file.name),
+                .text = std::string(file.bytes),
+                .folder = setup.embedded_folder},
+               report);
   }
   std::optional<Scenario> scenario;
   if (!setup.what.empty()) {

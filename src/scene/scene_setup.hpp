@@ -6,6 +6,7 @@
 
 #include "core/embedded.hpp"
 #include "core/files.hpp"
+#include "core/package_folder.hpp"
 #include "core/time.hpp"
 #include "scene/shot.hpp"
 
@@ -33,6 +34,7 @@ struct SceneSetup {
 
   std::vector<Path> effects;                   ///< Each replaces a shipped effect that has its id.
   std::vector<EmbeddedFile> embedded_effects;  ///< Likewise, from memory.
+  PackageFolder embedded_folder;               ///< Where the files that those name are.
   std::optional<Path> character;
   std::vector<Path> clips;
 

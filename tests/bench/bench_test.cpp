@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "bench/bench_report.hpp"
+#include "layers/particles/extras.shared.h"
 #include "scene/scene.hpp"
 #include "schema/json.hpp"
 #include "support/diagnostics.hpp"
@@ -35,6 +36,20 @@ TEST(Bench, TheMillionParticlesAreAllInViewAndAverage32Pixels) {
   EXPECT_EQ(census.alive, 1'000'000U);
   EXPECT_GT(census.in_view, 999'000U);
   EXPECT_NEAR(census.mean_pixels, 32.0, 0.25);
+}
+
+TEST(Bench, TheTexturedMillionAreAsLargeAndBlendTheFramesOfAnAtlas) {
+  const Benchmark benchmark = benchmark_named("particles-1m-textured");
+  Report report;
+  Scene scene(benchmark.scene, report);
+  Frame frame;
+  scene.evaluate(benchmark.from, frame);
+  const ParticleCensus census = take_census(frame, BenchOptions{}.size);
+  EXPECT_EQ(census.alive, 1'000'000U);
+  EXPECT_NEAR(census.mean_pixels, 32.0, 0.25);
+  ASSERT_EQ(frame.list.all<ParticleExtras>().size(), 1U);
+  EXPECT_EQ(frame.list.all<ParticleExtras>()[0].picture.frame_count, 16.0F);
+  EXPECT_EQ(frame.list.all<ParticleExtras>()[0].picture.frame_blend, 1.0F);
 }
 
 TEST(Bench, TheFountainHasAHundredThousandAlive) {

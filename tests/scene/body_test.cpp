@@ -5,6 +5,7 @@
 #include "anim/pose.hpp"
 #include "assets/figure/figure.hpp"
 #include "assets/model_names.hpp"
+#include "scene/skin_points.hpp"
 
 namespace cantrip::test {
 namespace {
@@ -107,6 +108,27 @@ TEST_F(BodyLimbs, AModelWithNoSkinGetsOneForEachNodeWithAMesh) {
   const std::vector<Limb> limbs = limbs_of(model);
   ASSERT_EQ(limbs.size(), 2U);
   expect_limb(limbs[1], {0.0, 3.0, 0.0}, {1.0, 3.0, 0.0}, 0.3F);
+}
+
+TEST_F(BodyLimbs, SkinPointsCoverThePosedSurfaceByArea) {
+  const Model arm = make_arm();
+  sample_pose(arm, {}, pose);
+  pose.nodes[1].rotation = glm::angleAxis(0.5F * pi, vec3(0.0F, 0.0F, 1.0F));
+  pose_matrices(arm, pose, model_from_nodes);
+  PosedSkin skin;
+  SkinPoints().pose(arm, model_from_nodes, Transform{.scale = vec3(2.0F)}.matrix(), skin);
+
+  double on_forearm = 0.0;
+  for (const SkinPoint& point : skin) {
+    const vec3 place = 0.5F * point.position;
+    const float from_upper = glm::distance(place, vec3(saturate(place.x), 0.0F, 0.0F));
+    const float from_fore = glm::distance(place, vec3(1.0F, saturate(place.y), 0.0F));
+    const bool is_fore = std::abs(from_fore - 0.1F) < std::abs(from_upper - 0.2F);
+    ASSERT_NEAR(is_fore ? from_fore - 0.1F : from_upper - 0.2F, 0.0F, 0.005F);
+    on_forearm += is_fore ? 1.0 : 0.0;
+  }
+  // A capsule of length 1 has the area 2 pi r (1 + 2 r).
+  EXPECT_NEAR(on_forearm / skin_point_count, 0.12 / (0.12 + 0.28), 0.03);
 }
 
 TEST_F(BodyLimbs, AModelWithNoSurfaceHasNone) {

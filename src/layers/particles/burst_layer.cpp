@@ -71,8 +71,7 @@ void beats(const BurstLayer& burst, const LayerFrame& frame, BeatSink& out) {
   beats(burst.particles, releasing(burst, frame), out);
 }
 
-[[maybe_unused]] std::uint64_t most_beats(const BurstLayer& peaks, uint kind, double window,
-                                          double /*duration*/) {
+std::uint64_t most_beats(const BurstLayer& peaks, uint kind, double window, double /*duration*/) {
   return most_beats(peaks.particles, kind, window, to_seconds(release_ticks(peaks)));
 }
 
