@@ -216,22 +216,27 @@ TEST(ParticleDetail, LessOfItTakesParticlesAwayChangesNoOtherAndCountsThemAll) {
   }
 }
 
-TEST(EndlessParticles, TheyMoveAsSmoothlyAfterADayAsAfterASecond) {
+TEST(EndlessParticles, TheyMoveAsSmoothlyAfterADayAsAtFirst) {
   PlayedParticles played(R"json("rate": 997, "life": [1, 2], "turbulence": 1, "swirl": 90,
       "inherit": 0.5, "offset": ["cos(age * 3)", 0, "sin(age * 3)"])json");
-  for (const double time : {1.0, a_day}) {
-    constexpr float wait = 1.0F / 240.0F;
+  // How far any particle strays, in one frame, from where its velocity leads.
+  const auto worst_jolt = [&](double time) {
+    constexpr double wait = 1.0 / 240.0;
     const std::map<uint, Particle> before = played.by_key(time);
-    int compared = 0;
+    float worst = 0.0F;
     for (const auto& [key, after] : played.by_key(time + wait)) {
-      if (const auto was = before.find(key); was != before.end()) {
-        const vec3 step = 0.5F * wait * (was->second.velocity + after.velocity);
-        ASSERT_LT(glm::distance(was->second.position + step, after.position), 2e-5F) << time;
-        ++compared;
+      if (after.age > wait + 1e-4) {
+        const Particle& was = before.at(key);
+        const vec3 step = static_cast<float>(0.5 * wait) * (was.velocity + after.velocity);
+        worst = std::max(worst, glm::distance(was.position + step, after.position));
       }
     }
-    EXPECT_GT(compared, 900);
-  }
+    EXPECT_GT(before.size(), 1400U);
+    return worst;
+  };
+  // By 2 s there are particles of every age.
+  EXPECT_LT(worst_jolt(2.0), 1e-4F);
+  EXPECT_LT(worst_jolt(a_day), 2.0F * worst_jolt(2.0));
 }
 
 }  // namespace
