@@ -29,6 +29,9 @@ struct BudgetLine {
 /// An effect that would emit for this long is costed as an endless one.
 inline constexpr std::uint64_t most_cast_seconds = 100'000'000;
 
+/// Half of what the renderer holds, which leaves room for the gaps between sheets.
+inline constexpr std::uint64_t most_texture_bytes = std::uint64_t{512} << 20U;
+
 inline constexpr std::array<BudgetLine, 8> budget_lines{{
     {"particles", &Cost::particles, most_particles, "Budget", "The most particles alive at once",
      "particles can be alive at once",
@@ -45,7 +48,7 @@ inline constexpr std::array<BudgetLine, 8> budget_lines{{
      "vertices can be drawn at once", "use fewer pieces, or simpler ones"},
     {"draws", &Cost::draws, 1U << 17U, "Draws", "The most batches in a frame",
      "batches can be drawn at once", "use fewer layers, or models of fewer parts"},
-    {"textureMemory", &Cost::texture_bytes, 1U << 30U, "Textures",
+    {"textureMemory", &Cost::texture_bytes, most_texture_bytes, "Textures",
      "The most MiB of textures, with their mips", "MiB of textures are needed",
      "use smaller images, or fewer frames", "MiB", 1024.0 * 1024.0},
     {"duration", &Cost::milliseconds, 2000 * most_cast_seconds, "Duration",

@@ -20,8 +20,8 @@ std::optional<std::string> atlas_beside(const AssetSource& source, const Path& i
   try {
     std::string text = source.read(file, limits::json_bytes);
     return is_meant_as_atlas(text) ? std::optional(std::move(text)) : std::nullopt;
-  } catch (const Error&) {
-    if (source.folder.holds(file)) {
+  } catch (const Error& error) {
+    if (source.folder.holds(file) || error.diagnostics().front().id == "package.outside") {
       throw;
     }
     return std::nullopt;

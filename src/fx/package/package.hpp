@@ -19,7 +19,8 @@ class Package {
   /// Begins a round of `resolve`. What was loaded is kept, since a seek may name it again.
   void forget_names();
 
-  /// Points a field of an object at what it names, which is loaded if this is the first time.
+  /// Points a field of an object at what it names, which is loaded unless it is in use already.
+  /// A field that does nothing with the object's other settings names nothing.
   void resolve(void* object, const Field& field);
 
   /// Counts as named what another keeps loaded, such as an included effect.
@@ -32,6 +33,7 @@ class Package {
   PackageFolder folder_;
   std::vector<std::shared_ptr<const PackageAsset>> loaded_;
   std::vector<const PackageAsset*> named_;
+  std::vector<const PackageAsset*> named_before_;  ///< In the last round. They are only compared.
 };
 
 }  // namespace cantrip

@@ -3,6 +3,7 @@
 #include "draw/coat_strip.hpp"
 #include "fx/coating.hpp"
 #include "schema/part_fields.hpp"
+#include "schema/value.hpp"
 
 namespace cantrip {
 namespace {
@@ -125,15 +126,28 @@ std::span<const std::string_view> beat_names(Tag<Impact> /*tag*/) {
 }
 
 void beats(const Impact& impact, const LayerFrame& frame, BeatSink& out) {
-  if (out.wants(0.0)) {
-    const dvec3 position = frame.anchor_at(0.0).position;
-    out.add({.position = position, .normal = surface_normal(impact, frame, position)});
+  const Ticks period = to_ticks(as_written(impact.showing.period));
+  const Ticks end = std::max<Ticks>(frame.duration_ticks, 1);
+  const Ticks first = period > 0 ? to_ticks(std::max(out.from, 0.0)) / period : 0;
+  for (Ticks number = first; number * period < end && number * period <= frame.age_ticks;
+       ++number) {
+    const double age = to_seconds(number * period);
+    const dvec3 position = frame.anchor_at(age).position;
+    out.add({.number = static_cast<uint>(number),
+             .age = age,
+             .position = position,
+             .normal = surface_normal(impact, frame, position)});
+    if (period == 0) {
+      break;
+    }
   }
 }
 
-std::uint64_t most_beats(const Impact& /*peaks*/, uint /*kind*/, double /*window*/,
-                         double /*duration*/) {
-  return 1;
+std::uint64_t most_beats(const Impact& peaks, uint /*kind*/, double window, double duration) {
+  const double period = as_written(peaks.showing.period);
+  return period > 0.0
+             ? static_cast<std::uint64_t>(std::min(std::min(window, duration) / period, 1e12)) + 1
+             : 1;
 }
 
 Freedom freedom(const Impact& /*impact*/) {

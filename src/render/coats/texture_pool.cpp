@@ -61,13 +61,9 @@ uvec2 TexturePool::arrange() {
   }
   const uint width = std::clamp(static_cast<uint>(1.2 * std::sqrt(area)), widest, pool_side);
 
-  uvec2 next(0);
-  uvec2 size(0);
-  for (Tenant& tenant : tenants_) {
-    const uvec2 room = in_whole_steps(tenant.size);
-    tenant.corner = next.x + room.x <= width ? next : uvec2(0, size.y);
-    next = tenant.corner + uvec2(room.x, 0);
-    size = glm::max(size, tenant.corner + room);
+  uvec2 size = shelve(width);
+  if (size.y > pool_side) {
+    size = shelve(pool_side);
   }
   if (size.y > pool_side) {
     tenants_.clear();
@@ -75,6 +71,18 @@ uvec2 TexturePool::arrange() {
         {.id = "scene.too-many-textures",
          .cause = fmt::format("the effects' textures do not fit in {0} by {0} texels", pool_side),
          .remedy = "load fewer effects, or make their textures smaller"});
+  }
+  return size;
+}
+
+uvec2 TexturePool::shelve(uint width) {
+  uvec2 next(0);
+  uvec2 size(0);
+  for (Tenant& tenant : tenants_) {
+    const uvec2 room = in_whole_steps(tenant.size);
+    tenant.corner = next.x + room.x <= width ? next : uvec2(0, size.y);
+    next = tenant.corner + uvec2(room.x, 0);
+    size = glm::max(size, tenant.corner + room);
   }
   return size;
 }

@@ -33,6 +33,7 @@ class TexturePool {
   };
 
   uvec2 arrange();
+  uvec2 shelve(uint width);
   void upload(uvec2 size);
 
   gpu::Device& device_;

@@ -90,6 +90,15 @@ TEST(Impact, ComposesAGivenNormalWithTheLayersOwnRotation) {
   EXPECT_NEAR(glm::dot(plain[1].reach, turned[1].reach), 0.0F, 1e-5F);
 }
 
+TEST(Impact, HitsEachTimeThatItIsShown) {
+  const Family played(R"({"id": "hit", "type": "impact", "period": 0.5, "duration": 1.5})");
+  const Ticks start = played.instance.start;
+  const std::vector<TimedBeat> beats =
+      played.effect.beats(played.instance, start, start + to_ticks(9.0), played);
+  ASSERT_EQ(beats.size(), 3U);
+  EXPECT_EQ(beats[2].time - start, ticks_per_second);
+}
+
 TEST(Impact, FacesBackAlongAProjectileThatEndsInTheAir) {
   Family played(
       R"({"id": "bolt", "type": "projectile", "anchor": "caster", "offset": [0, 2, 0], "toOffset": [0, 2, 0]},

@@ -65,6 +65,37 @@ TEST_F(NamedFiles, SettingABadNameKeepsTheOldTexture) {
   EXPECT_EQ(played.records<Coat>(0.0).at(0).texture->layout.frame_size, uvec2(256));
 }
 
+TEST_F(NamedFiles, OneFileCostsOnceHoweverItIsSpelt) {
+  write_png(own / "a.png", quarters());
+  const Family once(sprite_of("a.png"), own);
+  const Family twice(
+      sprite_of("a.png") + R"(, {"id": "t", "type": "sprite", "texture": "./art/../a.png"})", own);
+  EXPECT_GT(once.effect.cost().texture_bytes, 0U);
+  EXPECT_EQ(twice.effect.cost().texture_bytes, once.effect.cost().texture_bytes);
+}
+
+TEST_F(NamedFiles, AFieldThatDoesNothingLoadsNothing) {
+  Family played(R"({"id": "m", "type": "mark"})");
+  EXPECT_EQ(played.effect.cost().texture_bytes, 0U);
+  played.set("e.m.style", "material");
+  EXPECT_NE(played.records<Coat>(1.0).at(0).texture, nullptr);
+}
+
+TEST_F(NamedFiles, OneThatIsNamedAgainIsReadAsItIsNow) {
+  write_png(own / "a.png", quarters());
+  Family played(sprite_of("a.png"), own);
+  played.set("e.s.texture", "glow");
+  write_png(own / "a.png", grey_ramp());
+  played.set("e.s.texture", "a.png");
+  EXPECT_EQ(played.records<Coat>(0.0).at(0).texture->layout.frame_size, uvec2(256, 8));
+}
+
+TEST_F(NamedFiles, AnAtlasBesideAnImageMayNotLinkOutside) {
+  write_png(own / "a.png", quarters());
+  std::filesystem::create_symlink(root.write("a.json", "{}"), own / "a.json");
+  EXPECT_THAT(summaries(faults("a.png")), ElementsAre("package.outside at layers[0].texture"));
+}
+
 TEST_F(NamedFiles, EffectsShareAFileUntilItChanges) {
   write_png(own / "a.png", quarters());
   Family first(sprite_of("a.png"), own);
