@@ -87,13 +87,6 @@ class EffectChecker {
       found.error({"effect.no-beat", "", "anchor", "the layer plays on no beat",
                    R"(name one with "on", or choose another anchor)"});
     }
-    if (layer.leader != nullptr && play.enter(*layer.leader).plays &&
-        play.most_beats(*layer.leader, layer.beat_kind, ticks_per_second) == 0) {
-      found.warn({"effect.no-such-beats", "", "on",
-                  fmt::format("it never plays, since \"{}\" has no such beats as it is set",
-                              layer.leader->id),
-                  R"(give that layer some: particles need "beats", and "bounce" to land)"});
-    }
     if (layer.basics.freedom.turning == Turning::yaw && is_tipped(layer, effect_.slots)) {
       found.warn({"effect.yaw-only", "", "rotation",
                   "the layer stands on the ground, so its pitch and roll do nothing",
