@@ -2,6 +2,7 @@
 
 #include "fx/cost.hpp"
 #include "fx/include.hpp"
+#include "fx/strengths.hpp"
 
 namespace cantrip {
 namespace {
@@ -33,9 +34,10 @@ class EffectChecker {
     for (const EffectLayer& layer : effect_.layers) {
       check_layer(layer, play);
     }
-    if (check_loop()) {
-      for (const Diagnostic& fault : overruns(effect_.budget, worst_cost(effect_), effect_.id)) {
-        report_.error(placed(fault, fault.place));
+    if (check_tries()) {
+      const std::vector<CastGeometry> casts = costed_casts(effect_);
+      if (check_loop(casts)) {
+        check_budget(casts);
       }
     }
   }
@@ -136,14 +138,61 @@ class EffectChecker {
     }
   }
 
+  /// Returns whether it can be costed in good time.
+  bool check_tries() {
+    const std::uint64_t tries = count_tries(effect_);
+    if (tries <= most_tries) {
+      return true;
+    }
+    const std::string cause = fmt::format(
+        "an include that reads beat is costed at {} strengths, with all that is inside it: that "
+        "comes to {} plays of layers, and the limit is {}",
+        strength_steps + 1, tries, most_tries);
+    report_.error(placed({"effect.too-many-strengths", "", "", cause,
+                          "read beat in the params of fewer includes, or only in their scale"},
+                         "layers"));
+    return false;
+  }
+
+  void check_budget(std::span<const CastGeometry> casts) {
+    std::vector<Cost> costs;
+    for (const CastGeometry& cast : casts) {
+      costs.push_back(cost_of_cast(effect_, cast));
+    }
+    Cost held = worst_cost(effect_, costs);
+    const auto overruns_of = [this](std::uint64_t Cost::* amount, const Cost& cost) {
+      Cost alone;
+      alone.*amount = cost.*amount;
+      return overruns(effect_.budget, alone, effect_.id);
+    };
+    // The format holds a file to these two only at its main casts.
+    const Cost at_main =
+        worst_cost(effect_, std::span(costs).first(std::min(main_casts, costs.size())));
+    for (const auto amount : {&Cost::particles, &Cost::lights}) {
+      if (!overruns_of(amount, at_main).empty()) {
+        continue;
+      }
+      const CastGeometry& worst =
+          casts[std::ranges::max_element(costs, {}, amount) - costs.begin()];
+      for (Diagnostic& fault : overruns_of(amount, held)) {
+        fault.cause = fmt::format("in a cast over {:.4g} m, {}", worst.distance, fault.cause);
+        report_.warn(placed(fault, fault.place));
+      }
+      held.*amount = at_main.*amount;
+    }
+    for (const Diagnostic& fault : overruns(effect_.budget, held, effect_.id)) {
+      report_.error(placed(fault, fault.place));
+    }
+  }
+
   /// Returns whether its rounds can be played, and so costed.
-  bool check_loop() {
+  bool check_loop(std::span<const CastGeometry> casts) {
     const auto is_too_short = [this](const CastGeometry& cast) {
       Play play(effect_, cast);
       return play.duration() < shortest_round ||
              play.round_end() / play.period() >= most_rounds_alive;
     };
-    if (!effect_.basics.loop || std::ranges::none_of(costed_casts(effect_), is_too_short)) {
+    if (!effect_.basics.loop || std::ranges::none_of(casts, is_too_short)) {
       return true;
     }
     const std::string cause =

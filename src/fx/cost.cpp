@@ -83,14 +83,9 @@ std::optional<Load> load_of(Play& play, const EffectLayer& layer, float beat_str
 
 /// A load that covers one play on a beat of any strength.
 std::optional<Load> load_at_any_strength(Play& play, const EffectLayer& layer) {
-  const auto reads_it = [](const Binding& binding) { return binding.reads(slot::beat); };
-  const bool varies = std::ranges::any_of(layer.bound_basics.bindings(), reads_it) ||
-                      std::ranges::any_of(layer.bound_values.bindings(), reads_it);
-  // An include tries only the two ends, since its tries multiply with those inside it.
-  const int steps = layer.included ? 1 : 16;
-  std::optional<Load> cover = load_of(play, layer);
-  for (int step = 0; varies && step < steps; ++step) {
-    if (const auto load = load_of(play, layer, static_cast<float>(step) / steps)) {
+  std::optional<Load> cover;
+  for (int step = weakest_step(layer); step <= strength_steps; ++step) {
+    if (const auto load = load_of(play, layer, strength_at(step))) {
       cover = cover ? Load{std::min(cover->start, load->start), std::max(cover->end, load->end),
                            higher_of(cover->cost, load->cost)}
                     : load;
@@ -195,14 +190,6 @@ std::uint64_t texture_bytes_of(const Package& package) {
 
 }  // namespace
 
-std::vector<CastGeometry> costed_casts(const EffectData& effect) {
-  if (!effect.is_ability) {
-    return {effect.typical_cast()};
-  }
-  return {effect.typical_cast(), effect.cast_over(effect.cast.min_range),
-          effect.cast_over(effect.cast.range)};
-}
-
 Cost cost_of_play(Play& play, const EffectLayer& layer) {
   Cost cost = layer.included ? peak_cost(play.included(layer)) : play.cost(layer);
   cost.draws = std::max<std::uint64_t>(cost.draws, layer.included ? 0 : 1);
@@ -210,18 +197,29 @@ Cost cost_of_play(Play& play, const EffectLayer& layer) {
   return repeated(cost, 1);
 }
 
-Cost worst_cost(const EffectData& effect) {
+Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {
   constexpr Ticks millisecond = ticks_per_second / 1000;
 
-  Cost worst;
-  for (const CastGeometry& cast : costed_casts(effect)) {
-    const Play play(effect, cast);
-    Cost cost = peak_cost(play);
-    cost.milliseconds = (longest_life(play) + millisecond / 2) / millisecond;
+  const Play play(effect, cast);
+  Cost cost = peak_cost(play);
+  cost.milliseconds = (longest_life(play) + millisecond / 2) / millisecond;
+  return cost;
+}
+
+Cost worst_cost(const EffectData& effect, std::span<const Cost> of_casts) {
+  Cost worst{.texture_bytes = texture_bytes_of(effect.package)};
+  for (const Cost& cost : of_casts) {
     worst = higher_of(worst, cost);
   }
-  worst.texture_bytes = texture_bytes_of(effect.package);
   return worst;
+}
+
+Cost worst_cost(const EffectData& effect) {
+  std::vector<Cost> costs;
+  for (const CastGeometry& cast : costed_casts(effect)) {
+    costs.push_back(cost_of_cast(effect, cast));
+  }
+  return worst_cost(effect, costs);
 }
 
 }  // namespace cantrip

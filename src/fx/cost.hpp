@@ -5,12 +5,21 @@
 
 namespace cantrip {
 
-/// An ability's nearest, farthest and typical casts. Another effect has only the last.
+/// An ability's typical, nearest and farthest casts.
+inline constexpr std::size_t main_casts = 3;
+
+/// Those, and then casts all over its range if a formula may make one of them cost more. Another
+/// effect has only the typical cast.
 std::vector<CastGeometry> costed_casts(const EffectData& effect);
 
 /// Of one play of the layer that was last entered, with all that it includes.
 Cost cost_of_play(Play& play, const EffectLayer& layer);
 
+/// Without the textures, which are the same for every cast.
+Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast);
+
+/// The highest of each count among the costs of some casts, with the effect's textures.
+Cost worst_cost(const EffectData& effect, std::span<const Cost> of_casts);
 Cost worst_cost(const EffectData& effect);
 
 }  // namespace cantrip

@@ -3,17 +3,10 @@
 #include "draw/mesh.hpp"
 #include "fx/cost.hpp"
 #include "fx/rendition.hpp"
+#include "fx/thinning.hpp"
 
 namespace cantrip {
 namespace {
-
-/// As many particles to a pixel at any distance beyond `thin_distance`.
-float detail_of(const LayerFrame& frame, const Detail& detail) {
-  const double distance = glm::distance(frame.camera, frame.anchor.position);
-  const double limit = detail.thin_distance * std::max(frame.scale, 1.0F);
-  const double nearness = limit > 0.0 && distance > limit ? limit / distance : 1.0;
-  return detail.share * static_cast<float>(nearness * nearness);
-}
 
 /// Adds to a list what is alive at one moment.
 class Painter {
@@ -22,13 +15,13 @@ class Painter {
 
   template <typename Layers>
   void draw(const Rendition& whole, const Layers& layers) const {
-    visit_rounds(whole, now_, now_, [&](const Rendition& round) {
-      for (const EffectLayer& layer : layers) {
-        if (!layer.is_muted) {
+    for (const EffectLayer& layer : layers) {
+      if (!layer.is_muted) {
+        visit_rounds(whole, layer, now_, now_, [&](const Rendition& round) {
           visit_plays(round, layer, now_, now_, [&](const LayerPlay& play) { draw(play); });
-        }
+        });
       }
-    });
+    }
   }
 
  private:
@@ -44,7 +37,7 @@ class Painter {
                      [&](const Rendition& inner) { draw(inner, inner.play.effect().layers); });
       return;
     }
-    frame.detail = detail_of(frame, detail_);
+    frame.detail = detail_of(play, frame, detail_);
     LayerBytes values;
     frame.evaluate(values.data());
     play.layer.type.draw(values.data(), frame, out_);
@@ -62,13 +55,13 @@ class BeatGatherer {
       : from_(from), to_(to), found_(found) {}
 
   void gather(const Rendition& whole) const {
-    visit_rounds(whole, from_, to_, [&](const Rendition& round) {
-      for (const EffectLayer& layer : round.play.effect().layers) {
-        if (layer.included || (layer.type.beats != nullptr && layer.leader == nullptr)) {
+    for (const EffectLayer& layer : whole.play.effect().layers) {
+      if (layer.included || (layer.type.beats != nullptr && layer.leader == nullptr)) {
+        visit_rounds(whole, layer, from_, to_, [&](const Rendition& round) {
           visit_plays(round, layer, from_, to_, [&](const LayerPlay& play) { gather(play); });
-        }
+        });
       }
-    });
+    }
   }
 
  private:

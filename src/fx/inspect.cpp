@@ -14,7 +14,7 @@ template <typename Visit>
 void visit_runs(const Effect& effect, const EffectLayer& layer, const EffectInstance& instance,
                 Ticks from, Ticks until, const EffectHost& host, Visit visit) {
   Play play(effect.data(), effect.geometry(instance), effect.data().gains);
-  visit_rounds(Rendition(instance, host, play), from, until, [&](const Rendition& round) {
+  visit_rounds(Rendition(instance, host, play), layer, from, until, [&](const Rendition& round) {
     visit_plays(round, layer, from, until, [&](const LayerPlay& one) {
       const Ticks start = round.instance.start + one.timing.start;
       const Ticks ending = start + one.timing.duration;

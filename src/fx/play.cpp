@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "fx/strengths.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -55,7 +57,8 @@ void Play::plan() {
 LayerTiming Play::enter(const EffectLayer& layer, float beat_strength) {
   const Ticks beat_length = length_of_beats(layer);
   const BoundStruct& basics = layer.bound_basics;
-  slots_[slot::beat] = beat_strength;
+  // A whole effect hangs on an include's strength, so it gets only those that were costed.
+  slots_[slot::beat] = layer.included ? stepped_strength(beat_strength) : beat_strength;
   LayerTiming timing;
   timing.start = to_ticks(basics.seconds(offsetof(LayerBasics, start), slots()));
 
@@ -104,8 +107,18 @@ Ticks Play::end(const EffectLayer& layer, Stains stains) {
   if (stains == Stains::ignored && layer.type.leaves_a_trace) {
     return 0;
   }
-  const LayerTiming timing = enter(layer);
-  return timing.plays ? timing.start + timing.duration + tail(layer, stains) : 0;
+  const auto end_of = [&](const LayerTiming& timing) {
+    return timing.plays ? timing.start + timing.duration + tail(layer, stains) : 0;
+  };
+  const LayerTiming strongest = enter(layer);
+  if (!end_follows_strength(*this, layer, strongest)) {
+    return end_of(strongest);
+  }
+  Ticks latest = 0;
+  for (int step = 0; step <= strength_steps; ++step) {
+    latest = std::max(latest, end_of(enter(layer, strength_at(step))));
+  }
+  return latest;
 }
 
 Value Play::gained(const Field& field, Value value) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fx/play.hpp"
+#include "fx/strengths.hpp"
 
 namespace cantrip {
 
@@ -39,8 +40,22 @@ void visit_round(const Rendition& whole, std::int64_t number, Visit visit) {
   visit(Rendition(instance, whole.host, play, whole.outer));
 }
 
+/// From a round's start: nothing of a layer is alive before the one time, or after the other.
+inline std::pair<Ticks, Ticks> lifetime_in_round(Play& play, const EffectLayer& layer) {
+  if (layer.leader == nullptr) {
+    return {0, play.end(layer)};
+  }
+  Ticks delay = to_ticks(max_seconds);
+  for (int step = weakest_step(layer); step <= strength_steps; ++step) {
+    delay = std::min(delay, play.enter(layer, strength_at(step)).start);
+  }
+  return {delay, play.end(*layer.leader) + play.end(layer)};
+}
+
+/// The rounds in which one layer may be alive, oldest first.
 template <typename Visit>
-void visit_rounds(const Rendition& whole, Ticks from, Ticks to, Visit visit) {
+void visit_rounds(const Rendition& whole, const EffectLayer& layer, Ticks from, Ticks to,
+                  Visit visit) {
   const std::int64_t last = whole.play.last_round();
   if (last == 0) {
     visit(whole);
@@ -48,12 +63,17 @@ void visit_rounds(const Rendition& whole, Ticks from, Ticks to, Visit visit) {
   }
   const Ticks period = whole.play.period();
   const Ticks start = whole.instance.start;
-  const std::int64_t overlap = std::min(whole.play.round_end() / period, most_rounds_alive);
-  // The last round has the ending, which may outlast any other.
-  const std::int64_t oldest = std::clamp<std::int64_t>((from - start) / period - overlap, 0, last);
-  const std::int64_t newest = std::min((to - start) / period, last);
+  const auto [delay, end] = lifetime_in_round(whole.play, layer);
+  const std::int64_t begun = (to - start) / period;
+  const Ticks look_back = std::min(end / period, most_rounds_alive) * period + end % period;
+  const std::int64_t oldest = std::max<Ticks>(from - start - look_back, 0) / period;
+  const std::int64_t newest = std::min(begun - delay / period, last - 1);
   for (std::int64_t number = oldest; number <= newest; ++number) {
     visit_round(whole, number, visit);
+  }
+  // The last round is cut short and has the ending, so its times are its own.
+  if (begun >= last) {
+    visit_round(whole, last, visit);
   }
 }
 

@@ -1,5 +1,6 @@
 // The beats of particles. Births are cut into runs of one length, and one birth of each run has
 // beats. So those of any window are found among the few runs of the last life, at any age.
+#include "fx/strengths.hpp"
 #include "layers/particles/course.shared.h"
 #include "layers/particles/extras.hpp"
 #include "layers/particles/odometer.hpp"
@@ -155,11 +156,12 @@ class BeatFinder {
         particle_at(birth, forces, guide_of(then_, emission_.frame, age, origin_),
                     terrain_of(birth), relief_ != nullptr, particle_age);
     const float largest = birth.source.size.y;
-    return {.kind = static_cast<uint>(kind),
-            .number = particle.key,
-            .age = age,
-            .position = origin_ + dvec3(particle.position),
-            .strength = largest > 0.0F ? saturate(particle.size / largest) : 1.0F};
+    return {
+        .kind = static_cast<uint>(kind),
+        .number = particle.key,
+        .age = age,
+        .position = origin_ + dvec3(particle.position),
+        .strength = largest > 0.0F ? stepped_strength(saturate(particle.size / largest)) : 1.0F};
   }
 
   Emission emission_;

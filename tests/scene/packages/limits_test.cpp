@@ -56,7 +56,8 @@ TEST(SceneLimits, LightsKeepToTheLimitAndNonePopsAsTwoCastsSwapPlaces) {
 
 TEST_F(Packages, WhatALimitOrADistanceLeavesOutIsCountedAsDropped) {
   const std::string text = effect_text(R"("loop": true, "duration": 1, "layers": [
-      {"id": "a", "type": "particles", "rate": 5000, "life": [1, 2]}])");
+      {"id": "a", "type": "particles", "rate": 5000, "life": [1, 2], "speed": 0,
+       "gravity": [0, 0, 0]}])");
   Report report;
   Scene scene({.what = "e", .embedded_effects = {{"e.json", text}}}, report);
   const auto counts_from = [&](double distance) {
