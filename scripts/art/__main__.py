@@ -7,7 +7,7 @@ from typing import Callable
 
 from PIL import Image
 
-from . import camp, decals, fire, props, runes, sprites, volumes
+from . import camp, decals, fire, props, runes, shells, sprites, volumes
 from .geometry import Part
 from .gltf import encode_glb
 from .pictures import Atlas
@@ -23,6 +23,7 @@ MAKERS: list[Callable[[], Art]] = [
     sprites.energy, sprites.toon_puff, sprites.toon_holes, sprites.toon_star, sprites.toon_burst,
     props.sword, props.coin, props.gem, props.ice_shard, props.casing, props.hand_cannon,
     camp.rock, camp.logs, camp.stones,
+    shells.shell_plates, shells.shell_order, shells.shell_petals,
 ]
 
 
