@@ -165,24 +165,46 @@ class EffectChecker {
       alone.*amount = cost.*amount;
       return overruns(effect_.budget, alone, effect_.id);
     };
-    // The format holds a file to these two only at its main casts.
-    const Cost at_main =
-        worst_cost(effect_, std::span(costs).first(std::min(main_casts, costs.size())));
+    // The format holds a file to these two only at its main casts, and some only for one roll.
+    const std::size_t mains = std::min(main_casts, costs.size());
+    const Cost at_main = worst_cost(effect_, std::span(costs).first(mains));
     for (const auto amount : {&Cost::particles, &Cost::lights}) {
-      if (!overruns_of(amount, at_main).empty()) {
+      const bool is_over_at_main = !overruns_of(amount, at_main).empty();
+      const Cost binding =
+          is_over_at_main && is_held_to_one_roll() ? rolled_cost(casts.first(mains)) : at_main;
+      if (!overruns_of(amount, binding).empty()) {
         continue;
       }
       const CastGeometry& worst =
           casts[std::ranges::max_element(costs, {}, amount) - costs.begin()];
+      const std::string when = is_over_at_main
+                                   ? "with the worst dice or an early dismissal"
+                                   : fmt::format("in a cast over {:.4g} m", worst.distance);
       for (Diagnostic& fault : overruns_of(amount, held)) {
-        fault.cause = fmt::format("in a cast over {:.4g} m, {}", worst.distance, fault.cause);
+        fault.cause = fmt::format("{}, {}", when, fault.cause);
         report_.warn(placed(fault, fault.place));
       }
-      held.*amount = at_main.*amount;
+      held.*amount = binding.*amount;
     }
     for (const Diagnostic& fault : overruns(effect_.budget, held, effect_.id)) {
       report_.error(placed(fault, fault.place));
     }
+  }
+
+  /// Such a file may have been stored with a budget that was fitted to one roll, and must open.
+  bool is_held_to_one_roll() const {
+    const auto needs_proof = [](const EffectLayer& layer) {
+      return layer.included || (layer.leader != nullptr && !layer.leader->asset_fields.empty());
+    };
+    return !effect_.basics.loop && std::ranges::none_of(effect_.layers, needs_proof);
+  }
+
+  Cost rolled_cost(std::span<const CastGeometry> casts) const {
+    std::vector<Cost> costs;
+    for (const CastGeometry& cast : casts) {
+      costs.push_back(cost_of_one_roll(effect_, cast));
+    }
+    return worst_cost(effect_, costs);
   }
 
   /// Returns whether its rounds can be played, and so costed.

@@ -206,6 +206,19 @@ Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {
   return cost;
 }
 
+Cost cost_of_one_roll(const EffectData& effect, const CastGeometry& cast) {
+  Play play(effect, cast);
+  Loads loads;
+  for (const EffectLayer& layer : effect.layers) {
+    if (layer.leader != nullptr) {
+      add_rolled_loads(play, layer, {}, loads);
+    } else if (const std::optional<Load> load = load_of(play, layer)) {
+      loads.push_back(*load);
+    }
+  }
+  return peak_load(loads);
+}
+
 Cost worst_cost(const EffectData& effect, std::span<const Cost> of_casts) {
   Cost worst{.texture_bytes = texture_bytes_of(effect.package)};
   for (const Cost& cost : of_casts) {

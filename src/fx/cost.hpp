@@ -18,6 +18,10 @@ Cost cost_of_play(Play& play, const EffectLayer& layer);
 /// Without the textures, which are the same for every cast.
 Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast);
 
+/// Of a cast that has one roll of the dice, and is not dismissed. It proves nothing, but it is all
+/// that the format holds some files to.
+Cost cost_of_one_roll(const EffectData& effect, const CastGeometry& cast);
+
 /// The highest of each count among the costs of some casts, with the effect's textures.
 Cost worst_cost(const EffectData& effect, std::span<const Cost> of_casts);
 Cost worst_cost(const EffectData& effect);

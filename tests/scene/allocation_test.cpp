@@ -4,7 +4,9 @@
 #include <new>
 
 #include "arena.hpp"
+#include "draw/coat.hpp"
 #include "scene/cast_log.hpp"
+#include "scene/starter_library.hpp"
 
 namespace {
 
@@ -40,6 +42,32 @@ namespace {
 
 using SteadyFrames = Playground;
 using Memory = Arena;
+
+TEST_F(SteadyFrames, EveryStarterLoadsCleanlyKeepsToItsCostAndAllocatesNothing) {
+  ASSERT_GE(starter_ids().size(), 12U);
+  for (const std::string& id : starter_ids()) {
+    SCOPED_TRACE(id);
+    setup = {.what = id};
+    const auto scene = load();
+    EXPECT_TRUE(report.warnings.empty());
+    const Cost cost = scene->find_effect(id)->cost();
+    Frame frame;
+    std::size_t most_coats = 0;
+    const auto play = [&] {
+      const std::size_t before = allocations;
+      for (Ticks time = 0; time < 5 * ticks_per_second; time += ticks_per_second / 13) {
+        scene->evaluate(time, frame);
+        most_coats = std::max(most_coats, frame.list.all<Coat>().size());
+        EXPECT_LE(frame.list.counts.particles, cost.particles);
+        EXPECT_LE(frame.list.all<CoatVertex>().size(), cost.vertices);
+      }
+      return allocations - before;
+    };
+    play();
+    EXPECT_EQ(play(), 0U);
+    EXPECT_GE(most_coats, 3U);
+  }
+}
 
 TEST_F(SteadyFrames, AllocateNothingWithEveryAbilityPlaying) {
   setup.sets = {{"global.maxCasts", "20"}};

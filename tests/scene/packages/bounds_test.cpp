@@ -2,9 +2,12 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include <regex>
+
 #include "fx/cost.hpp"
 #include "fx/rendition.hpp"
 #include "package.hpp"
+#include "scene/content.hpp"
 #include "scene/library.hpp"
 
 namespace cantrip::test {
@@ -104,6 +107,22 @@ TEST_F(Packages, LayersThatMeetOnlyInsideTheRangeAddUp) {
     EXPECT_THAT(summaries(faults(ranged(R"("layers": 1)", layers))),
                 ElementsAre("effect.over-budget at budget.layers"));
   }
+}
+
+TEST(Costs, ABudgetThatFitsOneRollOfTheDiceStillOpensWithAWarning) {
+  const std::vector<ContentFile> files = shipped_files("effects");
+  const std::string kraken = std::ranges::find(files, "kraken", &ContentFile::id)->text;
+  const auto with_lights = [&](int lights, Report& report) {
+    const std::string text = std::regex_replace(kraken, std::regex(R"("lights": \d+)"),
+                                                fmt::format(R"("lights": {})", lights));
+    return read_scene_effect(JsonDocument(text, "kraken.effect.json", report));
+  };
+  Report stored;
+  EXPECT_GT(with_lights(40, stored).cost().lights, 40U);
+  ASSERT_THAT(stored.warnings, SizeIs(1));
+  EXPECT_THAT(stored.warnings[0].cause, HasSubstr("worst dice"));
+  Report too_tight;
+  EXPECT_THROW(with_lights(2, too_tight), Error);
 }
 
 TEST(Costs, ShippedEffectsNeedOnlyTheirMainCasts) {
