@@ -164,7 +164,14 @@ void read_leader(const JsonNode& node, const EffectData& effect, EffectLayer& fo
   }
   const std::size_t own = follower.type.beat_kinds.size();
   const std::vector<std::string_view> choices(names.begin(), names.end() - static_cast<int>(own));
-  if (choices.empty()) {
+  const auto is_led_and_named = [&](const EffectLayer& layer) {
+    return layer.leader != nullptr && node.is_string() &&
+           node.string()->starts_with(layer.id + ".");
+  };
+  if (std::ranges::any_of(effect.layers, is_led_and_named)) {
+    node.error("effect.led-leader", "that layer plays on a beat itself, and so has none to offer",
+               "play on the same beat as it does, or move both into an include");
+  } else if (choices.empty()) {
     node.error("effect.no-beats", "no layer above this one has beats",
                "move the layer below the one that it plays on");
   } else if (const std::optional<std::size_t> chosen = node.choice(choices)) {

@@ -27,12 +27,20 @@ CoatCorner corner_of(uint vertex) {
                  reach.xyz);
 }
 
+/// Between a vertex and the next, before their reach. Ribbons of any width that share a path share
+/// this, and so keep one order all along it.
+vec3 spine_at(uint vertex) {
+  const int row = 4 * int(vertex);
+  return 0.5 * (texelFetch(vertex_rows, row).xyz + texelFetch(vertex_rows, row + 4).xyz);
+}
+
 void emit_quad(uint index) {
   const uvec4 row = texelFetch(quad_rows, int(index));
   const CoatQuad quad = CoatQuad(row.x, row.y, row.z, uintBitsToFloat(row.w));
   emit_coated_quad(first_place + index * primitives_per_panel, corner_of(quad.first),
                    corner_of(quad.first + 1U), corner_of(quad.below), corner_of(quad.below + 1U),
-                   CoatLook(quad.coat, 0.0, quad.seed, vec3(0.0)));
+                   CoatLook(quad.coat, 0.0, quad.seed, vec3(0.0)),
+                   0.5 * (spine_at(quad.first) + spine_at(quad.below)));
 }
 
 CoatSprite load_sprite(uint index) {

@@ -93,13 +93,12 @@ bool is_in_view(mat3 corners) {
          is_finite(dot(corners * vec3(1.0), vec3(1.0)));
 }
 
-/// Seen from both sides, and sorted by its centre. Triangles that are given the very same numbers
-/// for two corners meet along that edge with no gap and no overlap.
-void emit_coated_triangle(uint index, CoatCorner corners[3], CoatLook look) {
+/// Seen from both sides, and sorted and fogged as if it were at `centre`. Triangles that are given
+/// the very same numbers for two corners meet along that edge with no gap and no overlap.
+void emit_coated_triangle(uint index, CoatCorner corners[3], CoatLook look, vec3 centre) {
   const mat3 outline =
       mat3(outline_corner(corners[0].position), outline_corner(corners[1].position),
            outline_corner(corners[2].position));
-  const vec3 centre = (corners[0].position + corners[1].position + corners[2].position) / 3.0;
   const vec4 sum = corners[0].color + corners[1].color + corners[2].color;
   const bool is_seen = sum.a > 0.0 && is_finite(dot(sum, vec4(1.0))) && is_in_view(outline);
   if (!store_key(index, is_seen, max(depth_of(centre), view.near_distance))) {
@@ -126,6 +125,11 @@ void emit_coated_triangle(uint index, CoatCorner corners[3], CoatLook look) {
   store_coated(index, outline, numbers_of(coat, row_last_mips).w, it);
 }
 
+void emit_coated_triangle(uint index, CoatCorner corners[3], CoatLook look) {
+  const vec3 sum = corners[0].position + corners[1].position + corners[2].position;
+  emit_coated_triangle(index, corners, look, sum / 3.0);
+}
+
 /// The corner of a ribbon, `reach` away from its spine. Like a sprite, a thin ribbon is widened,
 /// and dimmed to match.
 CoatCorner reached(CoatCorner spine, vec3 reach) {
@@ -139,11 +143,19 @@ CoatCorner reached(CoatCorner spine, vec3 reach) {
   return spine;
 }
 
-/// Writes places `index` and `index + 1`.
+/// Writes places `index` and `index + 1`, which sort as one.
+void emit_coated_quad(uint index, CoatCorner top_left, CoatCorner top_right, CoatCorner bottom_left,
+                      CoatCorner bottom_right, CoatLook look, vec3 centre) {
+  emit_coated_triangle(index, CoatCorner[3](top_left, top_right, bottom_left), look, centre);
+  emit_coated_triangle(index + 1U, CoatCorner[3](bottom_right, bottom_left, top_right), look,
+                       centre);
+}
+
 void emit_coated_quad(uint index, CoatCorner top_left, CoatCorner top_right, CoatCorner bottom_left,
                       CoatCorner bottom_right, CoatLook look) {
-  emit_coated_triangle(index, CoatCorner[3](top_left, top_right, bottom_left), look);
-  emit_coated_triangle(index + 1U, CoatCorner[3](bottom_right, bottom_left, top_right), look);
+  const vec3 sum =
+      top_left.position + top_right.position + bottom_left.position + bottom_right.position;
+  emit_coated_quad(index, top_left, top_right, bottom_left, bottom_right, look, 0.25 * sum);
 }
 
 #endif

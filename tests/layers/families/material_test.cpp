@@ -146,6 +146,18 @@ TEST_F(EffectMaterials, ATrailStaysVisibleWhenItsEmitterHasLeftTheView) {
   }
 }
 
+TEST_F(EffectMaterials, BeamsOnOnePathKeepOneOrderAllAlongIt) {
+  const std::string path =
+      R"("type": "beam", "anchor": "target", "offset": [2, 0, -3], "toOffset": [-2, 0, 3],
+      "texture": "", "blend": "alpha")";
+  const HdrImage picture =
+      draw(R"({"id": "a", "gradient": "#ff0000", "width": 0.3, )" + path +
+           R"(}, {"id": "b", "gradient": "#0000ff", "width": 1.1, )" + path + "}");
+  for (uint x = 0; x < side; ++x) {
+    EXPECT_TRUE(is_near(light_at(picture, x, 32), red, 0.01)) << x;
+  }
+}
+
 TEST_F(EffectMaterials, EveryPathAndTuningDrawsTheSame) {
   sun = vec3(1.0F);
   backdrop_slope = 0.01F;
