@@ -20,6 +20,21 @@ bool is_tipped(const EffectLayer& layer, std::span<const double> slots) {
          (formula != nullptr && std::ranges::any_of(formula->tracks, tips));
 }
 
+/// Whether a layer lasts no time, and has neither a tail nor anything that it releases at once.
+bool has_no_time_to_show(const EffectLayer& layer, Play& play) {
+  const LayerTiming timing = play.enter(layer);
+  if (!timing.plays || timing.span > 0 ||
+      layer.bound_basics.binding_at(offsetof(LayerBasics, duration)) == nullptr) {
+    return false;
+  }
+  const Field* rate =
+      layer.type.schema->find("perMetre") != nullptr ? layer.type.schema->find("rate") : nullptr;
+  const bool only_streams = rate != nullptr &&
+                            get_field(layer.bound_values.object(), *rate) != Value(0.0F) &&
+                            play.cost(layer).particles == 0;
+  return only_streams || play.tail(layer) == 0;
+}
+
 class EffectChecker {
  public:
   EffectChecker(const EffectData& effect, Places places, Report& report)
@@ -101,6 +116,10 @@ class EffectChecker {
                     fmt::format("no particle of \"{}\" has that beat", leader->id),
                     R"(give that layer "beats", such as 16; on a spring, none lands)"});
       }
+    }
+    if (layer.leader != nullptr && !layer.included && has_no_time_to_show(layer, play)) {
+      found.warn({"effect.no-time", "", "on", "the beat lasts no time, so the layer shows nothing",
+                  R"(give it a "duration", or else a "life" or a "count")"});
     }
     if (play.enter(layer).start > play.duration() && !runs_its_own_course(layer)) {
       found.warn({"effect.late-layer", "", "start", "the layer starts after the effect has ended",

@@ -179,6 +179,24 @@ void read_leader(const JsonNode& node, const EffectData& effect, EffectLayer& fo
   }
 }
 
+/// Keys that other tools have for a textured layer, and whose nearest name here would mislead.
+void explain_foreign_keys(const JsonNode& node, const EffectLayer& layer) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> remedies{{
+      {"color", R"(use "gradient", which also takes a single colour)"},
+      {"grid", "cut the sheet with cantrip atlas --grid, and name the atlas as the texture"},
+      {"loop", R"(use "play": "loop" for an atlas, or "period" to show the layer again)"},
+      {"rate",
+       R"(use "count" for a burst, "fps" for an atlas, or the type "particles" for a stream)"},
+  }};
+  for (const auto& [key, remedy] : remedies) {
+    if (!layer.asset_fields.empty() && layer.type.schema->find(key) == nullptr && node[key]) {
+      node[key].error("json.unknown-key",
+                      fmt::format("a {} layer has no such key", layer.type.name),
+                      std::string(remedy));
+    }
+  }
+}
+
 /// A number, or the id of a layer whose rolls are wanted.
 std::optional<uint> read_layer_seed(const JsonNode& node) {
   if (node.is_string()) {
@@ -222,6 +240,7 @@ bool read_layer(const JsonNode& node, EffectReading& reading, EffectData& effect
     read_included_params(node["params"], effect, layer);
   } else {
     layer.bound_values.read(node, effect.names);
+    explain_foreign_keys(node, layer);
   }
   return true;
 }

@@ -13,6 +13,8 @@ constexpr int most_ring_segments = 256;
 /// A flat ring lies this many metres above its anchor, so that it shows on the ground.
 constexpr float flat_ring_lift = 0.03F;
 
+constexpr float standing_ring_growth = 0.5F;  ///< In seconds.
+
 /// A surface that goes round the layer's up: a shock ring, or a shell.
 struct RingLayer {
   RingForm form = RingForm::flat;
@@ -134,10 +136,18 @@ quat ring_rotation(const RingLayer& ring, const Show& show, const LayerFrame& fr
   return facing_along(sight) * glm::angleAxis(-0.5F * pi, side_axis) * spun;
 }
 
+float growth_of(const RingLayer& ring, const Show& show) {
+  const auto age = static_cast<float>(show.seconds());
+  if (ring.grow_time > 0.0F) {
+    return progress(age, 0.0F, ring.grow_time);
+  }
+  // One that stands without end could not take all of its life to grow.
+  return to_seconds(show.life) > 0.5 * max_seconds ? progress(age, 0.0F, standing_ring_growth)
+                                                   : show.share;
+}
+
 void draw_show(const RingLayer& ring, const Show& show, const LayerFrame& frame, DrawList& out) {
-  const float grown = ring.grow_time > 0.0F
-                          ? progress(static_cast<float>(show.seconds()), 0.0F, ring.grow_time)
-                          : show.share;
+  const float grown = growth_of(ring, show);
   const float radius = std::lerp(ring.start_radius, ring.radius, ease_out(grown, ring.ease));
   const bool is_closed = ring.arc == degrees_per_turn;
   const std::optional<uint> coat =

@@ -9,6 +9,9 @@ namespace {
 
 enum class SpriteFacing { camera, axis, velocity, plane };
 
+/// One that lies flat is this many metres above its anchor, so that it shows on the ground.
+constexpr float flat_sprite_lift = 0.03F;
+
 /// One picture, or an atlas played in order.
 struct SpriteLayer {
   float size = 1.0F;
@@ -106,6 +109,7 @@ void draw_show(const SpriteLayer& layer, const Show& show, const LayerFrame& fra
       add_coat_card(out, *coat, card_of(sprite, across_the_view(place, axes[1]), axes[1]));
       break;
     case SpriteFacing::plane:
+      sprite.centre += axes[1] * (flat_sprite_lift * frame.scale);
       add_coat_card(out, *coat, card_of(sprite, -axes[0], axes[2]));
       break;
     case SpriteFacing::velocity: {
@@ -121,7 +125,20 @@ void draw_show(const SpriteLayer& layer, const Show& show, const LayerFrame& fra
   }
 }
 
-void draw(const SpriteLayer& layer, const LayerFrame& frame, DrawList& out) {
+/// A softness deeper than the gap under a level sprite would fade all of it into the ground.
+float softness_of(const SpriteLayer& layer, const LayerFrame& frame) {
+  const bool is_level = (frame.anchor.rotation * up_axis).y > 0.9F;
+  if (layer.facing != SpriteFacing::plane || !is_level) {
+    return layer.coating.softness;
+  }
+  const double gap = frame.anchor.position.y - frame.ground.under(frame.anchor.position).position.y;
+  return std::min(layer.coating.softness,
+                  std::max(static_cast<float>(gap), 0.0F) + flat_sprite_lift * frame.scale);
+}
+
+void draw(const SpriteLayer& values, const LayerFrame& frame, DrawList& out) {
+  SpriteLayer layer = values;
+  layer.coating.softness = softness_of(values, frame);
   for (const Show& show : Shows(layer.showing, layer.coating.material, frame)) {
     draw_show(layer, show, frame, out);
   }

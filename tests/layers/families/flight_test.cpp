@@ -3,6 +3,7 @@
 #include "draw/light.shared.h"
 #include "fx/inspect.hpp"
 #include "layers/families/family.hpp"
+#include "support/diagnostics.hpp"
 
 namespace cantrip::test {
 namespace {
@@ -64,6 +65,28 @@ TEST(Projectile, ArrivesOnceEvenFromALayerThatLastsNoTime) {
   EXPECT_EQ(beats[1].name, "arrive");
   EXPECT_EQ(beats[1].time - start, to_ticks(2.5));
   EXPECT_TRUE(is_near(beats[1].position, Family::target));
+}
+
+TEST(Projectile, MistakesInWhatPlaysOnItAreExplained) {
+  const auto after_bolt = [](const std::string& layers) {
+    return R"("cast": {}, "layers": [)" + std::string(bolt) + "," + layers + "]";
+  };
+  for (const std::string kind : {R"("type": "sprite")", R"("type": "particles", "rate": 100)"}) {
+    const PlayedEffect played(after_bolt(R"({"id": "a", "on": "bolt.arrive", )" + kind + "}"),
+                              layer_types());
+    EXPECT_EQ(summaries(played.report.warnings),
+              std::vector<std::string>{"effect.no-time at layers[1].on"});
+  }
+  const auto fault_of = [&](const std::string& layers) {
+    return faults_of([&] { const PlayedEffect played(after_bolt(layers), layer_types()); }).at(0);
+  };
+  EXPECT_TRUE(fault_of(R"({"id": "a", "type": "sprite", "color": "#ff0000"})")
+                  .remedy.starts_with("use \"gradient\""));
+  EXPECT_EQ(
+      fault_of(
+          R"({"id": "a", "type": "impact", "on": "bolt.arrive"}, {"id": "b", "type": "light", "on": "a.hit"})")
+          .id,
+      "effect.led-leader");
 }
 
 TEST(Impact, LiesOnTheGroundsSlopeWithItsSpikesAboutTheNormal) {

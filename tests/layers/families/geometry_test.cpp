@@ -41,6 +41,12 @@ TEST(Ring, AShellIsASphereWithOutwardNormalsAndNoSeam) {
   }
 }
 
+TEST(Ring, OneThatStandsWithoutEndGrowsAtOnce) {
+  Family played(R"({"id": "r", "type": "ring", "life": 0, "radius": 2})", {}, R"("endless")");
+  EXPECT_NEAR(glm::length(played.records<CoatVertex>(1.0, Family::target).at(0).position), 2.0F,
+              1e-3F);
+}
+
 TEST(Ring, ComesAgainEachPeriodWhileItsLayerLasts) {
   Family played(R"({"id": "r", "type": "ring", "life": 1, "period": 0.4, "duration": 1})");
   for (const auto& [time, alive] :

@@ -66,6 +66,12 @@ TEST_F(OnTheGround, AnIndicatorStaysReadableUnderBlindingFire) {
   EXPECT_LT(seen_at(picture, {2.0, 0.0, 0.0}).r, 0.05F);
 }
 
+TEST_F(OnTheGround, AFlatSpriteShowsInFull) {
+  play(
+      R"({"id": "s", "type": "sprite", "anchor": "caster", "facing": "plane", "size": 3, "texture": ""})");
+  EXPECT_GT(seen_at(linear(), dvec3(0.0)).g, 0.95F);
+}
+
 TEST_F(OnTheGround, AMarkWearsTheMaterialLitOrGlowing) {
   write_png(folder.path() / "quarters.png", quarters());
   const std::string mark =
