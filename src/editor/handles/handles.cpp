@@ -229,15 +229,19 @@ void Handles::draw(Studio& studio, const Projection& view) {
     const Clipped clipped(view.viewport);
     draw_tether(rig_->centre, far_rig_->centre);
   }
-  std::optional<Grab> lit = ImGui::GetIO().WantCaptureMouse ? std::nullopt : part_under(pointer);
-  lit = drag_ ? Grab{&drag_->rig, drag_->part} : lit;
+  Grab lit{};
+  if (drag_) {
+    lit = {&drag_->rig, drag_->part};
+  } else if (!ImGui::GetIO().WantCaptureMouse) {
+    lit = part_under(pointer).value_or(lit);
+  }
   for (const std::optional<Rig>* rig : {&rig_, &far_rig_}) {
     if (*rig) {
-      const bool is_lit = lit && lit->rig->field == (*rig)->field;
-      draw_rig(**rig, is_lit ? std::optional(lit->part) : std::nullopt);
+      const bool is_lit = lit.rig != nullptr && lit.rig->field == (*rig)->field;
+      draw_rig(**rig, is_lit ? std::optional(lit.part) : std::nullopt);
     }
   }
-  if (lit) {
+  if (lit.rig != nullptr) {
     frame_state().cursor = Cursor::hand;
   }
   if (drag_ && !drag_->readout.empty()) {
