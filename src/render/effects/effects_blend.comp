@@ -127,20 +127,7 @@ void blend_coated(uint place, Stamp stamp, uint covered) {
   }
 }
 
-void blend_stamp(uint place, Stamp stamp) {
-  if (takes_short_way(stamp)) {
-    [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
-      blend_behind(pixel, shade_still_sprite(stamp, patch_point(pixel), scene_depth[pixel]));
-    }
-    return;
-  }
-  if (is_plain_coat(stamp)) {
-    const PlainStamp plain = read_plain(place);
-    [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
-      blend_behind(pixel, shade_plain(stamp, plain, patch_point(pixel), scene_depth[pixel]));
-    }
-    return;
-  }
+void blend_the_long_way(uint place, Stamp stamp) {
   read_rest(place, stamp);
   uint coated = 0U;
   [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
@@ -154,6 +141,21 @@ void blend_stamp(uint place, Stamp stamp) {
   }
   if (has_coats && coated != 0U) {
     blend_coated(place, stamp, coated);
+  }
+}
+
+void blend_stamp(uint place, Stamp stamp) {
+  if (takes_short_way(stamp)) {
+    [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+      blend_behind(pixel, shade_still_sprite(stamp, patch_point(pixel), scene_depth[pixel]));
+    }
+  } else if (is_plain_coat(stamp)) {
+    const PlainStamp plain = read_plain(place);
+    [[unroll]] for (uint pixel = 0U; pixel < patch_pixels; ++pixel) {
+      blend_behind(pixel, shade_plain(stamp, plain, patch_point(pixel), scene_depth[pixel]));
+    }
+  } else {
+    blend_the_long_way(place, stamp);
   }
 }
 

@@ -49,6 +49,7 @@ class CoatRig : public ::testing::Test {
     const gpu::Image color = graph.image(size, gpu::Format::rgba16_float);
     const gpu::Image depth = graph.image(size, gpu::Format::r32_float);
     std::vector<std::uint64_t> backdrop;
+    backdrop.reserve(std::size_t{side} * side);
     for (uint index = 0; index < side * side; ++index) {
       backdrop.push_back(
           glm::packHalf4x16(vec4(vec3(backdrop_slope * static_cast<float>(index % side)), 0.0F)));

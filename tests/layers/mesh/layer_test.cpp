@@ -22,21 +22,21 @@ class TilesLayer : public ::testing::Test {
 
 TEST_F(TilesLayer, SizeFitsItsLongestSideAndOwnSizeKeepsItsUnits) {
   EXPECT_THAT(with(R"("size": 12, "scale": 0.25)").placed(1.0, corner),
-              IsWithin(1e-5F, anchor + vec3(1.5F, 0.0F, 0.5F)));
+              is_within(1e-5F, anchor + vec3(1.5F, 0.0F, 0.5F)));
   EXPECT_THAT(with(R"("ownSize": true, "pivot": "origin", "scale": 2)").placed(1.0, corner),
-              IsWithin(1e-5F, anchor + 2.0F * corner));
+              is_within(1e-5F, anchor + 2.0F * corner));
 }
 
 TEST_F(TilesLayer, ItIsStretchedThenSpunThenTurnedWithItsLayer) {
   // (3, 0, 1) is stretched to (3, 0, 2), spun to (0, 3, 2), and yawed to (2, 3, 0).
   PlayedMesh played = with(R"("size": 3, "sizeCurve": [1, 11], "stretch": [1, 1, 2], "spin": 90,
       "spinAxis": [0, 0, 1], "rotation": [0, 90, 0], "bob": 0.5, "bobPeriod": 4)");
-  EXPECT_THAT(played.placed(1.0, corner), IsWithin(1e-4F, anchor + vec3(2.0F, 3.5F, 0.0F)));
+  EXPECT_THAT(played.placed(1.0, corner), is_within(1e-4F, anchor + vec3(2.0F, 3.5F, 0.0F)));
 }
 
 TEST_F(TilesLayer, OnItsFootItStandsOnTheAnchor) {
   PlayedMesh played(R"("model": "sphere", "size": 4, "pivot": "foot", "offset": [0, 0, 8])");
-  EXPECT_THAT(played.placed(1.0, {0.0F, -0.5F, 0.0F}), IsWithin(1e-5F, anchor));
+  EXPECT_THAT(played.placed(1.0, {0.0F, -0.5F, 0.0F}), is_within(1e-5F, anchor));
 }
 
 TEST_F(TilesLayer, RidingAProjectileItsZPointsAlongTheWay) {
@@ -47,7 +47,7 @@ TEST_F(TilesLayer, RidingAProjectileItsZPointsAlongTheWay) {
     const vec3 way =
         played.placed(time + 0.01, vec3(0.0F)) - played.placed(time - 0.01, vec3(0.0F));
     const vec3 nose = played.placed(time, {0.0F, 0.0F, 1.0F}) - played.placed(time, vec3(0.0F));
-    EXPECT_THAT(nose, IsWithin(2e-3F, glm::normalize(way))) << time;
+    EXPECT_THAT(nose, is_within(2e-3F, glm::normalize(way))) << time;
   }
 }
 

@@ -206,8 +206,8 @@ TEST(BakedMesh, RealFilesStandAsTheirRestPoseDoes) {
     sample_pose(model, {}, rest);
     const Bounds expected = posed_bounds(model, rest);
     const EffectMesh mesh = bake_mesh(model, name);
-    EXPECT_THAT(mesh.bounds.min, IsWithin(1e-4F * mesh.longest_side(), expected.min));
-    EXPECT_THAT(mesh.bounds.max, IsWithin(1e-4F * mesh.longest_side(), expected.max));
+    EXPECT_THAT(mesh.bounds.min, is_within(1e-4F * mesh.longest_side(), expected.min));
+    EXPECT_THAT(mesh.bounds.max, is_within(1e-4F * mesh.longest_side(), expected.max));
     EXPECT_GT(wound_share(mesh), 0.99);
   }
 }

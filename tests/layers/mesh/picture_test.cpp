@@ -52,12 +52,12 @@ TEST_F(MeshPicture, EachPartIsWhereItsFilePutsItInItsOwnMaterial) {
     SCOPED_TRACE(opaque);
     const HdrImage picture = tiles(R"("lit": false, "offset": [0, 0, 1], "opaque": )" + opaque);
     const auto shown = [&](dvec3 point) { return seen_at(picture, point + dvec3(0.0, 0.0, 1.0)); };
-    EXPECT_THAT(shown(on_red), IsWithin(0.02F, pure_red));
-    EXPECT_THAT(shown(on_green), IsWithin(0.02F, pure_green));
-    EXPECT_THAT(shown(on_blue), IsWithin(0.02F, pure_blue));
-    EXPECT_THAT(shown({2.8, 1.0, 0.8}), IsWithin(0.02F, pure_red));
+    EXPECT_THAT(shown(on_red), is_within(0.02F, pure_red));
+    EXPECT_THAT(shown(on_green), is_within(0.02F, pure_green));
+    EXPECT_THAT(shown(on_blue), is_within(0.02F, pure_blue));
+    EXPECT_THAT(shown({2.8, 1.0, 0.8}), is_within(0.02F, pure_red));
     for (const dvec3 beside : {dvec3(3.2, 1.0, 0.8), dvec3(2.8, 1.0, 1.2), dvec3(0.8, 1.0, 0.0)}) {
-      EXPECT_THAT(shown(beside), IsWithin(1e-3F, vec3(0.0F)));
+      EXPECT_THAT(shown(beside), is_within(1e-3F, vec3(0.0F)));
     }
   }
 }
@@ -67,8 +67,8 @@ TEST_F(MeshPicture, ALayersTextureTakesThePlaceOfTheModelsOwn) {
   for (const std::string opaque : {"true", "false"}) {
     const HdrImage picture =
         tiles(R"("lit": false, "intensity": 2, "texture": "cyan.png", "opaque": )" + opaque);
-    EXPECT_THAT(seen_at(picture, on_red), IsWithin(0.02F, vec3(0.0F, 2.0F, 2.0F))) << opaque;
-    EXPECT_THAT(seen_at(picture, on_blue), IsWithin(0.02F, vec3(0.0F, 2.0F, 2.0F))) << opaque;
+    EXPECT_THAT(seen_at(picture, on_red), is_within(0.02F, vec3(0.0F, 2.0F, 2.0F))) << opaque;
+    EXPECT_THAT(seen_at(picture, on_blue), is_within(0.02F, vec3(0.0F, 2.0F, 2.0F))) << opaque;
   }
 }
 

@@ -52,7 +52,7 @@ inline void write_tiles(const ScratchFolder& root, const Path& folder = "") {
   write_png(root.path() / folder / "halves.png", halves);
 }
 
-MATCHER_P2(IsWithin, distance, expected, "") {
+MATCHER_P2(is_within, distance, expected, "") {
   const vec3 found(arg);
   *result_listener << found.x << ", " << found.y << ", " << found.z;
   return glm::distance(found, vec3(expected)) <= distance;
