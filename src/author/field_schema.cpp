@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "fx/file_limits.hpp"
+#include "fx/package/package_asset.hpp"
 #include "schema/value.hpp"
 
 namespace cantrip {
@@ -31,7 +32,7 @@ class ValueSchemas {
       case FieldType::range:    return range(field);
       case FieldType::gradient: return ramp(color_text(), color());
       case FieldType::curve:    return ramp(in_range("number", field), in_range("number", field));
-      case FieldType::text:     return schema_of_type("string");
+      case FieldType::text:     return text(field);
     }
     // clang-format on
     return {};
@@ -44,6 +45,18 @@ class ValueSchemas {
   }
 
  private:
+  /// An asset is nothing, something built in, or a file, whose name has an extension.
+  static JsonValue text(const Field& field) {
+    JsonValue schema = schema_of_type("string");
+    if (field.asset == AssetKind::none) {
+      return schema;
+    }
+    const std::vector<std::string> built_in = built_in_assets(field.asset);
+    schema.set("pattern", JsonValue::of_text("^$|[.]"));
+    return any_of_schemas(
+        {choice_schema(SchemaNames(built_in.begin(), built_in.end())), std::move(schema)});
+  }
+
   /// A `minimum` and a `maximum` say nothing of a string, so they can stay beside it.
   JsonValue or_expression(JsonValue schema) const {
     if (formulas_ != Formulas::none) {

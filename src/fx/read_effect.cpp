@@ -188,8 +188,11 @@ void explain_foreign_keys(const JsonNode& node, const EffectLayer& layer) {
       {"rate",
        R"(use "count" for a burst, "fps" for an atlas, or the type "particles" for a stream)"},
   }};
+  // Asking the node for a key that it lacks would add that to the names that are suggested.
+  const std::string written = layer.asset_fields.empty() ? "" : node.dump();
   for (const auto& [key, remedy] : remedies) {
-    if (!layer.asset_fields.empty() && layer.type.schema->find(key) == nullptr && node[key]) {
+    const bool is_written = written.find(fmt::format("\"{}\":", key)) != std::string::npos;
+    if (is_written && layer.type.schema->find(key) == nullptr && node[key]) {
       node[key].error("json.unknown-key",
                       fmt::format("a {} layer has no such key", layer.type.name),
                       std::string(remedy));
