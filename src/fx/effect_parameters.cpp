@@ -61,17 +61,25 @@ Parameter bound_parameter(EffectData& effect, BoundStruct& part, const Field& fi
   return guarded(std::move(parameter), effect);
 }
 
+/// How many particles have beats shows in nothing until a layer plays on them.
+bool counts_unheard_beats(const EffectData& effect, const EffectLayer& layer, const Field& field) {
+  return field.name == "beats" && !layer.included &&
+         get_field(layer.bound_values.object(), field) == Value(0) &&
+         std::ranges::count(effect.layers, &layer, &EffectLayer::leader) == 0;
+}
+
 void add_layer_parameters(std::vector<Parameter>& table, EffectData& effect, EffectLayer& layer) {
   for (BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
     for (const Field& field : part->schema().fields()) {
       const std::string path =
           fmt::format("{}.{}.{}", effect.id, layer.id, layer_parameter_name(layer, field));
       Parameter& parameter = table.emplace_back(bound_parameter(effect, *part, field, path));
-      parameter.access.applies = [&layer, part, &field] {
+      parameter.access.applies = [&effect, &layer, part, &field] {
         const bool is_led = layer.leader == nullptr || layer.leader->basics.enabled;
         const bool is_switch = part == &layer.bound_basics && field.name == "enabled";
         const bool plays = is_led && (is_switch || layer.basics.enabled);
-        return plays && field.applies(part->object());
+        return plays && field.applies(part->object()) &&
+               !counts_unheard_beats(effect, layer, field);
       };
     }
   }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "assets/image_file.hpp"
+#include "fx/package/package_asset.hpp"
 #include "other_values.hpp"
 #include "playground.hpp"
 #include "schema/value_json.hpp"
@@ -100,7 +101,9 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
   std::vector<Value> other_values(const Parameter& parameter) const {
     const Value now = parameter.get();
     std::vector<Value> values = std::visit(OtherValues{*parameter.field}, now);
-    if (parameter.field->type == FieldType::text) {
+    if (parameter.field->asset != AssetKind::none) {
+      values.emplace_back(built_in_assets(parameter.field->asset).front());
+    } else if (parameter.field->type == FieldType::text) {
       for (const char* name : {"Walk", "Cast_Sweep", "Cast_Raise", "hand.l", "root"}) {
         values.emplace_back(name);
       }

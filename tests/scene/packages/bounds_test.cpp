@@ -112,17 +112,24 @@ TEST_F(Packages, LayersThatMeetOnlyInsideTheRangeAddUp) {
 TEST(Costs, ABudgetThatFitsOneRollOfTheDiceStillOpensWithAWarning) {
   const std::vector<ContentFile> files = shipped_files("effects");
   const std::string kraken = std::ranges::find(files, "kraken", &ContentFile::id)->text;
-  const auto with_lights = [&](int lights, Report& report) {
+  const auto with_lights = [&](std::uint64_t lights, Report& report) {
     const std::string text = std::regex_replace(kraken, std::regex(R"("lights": \d+)"),
                                                 fmt::format(R"("lights": {})", lights));
     return read_scene_effect(JsonDocument(text, "kraken.effect.json", report));
   };
+  Report roomy;
+  const Effect effect = with_lights(1000, roomy);
+  std::uint64_t rolled = 0;
+  for (const CastGeometry& cast : costed_casts(effect.data())) {
+    rolled = std::max(rolled, cost_of_one_roll(effect.data(), cast).lights);
+  }
+  ASSERT_GT(effect.cost().lights, rolled);
   Report stored;
-  EXPECT_GT(with_lights(40, stored).cost().lights, 40U);
+  with_lights(rolled, stored);
   ASSERT_THAT(stored.warnings, SizeIs(1));
   EXPECT_THAT(stored.warnings[0].cause, HasSubstr("worst dice"));
   Report too_tight;
-  EXPECT_THROW(with_lights(2, too_tight), Error);
+  EXPECT_THROW(with_lights(rolled - 1, too_tight), Error);
 }
 
 TEST(Costs, ShippedEffectsNeedOnlyTheirMainCasts) {
