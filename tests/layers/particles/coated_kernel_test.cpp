@@ -2,9 +2,9 @@
 
 #include "draw/light.shared.h"
 #include "layers/particles/gpu/particle_feature.hpp"
+#include "layers/particles/written_list.hpp"
 #include "played_particles.hpp"
 #include "render/coats/coat_table.hpp"
-#include "render/effects/primitive_list.hpp"
 #include "render/view.hpp"
 #include "support/gpu.hpp"
 
@@ -40,25 +40,16 @@ class CoatedParticles : public ::testing::Test {
                               .lights = graph.upload<PointLight>(lights),
                               .size = picture,
                               .coats = coats_.upload(graph, frame.list, view, picture)};
-    const uint count = feature_->primitive_count(context);
-    const PrimitiveList list{graph.upload_value(PrimitiveHeader{picture, count}),
-                             graph.buffer(count * sizeof(uint)),
-                             graph.buffer(count * sizeof(PrimitiveOutline)),
-                             graph.buffer(count * sizeof(PrimitiveSurface)), count};
-    feature_->emit_primitives(context, list, 0);
-    const gpu::Readback keys = graph.read_back(list.keys);
-    const gpu::Readback outlines = graph.read_back(list.outlines);
-    const gpu::Readback surfaces = graph.read_back(list.surfaces);
-    device_.submit(graph);
+    const test::WrittenList list = test::written_by(*feature_, context, device_);
 
     const float scale = 0.5F * picture.y / view.tan_half_height;
     const auto placed = [&](vec3 corner) { return corner / vec3(scale, -scale, -1.0F) + eye; };
     std::vector<WrittenCorners> written;
-    for (uint index = 0; index < count; ++index) {
-      if (device_.result_as<uint>(keys)[index] != no_primitive) {
-        const PrimitiveOutline& outline = device_.result_as<PrimitiveOutline>(outlines)[index];
+    for (uint index = 0; index < list.keys.size(); ++index) {
+      if (list.keys[index] != no_primitive) {
+        const PrimitiveOutline& outline = list.outlines[index];
         // As render/coats/coated_rows.glsl packs it.
-        const uint dissolves = device_.result_as<PrimitiveSurface>(surfaces)[index].motion;
+        const uint dissolves = list.surfaces[index].motion;
         written.push_back({placed(outline.origin), placed(outline.u_corner),
                            placed(outline.v_corner),
                            static_cast<float>(dissolves & 0x3FFU) / 1022});

@@ -3,7 +3,7 @@
 #include "draw/light.shared.h"
 #include "layers/particles/gpu/particle_feature.hpp"
 #include "layers/particles/records.hpp"
-#include "render/effects/primitive_list.hpp"
+#include "layers/particles/written_list.hpp"
 #include "render/view.hpp"
 #include "support/gpu.hpp"
 #include "support/played_layers.hpp"
@@ -40,29 +40,20 @@ class ParticleKernel : public ::testing::Test {
     const std::vector<PointLight> lights(max_lights, light);
     const PassContext context{
         graph, frame, view, graph.upload_value(view), graph.upload<PointLight>(lights), picture};
-    const uint count = feature_->primitive_count(context);
-    const PrimitiveList list{graph.upload_value(PrimitiveHeader{picture, count}),
-                             graph.buffer(count * sizeof(uint)),
-                             graph.buffer(count * sizeof(PrimitiveOutline)),
-                             graph.buffer(count * sizeof(PrimitiveSurface)), count};
-    feature_->emit_primitives(context, list, 0);
-    const gpu::Readback keys = graph.read_back(list.keys);
-    const gpu::Readback outlines = graph.read_back(list.outlines);
-    const gpu::Readback surfaces = graph.read_back(list.surfaces);
-    device_.submit(graph);
+    const test::WrittenList list = test::written_by(*feature_, context, device_);
 
     const float scale = 0.5F * picture.y / view.tan_half_height;
     const vec3 to_metres{1.0F / scale, -1.0F / scale, -1.0F};
     std::vector<WrittenSprite> sprites;
-    for (uint index = 0; index < count; ++index) {
-      if (device_.result_as<uint>(keys)[index] != no_primitive) {
-        const PrimitiveOutline& outline = device_.result_as<PrimitiveOutline>(outlines)[index];
+    for (uint index = 0; index < list.keys.size(); ++index) {
+      if (list.keys[index] != no_primitive) {
+        const PrimitiveOutline& outline = list.outlines[index];
         const vec2 across = (outline.u_corner - outline.origin) * to_metres;
         const vec2 along = (outline.v_corner - outline.origin) * to_metres;
         sprites.push_back({0.5F * (outline.u_corner + outline.v_corner) * to_metres + eye,
                            {glm::length(across), glm::length(along)},
                            glm::normalize(along),
-                           device_.result_as<PrimitiveSurface>(surfaces)[index]});
+                           list.surfaces[index]});
       }
     }
     return sprites;
