@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "anim/pose.hpp"
+#include "assets/model_file.hpp"
 #include "assets/model_names.hpp"
 #include "assets/transforms.hpp"
 
@@ -198,7 +199,10 @@ Clip bound_clip(const SkeletonPair& pair, const Clip& clip, std::set<std::string
     }
   }
 
-  Clip bound{.name = clip.name, .duration = clip.duration, .file_stem = clip.file_stem};
+  Clip bound{.name = clip.name,
+             .duration = clip.duration,
+             .file_stem = clip.file_stem,
+             .markers = clip.markers};
   // The nearest node at or above each one that follows the source.
   std::vector<int> driver_of(pair.target.size(), no_index);
   for (int node = 0; node < pair.target.size(); ++node) {
@@ -262,6 +266,17 @@ void bind_clips(Model& model, const Model& source, const Path& file, Report& rep
     }
     model.clips.push_back(std::move(clip));
   }
+}
+
+Model with_clips(Model model, std::span<const Path> clip_files, Report& report) {
+  for (const Path& file : clip_files) {
+    bind_clips(model, load_model(file, report), file, report);
+  }
+  return model;
+}
+
+Model load_with_clips(const Path& file, std::span<const Path> clip_files, Report& report) {
+  return with_clips(load_model(file, report), clip_files, report);
 }
 
 }  // namespace cantrip

@@ -14,4 +14,10 @@ namespace cantrip {
 /// whose name is taken gets the stem of `file` in front, as `run|Take 001`.
 void bind_clips(Model& model, const Model& source, const Path& file, Report& report);
 
+/// The model with the clips of other files bound to it.
+Model with_clips(Model model, std::span<const Path> clip_files, Report& report);
+
+/// The same for a model that is read from a file.
+Model load_with_clips(const Path& file, std::span<const Path> clip_files, Report& report);
+
 }  // namespace cantrip

@@ -49,6 +49,29 @@ quat quat_from_xyzw(const float* xyzw) {
   return {xyzw[3], xyzw[0], xyzw[1], xyzw[2]};
 }
 
+/// sin(t a) / sin(a), as a series in cos(a) - 1. See Eberly, "A Fast and Accurate Algorithm for
+/// Computing SLERP" (2011).
+float slerp_weight(float t, float cosine_less_one) {
+  const float tt = t * t;
+  const float first = (tt - 1.0F) * (cosine_less_one * (1.0F / 3.0F));
+  const float second = (tt - 4.0F) * (cosine_less_one * (1.0F / 10.0F));
+  const float third = (tt - 9.0F) * (cosine_less_one * (1.0F / 21.0F));
+  return t * (1.0F + first * (1.0F + second * (1.0F + third)));
+}
+
+/// Neighbouring keys are nearly always close enough for that series to be as exact as a float.
+quat slerp_keys(quat from, quat to, float t) {
+  constexpr float least_series_cosine = 0.95F;
+
+  const float cosine = glm::dot(from, to);
+  if (std::abs(cosine) < least_series_cosine) {
+    return glm::slerp(from, to, t);
+  }
+  const float less_one = std::abs(cosine) - 1.0F;
+  return from * slerp_weight(1.0F - t, less_one) +
+         to * std::copysign(slerp_weight(t, less_one), cosine);
+}
+
 quat sample_rotation(const Track& track, float seconds) {
   if (track.interpolation == Interpolation::cubic) {
     std::array<float, 4> xyzw{};
@@ -58,7 +81,7 @@ quat sample_rotation(const Track& track, float seconds) {
   const KeySpan span = key_span(track, seconds);
   const quat before = quat_from_xyzw(&track.values[span.before * 4]);
   const quat after = quat_from_xyzw(&track.values[span.after * 4]);
-  return glm::normalize(glm::slerp(before, after, span.fraction));
+  return glm::normalize(slerp_keys(before, after, span.fraction));
 }
 
 }  // namespace

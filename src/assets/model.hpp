@@ -85,11 +85,18 @@ struct Track {
   std::vector<float> values;
 };
 
+/// A named moment of a clip.
+struct ClipMarker {
+  std::string name;
+  double time = 0.0;  ///< In seconds, from 0 to the clip's duration.
+};
+
 struct Clip {
   std::string name;
   float duration = 0.0F;
   std::vector<Track> tracks;
   std::string file_stem;  ///< Of the file that it came from, if any.
+  std::vector<ClipMarker> markers;
 };
 
 /// A model in metres, with +Y up and facing +Z, whatever its file used.

@@ -32,6 +32,26 @@ void DrawList::clear(dvec3 new_origin) {
   }
 }
 
+void DrawList::measure(DrawExtent& extent) const {
+  extent.record_bytes.clear();
+  for (const RecordChannel& records : channels_) {
+    extent.record_bytes.push_back(records.bytes.size());
+  }
+  extent.camera_effects = {flash, shake_offset, shake_angles};
+  extent.counts = counts;
+}
+
+void DrawList::cut_back(const DrawExtent& extent) {
+  for (std::size_t index = 0; index < channels_.size(); ++index) {
+    const bool was_there = index < extent.record_bytes.size();
+    channels_[index].bytes.resize(was_there ? extent.record_bytes[index] : 0);
+  }
+  flash = extent.camera_effects[0];
+  shake_offset = extent.camera_effects[1];
+  shake_angles = extent.camera_effects[2];
+  counts = extent.counts;
+}
+
 std::uint64_t DrawList::fingerprint() const {
   std::uint64_t sum = hash_value(0, origin);
   for (const ModelDraw& draw : models) {

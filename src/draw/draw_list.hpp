@@ -26,6 +26,13 @@ struct DrawCounts {
   std::uint64_t dropped = 0;  ///< Particles that a limit left out.
 };
 
+/// How far a list had been filled.
+struct DrawExtent {
+  std::vector<std::size_t> record_bytes;
+  mat3 camera_effects{0.0F};
+  DrawCounts counts;
+};
+
 /// Everything that one frame shows, as plain data. Clearing keeps the memory, so filling it again
 /// allocates nothing.
 ///
@@ -42,6 +49,10 @@ class DrawList {
   DrawCounts counts;
 
   void clear(dvec3 new_origin);
+
+  /// Notes how far it is filled, so that `cut_back` can take out what effects add after that.
+  void measure(DrawExtent& extent) const;
+  void cut_back(const DrawExtent& extent);
 
   vec3 local(dvec3 world) const { return world - origin; }
 

@@ -57,6 +57,10 @@ CastGeometry cast_geometry(const EffectInstance& instance, const CastRules* rule
   if (instance.dismissal) {
     cast.dismissal = std::max(to_seconds(*instance.dismissal - instance.start), cast.impact);
   }
+  if (instance.length) {
+    cast.length = std::max(to_seconds(*instance.length), cast.impact);
+  }
+  cast.tuning = instance.tuning;
   return cast;
 }
 

@@ -57,6 +57,8 @@ struct Gains {
   bool operator==(const Gains&) const = default;
 };
 
+class Mount;
+
 /// All that is stored of one playing effect. The rest is derived every frame, so edits reshape it.
 struct EffectInstance {
   uint seed = 0;
@@ -66,6 +68,9 @@ struct EffectInstance {
   const Route* route = nullptr;    ///< Of a stroke cast, ending at the target. Its owner keeps it.
   bool held = false;               ///< It outlasts its duration, until it is dismissed.
   std::optional<Ticks> dismissal;  ///< When it was told to end, on the scene's clock.
+  std::optional<Ticks> length;     ///< Takes the place of its duration, unless it loops.
+  const Mount* mount = nullptr;    ///< What it is fastened to. Its owner keeps it.
+  std::span<const double> tuning;  ///< Tuning::slots, if it has params of its own.
 };
 
 /// One part of a posed figure, as a capsule.
@@ -120,6 +125,8 @@ struct CastGeometry {
   const Route* route = nullptr;
   bool held = false;
   double dismissal = max_seconds;  ///< Never before the impact: a front that has left always lands.
+  std::optional<double> length;    ///< Likewise.
+  std::span<const double> tuning;
 
   /// How much of the way the front has come, from 0 to 1.
   double front_progress(double time) const;

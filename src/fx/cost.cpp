@@ -168,11 +168,6 @@ Ticks longest_wind_down(const Play& whole) {
   return longest;
 }
 
-Ticks longest_life(const Play& whole) {
-  const bool is_endless = whole.last_ending() >= to_ticks(most_cast_seconds);
-  return is_endless ? longest_wind_down(whole) : whole.last_end();
-}
-
 std::uint64_t texture_bytes_of(const Package& package) {
   std::vector<const Sheet*> sheets;
   std::uint64_t bytes = 0;
@@ -195,6 +190,11 @@ Cost cost_of_play(Play& play, const EffectLayer& layer) {
   cost.draws = std::max<std::uint64_t>(cost.draws, layer.included ? 0 : 1);
   ++cost.layers;
   return repeated(cost, 1);
+}
+
+Ticks longest_life(const Play& whole) {
+  const bool is_endless = whole.last_ending() >= to_ticks(most_cast_seconds);
+  return is_endless ? longest_wind_down(whole) : whole.last_end();
 }
 
 Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast) {

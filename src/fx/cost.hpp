@@ -18,6 +18,9 @@ Cost cost_of_play(Play& play, const EffectLayer& layer);
 /// Without the textures, which are the same for every cast.
 Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast);
 
+/// How long a cast lives, or if it is endless how long it may go on after a dismissal.
+Ticks longest_life(const Play& whole);
+
 /// Of a cast that has one roll of the dice, and is not dismissed. It proves nothing, but it is all
 /// that the format holds some files to.
 Cost cost_of_one_roll(const EffectData& effect, const CastGeometry& cast);

@@ -127,6 +127,10 @@ void Effect::mute(std::span<const std::string> layer_ids) {
   }
 }
 
+std::uint64_t Effect::revision() const {
+  return data_->revision.value();
+}
+
 const CastRules* Effect::cast() const {
   return data_->rules();
 }
@@ -145,10 +149,20 @@ int Effect::priority() const {
 
 void Effect::set_gains(const Gains& gains) {
   data_->gains = gains;
+  data_->revision = Identity();
 }
 
 CastGeometry Effect::geometry(const EffectInstance& instance) const {
-  return cast_geometry(instance, cast(), data_->gains.speed);
+  if (instance.tuning.empty() || cast() == nullptr) {
+    return cast_geometry(instance, cast(), data_->gains.speed);
+  }
+  CastRules front{.speed = cast()->speed, .windup = cast()->windup};
+  for (const Binding& binding : data_->bound_cast.bindings()) {
+    if (binding.field->name == "speed" || binding.field->name == "windup") {
+      set_field(&front, *binding.field, binding.at(instance.tuning));
+    }
+  }
+  return cast_geometry(instance, &front, data_->gains.speed);
 }
 
 Ticks Effect::ending_of(const EffectInstance& instance) const {

@@ -45,6 +45,9 @@ class Effect {
   /// For an editor to look into (fx/inspect.hpp).
   const EffectData& data() const { return *data_; }
 
+  /// Changes with each edit, and when another effect is moved into this one. No two are alike.
+  std::uint64_t revision() const;
+
   /// Keeps the layers with these ids from being drawn, and no others. Their beats still fall.
   void mute(std::span<const std::string> layer_ids);
 

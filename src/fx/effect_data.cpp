@@ -224,6 +224,7 @@ CastGeometry EffectData::typical_cast() const {
 }
 
 void EffectData::refresh() {
+  revision = Identity();
   slots.assign(names.size(), 0.0);
   slots[slot::endless] = max_seconds;
   std::size_t next = slot::first_param;

@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 
+#include "core/identity.hpp"
 #include "fx/bound_struct.hpp"
 #include "fx/budget.hpp"
 #include "fx/cast.hpp"
@@ -95,6 +96,8 @@ struct EffectLayer : Pinned {
 struct EffectData : Pinned {
   EffectData();
 
+  Identity identity;
+  Identity revision;  ///< A new one for each change.
   std::string file;
   Package package;
   std::string id;

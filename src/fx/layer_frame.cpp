@@ -36,17 +36,22 @@ LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
       cast(play.play.cast()),
       ground(play.host.ground()),
       play_(play),
-      dice_{hash(play.instance.seed, play.layer.seed)},
-      is_turned_(play.layer.is_turned || (play.outer != nullptr && play.outer->is_turned_ &&
-                                          play.layer.basics.freedom.turning != Turning::none)) {
+      dice_{hash(play.instance.seed, play.layer.seed)} {
   if (play.beat != nullptr) {
     dice_ = dice_.of(play.beat->number);
   }
   const Freedom& freedom = play.layer.basics.freedom;
+  const bool is_mounted = mount_for(play.layer.basics.anchor) != nullptr;
+  const bool is_given_a_turn = is_mounted || (play.outer != nullptr && play.outer->is_turned_);
+  is_turned_ = play.layer.is_turned || (is_given_a_turn && freedom.turning != Turning::none);
   if (play.outer != nullptr) {
     outer_scale = play.outer->scale;
-    scale = freedom.is_scalable ? outer_scale : 1.0F;
+    jumps_ = play.outer->jumps_;
+  } else if (const Mount* mount = play.instance.mount) {
+    outer_scale = mount->scale;
+    jumps_ = mount->jumps;
   }
+  scale = freedom.is_scalable ? outer_scale : 1.0F;
   if (play.layer.is_scaled) {
     scale *= basic_at(play, offsetof(LayerBasics, scale), play.layer.basics.scale, age);
   }
@@ -56,6 +61,9 @@ LayerFrame::LayerFrame(const LayerPlay& play, Ticks now, dvec3 camera_position)
     anchor.rotation *= pose.turn;
     turn_ = anchor.rotation * glm::conjugate(pose.place.rotation);
     yaw = glm::radians(angles_at(age).y) + (play.outer != nullptr ? play.outer->yaw : 0.0F);
+    if (is_mounted) {
+      yaw += glm::radians(layer_angles(base_at(play.layer.basics.anchor, age).turn).y);
+    }
   }
 }
 
@@ -85,10 +93,21 @@ const LayerFrame* LayerFrame::include_for(Anchor other) const {
   return other == Anchor::beat && play_.beat != nullptr ? nullptr : play_.outer;
 }
 
+const Mount* LayerFrame::mount_for(Anchor other) const {
+  const Mount* mount = play_.instance.mount;
+  const bool is_on_own_beat = other == Anchor::beat && play_.beat != nullptr;
+  return mount != nullptr && !is_on_own_beat && mount->holds(other) ? mount : nullptr;
+}
+
 LayerFrame::Pose LayerFrame::base_at(Anchor other, double other_age) const {
   const Ticks time = play_.timing.start + (other == Anchor::footing ? 0 : to_ticks(other_age));
   if (const LayerFrame* include = include_for(other)) {
     return include->pose_at(to_seconds(play_.instance.start + time - include->start_ticks));
+  }
+  if (const Mount* mount = mount_for(other)) {
+    const Placement place = mount->place_at(play_.instance.start + time);
+    const quat axes = tipped_to(mount->hit != nullptr ? mount->hit->normal : up_axis, cast.facing);
+    return {{place.position, axes}, glm::conjugate(axes) * place.rotation};
   }
   const Beat* led_by = play_.beat;
   if (other != Anchor::beat || led_by == nullptr) {
@@ -106,7 +125,8 @@ LayerFrame::Pose LayerFrame::pose_at(double other_age) const {
   const vec3 offset = basic_at(play_, offsetof(LayerBasics, offset), basics.offset, other_age);
   Pose pose = base_at(basics.anchor, other_age);
   pose.place.position = pose.place.to_world(pose.turn * (offset * outer_scale));
-  if (play_.outer != nullptr && basics.freedom.turning != Turning::free) {
+  const bool is_carried = play_.outer != nullptr || play_.instance.mount != nullptr;
+  if (is_carried && basics.freedom.turning != Turning::free) {
     pose.turn = yaw_rotation(glm::radians(layer_angles(pose.turn).y));
   }
   if (play_.layer.is_turned) {
@@ -130,7 +150,27 @@ Placement LayerFrame::place_of(Anchor other, double other_age) const {
 }
 
 const Beat* LayerFrame::beat() const {
-  return play_.beat == nullptr && play_.outer != nullptr ? play_.outer->beat() : play_.beat;
+  if (play_.beat != nullptr) {
+    return play_.beat;
+  }
+  if (play_.outer != nullptr) {
+    return play_.outer->beat();
+  }
+  return play_.instance.mount != nullptr ? play_.instance.mount->hit : nullptr;
+}
+
+bool LayerFrame::has_supplied_target() const {
+  return play_.instance.mount != nullptr && play_.instance.mount->has_far_end;
+}
+
+std::pair<Ticks, Ticks> LayerFrame::unbroken_round(Ticks other_age) const {
+  const auto next = std::ranges::upper_bound(jumps_, start_ticks + other_age);
+  return {next != jumps_.begin() ? std::max<Ticks>(*std::prev(next) - start_ticks, 0) : 0,
+          next != jumps_.end() ? std::min(*next - 1 - start_ticks, age_ticks) : age_ticks};
+}
+
+double LayerFrame::lagged_age(double lag) const {
+  return std::max(age - lag, to_seconds(unbroken_round(age_ticks).first));
 }
 
 bool LayerFrame::anchor_varies() const {
@@ -140,13 +180,17 @@ bool LayerFrame::anchor_varies() const {
   if (const LayerFrame* include = include_for(layer.basics.anchor)) {
     return moves || turns || (layer.basics.anchor != Anchor::footing && include->anchor_varies());
   }
+  if (const Mount* mount = mount_for(layer.basics.anchor)) {
+    return moves || turns || mount->moves;
+  }
+  const bool rides_target = layer.basics.anchor == Anchor::target && has_supplied_target();
   const bool rides_front =
       layer.basics.anchor == Anchor::front && play_.timing.start < to_ticks(cast.impact);
   const bool rides_caster =
       layer.basics.anchor == Anchor::hand || layer.basics.anchor == Anchor::body;
   const bool rides_beat =
       layer.basics.anchor == Anchor::beat && play_.beat != nullptr && play_.beat->trajectory;
-  return moves || turns || rides_front || rides_caster || rides_beat;
+  return moves || turns || rides_target || rides_front || rides_caster || rides_beat;
 }
 
 std::span<const Limb> LayerFrame::limbs_at(double other_age) const {

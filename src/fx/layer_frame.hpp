@@ -3,11 +3,10 @@
 #include "core/dice.hpp"
 #include "fx/beat.hpp"
 #include "fx/cast.hpp"
+#include "fx/mount.hpp"
 #include "schema/field.hpp"
 
 namespace cantrip {
-
-enum class Anchor { target, caster, hand, front, body, beat, footing };
 
 /// One layer of one instance, as the evaluator holds it.
 struct LayerPlay;
@@ -28,7 +27,7 @@ class LayerFrame {
   Placement anchor;       ///< Now, with the offset and the rotation. Unturned, +Z is the heading.
   float scale = 1.0F;     ///< Now. The fields have it already, but a length in code must take it.
   float yaw = 0.0F;       ///< Of the layer's own rotation now, in radians.
-  float outer_scale = 1.0F;  ///< The part of `scale` that includes give it. Offsets take only that.
+  float outer_scale = 1.0F;  ///< What includes and a mount give of that. Offsets take only this.
   float detail = 1.0F;       ///< The share of its particles to draw. The rest count as dropped.
   dvec3 camera{0.0};
   const CastGeometry& cast;
@@ -69,6 +68,16 @@ class LayerFrame {
   const Beat* beat() const;
 
   bool anchor_varies() const;
+
+  /// Whether the target is a point that the host supplies, which nothing is to stop short of.
+  bool has_supplied_target() const;
+
+  /// The ages between which the anchors move without a jump, round an age. Both are inclusive, and
+  /// neither lies outside the layer's life so far. What is laid along a path must break there.
+  std::pair<Ticks, Ticks> unbroken_round(Ticks other_age) const;
+
+  /// The age that is `lag` seconds back, but not before the layer's start or the last jump.
+  double lagged_age(double lag) const;
 
   /// The caster's limbs at an age, which a host may lack. The next call reuses the memory.
   std::span<const Limb> limbs_at(double other_age) const;
@@ -142,6 +151,9 @@ class LayerFrame {
 
   /// The include's frame if that anchor is the include's place, or else null.
   const LayerFrame* include_for(Anchor other) const;
+
+  /// Likewise the mount.
+  const Mount* mount_for(Anchor other) const;
   Pose base_at(Anchor other, double other_age) const;
   Pose pose_at(double other_age) const;
 
@@ -163,6 +175,7 @@ class LayerFrame {
 
   const LayerPlay& play_;
   Dice dice_;
+  std::span<const Ticks> jumps_;  ///< On the scene's clock.
   bool is_turned_ = false;
   quat turn_ = no_rotation;  ///< The layer's own rotation, about the world's axes.
 };

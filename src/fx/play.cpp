@@ -32,11 +32,16 @@ bool runs_its_own_course(const EffectLayer& layer) {
 }
 
 Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains)
-    : Play(effect, cast, gains, effect.slots) {}
+    : Play(effect, cast, gains, cast.tuning.empty() ? std::span(effect.slots) : cast.tuning,
+           effect.has_live_params || !cast.tuning.empty()) {}
 
 Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains,
-           std::span<const double> slots)
-    : effect_(&effect), cast_(cast), gains_(gains), slot_count_(slots.size()) {
+           std::span<const double> slots, bool has_own_params)
+    : effect_(&effect),
+      cast_(cast),
+      gains_(gains),
+      slot_count_(slots.size()),
+      has_own_params_(has_own_params) {
   std::ranges::copy(slots, slots_.begin());
   slots_[slot::impact] = cast.impact;
   slots_[slot::release] = cast.release;
@@ -45,8 +50,12 @@ Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gain
 }
 
 void Play::plan() {
-  const bool loops = effect_->basics.loop;
-  const double own = effect_->bound_basics.seconds(offsetof(EffectBasics, duration), slots());
+  const BoundStruct& basics = effect_->bound_basics;
+  const Binding* switched = basics.binding_at(offsetof(EffectBasics, loop));
+  const bool loops = switched ? std::get<bool>(switched->at(slots())) : effect_->basics.loop;
+  const bool is_given_a_length = cast_.length && !loops;
+  const double own =
+      is_given_a_length ? *cast_.length : basics.seconds(offsetof(EffectBasics, duration), slots());
   const Ticks dismissal = to_ticks(cast_.dismissal);
   planned_duration_ = to_ticks(cast_.held && !loops ? max_seconds : own);
   duration_ = std::min(planned_duration_, dismissal);
@@ -144,7 +153,7 @@ Value Play::value_at(const Binding& binding, double age) {
 void Play::evaluate(const EffectLayer& layer, double age, void* values) {
   std::memcpy(values, layer.values.bytes.data(), layer.type.schema->size());
   for (const Binding& binding : layer.bound_values.bindings()) {
-    if (binding.follows_cast || effect_->has_live_params) {
+    if (binding.follows_cast || has_own_params_) {
       set_field(values, *binding.field, value_at(binding, age));
     }
   }
@@ -226,6 +235,9 @@ Placement Anchors::placement(Anchor anchor, Ticks time) {
     case Anchor::target:
     case Anchor::beat:
       break;
+  }
+  if (instance_.mount != nullptr && instance_.mount->has_far_end) {
+    return {instance_.mount->far_end_at(instance_.start + time), cast_.facing};
   }
   return {cast_.target, cast_.facing};
 }

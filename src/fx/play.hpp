@@ -89,7 +89,7 @@ class Play {
 
  private:
   Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains,
-       std::span<const double> slots);
+       std::span<const double> slots, bool has_own_params);
 
   /// Works out the durations from the slots.
   void plan();
@@ -107,6 +107,7 @@ class Play {
   Gains gains_;
   std::array<double, slot::first_param + 4 * most_params> slots_;
   std::size_t slot_count_;
+  bool has_own_params_;  ///< So no sample that the effect keeps of a formula holds for it.
   Ticks planned_duration_ = 0;
   Ticks duration_ = 0;
   bool goes_on_ = false;  ///< Another round follows this one.

@@ -11,7 +11,7 @@ std::int64_t Play::last_round() const {
 Play Play::dismissed_at(Ticks time) const {
   CastGeometry cast = cast_;
   cast.dismissal = to_seconds(time);
-  return {*effect_, cast, gains_, {slots_.data(), slot_count_}};
+  return {*effect_, cast, gains_, {slots_.data(), slot_count_}, has_own_params_};
 }
 
 Play Play::round(std::int64_t number) const {
@@ -45,7 +45,8 @@ Play Play::included_for(const EffectLayer& layer, Ticks duration) {
   const CastGeometry on_the_spot{
       .heading = cast_.heading, .facing = cast_.facing, .dismissal = to_seconds(duration)};
   Play inner(*layer.included->effect, on_the_spot, gains_);
-  if (inner.effect_->has_live_params) {
+  inner.has_own_params_ = inner.has_own_params_ || has_own_params_;
+  if (inner.has_own_params_) {
     LayerBytes values;
     evaluate(layer, 0.0, values.data());
     std::size_t next = slot::first_param;

@@ -19,6 +19,12 @@ class Route {
   /// How much of the length comes before the stroke itself.
   double lead() const { return lead_; }
 
+  void shift(dvec2 by) {
+    for (dvec2& point : points_) {
+      point += by;
+    }
+  }
+
   /// Both stop at the ends.
   dvec2 point_at(double metres) const;
   vec2 heading_at(double metres) const;

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "anim/bind_clips.hpp"
 #include "anim/pose.hpp"
 #include "anim/rig.hpp"
 #include "assets/figure/figure.hpp"
@@ -16,13 +15,6 @@
 
 namespace cantrip {
 namespace {
-
-Model with_clips(Model model, std::span<const Path> clip_files, Report& report) {
-  for (const Path& file : clip_files) {
-    bind_clips(model, load_model(file, report), file, report);
-  }
-  return model;
-}
 
 std::vector<std::string> comma_separated(const std::string& text) {
   std::vector<std::string> names;
@@ -85,10 +77,6 @@ int require_clip(const Model& model, const std::string& name, Report& report) {
     report.error(unknown_part("clip", name, clip_names(model)));
   }
   return clip;
-}
-
-Model load_with_clips(const Path& file, std::span<const Path> clip_files, Report& report) {
-  return with_clips(load_model(file, report), clip_files, report);
 }
 
 Character::Character(const std::optional<Path>& file, std::span<const Path> clip_files,

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "anim/bind_clips.hpp"
 #include "anim/gait.hpp"
 #include "assets/model.hpp"
 #include "core/error.hpp"
@@ -79,8 +80,5 @@ class Character {
 
 /// The clip of that name. If there is none, an error in `report` lists those that there are.
 int require_clip(const Model& model, const std::string& name, Report& report);
-
-/// A model from a file, with the clips of other files bound to it.
-Model load_with_clips(const Path& file, std::span<const Path> clip_files, Report& report);
 
 }  // namespace cantrip

@@ -85,7 +85,8 @@ vec2 wobble_at(const Beam& beam, const LayerFrame& frame, float metres, float le
 
 void draw(const Beam& beam, const LayerFrame& frame, DrawList& out) {
   const vec3 way = end_point(beam.end, frame, frame.age) - frame.anchor.position;
-  const float length = std::min(glm::length(way), beam.range) *
+  const bool is_supplied = beam.end.to == EndAnchor::target && frame.has_supplied_target();
+  const float length = std::min(glm::length(way), is_supplied ? infinity : beam.range) *
                        progress(static_cast<float>(frame.age), 0.0F, beam.travel_time);
   Coating coating = beam.coating;
   const float repeats = beam.repeat > 0.0F ? length / beam.repeat : 1.0F;

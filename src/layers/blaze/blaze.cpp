@@ -154,7 +154,7 @@ Figure figure_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& li
             weight};
     figure.height = std::max(figure.height, std::max(fuel.from.y, fuel.to.y) - figure.feet.y);
   }
-  const std::span<const Limb> earlier = frame.limbs_at(std::max(frame.age - blaze.trail, 0.0));
+  const std::span<const Limb> earlier = frame.limbs_at(frame.lagged_age(blaze.trail));
   for (std::size_t index = 0; index < std::min(earlier.size(), figure.limbs.size()); ++index) {
     Fuel& fuel = figure.limbs[index];
     fuel.from_drift = list.local(earlier[index].from) - fuel.from;
@@ -168,7 +168,7 @@ constexpr float pool_ease = 0.15F;
 
 /// The ground at the anchor, as one more limb.
 Fuel pool_of(const Blaze& blaze, const LayerFrame& frame, const DrawList& list) {
-  const dvec3 earlier = frame.anchor_at(std::max(frame.age - blaze.trail, 0.0)).position;
+  const dvec3 earlier = frame.anchor_at(frame.lagged_age(blaze.trail)).position;
   const vec3 centre = list.local(frame.ground.under(frame.anchor.position).position);
   const vec3 drift = earlier - frame.anchor.position;
   return {centre, centre, drift, drift, blaze.pool_radius, 0.0F, 0.0F};

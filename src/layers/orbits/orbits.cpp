@@ -164,7 +164,7 @@ Past past_of(const Orbits& orbits, const LayerFrame& frame, const DrawList& list
     const float share = static_cast<float>(step) / trail_licks;
     const float lag = share * static_cast<float>(std::min<double>(orbits.trail, frame.age));
     past[step] = {lag, share, std::pow(1.0F - share, orbits.taper),
-                  list.local(frame.anchor_at(std::max(frame.age - lag, 0.0)).position)};
+                  list.local(frame.anchor_at(frame.lagged_age(lag)).position)};
   }
   return past;
 }

@@ -55,7 +55,7 @@ bool Emission::cohorts_differ(BirthKind kind) const {
 }
 
 double Emission::middle_of_step(Ticks time) const {
-  return std::min(to_seconds(step_start(time) + step / 2), frame.duration);
+  return std::min(to_seconds(time / step * step + step / 2), frame.duration);
 }
 
 float Emission::share_at(BirthKind kind, Ticks time) {
@@ -81,10 +81,11 @@ Placement Emission::anchor_at(Ticks time) const {
   return anchor_varies_ ? frame.anchor_at(to_seconds(time)) : frame.anchor;
 }
 
-/// Over the step before a time. The layer's start has none, and takes the step after it.
+/// Over the step before a time. The layer's start and a jump have none, and take the one after.
 vec3 Emission::anchor_velocity(Ticks time) const {
-  const Ticks to = time > 0 ? time : step_end(0);
-  const Ticks from = std::max<Ticks>(to - step, 0);
+  const Ticks first = frame.unbroken_round(time).first;
+  const Ticks to = time > first ? time : step_end(first);
+  const Ticks from = std::max(to - step, first);
   const dvec3 moved = anchor_at(to).position - anchor_at(from).position;
   return moved / to_seconds(std::max<Ticks>(to - from, 1));
 }

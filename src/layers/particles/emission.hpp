@@ -25,8 +25,18 @@ class Emission {
   Dice dice_of(BirthKind kind) const { return frame.dice(static_cast<uint>(kind)); }
 
   /// The start of the step of history that a time is in, and the end of as much as has passed.
-  Ticks step_start(Ticks time) const { return time / step * step; }
-  Ticks step_end(Ticks time) const { return std::min(step_start(time) + step, frame.age_ticks); }
+  /// A jump of the anchor cuts a step in two.
+  Ticks step_start(Ticks time) const {
+    return std::max(time / step * step, frame.unbroken_round(time).first);
+  }
+  Ticks step_end(Ticks time) const {
+    return std::min(time / step * step + step, frame.unbroken_round(time).second);
+  }
+
+  /// The first time that lies in a later step, or that has not come.
+  Ticks next_step(Ticks time) const {
+    return std::min(time / step * step + step, frame.unbroken_round(time).second + 1);
+  }
 
   /// Whether the share that is born, or their lives, differ from step to step.
   bool cohorts_differ(BirthKind kind) const;

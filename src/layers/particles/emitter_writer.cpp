@@ -60,8 +60,7 @@ void EmitterWriter::write_history(const BirthWindow& window, const Cohort& whole
   std::optional<uint> still_source;  // That of the last brood, if it did not move.
   for (uint begin = 0; begin < window.slots;) {
     const Ticks birth = window.birth_of(begin);
-    const uint end =
-        std::max(window.slot_at(emission_.step_start(birth) + emission_.step), begin + 1);
+    const uint end = std::max(window.slot_at(emission_.next_step(birth)), begin + 1);
 
     Brood brood = brood_from(birth, window.births.interval_seconds());
     brood.cohort = whole;
@@ -99,9 +98,8 @@ void EmitterWriter::write_strides() {
       begin_emitter(BirthKind::distance, emission_.dice_of(BirthKind::distance).of(stride->lap),
                     stride->first_index + window.first);
     }
-    const Ticks step_start = emission_.step_start(stride->first_birth);
-    const Ticks birth =
-        std::min(stride->first_birth + window.birth_of(0), step_start + emission_.step - 1);
+    const Ticks birth = std::min(stride->first_birth + window.birth_of(0),
+                                 emission_.next_step(stride->first_birth) - 1);
     Brood brood = brood_from(birth, window.births.interval_seconds());
     brood.cohort = window.cohort(0, window.slots, 1.0F, emission_.lives_at(birth));
     brood.cohort.first += emitter_.slots;

@@ -44,11 +44,12 @@ std::optional<BirthStride> Odometer::next() {
     }
     const Ticks from = time_;
     const double before = reading();
-    time_ = std::min(from + emission_.step, end_);
-    const dvec3 place = emission_.anchor_at(time_).position;
+    time_ = std::min(emission_.next_step(from), end_);
+    const Ticks reached = std::min(emission_.step_end(from), end_);
+    const dvec3 place = emission_.anchor_at(reached).position;
     const double farthest = layer.top_speed * to_seconds(time_ - from);
     spacings_ += layer.per_metre * std::min(glm::distance(place, place_), farthest);
-    place_ = place;
+    place_ = reached == time_ ? place : emission_.anchor_at(time_).position;  // After a jump.
 
     const double after = reading();
     const double first = std::ceil(before);

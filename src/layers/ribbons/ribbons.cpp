@@ -49,7 +49,7 @@ Winding winding_of(const Ribbons& ribbons, const LayerFrame& frame, const DrawLi
   Winding winding;
   for (int point = 0; point < spine_points; ++point) {
     const double lag = ribbons.trail * point / (spine_points - 1.0);
-    winding.anchors[point] = list.local(frame.anchor_at(std::max(frame.age - lag, 0.0)).position);
+    winding.anchors[point] = list.local(frame.anchor_at(frame.lagged_age(lag)).position);
   }
   const vec3 axis = glm::length(ribbons.axis) > 1e-6F ? glm::normalize(ribbons.axis) : up_axis;
   const vec3 aside = std::abs(axis.y) > 0.7F ? vec3(0.0F, 0.0F, 1.0F) : up_axis;

@@ -65,7 +65,7 @@ Fields fields(Tag<SpriteLayer> /*tag*/) {
 }
 
 vec3 anchor_velocity(const LayerFrame& frame) {
-  const double earlier = std::max(frame.age - 0.5 / history_rate, 0.0);
+  const double earlier = frame.lagged_age(0.5 / history_rate);
   const dvec3 moved = frame.anchor.position - frame.anchor_at(earlier).position;
   return frame.age > earlier ? vec3(moved / (frame.age - earlier)) : vec3(0.0F);
 }

@@ -107,7 +107,8 @@ class TrailWriter {
     const dvec3 far_place = is_swipe(trail_) ? end_point(then_.end, frame_, age) : place;
     const double moved =
         std::max(glm::distance(place, last_place_), glm::distance(far_place, last_far_place_));
-    if (count_ > 0 && moved > trail_.break_speed * (last_age_ - age)) {
+    const bool has_jumped = to_ticks(last_age_) > frame_.unbroken_round(time).second;
+    if (count_ > 0 && (has_jumped || moved > trail_.break_speed * (last_age_ - age))) {
       finish_run();
     }
     last_age_ = age;
