@@ -1,5 +1,7 @@
 #include "bench/bench_report.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "schema/json_writer.hpp"
@@ -76,7 +78,46 @@ std::string seek_rows(const SeekCosts& costs) {
                             costs.revise_ms);
 }
 
+void write_cpu_timing(JsonWriter& out, const CpuTiming& timing) {
+  out.member("frame_ms", rounded(timing.frame_ms)).member("cpu_ms", rounded(timing.cpu_ms));
+  out.member("frames", timing.frames).member("allocations", timing.allocations);
+}
+
+void write_cpu_result(JsonWriter& out, const std::string& name, const CpuResult& result) {
+  const CpuTiming& own = result.timings.front();
+  out.begin_object().member("name", name).member("workload", own.name);
+  write_cpu_timing(out, own);
+  for (const CpuCount& count : result.counts) {
+    out.member(count.name, count.value);
+  }
+  out.key("baselines").begin_array();
+  for (const CpuTiming& other : std::span(result.timings).subspan(1)) {
+    out.begin_object().member("name", other.name);
+    write_cpu_timing(out, other);
+    out.member("ratio", rounded(other.cpu_ms / own.cpu_ms)).end_object();
+  }
+  out.end_array().key("passes").begin_array().end_array().end_object();
+}
+
+std::string cpu_rows(const std::string& name, const CpuResult& result) {
+  std::string text = fmt::format("\n{} on one core", name);
+  std::string_view separator = ": ";
+  for (const CpuCount& count : result.counts) {
+    text += fmt::format("{}{} {}", std::exchange(separator, ", "), count.value, count.name);
+  }
+  text += fmt::format("\n  {:<28}{:>10}{:>10}{:>10}\n", "workload", "frame", "cpu", "ratio");
+  for (const CpuTiming& timing : result.timings) {
+    text += fmt::format("  {:<28}{:>10.3f}{:>10.3f}{:>10.2f}\n", timing.name, timing.frame_ms,
+                        timing.cpu_ms, timing.cpu_ms / result.timings.front().cpu_ms);
+  }
+  return text;
+}
+
 void write_result(JsonWriter& out, const BenchResult& result) {
+  if (result.cpu) {
+    write_cpu_result(out, result.name, *result.cpu);
+    return;
+  }
   const Timing& timing = result.timing;
   out.begin_object().member("name", result.name);
   out.member("frame_ms", rounded(timing.frame_ms));
@@ -113,6 +154,11 @@ void write_result(JsonWriter& out, const BenchResult& result) {
 }
 
 std::string summary_row(const BenchResult& result) {
+  if (result.cpu) {
+    const CpuTiming& own = result.cpu->timings.front();
+    return fmt::format("{:<30}{:>10.3f}{:>10}{:>10}{:>10.3f}{:>13}{:>8}\n", result.name,
+                       own.frame_ms, "-", "-", own.cpu_ms, own.allocations, own.frames);
+  }
   const Timing& timing = result.timing;
   return fmt::format("{:<30}{:>10.3f}{:>10.3f}{:>10.3f}{:>10.3f}{:>13}{:>8}\n", result.name,
                      timing.frame_ms, timing.gpu_ms, timing.effects_ms, timing.cpu_ms,
@@ -120,6 +166,9 @@ std::string summary_row(const BenchResult& result) {
 }
 
 std::string details_of(const BenchResult& result) {
+  if (result.cpu) {
+    return cpu_rows(result.name, *result.cpu);
+  }
   if (result.seeks || !result.first_casts.empty()) {
     return fmt::format(
         "\n{} at {}x{}\n{}", result.name, result.size.x, result.size.y,

@@ -68,8 +68,11 @@ Benchmark read_benchmark(const JsonNode& node, std::span<const Benchmark> earlie
     benchmark = find_benchmark(earlier, *model);
   } else if (node["calibrates"].boolean().value_or(false)) {
     benchmark.calibrates = true;
-  } else {
+  } else if (!node["cpu"] || node["what"]) {
     read_bench_scene(node, benchmark);
+  }
+  if (const auto runner = node["cpu"].string()) {
+    benchmark.cpu = cpu_runner_named(*runner);
   }
   benchmark.name = node.require("name").string().value_or("");
   benchmark.about = node.require("about").string().value_or("");

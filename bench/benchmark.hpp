@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/cpu_timing.hpp"
 #include "bench/long_take.hpp"
 #include "render/effects/effects_pass.hpp"
 #include "scene/scene_setup.hpp"
@@ -14,6 +15,7 @@ namespace cantrip {
 struct Benchmark {
   std::string name;
   std::string about;
+  CpuRunner cpu = nullptr;      ///< If any, it does all the work, and needs no device.
   bool calibrates = false;      ///< It runs calibrate.comp, and no scene.
   bool compares_casts = false;  ///< It times each ability's first cast against later ones.
   std::optional<TakeRecipe> sought_take;  ///< If any, it times seeks in that against playing.

@@ -60,6 +60,10 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
   return {benchmark.name, options.size, time_frames(device, cycle, record, yardstick), census};
 }
 
+BenchResult run_on_cpu(const Benchmark& benchmark) {
+  return {.name = benchmark.name, .cpu = benchmark.cpu(benchmark)};
+}
+
 }  // namespace
 
 ParticleCensus take_census(const Frame& frame, uvec2 size) {
@@ -95,15 +99,28 @@ std::vector<BenchResult> run_benchmarks(gpu::Device& device, std::span<const Ben
   std::vector<BenchResult> results;
   for (const Benchmark& benchmark : benchmarks) {
     on_start(results.size());
-    results.push_back(
-        benchmark.calibrates
-            ? BenchResult{benchmark.name, calibration_size, calibration}
-            : run_scene(device, benchmark, options, calibrates ? &yardstick : nullptr));
+    if (benchmark.cpu != nullptr) {
+      results.push_back(run_on_cpu(benchmark));
+    } else if (benchmark.calibrates) {
+      results.push_back({benchmark.name, calibration_size, calibration});
+    } else {
+      results.push_back(run_scene(device, benchmark, options, calibrates ? &yardstick : nullptr));
+    }
   }
   for (std::size_t index = 0; index < results.size(); ++index) {
     if (benchmarks[index].calibrates && yardstick.samples.size() >= least_yardstick_frames) {
       results[index].timing = steady_timing(yardstick.samples);
     }
+  }
+  return results;
+}
+
+std::vector<BenchResult> run_benchmarks(std::span<const Benchmark> benchmarks,
+                                        const BenchProgress& on_start) {
+  std::vector<BenchResult> results;
+  for (const Benchmark& benchmark : benchmarks) {
+    on_start(results.size());
+    results.push_back(run_on_cpu(benchmark));
   }
   return results;
 }

@@ -28,6 +28,7 @@ struct BenchResult {
   std::optional<ParticleCensus> particles;  ///< In its first frame.
   std::vector<FirstCast> first_casts;
   std::optional<SeekCosts> seeks;
+  std::optional<CpuResult> cpu;  ///< If any, it used no device, and has nothing else but a name.
 };
 
 /// Told the index of each benchmark as it starts.
@@ -36,5 +37,9 @@ using BenchProgress = std::function<void(std::size_t)>;
 /// A calibration among others is timed in turns with their frames, so that the ratios hold.
 std::vector<BenchResult> run_benchmarks(gpu::Device& device, std::span<const Benchmark> benchmarks,
                                         const BenchOptions& options, const BenchProgress& on_start);
+
+/// For benchmarks that are all of the CPU alone.
+std::vector<BenchResult> run_benchmarks(std::span<const Benchmark> benchmarks,
+                                        const BenchProgress& on_start);
 
 }  // namespace cantrip

@@ -51,13 +51,19 @@ class BenchCommand : public Command {
       device_options.index = parse_whole_number("--gpu", *gpu_);
     }
 
-    gpu::Device device(device_options);
-    announce_device(device);
-    const auto results = run_benchmarks(device, benchmarks, options, [&](std::size_t index) {
+    const auto on_start = [&](std::size_t index) {
       print_note(fmt::format("timing {} ({} of {})", benchmarks[index].name, index + 1,
                              benchmarks.size()));
-    });
-    fmt::print("{}", (json_ ? bench_json : bench_table)(device.info(), results));
+    };
+    const auto report = json_ ? bench_json : bench_table;
+    if (std::ranges::all_of(benchmarks, &Benchmark::cpu)) {
+      const gpu::DeviceInfo processor{.name = "CPU", .driver = "no GPU"};
+      fmt::print("{}", report(processor, run_benchmarks(benchmarks, on_start)));
+      return 0;
+    }
+    gpu::Device device(device_options);
+    announce_device(device);
+    fmt::print("{}", report(device.info(), run_benchmarks(device, benchmarks, options, on_start)));
     return 0;
   }
 

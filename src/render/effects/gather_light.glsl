@@ -9,9 +9,6 @@ layout(binding = LIGHTS_BINDING) uniform LightBlock {
   PointLight lights[max_lights];
 };
 
-/// The share of a light that comes through to a particle's far side.
-const float translucency = 0.1;
-
 /// What a white particle shows on the side that faces most of its light, and on the other.
 struct TwoSidedLight {
   vec3 direction;

@@ -3,7 +3,7 @@
 #include <array>
 #include <future>
 
-#include "render/effects/shapes.hpp"
+#include "draw/shapes.hpp"
 
 namespace cantrip {
 namespace {

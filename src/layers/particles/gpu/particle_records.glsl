@@ -7,9 +7,11 @@
 #define LIGHTS_BINDING 8
 #define RELIEF_BINDING 9
 #define COATS_BINDING 12
+#include "render/math.glsl"
 #include "render/relief/relief.glsl"
 
 #include "layers/particles/course.shared.h"
+#include "layers/particles/look.shared.h"
 
 layout(local_size_x = 64) in;
 

@@ -1,7 +1,7 @@
 #version 460
 // Evaluates particles that wear the material, and writes each as a sprite or as a card in space.
 
-#include "layers/particles/gpu/particle_look.glsl"
+#include "layers/particles/gpu/particle_records.glsl"
 #include "render/coats/emit_coated.glsl"
 
 /// Cards stand on the emitter's axis or lie across it, and take two places each.
@@ -19,8 +19,7 @@ Sprite sprite_of(Particle particle, Appearance appearance, ParticlePicture pictu
                  vec2 half_size) {
   Sprite sprite = turned_sprite(particle.position, 1.0, angle_now(particle, appearance));
   if (picture.facing == facing_velocity) {
-    // A new one is short, so that its tail does not poke out behind the emitter.
-    const float half_time = min(0.5 * appearance.stretch, particle.age);
+    const float half_time = half_stretch_time(particle, appearance);
     const vec2 seen = stretched_sprite(particle.position, 1.0, particle.velocity).along;
     const vec2 up = normalize(seen);
     sprite.across = vec2(up.y, -up.x);
@@ -71,7 +70,7 @@ void main() {
   const float t = saturate(particle.age / particle.life);
   const float radius = 0.5 * particle.size * curve_at(emitter.size_curve, t);
   const float frame = frame_shown(picture, particle);
-  const Tint tint = tint_of(particle, emitter, gradient_at(emitter.gradient, t), t);
+  const ParticleTint tint = tint_of(particle, emitter, gradient_at(emitter.gradient, t), t);
   const bool shows = particle.alive && radius > 0.0 && frame >= 0.0;
   const float seed = four_rolls(particle.key, picture_rolls).y;
   const Worn worn =

@@ -2,7 +2,7 @@
 // One thread for each piece of each particle's trail. Nothing is remembered: a point of a trail is
 // its particle, evaluated at an earlier age. Each piece is culled alone.
 
-#include "layers/particles/gpu/particle_look.glsl"
+#include "layers/particles/gpu/particle_records.glsl"
 #include "render/coats/emit_coated.glsl"
 
 /// The two edges of a trail at one point.
@@ -20,7 +20,8 @@ Rung rung_at(uint index, ParticleBirth birth, float age) {
   const float share = saturate((birth.particle.age - age) / trail.seconds);
 
   const vec4 inherited = trail.is_tinted != 0U ? gradient_at(emitter.gradient, t) : vec4(1.0);
-  const Tint tint = tint_of(particle, emitter, inherited * gradient_at(trail.gradient, share), t);
+  const ParticleTint tint =
+      tint_of(particle, emitter, inherited * gradient_at(trail.gradient, share), t);
   const float width = mix(trail.width.x, trail.width.y, size_roll(birth.source, particle.key)) *
                       curve_at(trail.width_curve, share);
   const float dissolve = curve_at(trail.erosion, share);

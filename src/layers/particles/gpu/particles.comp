@@ -1,28 +1,12 @@
 #version 460
 // Evaluates particles of the built-in shapes, and writes each as a sprite.
 
-#include "layers/particles/gpu/particle_look.glsl"
+#include "layers/particles/gpu/particle_records.glsl"
 #include "render/effects/emit.glsl"
 #include "render/effects/gather_light.glsl"
 
-/// A tumbling piece is this much of its width when it is seen edge on.
-const float leaf_thickness = 0.12;
-const float chip_thickness = 0.45;
-/// A streak is this much of its size across.
-const float streak_slimness = 0.45;
-/// How far a flame's middle is above its particle, as a share of half its height.
-const float flame_lift = 0.6;
-
-/// How much of its face a tumbling piece shows, from -1 to 1.
-float facing(Particle particle, Appearance appearance) {
-  const vec4 rolls = four_rolls(particle.key, body_rolls);
-  const float angle = tau * rolls.y + appearance.tumble * (0.5 + rolls.w) * particle.airtime;
-  return appearance.tumble > 0.0 ? cos(angle) : 1.0;
-}
-
 Sprite streak_of(Particle particle, Appearance appearance, float radius) {
-  // A new streak is short, so that its tail does not poke out behind the emitter.
-  const float half_time = min(0.5 * appearance.stretch, particle.age);
+  const float half_time = half_stretch_time(particle, appearance);
   Sprite sprite = stretched_sprite(particle.position, radius, particle.velocity * half_time);
   // It is slimmer than its size, except where that would only make it dimmer.
   const float pixels = radius * pixels_per_metre_at_unit_depth() / depth_of(particle.position);
@@ -35,21 +19,13 @@ Sprite sprite_of(Particle particle, Appearance appearance, float radius) {
     return streak_of(particle, appearance, radius);
   }
   if (appearance.shape == shape_flame) {
-    const vec3 drift = particle.velocity;
-    const vec3 rising =
-        normalize(vec3(drift.x, abs(drift.y) + appearance.updraft, drift.z)) * radius;
+    const vec3 rising = flame_heading(particle, appearance) * radius;
     return stretched_sprite(particle.position + rising * (appearance.aspect * flame_lift), radius,
                             rising * (appearance.aspect - 1.0));
   }
   Sprite sprite = turned_sprite(particle.position, radius, angle_now(particle, appearance));
-  const float thickness = appearance.shape == shape_leaf ? leaf_thickness : chip_thickness;
-  sprite.across *= mix(thickness, 1.0, abs(facing(particle, appearance)));
+  sprite.across *= tumbled_width(particle, appearance);
   return sprite;
-}
-
-/// How many times wider smoke has spread. It slows toward the end of its life.
-float swelling(Appearance appearance, float t) {
-  return 1.0 + appearance.swell * t * (2.0 - t);
 }
 
 PrimitiveLook look_of(Particle particle, ParticleEmitter emitter, float t, float radius) {

@@ -1,11 +1,11 @@
 // The drawings of the generated shapes. Those for sprites take a point in the unit circle, with +y
 // toward the tip, and cover nothing outside it. The numbers are chosen by eye.
-#include "render/effects/shapes.hpp"
+#include "draw/shapes.hpp"
 
 #include <array>
 
 #include "core/tiling_noise.hpp"
-#include "render/effects/primitive.shared.h"
+#include "draw/shapes.shared.h"
 
 namespace cantrip {
 namespace {
