@@ -6,9 +6,9 @@
 
 namespace cantrip {
 
-/// A built-in shape runs from an edge colour to a core colour, by the square of a tone that is
-/// spread evenly over what it covers. Its one packed colour is their mean, with this much core.
-inline constexpr float core_share = 1.0F / 3.0F;
+/// A built-in shape runs from an edge colour to a core colour. Its one packed colour has this much
+/// of the core, which is the mean over what a soft shape covers.
+inline constexpr float core_share = 0.5F;
 
 /// What the records of one batch take from its shape or its coat.
 struct Dress {
