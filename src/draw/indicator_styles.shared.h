@@ -1,5 +1,5 @@
 // How each aiming template looks. These are the `aim.TEMPLATE.` parameters, which the shaders read
-// as they are. scene/aim_fields.cpp says what each means. Sizes are in metres, times in seconds,
+// as they are. aim/aim_fields.cpp says what each means. Sizes are in metres, times in seconds,
 // and spins in turns a second.
 #ifndef CANTRIP_DRAW_INDICATOR_STYLES_SHARED_H
 #define CANTRIP_DRAW_INDICATOR_STYLES_SHARED_H

@@ -2,17 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "scene/act.hpp"
-#include "scene/stroke.hpp"
-
 namespace cantrip {
 namespace {
 
-/// A stroke keeps a point each time that the cursor has moved this many metres.
-constexpr double stroke_step = 0.15;
-
-/// A stroke that stays within this many metres of its start is a click.
-constexpr double click_radius = 0.4;
+std::string too_near_text(const Effect& effect) {
+  return fmt::format("Too close: aim {} at least {:g} m away", effect.name(),
+                     effect.cast()->min_range);
+}
 
 }  // namespace
 
@@ -23,112 +19,94 @@ std::string refusal_text(const Session& session, uint ability, const Diagnostic&
     return fmt::format("{} needs {:.1f} s more to recover", effect.name(),
                        std::ceil(seconds * 10.0) / 10.0);
   }
-  if (refusal.id == "cast.too-near") {
-    return fmt::format("Too close: aim {} at least {:g} m away", effect.name(),
-                       effect.cast()->min_range);
-  }
-  return refusal.text();
+  return refusal.id == "cast.too-near" ? too_near_text(effect) : refusal.text();
 }
 
 std::optional<uint> AimControl::armed() const {
-  return aim_ && !aim_->since_released ? std::optional(aim_->ability) : std::nullopt;
+  return controller_.is_armed() ? std::optional(ability_) : std::nullopt;
+}
+
+void AimControl::catch_up() {
+  if (is_shown()) {
+    const Scene& scene = session_.scene();
+    controller_.set_rules(*scene.abilities()[ability_]->cast());
+    controller_.set_caster(scene.standing_place());
+    controller_.style() = scene.aim_style();
+  }
 }
 
 void AimControl::arm(uint ability, dvec3 point) {
   if (armed() != ability) {
-    aim_ = Aim{.ability = ability, .point = point};
-    stroke_.clear();
+    ability_ = ability;
+    controller_.follow(point);
+    controller_.arm(*session_.scene().abilities()[ability]->cast());
     session_.note_aim(ability, point);
   }
 }
 
 void AimControl::follow(dvec3 point) {
-  if (!armed() || point == aim_->point) {
+  if (!armed()) {
     return;
   }
-  aim_->point = point;
-  if (is_drawing()) {
-    extend_stroke();
+  catch_up();
+  if (controller_.follow(point)) {
+    session_.note_aim(ability_, point, controller_.stroke());
   }
-  session_.note_aim(aim_->ability, point, stroke_);
-}
-
-void AimControl::extend_stroke() {
-  const std::size_t count = stroke_.size();
-  if (count >= 2 && glm::distance(stroke_[count - 2], stroke_.back()) < stroke_step) {
-    stroke_.pop_back();
-  } else if (count >= most_stroke_points) {
-    stroke_ = thinned(stroke_, most_stroke_points / 2);
-  }
-  stroke_.push_back(from_above(session_.scene().within_range(aim_->ability, aim_->point)));
 }
 
 void AimControl::cancel() {
   if (armed()) {
-    aim_->since_released = 0.0;
+    controller_.cancel();
     session_.note_cancel();
   }
 }
 
 void AimControl::forget() {
   cancel();
-  aim_.reset();
+  controller_.clear();
 }
 
 std::optional<std::string> AimControl::press() {
-  if (!armed()) {
-    return std::nullopt;
-  }
-  if (!has_shape(*session_.scene().abilities()[aim_->ability], CastShape::stroke)) {
-    return conclude(session_.cast(aim_->ability, aim_->point));
-  }
-  stroke_.clear();
-  extend_stroke();
-  return std::nullopt;
+  catch_up();
+  const std::optional<AimChoice> choice = controller_.press();
+  return choice ? cast(*choice) : std::nullopt;
 }
 
 std::optional<std::string> AimControl::release() {
-  if (!is_drawing()) {
+  catch_up();
+  const std::optional<AimChoice> choice = controller_.release();
+  if (!choice) {
     return std::nullopt;
   }
-  const bool is_click = std::ranges::all_of(
-      stroke_, [&](dvec2 point) { return glm::distance(point, stroke_.front()) < click_radius; });
-  return conclude(is_click ? session_.cast(aim_->ability, aim_->point)
-                           : session_.cast_along(aim_->ability, stroke_));
+  std::optional<std::string> refusal = cast(*choice);
+  if (refusal) {
+    session_.note_aim(ability_, controller_.cursor());  // The stroke is gone.
+  }
+  return refusal;
 }
 
-std::optional<std::string> AimControl::conclude(const std::optional<Diagnostic>& refusal) {
-  if (!refusal) {
-    aim_->since_released = 0.0;
-    return std::nullopt;
+std::optional<std::string> AimControl::cast(const AimChoice& choice) {
+  if (choice.refusal == RangeFault::too_near) {
+    return too_near_text(*session_.scene().abilities()[ability_]);
   }
-  if (is_drawing()) {
-    stroke_.clear();
-    session_.note_aim(aim_->ability, aim_->point);
+  const std::optional<Diagnostic> refusal = choice.is_drawn
+                                                ? session_.cast_along(ability_, choice.path)
+                                                : session_.cast(ability_, choice.target);
+  if (refusal) {
+    return refusal_text(session_, ability_, *refusal);
   }
-  return refusal_text(session_, aim_->ability, *refusal);
+  controller_.confirm();
+  return std::nullopt;
 }
 
 void AimControl::advance(double seconds) {
-  if (!aim_) {
-    return;
-  }
-  aim_->since_armed += seconds;
-  if (aim_->since_released) {
-    *aim_->since_released += seconds;
-    const Parameter& fade_time = find_parameter(session_.scene().parameters(), "aim.fadeTime");
-    if (*aim_->since_released > std::get<float>(fade_time.get())) {
-      aim_.reset();
-    }
-  }
+  controller_.style() = session_.scene().aim_style();
+  controller_.advance(seconds);
 }
 
-void AimControl::draw(Frame& frame) const {
-  if (aim_) {
-    Aim aim = *aim_;
-    aim.stroke = stroke_;
-    session_.scene().draw_aim(aim, frame);
-  }
+void AimControl::draw(Frame& frame) {
+  catch_up();
+  controller_.draw(frame.list);
 }
 
 }  // namespace cantrip

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "aim/aim_controller.hpp"
 #include "editor/session.hpp"
 
 namespace cantrip {
@@ -7,17 +8,18 @@ namespace cantrip {
 /// What to tell the user about a cast that was refused.
 std::string refusal_text(const Session& session, uint ability, const Diagnostic& refusal);
 
-/// Arming, aiming and casting an ability of any shape. It runs on real time, so it works while
-/// paused. Points are on the ground under the cursor.
+/// Ties an AimController to a session: it casts what is chosen, and records the aiming. It runs on
+/// real time, so it works while paused. Points are on the ground under the cursor.
 class AimControl {
  public:
-  explicit AimControl(Session& session) : session_(session) {}
+  explicit AimControl(Session& session)
+      : session_(session), controller_(session.scene().ground()) {}
 
   std::optional<uint> armed() const;
 
   /// Whether there is an indicator to draw: it takes a moment to fade.
-  bool is_shown() const { return aim_.has_value(); }
-  bool is_drawing() const { return armed() && !stroke_.empty(); }
+  bool is_shown() const { return controller_.is_shown(); }
+  bool is_drawing() const { return controller_.is_drawing(); }
 
   void arm(uint ability, dvec3 point);
   void follow(dvec3 point);
@@ -32,15 +34,16 @@ class AimControl {
   [[nodiscard]] std::optional<std::string> release();
 
   void advance(double seconds);
-  void draw(Frame& frame) const;
+  void draw(Frame& frame);
 
  private:
-  void extend_stroke();
-  std::optional<std::string> conclude(const std::optional<Diagnostic>& refusal);
+  /// Gives the controller the scene as it is now, since the caster walks and parameters change.
+  void catch_up();
+  std::optional<std::string> cast(const AimChoice& choice);
 
   Session& session_;
-  std::optional<Aim> aim_;
-  std::vector<dvec2> stroke_;  ///< Its last point stays under the cursor.
+  AimController controller_;
+  uint ability_ = 0;  ///< The one that is shown.
 };
 
 }  // namespace cantrip

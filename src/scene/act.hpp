@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/level.hpp"
 #include "fx/effect.hpp"
 
 namespace cantrip {
@@ -24,14 +25,6 @@ struct Act {
   std::vector<dvec2> path;         ///< A stroke, which ends at `at`. If empty, a gentle curve.
   bool is_accepted = false;        ///< Already, by earlier rules, so no range or cooldown stops it.
 };
-
-inline dvec2 from_above(dvec3 point) {
-  return {point.x, point.z};
-}
-
-inline dvec3 on_level(dvec2 at) {
-  return {at.x, 0.0, at.y};
-}
 
 inline bool has_shape(const Effect& effect, CastShape shape) {
   return effect.cast() != nullptr && effect.cast()->shape == shape;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "scene/aim.hpp"
+#include "aim/aim.hpp"
 #include "scene/keys.hpp"
 
 namespace cantrip {

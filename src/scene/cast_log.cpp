@@ -41,10 +41,6 @@ std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks world, dou
   return begun_by(casts, world).subspan(older);
 }
 
-double level_distance(dvec3 from, dvec3 to) {
-  return std::hypot(to.x - from.x, to.z - from.z);
-}
-
 void CastLog::seek(Moment now) {
   made_ = now.time < now_.time ? 0 : made_;
   now_ = now;

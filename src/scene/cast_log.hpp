@@ -70,9 +70,6 @@ std::span<const Cast> begun_by(std::span<const Cast> casts, Ticks world);
 /// Likewise, those that began within the `seconds` up to then.
 std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks world, double seconds);
 
-/// The distance between two points, seen from above.
-double level_distance(dvec3 from, dvec3 to);
-
 /// Every cast that was accepted, in order of time, and the short roster of those that a frame has
 /// to look at. The rules (cast_rules.hpp) keep the roster short, so the rest cost a frame nothing.
 class CastLog {

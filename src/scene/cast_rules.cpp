@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "aim/targeting.hpp"
+
 namespace cantrip {
 namespace {
-
-/// A point that was moved onto a range's edge must not be refused for its rounding.
-constexpr double range_tolerance = 1e-4;
 
 /// Of dead boosts and plain effects, this many stay on the roster for an edit to lengthen.
 constexpr std::ptrdiff_t most_spent_casts = 8;
@@ -19,26 +18,18 @@ Diagnostic refused(std::string id, const Effect& effect, Ticks time, const std::
           .remedy = std::move(remedy)};
 }
 
-/// How far from the caster a cast goes at its farthest.
-double reach_of(const Act& act, dvec2 from) {
-  double reach = glm::distance(from, act.at);
-  for (const dvec2 point : act.path) {
-    reach = std::max(reach, glm::distance(from, point));
-  }
-  return reach;
-}
-
 std::optional<Diagnostic> range_refusal(const Act& act, dvec2 from, Ticks time) {
   const CastRules& rules = *act.effect->cast();
-  const double reach = reach_of(act, from);
+  const double reach = reach_of(from, act.at, act.path);
+  const std::optional<RangeFault> fault = range_fault(rules, reach);
   const std::string how_far = fmt::format(
       fmt::runtime(act.path.empty() ? "{:.4g} m" : "its path's reach of {:.4g} m"), reach);
-  if (reach > rules.range + range_tolerance) {
+  if (fault == RangeFault::too_far) {
     return refused("cast.too-far", *act.effect, time,
                    fmt::format("{} is beyond its range of {} m", how_far, rules.range),
                    "aim nearer, or raise its range");
   }
-  if (reach < rules.min_range - range_tolerance) {
+  if (fault == RangeFault::too_near) {
     return refused("cast.too-near", *act.effect, time,
                    fmt::format("{} is inside its minRange of {} m", how_far, rules.min_range),
                    "aim further, or lower its minRange");

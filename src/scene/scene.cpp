@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "aim/targeting.hpp"
 #include "scene/cast_rules.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/stroke.hpp"
@@ -9,14 +10,6 @@
 
 namespace cantrip {
 namespace {
-
-/// How far a ray is followed in search of the ground, in metres.
-constexpr double ray_length = 10'000.0;
-constexpr int ray_halvings = 48;
-
-/// It is followed in strides of this many metres, and this share of the way that it has come.
-constexpr double least_ray_stride = 0.02;
-constexpr double ray_stride_share = 0.004;
 
 /// The camera rises over a step in this many metres of its subject's way.
 constexpr float camera_ease = 3.0F;
@@ -214,23 +207,21 @@ dvec3 Scene::within_range(uint ability, dvec3 point) const {
 }
 
 dvec3 Scene::ground_along(dvec3 origin, vec3 direction) const {
-  // The ground answers only "how high is it here", so the ray is walked to the first point under
-  // it, and that stride is bisected. If the far end is in the air too, the search closes on that.
-  const auto is_in_air = [&](dvec3 point) {
-    return point.y > state_->ground().under(point).position.y;
-  };
-  const dvec3 heading = glm::normalize(dvec3(direction));
-  dvec3 in_air = origin;
-  dvec3 beyond = origin;
-  for (double come = 0.0; come < ray_length && is_in_air(beyond);) {
-    come = std::min(come + least_ray_stride + ray_stride_share * come, ray_length);
-    in_air = std::exchange(beyond, origin + heading * come);
-  }
-  for (int step = 0; step < ray_halvings; ++step) {
-    const dvec3 middle = (in_air + beyond) * 0.5;
-    (is_in_air(middle) ? in_air : beyond) = middle;
-  }
-  return state_->ground().under(beyond).position;
+  return cantrip::ground_along(ground(), origin, direction);
+}
+
+const Ground& Scene::ground() const {
+  return state_->ground();
+}
+
+const AimStyle& Scene::aim_style() const {
+  return state_->aim_style;
+}
+
+void Scene::draw_aim(const Aim& aim, Frame& frame) const {
+  const CastRules& rules = *state_->abilities.at(aim.ability)->cast();
+  const AimedCast cast = aimed_cast(rules, ground(), standing_place(), aim, state_->aimed_route);
+  draw_indicators(aim_style(), cast, aim, frame.list);
 }
 
 const Orbit& Scene::orbit() const {

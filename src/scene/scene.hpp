@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
+#include "aim/aim.hpp"
 #include "draw/frame.hpp"
 #include "fx/effect.hpp"
-#include "scene/aim.hpp"
 #include "scene/library.hpp"
 #include "scene/orbit.hpp"
 #include "scene/revision.hpp"
@@ -140,6 +140,9 @@ class Scene {
   /// Where a ray meets the ground. One that misses gives a far point in its own direction, so that
   /// aiming above the horizon still aims somewhere.
   dvec3 ground_along(dvec3 origin, vec3 direction) const;
+
+  const Ground& ground() const;
+  const AimStyle& aim_style() const;
 
   /// Adds an ability's indicator to a frame that was just evaluated.
   void draw_aim(const Aim& aim, Frame& frame) const;

@@ -1,5 +1,6 @@
 #include "scene/scene_state.hpp"
 
+#include "aim/targeting.hpp"
 #include "draw/fields.hpp"
 
 namespace cantrip {
@@ -162,12 +163,7 @@ std::optional<Diagnostic> SceneState::perform(Ticks time, const Act& act) {
 }
 
 dvec3 SceneState::at_distance(dvec3 point, double least, double most) const {
-  const double distance = level_distance(standing_place, point);
-  const double allowed = std::min(std::max(distance, least), most);
-  if (allowed != distance && distance > 0.0) {
-    point = standing_place + (point - standing_place) * (allowed / distance);
-  }
-  return ground().under(point).position;
+  return ground_within(ground(), standing_place, point, least, most);
 }
 
 }  // namespace cantrip

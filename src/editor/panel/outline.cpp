@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "aim/aim.hpp"
 #include "author/formula_edits.hpp"
 #include "core/text.hpp"
-#include "scene/aim.hpp"
 
 namespace cantrip {
 namespace {

@@ -1,8 +1,8 @@
 // Lays out the sheets that each shape of cast is aimed with. render/aim draws the patterns on them.
 
+#include "aim/aim.hpp"
 #include "draw/indicator.shared.h"
 #include "draw/mark.shared.h"
-#include "scene/aim.hpp"
 
 namespace cantrip {
 namespace {

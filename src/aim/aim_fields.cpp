@@ -1,4 +1,4 @@
-#include "scene/aim_fields.hpp"
+#include "aim/aim_fields.hpp"
 
 namespace cantrip {
 namespace {

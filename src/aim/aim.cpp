@@ -1,8 +1,10 @@
-#include "scene/aim.hpp"
+#include "aim/aim.hpp"
 
 #include <fmt/core.h>
 
-#include "scene/aim_fields.hpp"
+#include "aim/aim_fields.hpp"
+#include "aim/targeting.hpp"
+#include "core/level.hpp"
 
 namespace cantrip {
 namespace {
@@ -91,6 +93,24 @@ const Route& RouteCache::route(dvec2 caster, std::span<const dvec2> stroke, doub
     point = distance > range ? glm::mix(caster, point, range / distance) : point;
   }
   return route_.emplace(caster, reached);
+}
+
+AimedCast aimed_cast(const CastRules& rules, const Ground& ground, dvec3 caster, const Aim& aim,
+                     RouteCache& routes) {
+  AimedCast cast{.rules = &rules, .caster = caster, .target = caster};
+  if (rules.shape == CastShape::self) {
+    return cast;
+  }
+  const dvec2 from = from_above(caster);
+  const std::span<const dvec2> stroke =
+      rules.shape == CastShape::stroke ? aim.stroke : std::span<const dvec2>();
+  const dvec2 end = stroke.empty() ? from_above(aim.point) : stroke.back();
+  cast.target = ground_within(ground, caster, {end.x, aim.point.y, end.y}, 0.0, rules.range);
+  cast.route = stroke.empty() ? nullptr : &routes.route(from, stroke, rules.range);
+  const double reach = reach_of(from, from_above(cast.target), stroke);
+  cast.refused = range_fault(rules, std::min<double>(reach, rules.range)).has_value();
+  cast.unevenness = ground.unevenness(cast.target, 2.0F * rules.range + rules.radius);
+  return cast;
 }
 
 float snap_out(float seconds, float duration, float peak) {

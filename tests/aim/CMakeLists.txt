@@ -1,0 +1,1 @@
+cantrip_tests(aiming cantrip_aim)
