@@ -100,17 +100,18 @@ void ModelBuilder::set_morph_weights(int node, std::span<const float> rest) {
   model.morph_weights.insert(model.morph_weights.end(), rest.begin(), rest.end());
 }
 
-Model ModelBuilder::finish() {
-  for (std::size_t index = 0; index < model.clips.size(); ++index) {
-    Clip& clip = model.clips[index];
-    clip.file_stem = model.name;
-    if (clip.name.empty()) {
-      clip.name = fmt::format("clip{}", index);
-    }
-    for (const Track& track : clip.tracks) {
-      clip.duration = std::max(clip.duration, track.times.empty() ? 0.0F : track.times.back());
-    }
+void ModelBuilder::add_clip(Clip clip) {
+  clip.file_stem = model.name;
+  if (clip.name.empty()) {
+    clip.name = fmt::format("clip{}", model.clips.size());
   }
+  for (const Track& track : clip.tracks) {
+    clip.duration = std::max(clip.duration, track.times.empty() ? 0.0F : track.times.back());
+  }
+  model.clips.push_back(std::move(clip));
+}
+
+Model ModelBuilder::finish() {
   check_model(*this);
   if (trimmed_vertices_ > 0) {
     warn("model.extra-weights", "",

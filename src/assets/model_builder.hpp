@@ -56,7 +56,10 @@ class ModelBuilder {
   /// Gives a node `rest` as its morph weights.
   void set_morph_weights(int node, std::span<const float> rest);
 
-  /// Names and measures the clips, and checks what the rest of the program takes on trust.
+  /// Names and measures it.
+  void add_clip(Clip clip);
+
+  /// Checks what the rest of the program takes on trust.
   Model finish();
 
  private:

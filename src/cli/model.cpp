@@ -55,7 +55,12 @@ std::string model_json(const PosedModel& posed) {
   write_point(out, "max", posed.bounds.max);
   out.end_object().key("clips").begin_array();
   for (const Clip& clip : posed.model.clips) {
-    out.begin_object().member("name", clip.name).member("duration", clip.duration).end_object();
+    out.begin_object().member("name", clip.name).member("duration", clip.duration);
+    out.key("markers").begin_array();
+    for (const ClipMarker& marker : clip.markers) {
+      out.begin_object().member("name", marker.name).member("time", marker.time).end_object();
+    }
+    out.end_array().end_object();
   }
   out.end_array().key("joints").begin_array();
   for (const int joint : joint_nodes(posed.model)) {
@@ -83,6 +88,9 @@ void print_model(const PosedModel& posed) {
   fmt::print("Clips\n");
   for (const Clip& clip : model.clips) {
     fmt::print("  {:<32} {:8.3f} s\n", clip.name, clip.duration);
+    for (const ClipMarker& marker : clip.markers) {
+      fmt::print("    marker {:<23} {:8.3f} s\n", marker.name, marker.time);
+    }
   }
   fmt::print("Joints\n");
   for (const int joint : joint_nodes(model)) {
@@ -94,7 +102,7 @@ class ModelCommand final : public Command {
  public:
   Usage usage() override {
     return {.name = "model",
-            .summary = "Describe a model: its bounds, clips and joints",
+            .summary = "Describe a model: its bounds, clips, markers and joints",
             .options = {{"FILE", "", &file_, "A .gltf, .glb, .fbx or .obj", true},
                         {"--clips", "FILE", &clips_, "Bind another file's clips (repeatable)"},
                         {"--clip", "NAME", &clip_, "Pose it with this clip"},

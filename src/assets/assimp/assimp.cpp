@@ -219,7 +219,7 @@ void read_with_assimp(ModelBuilder& builder) {
   const Transform model_from_file = is_fbx ? model_from_fbx(scene, builder) : Transform{};
   import_parts(imported, import_nodes(imported, model_from_file));
   for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
-    builder.model.clips.push_back(import_clip(imported, *animation));
+    builder.add_clip(import_clip(imported, *animation));
   }
 }
 

@@ -61,8 +61,12 @@ Stance overlapped_stance(const CastKeys& keys, float time) {
 }
 
 Motion cast_motion(std::string name, const CastKeys& keys) {
-  return {std::move(name), cast_duration, false,
-          [keys](float time) { return overlapped_stance(keys, time); }};
+  // To the millisecond, or the float's error would show in every time that is counted from it.
+  const double release = std::round(1000.0 * figure_release_time) / 1000.0;
+  return {.name = std::move(name),
+          .duration = cast_duration,
+          .stance_at = [keys](float time) { return overlapped_stance(keys, time); },
+          .markers = {{"release", release}}};
 }
 
 /// The released pose a little less extreme, with the casting arm as given and the gust dying.

@@ -60,6 +60,7 @@ Clip bake_motion(const Motion& motion) {
   times.back() = motion.duration;
 
   Clip clip{motion.name, motion.duration, {hips_track(performance, times)}};
+  clip.markers = motion.markers;
   for (int bone = bone::hips; bone < skeleton().size(); ++bone) {
     clip.tracks.push_back(rotation_track(performance, bone, times));
   }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "assets/figure/stance.hpp"
+#include "assets/model.hpp"
 
 namespace cantrip::figure {
 
@@ -13,6 +14,7 @@ struct Motion {
   float duration = 0.0F;  ///< Seconds.
   bool loops = false;
   std::function<Stance(float time)> stance_at;
+  std::vector<ClipMarker> markers;
 };
 
 /// The stance that the idle sways around, and that every cast starts and ends in.

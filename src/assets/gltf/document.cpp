@@ -184,6 +184,7 @@ tinygltf::Model run_tinygltf(json& root, GltfBuffers& buffers, const ModelBuilde
   tinygltf::TinyGLTF parser;
   parser.SetFsCallbacks(buffers_as_files(buffers));
   parser.SetImageLoader(keep_image_bytes, nullptr);
+  parser.SetStoreOriginalJSONForExtrasAndExtensions(true);
   tinygltf::Model gltf;
   std::string error;
   std::string warning;

@@ -6,6 +6,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "assets/gltf/accessors.hpp"
+#include "assets/gltf/markers.hpp"
 #include "assets/gltf/primitives.hpp"
 #include "assets/transforms.hpp"
 
@@ -233,7 +234,8 @@ void read_gltf(ModelBuilder& builder) {
   }
   read_gltf_parts(document, node_of);
   for (std::size_t index = 0; index < document.gltf.animations.size(); ++index) {
-    builder.model.clips.push_back(read_gltf_clip(document, index, node_of));
+    builder.add_clip(read_gltf_clip(document, index, node_of));
+    read_gltf_markers(document.gltf.animations[index].extras_json_string, index, builder);
   }
 }
 

@@ -236,6 +236,14 @@ TEST_P(FigureCast, ReleasesFastWithTheRightHandForward) {
   EXPECT_GT(glm::distance(before, released) / lead, 4.0F);  // Metres a second.
 }
 
+TEST_P(FigureCast, MarksItsRelease) {
+  const std::vector<ClipMarker>& markers =
+      caster().clips[index_named(caster().clips, GetParam())].markers;
+  ASSERT_EQ(markers.size(), 1U);
+  EXPECT_EQ(markers[0].name, "release");
+  EXPECT_EQ(markers[0].time, 0.3);
+}
+
 TEST_P(FigureCast, HoldsTheHandClearOfTheShoulderSeenFromBehind) {
   constexpr float holding = 0.6F;
   EXPECT_LT(node_at("hand.r", GetParam(), holding).x,
