@@ -116,7 +116,7 @@ class Gltf:
         views.append({"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(packed)})
         self.binary += packed
         self.root["buffers"][0]["byteLength"] = len(self.binary)
-        layout = {"componentType": GLTF_FLOAT, "type": "SCALAR", "count": len(times)}
+        layout: Json = {"componentType": GLTF_FLOAT, "type": "SCALAR", "count": len(times)}
         accessors.append({"bufferView": len(views) - 1, **layout})
         stored = self.times(len(accessors) - 1)
         accessors[-1].update(min=[stored[0]], max=[stored[-1]])
