@@ -8,4 +8,9 @@ foreach(entry ${entries})
   endif()
 endforeach()
 
+# Each compiles the same headers for its own instruction set, so they cannot share a unit.
+set_source_files_properties(particles/lanes/avx2.cpp particles/lanes/portable.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-ffp-contract=fast>)
+
 cantrip_layer_registries()

@@ -25,8 +25,7 @@ ParticleBirth ListedEmitter::birth_at(uint slot, uint brood_number) const {
   const Brood& brood = broods[brood_number];
   const EmitterSource source =
       source_in(slot, brood, sources[brood.from_source], sources[brood.to_source]);
-  const SurfaceSeat seat =
-      guide.seat_count > 0 ? seats[seat_index(emitter, guide, slot, brood_number)] : SurfaceSeat{};
+  const SurfaceSeat seat = guide.seat_count > 0 ? seat_of(slot, brood_number) : SurfaceSeat{};
   return birth_in(emitter, guide, slot, brood.cohort, source, seat);
 }
 

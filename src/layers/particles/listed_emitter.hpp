@@ -13,10 +13,8 @@ struct ListedEmitter {
   template <typename Visit>
   void visit_births(Visit visit) const {
     for (uint number = 0; number < broods.size(); ++number) {
-      const Cohort& cohort = broods[number].cohort;
-      const uint limit = drawn_below(cohort, emitter.detail);
-      for (uint slot = cohort.first; slot < end_of(number); ++slot) {
-        if (fate_of(emitter.first_fate, slot) < limit) {
+      for (uint slot = broods[number].cohort.first; slot < end_of(number); ++slot) {
+        if (is_drawn(slot, number)) {
           visit(birth_at(slot, number));
         }
       }
@@ -26,6 +24,15 @@ struct ListedEmitter {
   /// The slot after the last of a brood.
   uint end_of(uint brood) const {
     return brood + 1 < broods.size() ? broods[brood + 1].cohort.first : emitter.slots;
+  }
+
+  bool is_drawn(uint slot, uint brood) const {
+    return fate_of(emitter.first_fate, slot) < drawn_below(broods[brood].cohort, emitter.detail);
+  }
+
+  /// Only for an emitter that is a surface.
+  const SurfaceSeat& seat_of(uint slot, uint brood) const {
+    return seats[seat_index(emitter, extras.guide, slot, brood)];
   }
 
   ParticleBirth birth_at(uint slot, uint brood_number) const;

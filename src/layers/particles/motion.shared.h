@@ -28,6 +28,12 @@ const int max_landings = 5;
 const float sliding_drag = 20.0F;
 /// Turbulence takes about this many seconds to take hold of a new particle.
 const float turbulence_onset = 0.3F;
+/// How far the waves of the eddies are bent, in radians, and how closely beside their own length.
+const float eddy_bend = 1.4F;
+const float eddy_bend_scale = 0.73F;
+/// The second octave of eddies, against the first.
+const float fine_eddy_scale = 2.3F;
+const float fine_eddy_weight = 0.4F;
 
 /// What acts on every particle of an emitter.
 struct Forces {
@@ -185,12 +191,10 @@ CANTRIP_SHARED_FUNCTION vec3 next_axes(vec3 value) {
 /// One octave of eddies, and its rate of change along a path: an Arnold-Beltrami-Childress flow
 /// with its waves bent. No component depends on its own coordinate, so the divergence is zero.
 CANTRIP_SHARED_FUNCTION Motion eddy_octave(vec3 point, vec3 velocity, float phase, float rate) {
-  const float bend = 1.4F;
-  const float bend_scale = 0.73F;
-  const vec3 inner = next_axes(next_axes(point)) * bend_scale - phase;
-  const vec3 inner_rate = next_axes(next_axes(velocity)) * bend_scale - rate;
-  const vec3 outer = next_axes(point) + sin(inner) * bend + phase;
-  const vec3 outer_rate = next_axes(velocity) + cos(inner) * inner_rate * bend + rate;
+  const vec3 inner = next_axes(next_axes(point)) * eddy_bend_scale - phase;
+  const vec3 inner_rate = next_axes(next_axes(velocity)) * eddy_bend_scale - rate;
+  const vec3 outer = next_axes(point) + sin(inner) * eddy_bend + phase;
+  const vec3 outer_rate = next_axes(velocity) + cos(inner) * inner_rate * eddy_bend + rate;
 
   Motion eddy;
   eddy.position = sin(outer);
@@ -201,14 +205,12 @@ CANTRIP_SHARED_FUNCTION Motion eddy_octave(vec3 point, vec3 velocity, float phas
 /// Two octaves. The finer is seen in a mirror, which hides the axes and adds no divergence.
 CANTRIP_SHARED_FUNCTION Motion eddies(vec3 point, vec3 velocity, float phase, float rate) {
   const vec3 mirror = vec3(2.0F, 3.0F, 6.0F) / 7.0F;
-  const float fine_scale = 2.3F;
-  const float fine_weight = 0.4F;
   const Motion fine =
-      eddy_octave(reflect(point, mirror) * fine_scale, reflect(velocity, mirror) * fine_scale,
-                  2.0F * phase, 2.0F * rate);
+      eddy_octave(reflect(point, mirror) * fine_eddy_scale,
+                  reflect(velocity, mirror) * fine_eddy_scale, 2.0F * phase, 2.0F * rate);
   Motion sum = eddy_octave(point, velocity, phase, rate);
-  sum.position += reflect(fine.position, mirror) * fine_weight;
-  sum.velocity += reflect(fine.velocity, mirror) * fine_weight;
+  sum.position += reflect(fine.position, mirror) * fine_eddy_weight;
+  sum.velocity += reflect(fine.velocity, mirror) * fine_eddy_weight;
   return sum;
 }
 

@@ -165,9 +165,7 @@ PackedParticle packed_trail_point(const PackingJob& job, const ParticleBirth& bi
           .erosion = erosion_under(job.dress, curve_at(trail.erosion, share))};
 }
 
-}  // namespace
-
-std::size_t pack_scalar(const PackingJob& job, PackedParticle* out) {
+std::size_t pack_living(const PackingJob& job, PackedParticle* out) {
   std::size_t count = 0;
   job.listed.visit_births([&](const ParticleBirth& birth) {
     if (birth.particle.alive) {
@@ -193,6 +191,13 @@ std::size_t pack_trails(const PackingJob& job, PackedParticle* out) {
     }
   });
   return count;
+}
+
+}  // namespace
+
+std::size_t pack_scalar(const PackingJob& job, PackedParticle* out) {
+  return job.dress.batch.form == ParticleForm::ribbon ? pack_trails(job, out)
+                                                      : pack_living(job, out);
 }
 
 }  // namespace cantrip

@@ -30,8 +30,7 @@ struct PackingJob {
   const ParticleLighting& lighting;
 };
 
-/// Each of these writes records from `out` on, and returns how many.
+/// Writes the records from `out` on, and returns how many.
 std::size_t pack_scalar(const PackingJob& job, PackedParticle* out);
-std::size_t pack_trails(const PackingJob& job, PackedParticle* out);
 
 }  // namespace cantrip

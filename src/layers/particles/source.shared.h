@@ -75,9 +75,12 @@ CANTRIP_SHARED_FUNCTION EmitterSource blend_sources(EmitterSource from, EmitterS
   return source;
 }
 
+/// From the key of one set of rolls to that of the next.
+const uint roll_set_step = 0x9E3779B9U;
+
 /// Four of a particle's rolls, each in [0, 1). They are the same at every age.
 CANTRIP_SHARED_FUNCTION vec4 four_rolls(uint key, uint set) {
-  const uint first = hash(key + set * 0x9E3779B9U);
+  const uint first = hash(key + set * roll_set_step);
   const uint second = hash(first);
   const vec4 halves = vec4(float(first >> 16U), float(first & 0xFFFFU), float(second >> 16U),
                            float(second & 0xFFFFU));
