@@ -12,7 +12,7 @@ namespace cantrip {
 namespace {
 
 constexpr const char* trace_notes =
-    R"(Each line has t, event and effect, and all but a refusal have the cast's number:
+    R"(A cast's lines have t, event and effect, and all but a refusal have the cast's number:
   cast        it was accepted                 at
   refusal     it was not                      reason: too-far, too-near, cooling-down, not-running
   hold        it will go on until dismissed
@@ -20,10 +20,23 @@ constexpr const char* trace_notes =
   NAME        a layer's beat, such as slam    at, layer, strength
   dismissal   it was told to end              cause: recast, limit, release, clear
   end         nothing is left of it
+An action's lines have t, event and action, and come in this order at one time:
+  retirement  nothing is left of a cue, or of the action    cue, reason
+  layerStop                                                 cue, layer
+  cueEnd      its emission has ended, and its tail drains   cue, position
+  stepExit                                                  step, pass
+  marker                                                    name, step, pass
+  cueStart                                                  cue, position
+  layerStart                                                cue, layer
+  impact      an ability's front reached the target         cue, position
+  beat                                                      name, cue, layer, position, strength
+  stepEnter                                                 step, pass
+  motionEnd   the last pose stays
 Times are exact, so the lines are the same at any --fps.
 
-Example:
-  cantrip trace SCENARIO --cast ID@0 --cast ID@0.1 --to 10)";
+Examples:
+  cantrip trace SCENARIO --cast ID@0 --cast ID@0.1 --to 10
+  cantrip trace NAME.action.json --to 5 --fps 60)";
 
 /// With no --fps there is still a step every 1,000 s, so that a long trace is not held in memory.
 constexpr double unframed_rate = 0.001;
@@ -41,10 +54,39 @@ double to_nine_places(double value) {
   return std::round(value * billion) / billion + 0.0;  // Adding 0 makes -0 into 0.
 }
 
+void write_boundary(JsonWriter& out, const Action& action, const ActionEvent& event) {
+  const auto write_if_any = [&](std::string_view key, const std::string& text) {
+    if (!text.empty()) {
+      out.member(key, text);
+    }
+  };
+  out.member("event", name_of(event.kind));
+  write_if_any("name", event.name);
+  out.member("action", action.id);
+  if (!event.step.empty()) {
+    out.member("step", event.step).member("pass", event.pass);
+  }
+  write_if_any("cue", event.cue);
+  write_if_any("layer", event.layer);
+  if (const std::optional<dvec3> at = event.position) {
+    out.key("position").begin_array().value(to_nine_places(at->x)).value(to_nine_places(at->y));
+    out.value(to_nine_places(at->z)).end_array();
+  }
+  if (event.kind == Boundary::beat) {
+    out.member("strength", event.strength);
+  } else if (event.kind == Boundary::retirement) {
+    out.member("reason", name_of(event.reason));
+  }
+}
+
 void write_event(JsonWriter& out, const TraceEvent& event) {
   using enum TraceEvent::Kind;
-  out.member("t", to_nine_places(to_seconds(event.time))).member("event", event_name(event));
-  out.member("effect", event.effect->id());
+  out.member("t", to_nine_places(to_seconds(event.time)));
+  if (event.kind == action) {
+    write_boundary(out, *event.action, event.boundary);
+    return;
+  }
+  out.member("event", event_name(event)).member("effect", event.effect->id());
   if (event.kind == refusal) {
     out.member("reason", event.detail);
     return;

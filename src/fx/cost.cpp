@@ -9,13 +9,7 @@ namespace {
 /// Far over the ceiling of every count, and so small that no sum of them overflows.
 constexpr double largest_count = 1e12;
 
-/// What some plays of a layer cost, and from when until when.
-struct Load {
-  Ticks start = 0;
-  Ticks end = 0;
-  Cost cost;
-};
-
+using Load = CostLoad;
 using Loads = std::vector<Load>;
 
 template <typename Combine>
@@ -26,35 +20,12 @@ Cost combined(Cost left, const Cost& right, Combine combine) {
   return left;
 }
 
-Cost higher_of(const Cost& left, const Cost& right) {
-  return combined(left, right, [](auto one, auto other) { return std::max(one, other); });
-}
-
 Cost repeated(Cost cost, std::uint64_t times) {
   for (const BudgetLine& line : budget_lines) {
     const double product = static_cast<double>(cost.*line.amount) * static_cast<double>(times);
     cost.*line.amount = static_cast<std::uint64_t>(std::min(product, largest_count));
   }
   return cost;
-}
-
-/// Loads that are never alive together do not add up. The sum rises only when one starts.
-Cost peak_load(Loads loads) {
-  std::erase_if(loads, [](const Load& load) { return load.end <= load.start; });
-  std::ranges::sort(loads, {}, &Load::start);
-  Loads by_end = loads;
-  std::ranges::sort(by_end, {}, &Load::end);
-  auto ended = by_end.begin();
-  Cost sum;
-  Cost worst;
-  for (const Load& load : loads) {
-    for (; ended->end <= load.start; ++ended) {
-      sum = combined(sum, ended->cost, std::minus());
-    }
-    sum = combined(sum, load.cost, std::plus());
-    worst = higher_of(worst, sum);
-  }
-  return worst;
 }
 
 /// What loads that come again every period add up to within one, once the first has ended.
@@ -168,22 +139,30 @@ Ticks longest_wind_down(const Play& whole) {
   return longest;
 }
 
-std::uint64_t texture_bytes_of(const Package& package) {
-  std::vector<const Sheet*> sheets;
-  std::uint64_t bytes = 0;
-  for (const PackageAsset* asset : package.assets()) {
-    bytes += asset->map_bytes;
-    for (const Sheet* sheet : asset->sheets) {
-      if (std::ranges::count(sheets, sheet) == 0) {
-        sheets.push_back(sheet);
-        bytes += sheet->bytes();
-      }
-    }
-  }
-  return bytes;
+}  // namespace
+
+Cost higher_of(const Cost& left, const Cost& right) {
+  return combined(left, right, [](auto one, auto other) { return std::max(one, other); });
 }
 
-}  // namespace
+// The sum rises only when one starts.
+Cost peak_load(Loads loads) {
+  std::erase_if(loads, [](const Load& load) { return load.end <= load.start; });
+  std::ranges::sort(loads, {}, &Load::start);
+  Loads by_end = loads;
+  std::ranges::sort(by_end, {}, &Load::end);
+  auto ended = by_end.begin();
+  Cost sum;
+  Cost worst;
+  for (const Load& load : loads) {
+    for (; ended->end <= load.start; ++ended) {
+      sum = combined(sum, ended->cost, std::minus());
+    }
+    sum = combined(sum, load.cost, std::plus());
+    worst = higher_of(worst, sum);
+  }
+  return worst;
+}
 
 Cost cost_of_play(Play& play, const EffectLayer& layer) {
   Cost cost = layer.included ? peak_cost(play.included(layer)) : play.cost(layer);
@@ -219,8 +198,23 @@ Cost cost_of_one_roll(const EffectData& effect, const CastGeometry& cast) {
   return peak_load(loads);
 }
 
+std::uint64_t texture_bytes_of(std::span<const PackageAsset* const> assets) {
+  std::vector<const Sheet*> sheets;
+  std::uint64_t bytes = 0;
+  for (const PackageAsset* asset : assets) {
+    bytes += asset->map_bytes;
+    for (const Sheet* sheet : asset->sheets) {
+      if (std::ranges::count(sheets, sheet) == 0) {
+        sheets.push_back(sheet);
+        bytes += sheet->bytes();
+      }
+    }
+  }
+  return bytes;
+}
+
 Cost worst_cost(const EffectData& effect, std::span<const Cost> of_casts) {
-  Cost worst{.texture_bytes = texture_bytes_of(effect.package)};
+  Cost worst{.texture_bytes = texture_bytes_of(effect.package.assets())};
   for (const Cost& cost : of_casts) {
     worst = higher_of(worst, cost);
   }

@@ -5,6 +5,19 @@
 
 namespace cantrip {
 
+/// What something costs, and from when until when.
+struct CostLoad {
+  Ticks start = 0;
+  Ticks end = 0;
+  Cost cost;
+};
+
+/// The most that is alive at once. Loads that are never alive together do not add up.
+Cost peak_load(std::vector<CostLoad> loads);
+
+/// The higher of each count.
+Cost higher_of(const Cost& left, const Cost& right);
+
 /// An ability's typical, nearest and farthest casts.
 inline constexpr std::size_t main_casts = 3;
 
@@ -24,6 +37,9 @@ Ticks longest_life(const Play& whole);
 /// Of a cast that has one roll of the dice, and is not dismissed. It proves nothing, but it is all
 /// that the format holds some files to.
 Cost cost_of_one_roll(const EffectData& effect, const CastGeometry& cast);
+
+/// With each sheet once.
+std::uint64_t texture_bytes_of(std::span<const PackageAsset* const> assets);
 
 /// The highest of each count among the costs of some casts, with the effect's textures.
 Cost worst_cost(const EffectData& effect, std::span<const Cost> of_casts);

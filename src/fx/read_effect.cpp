@@ -4,6 +4,7 @@
 #include "fx/effect_data.hpp"
 #include "fx/file_limits.hpp"
 #include "fx/include.hpp"
+#include "fx/read_parts.hpp"
 
 namespace cantrip {
 namespace {
@@ -26,28 +27,6 @@ constexpr std::array<UsualSize, 7> usual_sizes{{
     {CastShape::scribe, "radius", "ringRadius"},
     {CastShape::scribe, "hover", "ringHover"},
 }};
-
-/// An id is part of parameter paths and of `--cast ID@T`, so it has none of their punctuation.
-std::string read_id(const JsonNode& node) {
-  const auto is_allowed = [](unsigned char letter) {
-    return letter > 0x7F || std::isalnum(letter) != 0 || letter == '_' || letter == '-';
-  };
-  const std::optional<std::string> id = node.string();
-  if (id && (id->empty() || id->size() > longest_id || !std::ranges::all_of(*id, is_allowed))) {
-    node.error("effect.id", node.describe() + " cannot be an id",
-               fmt::format("use from 1 to {} letters, digits, \"_\" and \"-\"", longest_id));
-  }
-  return id.value_or("");
-}
-
-bool is_over_limit(const JsonNode& node, std::size_t count, std::size_t limit,
-                   std::string_view what) {
-  if (count > limit) {
-    node.error("effect.too-many", fmt::format("there are {} {}", count, what),
-               fmt::format("the limit is {}", limit));
-  }
-  return count > limit;
-}
 
 void check_param_name(const JsonNode& node, const EffectData& effect) {
   const std::string_view name = node.key();

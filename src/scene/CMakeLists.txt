@@ -1,4 +1,4 @@
-cantrip_layer(scene USES layers anim aim)
+cantrip_layer(scene USES layers action aim)
 
 set(content ${PROJECT_SOURCE_DIR}/content)
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS ${content}/*.json)

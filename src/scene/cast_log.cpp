@@ -41,12 +41,25 @@ std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks world, dou
   return begun_by(casts, world).subspan(older);
 }
 
+CastLog::CastLog(uint seed, const WorldClock& clock, const EffectHost& host, const Ground& ground,
+                 Scheduler& scheduler)
+    : seed_(seed),
+      clock_(clock),
+      ground_(ground),
+      scheduler_(scheduler),
+      caster_(scheduler.add_actor({.host = &host}).handle) {}
+
 void CastLog::seek(Moment now) {
   made_ = now.time < now_.time ? 0 : made_;
   now_ = now;
   const auto is_absent = [&](const Playing& entry) {
     return now.time < casts_[entry.number].time || now.time >= casts_[entry.number].gone;
   };
+  for (const Playing& entry : roster_) {
+    if (is_absent(entry)) {
+      scheduler_.cancel(entry.handle);
+    }
+  }
   if (std::erase_if(roster_, is_absent) > 0) {
     forget_spare_routes();
   }
@@ -63,7 +76,7 @@ void CastLog::seek(Moment now) {
   }
 }
 
-void CastLog::update(Playing& playing) const {
+void CastLog::update(Playing& playing) {
   const Cast& cast = casts_[playing.number];
   const bool is_held = cast.held <= now_.time;
   const Dismissal cause = cast.dismissed <= now_.time ? cast.cause : Dismissal::none;
@@ -79,9 +92,15 @@ void CastLog::update(Playing& playing) const {
   }
   playing.instance = instance;
   playing.cause = cause;
-  playing.impact = cast.start + to_ticks(effect.geometry(instance).impact);
-  playing.ending = effect.ending_of(instance);
-  playing.end = effect.end_of(instance);
+  if (playing.handle) {
+    scheduler_.revise(playing.handle, instance);
+  } else {
+    playing.handle = scheduler_.play(caster_, lent(effect), instance, playing.number).handle;
+  }
+  const EffectTimes times = scheduler_.times_of(playing.handle).value_or(EffectTimes{});
+  playing.impact = times.impact;
+  playing.ending = times.ending;
+  playing.end = times.end;
   playing.spent.reset();
   playing.is_stale = false;
 }
@@ -207,6 +226,9 @@ void CastLog::forget_after(Ticks time) {
     for (Ticks* decision : {&cast.held, &cast.dismissed, &cast.gone}) {
       *decision = *decision > time ? never : *decision;
     }
+  }
+  for (const Playing& entry : roster_) {
+    scheduler_.cancel(entry.handle);
   }
   roster_.clear();
   routes_.clear();

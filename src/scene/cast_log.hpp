@@ -4,8 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "action/scheduler.hpp"
+#include "action/scheduler/world_clock.hpp"
 #include "scene/act.hpp"
-#include "scene/world_clock.hpp"
 
 namespace cantrip {
 
@@ -43,6 +44,7 @@ struct Cast {
 struct Playing {
   uint number = 0;  ///< Its place in the log.
   const Effect* effect = nullptr;
+  EffectHandle handle;  ///< On the scheduler, whose tag for it is its number.
   EffectInstance instance;
   Dismissal cause = Dismissal::none;
   bool is_endless = false;  ///< By its own duration, and not for being held.
@@ -72,10 +74,11 @@ std::span<const Cast> begun_within(std::span<const Cast> casts, Ticks world, dou
 
 /// Every cast that was accepted, in order of time, and the short roster of those that a frame has
 /// to look at. The rules (cast_rules.hpp) keep the roster short, so the rest cost a frame nothing.
+/// Whatever is on the roster plays on the scheduler, which times it, tells of it and draws it.
 class CastLog {
  public:
-  CastLog(uint seed, const WorldClock& clock, const Ground& ground)
-      : seed_(seed), clock_(clock), ground_(ground) {}
+  CastLog(uint seed, const WorldClock& clock, const EffectHost& host, const Ground& ground,
+          Scheduler& scheduler);
 
   /// Going forward costs only the casts that are passed. Going back reads one time of each cast.
   void seek(Moment now);
@@ -128,12 +131,14 @@ class CastLog {
  private:
   EffectInstance instance_of(uint number) const;
   const Route* route_of(uint number) const;
-  void update(Playing& playing) const;
+  void update(Playing& playing);
   void forget_spare_routes();
 
   uint seed_;
   const WorldClock& clock_;
   const Ground& ground_;
+  Scheduler& scheduler_;
+  ActorHandle caster_;
   std::vector<Cast> casts_;
   std::vector<vec2> points_;  ///< Each from its stroke's end, so that a float is enough.
   float longest_cooldown_ = 0.0F;

@@ -201,11 +201,7 @@ void Caster::skin_at(Ticks time, uint first, std::span<SkinPoint> out) {
       static_cast<float>(to_seconds(time - from) / to_seconds(std::max<Ticks>(to - from, 1)));
   const PosedSkin& before = posed_skin(from);
   const PosedSkin& after = posed_skin(to);
-  for (SkinPoint& point : out) {
-    const uint index = first++ % skin_point_count;
-    point = {glm::mix(before[index].position, after[index].position, share),
-             unit_or_up(glm::mix(before[index].normal, after[index].normal, share))};
-  }
+  blend_skins(before, after, share, first, out);
 }
 
 const PosedSkin& Caster::posed_skin(Ticks time) {

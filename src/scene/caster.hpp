@@ -4,12 +4,12 @@
 #include <span>
 #include <vector>
 
-#include "scene/body.hpp"
+#include "action/rig/body.hpp"
+#include "action/rig/memo.hpp"
+#include "action/rig/skin_points.hpp"
 #include "scene/character.hpp"
 #include "scene/history.hpp"
-#include "scene/memo.hpp"
 #include "scene/posing.hpp"
-#include "scene/skin_points.hpp"
 
 namespace cantrip {
 
@@ -49,11 +49,6 @@ class Caster {
  private:
   /// Enough for two emitters that each look eight seconds back.
   static constexpr std::size_t remembered_moments = 2048;
-
-  /// The skin is posed this often in a second, and blended between. That many poses and a prime
-  /// number of slots go eight seconds back.
-  static constexpr int skin_rate = 30;
-  static constexpr std::size_t remembered_skins = 257;
 
   MemoKey key_at(Ticks time) const;
   float scale_of(const Outfit& outfit) const;

@@ -26,8 +26,13 @@ vec2 at_most_unit(dvec2 direction) {
 
 }  // namespace
 
-History::History(uint seed, const Ground& ground, std::vector<Effect>& effects)
-    : casts(seed, clock, ground), travel(casts, travel_style), effects_(effects) {}
+History::History(uint seed, const EffectHost& host, const Ground& ground,
+                 std::vector<Effect>& effects)
+    : scheduler({.ground = &ground, .longest_step = last_scheduled_time}),
+      casts(seed, clock, host, ground, scheduler),
+      travel(casts, travel_style),
+      performer(scheduler, host),
+      effects_(effects) {}
 
 void History::begin() {
   clock.set_rate(0, globals.time_scale);
@@ -38,6 +43,7 @@ void History::restart(uint seed) {
   timeline.clear();
   clock = {};
   travel.forget_after(-1);
+  performer.leave();
   casts.restart(seed);
   other_acts_.clear();
   applied_gains_.reset();
@@ -53,7 +59,14 @@ void History::seek(Ticks time) {
       casts.mark_edited(effect);
     }
   }
-  casts.seek(clock.at(time));
+  const Moment now = clock.at(time);
+  if (now.world < scheduler.now()) {
+    performer.leave();
+    scheduler.rewind(now.world);
+  }
+  casts.seek(now);
+  performer.enter(casts.seed(), revision());
+  scheduler.advance(now.world - scheduler.now());
 }
 
 void History::seek_parameters(Ticks time) {

@@ -5,6 +5,7 @@
 
 #include "scene/cast_log.hpp"
 #include "scene/globals.hpp"
+#include "scene/performer.hpp"
 #include "scene/timeline.hpp"
 #include "scene/travel.hpp"
 
@@ -16,7 +17,7 @@ namespace cantrip {
 class History {
  public:
   /// Effects may be added to `effects`, or taken out, only just after `restart`.
-  History(uint seed, const Ground& ground, std::vector<Effect>& effects);
+  History(uint seed, const EffectHost& host, const Ground& ground, std::vector<Effect>& effects);
   History(const History&) = delete;
   History& operator=(const History&) = delete;
 
@@ -26,7 +27,7 @@ class History {
   /// Forgets all that has happened. Each parameter goes back to what it was before any edit.
   void restart(uint seed);
 
-  /// Brings the parameters and the casts to `time`.
+  /// Brings the parameters, the casts and the scheduler to `time`.
   void seek(Ticks time);
 
   /// Throws bad input, and changes nothing, if the setting is not allowed.
@@ -49,8 +50,10 @@ class History {
   // Read these freely. They change only through the functions above.
   Timeline timeline;
   WorldClock clock;
+  Scheduler scheduler;  ///< Its time is the world's.
   CastLog casts;
   Travel travel;
+  Performer performer;
 
  private:
   struct TimedAct {

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
 #include "scene/atlas_effect.hpp"
@@ -25,11 +24,14 @@ std::string add_source(Library& library, EffectSource source, Report& report) {
   return library.sources.emplace_back(std::move(source)).id;
 }
 
-EffectSource source_at(const Path& path) {
-  return {.file = path.string(),
-          .text = read_file(path, limits::json_bytes),
-          .is_on_disk = true,
-          .folder = PackageFolder::around(path)};
+void add_action(Library& library, const EffectSource& source, const SceneSetup& setup,
+                Report& report) {
+  ActionReading reading = read_staged_action(source, library, setup, report);
+  for (Effect& effect : reading.effects) {
+    library.add_or_replace(std::move(effect));
+  }
+  std::ranges::move(reading.sources, std::back_inserter(library.sources));
+  library.action = std::move(reading.action);
 }
 
 void add_starter(Library& library, const EffectSource& starter, Report& report) {
@@ -62,21 +64,26 @@ std::optional<Scenario> shipped_scenario(std::string_view id, Report& report) {
 
 Error unknown_subject(const std::string& what, const Library& library) {
   std::vector<std::string> ids = library.known_ids();
-  for (const ContentFile& file : shipped_files("scenarios")) {
-    ids.push_back(file.id());
+  for (const char* folder : {"scenarios", "actions"}) {
+    std::ranges::transform(shipped_files(folder), std::back_inserter(ids), &ContentFile::id);
   }
   return bad_input({.id = "scene.unknown-subject",
-                    .cause = fmt::format("there is no scenario, effect or file '{}'", what),
+                    .cause = fmt::format("there is no scenario, effect, action or file '{}'", what),
                     .remedy = suggest_name(what, ids)});
 }
 
-/// Gives the file's scenario, or else makes its effect the subject.
-std::optional<Scenario> load_subject_file(const Path& path, Library& library, Report& report) {
+/// Gives the file's scenario, or else makes its effect or its action the subject.
+std::optional<Scenario> load_subject_file(const Path& path, const SceneSetup& setup,
+                                          Library& library, Report& report) {
   const EffectSource source = source_at(path);
   Report told_later;
   const std::string kind = kind_of(JsonDocument(source.text, source.file, told_later).root());
   if (kind == "scenario") {
     return read_scenario(JsonDocument(source.text, source.file, report));
+  }
+  if (kind == "action") {
+    add_action(library, source, setup, report);
+    return std::nullopt;
   }
   if (kind == "atlas") {
     // It is not on disk, so that no edit is saved over the atlas.
@@ -92,14 +99,15 @@ std::optional<Scenario> load_subject_file(const Path& path, Library& library, Re
                      .file = path.string(),
                      .cause = fmt::format("is of the kind '{}', which cannot be played", kind),
                      .remedy = is_option ? fmt::format("name a scenario, and add --{} FILE", kind)
-                                         : "name a scenario, an effect or an atlas"});
+                                         : "name a scenario, an effect, an action or an atlas"});
   }
   library.subject = add_source(library, source, report);
   return std::nullopt;
 }
 
-/// Gives the scenario that `what` names, or else makes the effect that it names the subject.
-std::optional<Scenario> load_subject(const std::string& what, Library& library, Report& report) {
+/// Gives the scenario that WHAT names, or else makes what it names the subject.
+std::optional<Scenario> load_subject(const SceneSetup& setup, Library& library, Report& report) {
+  const std::string& what = setup.what;
   if (std::optional<Scenario> scenario = shipped_scenario(what, report)) {
     return scenario;
   }
@@ -112,12 +120,18 @@ std::optional<Scenario> load_subject(const std::string& what, Library& library, 
     library.subject = what;
     return std::nullopt;
   }
+  for (const ContentFile& file : shipped_files("actions")) {
+    if (file.id() == what) {
+      add_action(library, source_of(file), setup, report);
+      return std::nullopt;
+    }
+  }
   const Path path(what);
   std::error_code ignored;
   if (!path.has_extension() && !path.has_parent_path() && !std::filesystem::exists(path, ignored)) {
     throw unknown_subject(what, library);
   }
-  return load_subject_file(atlas_file_named(path), library, report);
+  return load_subject_file(atlas_file_named(path), setup, library, report);
 }
 
 }  // namespace
@@ -126,12 +140,15 @@ std::string kind_of(const JsonNode& root) {
   if (std::string kind = root.format_kind(); !kind.empty()) {
     return kind;
   }
-  for (const char* kind : {"effect", "preset", "take"}) {
+  for (const char* kind : {"action", "effect", "preset", "take"}) {
     if (lower_case(root.file()).ends_with(fmt::format(".{}.json", kind))) {
       return kind;
     }
   }
-  return root.is_object() && root["layers"] ? "effect" : "scenario";
+  if (root.is_object() && root["layers"]) {
+    return "effect";
+  }
+  return root.is_object() && root["steps"] ? "action" : "scenario";
 }
 
 bool is_reserved_id(std::string_view id) {
@@ -149,15 +166,6 @@ Effect read_scene_effect(const JsonDocument& document, const std::optional<Packa
     }
   }
   return read_effect(document, layer_types(), folder);
-}
-
-EffectSource source_of(const ContentFile& shipped) {
-  return {.id = shipped.id(),
-          .file = shipped.file,
-          .text = shipped.text,
-          .is_shipped = true,
-          .is_on_disk = shipped.is_on_disk,
-          .folder = shipped.folder};
 }
 
 std::vector<Effect> shipped_effects(Report& report) {
@@ -217,7 +225,7 @@ Library load_library(const SceneSetup& setup, Report& report) {
   }
   std::optional<Scenario> scenario;
   if (!setup.what.empty()) {
-    scenario = load_subject(setup.what, library, report);
+    scenario = load_subject(setup, library, report);
   }
   for (const EffectSource& starter : starters_for(setup, library.effect_ids())) {
     add_starter(library, starter, report);

@@ -8,6 +8,7 @@
 #include "scene/content.hpp"
 #include "scene/scenario.hpp"
 #include "scene/scene_setup.hpp"
+#include "scene/staged_action.hpp"
 
 namespace cantrip {
 
@@ -32,18 +33,6 @@ struct ShippedScenario {
 
 std::vector<ShippedScenario> shipped_scenarios(Report& report);
 
-/// The text that an effect was read from.
-struct EffectSource {
-  std::string id;
-  std::string file;  ///< What messages call it.
-  std::string text;
-  bool is_shipped = false;
-  bool is_on_disk = false;  ///< Then `file` is its path.
-  PackageFolder folder;
-};
-
-EffectSource source_of(const ContentFile& shipped);
-
 /// What a scene has to play with.
 struct Library {
   Scenario scenario;
@@ -54,6 +43,9 @@ struct Library {
 
   /// The id of the effect that WHAT named, if it named one.
   std::optional<std::string> subject;
+
+  /// Or else the action that it named.
+  std::optional<StagedAction> action;
 
   /// Null if there is none.
   const Effect* find_effect(std::string_view id) const;

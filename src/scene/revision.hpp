@@ -6,6 +6,7 @@
 
 #include "fx/effect.hpp"
 #include "scene/character.hpp"
+#include "scene/staged_action.hpp"
 
 namespace cantrip {
 
@@ -19,6 +20,8 @@ struct SceneRevision {
   /// All that has happened, as a take's events in JSON, in order of time. The scene's own
   /// parameters start from their defaults, and an effect's from what they were set to throughout.
   std::vector<std::string> events;
+
+  std::optional<StagedAction> action;  ///< Takes the place of the scene's, if that has one.
 };
 
 enum class EventOutcome {

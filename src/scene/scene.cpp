@@ -36,7 +36,9 @@ Scene::Scene(std::unique_ptr<SceneState> state) : state_(std::move(state)) {}
 Scene::~Scene() = default;
 
 std::unique_ptr<Scene> Scene::blank_twin() const {
-  Library blank{.scenario = state_->library.scenario, .subject = state_->library.subject};
+  Library blank{.scenario = state_->library.scenario,
+                .subject = state_->library.subject,
+                .action = state_->library.action};
   Report told_already;
   auto state =
       std::make_unique<SceneState>(state_->setup, std::move(blank), told_already, character());
@@ -83,7 +85,7 @@ void Scene::evaluate(Ticks time, const Camera& camera, Frame& frame) {
 
 CastCounts Scene::cast_counts(Ticks time) {
   seek(time);
-  CastCounts counts;
+  CastCounts counts{.alive = state_->history.performer.living_cues()};
   const CastLog& casts = state_->history.casts;
   for (const Playing& cast : casts.roster()) {
     counts.alive += cast.cause != Dismissal::limit && !cast.is_spent(casts.now().world) ? 1 : 0;
@@ -120,6 +122,19 @@ std::span<const EffectSource> Scene::sources() const {
 
 const std::optional<std::string>& Scene::subject() const {
   return state_->library.subject;
+}
+
+const Action* Scene::action() const {
+  return state_->history.performer.action();
+}
+
+const EffectSource* Scene::action_source() const {
+  const std::optional<StagedAction>& action = state_->library.action;
+  return action ? &action->source : nullptr;
+}
+
+ActionReading Scene::read_action(EffectSource source, Report& report) const {
+  return read_staged_action(std::move(source), state_->library, state_->setup, report);
 }
 
 const Effect* Scene::find_effect(std::string_view id) const {

@@ -19,7 +19,7 @@ struct SceneState;
 struct Take;
 
 struct CastCounts {
-  uint alive = 0;     ///< Not counting those that the limit has retired.
+  uint alive = 0;     ///< With an action's cues, and without those that the limit has retired.
   uint standing = 0;  ///< Those that never end by themselves, and have not been dismissed.
 };
 
@@ -45,7 +45,7 @@ class Scene {
   const std::string& name() const;
   std::span<const NamedView> views() const;
 
-  /// The same scenario and caster, with no effects and no events, for `revise` to fill.
+  /// The same scenario, caster and action, with no effects and no events, for `revise` to fill.
   std::unique_ptr<Scene> blank_twin() const;
 
   /// What it was first made from.
@@ -86,6 +86,16 @@ class Scene {
 
   /// The id of the effect that plays from time 0 because the setup named it, if any.
   const std::optional<std::string>& subject() const;
+
+  /// The action that plays from time 0 because the setup named it, or null. Its model stands in for
+  /// the caster, and its cues play the scene's own effects. A new `edition` makes it invalid.
+  const Action* action() const;
+
+  /// What that was read from, or null.
+  const EffectSource* action_source() const;
+
+  /// Reads another text of it, for a revision. Throws bad input.
+  ActionReading read_action(EffectSource source, Report& report) const;
 
   /// Null if there is none.
   const Effect* find_effect(std::string_view id) const;

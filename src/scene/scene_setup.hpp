@@ -29,7 +29,7 @@ struct Assignment {
 
 /// Everything that a scene is made from. The fields follow the command line's scene options.
 struct SceneSetup {
-  /// A shipped id, or the path of a scenario or an effect. Empty for the default scenario.
+  /// A shipped id, or the path of a scenario, an effect or an action. Empty for the default one.
   std::string what;
 
   std::vector<Path> effects;                   ///< Each replaces a shipped effect that has its id.

@@ -32,7 +32,7 @@ SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& re
                        const Character* figure)
     : setup(made_from),
       library(std::move(contents)),
-      history(setup.seed.value_or(0), floor, library.effects) {
+      history(setup.seed.value_or(0), *this, floor, library.effects) {
   if (library.scenario.has_stage) {
     // A cast on the roster holds heights. The caster's memos lapse with any edit.
     const auto replant_casts = [this] {
@@ -42,11 +42,11 @@ SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& re
     };
     stage = std::make_unique<Stage>(floor, replant_casts, report);
   }
-  if (library.scenario.has_caster) {
+  if (library.scenario.has_caster && !library.action) {
     caster = std::make_unique<Caster>(
         figure != nullptr ? figure->twin() : Character(setup.character, setup.clips, report),
         history, floor);
-  } else if (setup.character || !setup.clips.empty()) {
+  } else if (!library.action && (setup.character || !setup.clips.empty())) {
     report.error({.id = "scene.no-caster",
                   .place = setup.character ? "--character" : "--clips",
                   .cause = "the scenario has no caster",
@@ -78,6 +78,7 @@ void SceneState::list_contents() {
   if (caster) {
     caster->add_parameters(parameters);
   }
+  history.performer.stage(library.action ? library.action->bound_to(library.effects) : nullptr);
   ++edition;
 }
 
@@ -89,7 +90,8 @@ void SceneState::start_again(SceneRevision& revision) {
   for (const Parameter& own : std::span(parameters).subspan(effect_parameter_count)) {
     own.restore(own.initial);
   }
-  if (revision.effects.empty() && revision.removed.empty() && !revision.character) {
+  if (revision.effects.empty() && revision.removed.empty() && !revision.character &&
+      !revision.action) {
     return;
   }
   for (const std::string& id : revision.removed) {
@@ -97,6 +99,9 @@ void SceneState::start_again(SceneRevision& revision) {
   }
   for (Effect& effect : revision.effects) {
     library.add_or_replace(std::move(effect));
+  }
+  if (revision.action && library.action) {
+    library.action = std::move(revision.action);
   }
   if (revision.character && caster) {
     caster = std::make_unique<Caster>(std::move(*revision.character), history, floor);
@@ -119,6 +124,12 @@ void SceneState::draw_setting(Ticks time, const Camera& camera, Frame& frame) {
   if (caster) {
     caster->draw(world, frame.list);
   }
+  history.performer.draw_model(frame.list);
+}
+
+void SceneState::draw_with_casts(Ticks time, const Camera& camera, Frame& frame) {
+  draw_setting(time, camera, frame);
+  history.scheduler.draw(frame.list, limits);
 }
 
 dvec3 SceneState::hand_at(const EffectInstance& instance, Ticks time) const {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
+#include "action/scheduler/scene_limits.hpp"
 #include "scene/aim_log.hpp"
 #include "scene/caster.hpp"
 #include "scene/history.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
-#include "scene/scene_limits.hpp"
 #include "scene/stage.hpp"
 
 namespace cantrip {
@@ -38,13 +39,13 @@ struct SceneState final : EffectHost {
   /// Begins a frame with all but the casts and the aim.
   void draw_setting(Ticks time, const Camera& camera, Frame& frame);
 
-  /// The same with the living casts, held to the scene's limits.
+  /// The same with the living casts and cues, held to the scene's limits.
   void draw_with_casts(Ticks time, const Camera& camera, Frame& frame);
 
-  /// Forgets what has happened, and takes a revision's effects, character and seed.
+  /// Forgets what has happened, and takes a revision's effects, action, character and seed.
   void start_again(SceneRevision& revision);
 
-  /// Fills `abilities` and `parameters`.
+  /// Fills `abilities` and `parameters`, and stages the action.
   void list_contents();
 
   /// Carries out an act, or says why not. A cast that is aimed puts the indicator away.
@@ -61,8 +62,6 @@ struct SceneState final : EffectHost {
   std::unique_ptr<Stage> stage;
   std::unique_ptr<Caster> caster;
   SceneLimits limits;
-  std::vector<CastClaim> claims;  ///< Of the last frame.
-  LightLimiter light_limiter;
   Post post;
   Orbit orbit;
   AimStyle aim_style;
@@ -70,6 +69,7 @@ struct SceneState final : EffectHost {
   std::vector<Parameter> parameters;
   std::size_t effect_parameter_count = 0;  ///< Those come first.
   std::uint64_t edition = 0;
+  std::set<std::string> traced_names;  ///< What the events of a trace view.
 
   // What has happened.
   History history;

@@ -10,7 +10,7 @@
 namespace cantrip {
 namespace {
 
-using Action = decltype(Event::action);
+using EventAction = decltype(Event::action);
 
 /// What the names in a take refer to.
 struct TakeNames {
@@ -67,37 +67,37 @@ void require_true(const JsonNode& node) {
 
 // Each reader reports its faults and gives what it can. A take with any fault is never played.
 
-Action read_cast_event(const JsonNode& event, const TakeNames& names) {
+EventAction read_cast_event(const JsonNode& event, const TakeNames& names) {
   Act act = read_aimed(event, read_effect_id(event["cast"], names.library));
   act.is_accepted = event["accepted"].boolean().value_or(false);
   return act;
 }
 
-Action read_hold_event(const JsonNode& event, const TakeNames& names) {
+EventAction read_hold_event(const JsonNode& event, const TakeNames& names) {
   return Act{.verb = Verb::hold, .effect = read_effect_id(event["hold"], names.library)};
 }
 
-Action read_dismiss_event(const JsonNode& event, const TakeNames& names) {
+EventAction read_dismiss_event(const JsonNode& event, const TakeNames& names) {
   return Act{.verb = Verb::dismiss, .effect = read_effect_id(event["dismiss"], names.library)};
 }
 
-Action read_clear_event(const JsonNode& event, const TakeNames& /*names*/) {
+EventAction read_clear_event(const JsonNode& event, const TakeNames& /*names*/) {
   require_true(event["clear"]);
   return Act{.verb = Verb::clear};
 }
 
-Action read_walk_event(const JsonNode& event, const TakeNames& /*names*/) {
+EventAction read_walk_event(const JsonNode& event, const TakeNames& /*names*/) {
   return Act{.verb = Verb::walk, .at = read_ground_point(event["walk"])};
 }
 
-Action read_set_event(const JsonNode& event, const TakeNames& names) {
+EventAction read_set_event(const JsonNode& event, const TakeNames& names) {
   const std::optional<std::string> path = event["set"].string();
   const JsonNode value = event.require("value");
   const Parameter* parameter = path ? parameter_at(names.table, *path, event["set"]) : nullptr;
   return parameter != nullptr ? read_edit(*parameter, value).value_or(Edit{}) : Edit{};
 }
 
-Action read_camera_event(const JsonNode& event, const TakeNames& /*names*/) {
+EventAction read_camera_event(const JsonNode& event, const TakeNames& /*names*/) {
   const JsonNode camera = event["camera"];
   if (!camera.is_string()) {
     return CameraEvent{read_shot(camera)};
@@ -106,7 +106,7 @@ Action read_camera_event(const JsonNode& event, const TakeNames& /*names*/) {
   return CameraEvent{};
 }
 
-Action read_arm_event(const JsonNode& event, const TakeNames& names) {
+EventAction read_arm_event(const JsonNode& event, const TakeNames& names) {
   const Effect* ability = read_effect_id(event["arm"], names.library);
   if (ability != nullptr && ability->cast() == nullptr) {
     event["arm"].error("take.not-an-ability", fmt::format("{} cannot be aimed", ability->id()),
@@ -120,19 +120,19 @@ Action read_arm_event(const JsonNode& event, const TakeNames& names) {
   return ArmEvent{ability, aimed.at, std::move(aimed.path)};
 }
 
-Action read_disarm_event(const JsonNode& event, const TakeNames& /*names*/) {
+EventAction read_disarm_event(const JsonNode& event, const TakeNames& /*names*/) {
   require_true(event["disarm"]);
   return DisarmEvent{};
 }
 
-Action read_marker_event(const JsonNode& event, const TakeNames& /*names*/) {
+EventAction read_marker_event(const JsonNode& event, const TakeNames& /*names*/) {
   event["marker"].string();
   return MarkerEvent{};
 }
 
 struct EventKind {
   std::string_view key;
-  Action (*read)(const JsonNode& event, const TakeNames& names);
+  EventAction (*read)(const JsonNode& event, const TakeNames& names);
 };
 
 constexpr std::array<EventKind, 10> event_kinds{{{"cast", read_cast_event},

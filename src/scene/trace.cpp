@@ -21,6 +21,17 @@ std::string_view reason_of(std::string_view diagnostic_id) {
   return diagnostic_id.substr(diagnostic_id.find('.') + 1);
 }
 
+/// Seeks forward, and gives what the scheduler told of on the way.
+std::vector<ActionEvent> boundaries_up_to(Ticks time, SceneState& scene) {
+  const auto told = std::make_shared<std::vector<ActionEvent>>();
+  Scheduler& scheduler = scene.history.scheduler;
+  scheduler.listen([told](const ActionEvent& event) { told->push_back(event); },
+                   {.layers = scene.history.performer.action() != nullptr});
+  scene.seek(time);
+  scheduler.listen({});
+  return std::move(*told);
+}
+
 }  // namespace
 
 /// Times from `first` to `last` inclusive, in which nothing is edited or decided after the first.
@@ -29,9 +40,8 @@ struct Tracer::Stretch {
   Ticks first = 0;
   Ticks last = 0;
 
-  /// What the world had not reached before the stretch, and what it has reached by its end.
+  /// What the world had not reached before the stretch.
   Ticks first_world() const { return clock.at(first - 1).world + 1; }
-  Ticks last_world() const { return clock.at(last).world; }
 
   Ticks time_of(Ticks world) const { return clock.time_of(world, first, last); }
 };
@@ -39,22 +49,26 @@ struct Tracer::Stretch {
 Tracer::Tracer(Scene& scene)
     : scene_(*scene.state_),
       turning_points_(scene_.history.turning_points()),
-      has_landed_(scene_.history.casts.all().size()),
-      has_ended_(has_landed_.size()) {}
+      has_ended_(scene_.history.casts.all().size()) {}
 
 std::vector<TraceEvent> Tracer::advance_to(Ticks time) {
-  const CastLog& casts = scene_.history.casts;
+  scene_.seek(next_ - 1);
   while (next_ <= time) {
     const auto turn = std::ranges::upper_bound(turning_points_, next_);
     const Stretch stretch{scene_.history.clock, next_,
                           turn != turning_points_.end() ? std::min(*turn - 1, time) : time};
-    scene_.seek(stretch.last);
+    const std::vector<ActionEvent> boundaries = boundaries_up_to(stretch.last, scene_);
     trace_decisions(stretch.first);
-    open_.clear();
-    for (const Playing& playing : casts.roster()) {
-      trace_cast(playing, stretch);
-      open_.push_back(playing.number);
+    for (const ActionEvent& boundary : boundaries) {
+      if (boundary.action) {
+        trace_action(boundary, stretch);
+      } else {
+        trace_cast(boundary, stretch);
+      }
     }
+    open_.clear();
+    std::ranges::transform(scene_.history.casts.roster(), std::back_inserter(open_),
+                           &Playing::number);
     next_ = stretch.last + 1;
   }
   trace_refusals(time);
@@ -105,34 +119,31 @@ void Tracer::trace_decisions(Ticks time) {
   }
 }
 
-void Tracer::trace_cast(const Playing& playing, const Stretch& stretch) {
-  const uint number = playing.number;
-  const Effect& effect = *playing.effect;
-  const bool travels = effect.cast() != nullptr && !is_boost(effect);
-  const bool lands = travels && playing.impact <= std::min(playing.end, stretch.last_world());
-  if (lands && !has_landed_[number]) {
-    has_landed_[number] = true;
-    add(stretch.time_of(playing.impact), Kind::impact, number).position = playing.instance.target;
-  }
-
-  // A cast that is made while the world stands still has had none of its beats yet.
-  const bool is_new = scene_.history.casts.all()[number].time == stretch.first;
-  const Ticks first = is_new ? playing.instance.start : stretch.first_world();
-  const Ticks last = stretch.last_world();
-  // A tick more on each side is asked for, since a beat's age falls between ticks.
-  for (const TimedBeat& beat : effect.beats(playing.instance, first - 1, last + 1, scene_)) {
-    if (beat.time >= first && beat.time <= last) {
-      TraceEvent& event = add(stretch.time_of(beat.time), Kind::beat, number);
-      event.position = beat.position;
-      event.detail = beat.name;
-      event.layer = beat.layer;
-      event.strength = beat.strength;
-    }
-  }
-
-  if (playing.end <= last && !has_ended_[number]) {
+void Tracer::trace_cast(const ActionEvent& boundary, const Stretch& stretch) {
+  const auto number = static_cast<uint>(boundary.tag);
+  const Ticks time = stretch.time_of(boundary.time);
+  if (boundary.kind == Boundary::impact) {
+    add(time, Kind::impact, number).position = boundary.position;
+  } else if (boundary.kind == Boundary::beat) {
+    TraceEvent& event = add(time, Kind::beat, number);
+    event.position = boundary.position;
+    event.detail = *scene_.traced_names.insert(boundary.name).first;
+    event.layer = *scene_.traced_names.insert(boundary.layer).first;
+    event.strength = boundary.strength;
+  } else if (boundary.reason == Status::finished && !has_ended_[number]) {
     has_ended_[number] = true;
-    add(stretch.time_of(playing.end), Kind::end, number);
+    add(time, Kind::end, number);
+  }
+}
+
+void Tracer::trace_action(const ActionEvent& boundary, const Stretch& stretch) {
+  // An edit has the action taken away and started again, at a moment that has been told of.
+  if (boundary.time >= stretch.first_world()) {
+    events_.push_back({.time = stretch.time_of(boundary.time),
+                       .kind = Kind::action,
+                       .number = std::numeric_limits<uint>::max(),
+                       .action = scene_.history.performer.action(),
+                       .boundary = boundary});
   }
 }
 

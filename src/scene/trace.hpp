@@ -4,18 +4,18 @@
 #include <string_view>
 #include <vector>
 
-#include "fx/effect.hpp"
+#include "action/action.hpp"
+#include "action/event.hpp"
 
 namespace cantrip {
 
 class Scene;
-struct Playing;
 struct SceneState;
 
 /// Something that happened in a scene. It views texts that the scene keeps.
 struct TraceEvent {
   /// Events of one cast at one time come in this order.
-  enum class Kind { refusal, cast, hold, impact, beat, dismissal, end };
+  enum class Kind { refusal, cast, hold, impact, beat, dismissal, end, action };
 
   Ticks time = 0;
   Kind kind = Kind::cast;
@@ -26,6 +26,10 @@ struct TraceEvent {
   std::string_view detail;        ///< A beat's name, a refusal's reason or a dismissal's cause.
   std::string_view layer;         ///< Of a beat, as is `strength`.
   float strength = 1.0F;
+
+  // A boundary of the scene's action has these, and no effect or number.
+  const Action* action = nullptr;
+  ActionEvent boundary;
 };
 
 /// Follows a scene from its start, and tells what happens in it. Between two edits or acts every
@@ -36,6 +40,7 @@ class Tracer {
   explicit Tracer(Scene& scene);
 
   /// The events since the last call, up to and including `time`, in order of time and then of cast.
+  /// An action's come after the casts', in the scheduler's order.
   std::vector<TraceEvent> advance_to(Ticks time);
 
  private:
@@ -43,7 +48,8 @@ class Tracer {
 
   void trace_refusals(Ticks last);
   void trace_decisions(Ticks time);
-  void trace_cast(const Playing& playing, const Stretch& stretch);
+  void trace_cast(const ActionEvent& boundary, const Stretch& stretch);
+  void trace_action(const ActionEvent& boundary, const Stretch& stretch);
   TraceEvent& add(Ticks time, TraceEvent::Kind kind, uint number);
 
   SceneState& scene_;
@@ -52,9 +58,6 @@ class Tracer {
   std::size_t casts_told_ = 0;
   std::size_t refusals_told_ = 0;
   std::vector<uint> open_;  ///< The casts that were on the roster then.
-
-  // An edit may move a moment across the present, either way, and still it is told only once.
-  std::vector<bool> has_landed_;
   std::vector<bool> has_ended_;
 
   std::vector<TraceEvent> events_;

@@ -1,42 +1,4 @@
+// Another name for this header.
 #pragma once
 
-#include <limits>
-#include <vector>
-
-#include "core/time.hpp"
-
-namespace cantrip {
-
-/// The time of what has not happened.
-inline constexpr Ticks never = std::numeric_limits<Ticks>::max();
-
-/// One instant on both of a scene's clocks.
-struct Moment {
-  Ticks time = 0;   ///< The viewer's, which events, edits and frames are given in.
-  Ticks world = 0;  ///< What effects and the caster live by. It runs at `global.timeScale`.
-};
-
-/// Turns the viewer's time into the world's, by adding up the rates that it has run at.
-class WorldClock {
- public:
-  /// From `time` on. The moments up to then stay as they were.
-  void set_rate(Ticks time, float rate);
-
-  Moment at(Ticks time) const;
-
-  /// The first time from `earliest` to `latest` at which the world has reached `world`.
-  Ticks time_of(Ticks world, Ticks earliest, Ticks latest) const;
-
- private:
-  struct Stretch {
-    Ticks time = 0;
-    Ticks world = 0;
-    double rate = 1.0;
-
-    Ticks world_at(Ticks later) const;
-  };
-
-  std::vector<Stretch> stretches_{Stretch{}};
-};
-
-}  // namespace cantrip
+#include "action/scheduler/world_clock.hpp"

@@ -1,4 +1,4 @@
-#include "scene/scene_limits.hpp"
+#include "action/scheduler/scene_limits.hpp"
 
 #include <numeric>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "scene/body.hpp"
+#include "action/rig/body.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "scene/skin_points.hpp"
+#include "action/rig/skin_points.hpp"
 
 #include "anim/pose.hpp"
 #include "core/dice.hpp"
@@ -85,6 +85,15 @@ std::vector<SkinPoints::Term> scatter_over(const Model& model) {
 }
 
 }  // namespace
+
+void blend_skins(const PosedSkin& before, const PosedSkin& after, float share, uint first,
+                 std::span<SkinPoint> out) {
+  for (SkinPoint& point : out) {
+    const uint index = first++ % skin_point_count;
+    point = {glm::mix(before[index].position, after[index].position, share),
+             unit_or_up(glm::mix(before[index].normal, after[index].normal, share))};
+  }
+}
 
 void SkinPoints::pose(const Model& model, std::span<const mat4> model_from_nodes,
                       const mat4& stance_from_model, PosedSkin& out) {

@@ -1,0 +1,1 @@
+cantrip_layer(action USES fx anim)

@@ -1,0 +1,59 @@
+#include "action/action.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "anim/bind_clips.hpp"
+#include "assets/figure/figure.hpp"
+#include "assets/model_file.hpp"
+
+namespace cantrip {
+
+Fields fields(Tag<ActionSettings> /*tag*/) {
+  using T = ActionSettings;
+  return {
+      field(&T::scale, "scale", "Multiplies the size of the model, and not that of the effects")
+          .range(1e-4, 1e4)
+          .slider(0.1, 4),
+      field(&T::target, "target", "The target unless a game gives one, in the actor's frame")
+          .metres(-1e5, 1e5)
+          .slider(-20, 20),
+      field(&T::target_normal, "targetNormal", "Which way the surface there faces")
+          .range(-1e3, 1e3)
+          .slider(-1, 1),
+      field(&T::range, "range", "The farthest that a target or a beam's end may be")
+          .metres(0.001, 1e6)
+          .slider(1, 100),
+  };
+}
+
+int Action::find_cue(std::string_view cue_id) const {
+  const auto found = std::ranges::find(cues, cue_id, &ActionCue::id);
+  return found != cues.end() ? static_cast<int>(found - cues.begin()) : no_index;
+}
+
+std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report) {
+  return std::make_shared<const Model>(with_clips(
+      files.model ? load_model(*files.model, report) : make_hooded_figure(), files.clips, report));
+}
+
+ActionSources sources_on_disk(std::span<const LayerType> types) {
+  const auto known = std::make_shared<std::map<Path, std::shared_ptr<const Effect>>>();
+  const auto load = [types, known](const std::string& name, const std::optional<Path>& path,
+                                   Report& report) {
+    if (!path) {
+      throw bad_input({.id = "action.unknown-effect",
+                       .cause = fmt::format("there is no effect '{}'", name),
+                       .remedy = "name its file, with the extension"});
+    }
+    std::shared_ptr<const Effect>& effect = (*known)[path->lexically_normal()];
+    if (effect == nullptr) {
+      effect = std::make_shared<Effect>(read_effect(JsonDocument::load(*path, report), types));
+    }
+    return effect;
+  };
+  return {.effect = load};
+}
+
+}  // namespace cantrip

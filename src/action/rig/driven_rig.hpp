@@ -1,0 +1,44 @@
+#pragma once
+
+#include "action/rig/figures.hpp"
+
+namespace cantrip {
+
+/// A model, and the actions that have driven it one after another. Times are its actor's.
+class DrivenRig {
+ public:
+  DrivenRig() = default;
+  explicit DrivenRig(std::shared_ptr<const Model> model) : rest_model_(std::move(model)) {}
+
+  /// Null if the actor has none.
+  const Model* model() const;
+
+  /// Whether an action's model has the same nodes, so that an anchor means the same in both.
+  bool suits(const Action& action) const;
+
+  /// Hands the rig to an action at `now`. The action began at `start`.
+  void drive(std::shared_ptr<const Action> action, Ticks start, Ticks now, Figures& figures);
+
+  /// The pose of that time stays.
+  void release(Ticks time);
+
+  /// It must have a model.
+  RigMoment moment_at(Ticks time) const;
+
+  void forget_before(Ticks time);
+
+ private:
+  struct Drive {
+    Ticks from = 0;
+    Ticks start = 0;
+    Ticks released = 0;
+    std::shared_ptr<const Action> action;
+    std::optional<Pose> before;
+    std::uint64_t identity = 0;  ///< Its own if it has a pose to blend from.
+  };
+
+  std::vector<Drive> drives_;
+  std::shared_ptr<const Model> rest_model_;  ///< Shown before the first.
+};
+
+}  // namespace cantrip

@@ -1,0 +1,73 @@
+#include "action/rig/place_log.hpp"
+
+#include <span>
+
+namespace cantrip {
+namespace {
+
+/// Over a minute of them, however often it is moved.
+constexpr std::size_t most_logged_places = 16'384;
+
+}  // namespace
+
+Placement between(const Placement& from, const Placement& to, double share) {
+  const bool turns = from.rotation != to.rotation;
+  return {from.position + (to.position - from.position) * share,
+          turns ? glm::normalize(glm::slerp(from.rotation, to.rotation, static_cast<float>(share)))
+                : from.rotation};
+}
+
+Placement PlaceLog::at(Ticks time) const {
+  if (time >= keys_.back().time) {
+    return keys_.back().place;
+  }
+  const std::span<const Key> kept = std::span(keys_).subspan(first_);
+  const auto after = std::ranges::upper_bound(kept, time, {}, &Key::time);
+  if (after == kept.begin()) {
+    return after->place;
+  }
+  const Key& before = *std::prev(after);
+  return between(
+      before.place, after->place,
+      static_cast<double>(time - before.time) / static_cast<double>(after->time - before.time));
+}
+
+void PlaceLog::move(Ticks from, Ticks to, const Placement& place) {
+  constexpr Ticks grid_step = ticks_per_second / history_rate;
+
+  // A jump is a move that takes one tick.
+  from = std::min(from, to - 1);
+  if (!empty() && keys_.back().time != from) {
+    const Placement leaving = at(from);
+    while (keys_.size() > first_ && keys_.back().time >= from) {
+      keys_.pop_back();
+    }
+    keys_.push_back({from, leaving});
+  } else if (keys_.size() > first_ + 1) {
+    // Places that come faster than the grid of history are thinned to it, but for jumps.
+    const Ticks earlier = keys_[keys_.size() - 2].time;
+    if (to - earlier < grid_step && from - earlier > 1 && to - from > 1) {
+      keys_.pop_back();
+    }
+  }
+  keys_.push_back({to, place});
+}
+
+void PlaceLog::shift(dvec3 by) {
+  for (Key& key : keys_) {
+    key.place.position += by;
+  }
+}
+
+void PlaceLog::forget_before(Ticks time) {
+  while (first_ + 1 < keys_.size() &&
+         (keys_[first_ + 1].time <= time || keys_.size() - first_ > most_logged_places)) {
+    ++first_;
+  }
+  if (2 * first_ > keys_.size()) {
+    keys_.erase(keys_.begin(), keys_.begin() + static_cast<std::ptrdiff_t>(first_));
+    first_ = 0;
+  }
+}
+
+}  // namespace cantrip

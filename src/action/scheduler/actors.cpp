@@ -1,0 +1,294 @@
+// Actors: their places, their clocks and their rigs.
+#include <utility>
+
+#include "action/scheduler/checks.hpp"
+#include "action/scheduler/effect_view.hpp"
+#include "assets/model_names.hpp"
+
+namespace cantrip {
+namespace {
+
+constexpr double fastest_actor_rate = 100.0;
+
+/// The earliest moment that an actor's effects may ask about, by either clock.
+Moment oldest_needed(const LiveActor& actor, Moment now) {
+  const Ticks by_its_own = actor.clock.first_time_at(now.world - actor.look_back);
+  return actor.clock.at(std::min(now.time - actor.look_back, by_its_own));
+}
+
+void set_clock(SchedulerState& state, LiveActor& actor) {
+  const bool is_slowed = !actor.is_paused && state.now < actor.slow_until;
+  actor.clock.forget_after(state.now);
+  actor.clock.set_rate(state.now, actor.is_paused ? 0.0F
+                                  : is_slowed     ? actor.slow_rate
+                                                  : actor.rate);
+  if (is_slowed) {
+    actor.clock.set_rate(actor.slow_until, actor.rate);
+  }
+  state.forget_past(actor);
+  state.disturb(actor);
+}
+
+bool is_rig_in_use(SchedulerState& state, const LiveActor& actor) {
+  return !actor.actions.empty() || std::ranges::any_of(actor.effects, [&](EffectHandle handle) {
+    const std::optional<Fastening>& fastening = state.effects[handle].fastening;
+    return fastening && fastening->joint != no_index;
+  });
+}
+
+Status check_move(const SchedulerState& state, const LiveActor* actor, const Placement& place) {
+  if (actor == nullptr) {
+    return state.absence();
+  }
+  return actor->host != nullptr ? Status::bad_value : check_place(place);
+}
+
+}  // namespace
+
+int LiveActor::find_joint(std::string_view name) const {
+  if (lent_rig != nullptr) {
+    return lent_rig->find_joint(name);
+  }
+  return rig.model() != nullptr ? find_node(*rig.model(), name) : no_index;
+}
+
+Placement LiveActor::joint_at(int joint, CueAxes axes, Moment moment, Figures& figures,
+                              bool is_past) const {
+  const Placement stance = place_at(moment.time);
+  if (joint == no_index) {
+    return stance;
+  }
+  Placement local;
+  if (lent_rig != nullptr) {
+    local = lent_rig->joint_at(joint, moment.time);
+  } else if (is_past) {
+    local = figures.remembered_joint_at(rig.moment_at(moment.world), joint);
+  } else {
+    local = figures.joint_at(rig.moment_at(moment.world), joint);
+  }
+  return {stance.to_world(vec3(local.position) * scale),
+          axes == CueAxes::anchor ? stance.rotation * local.rotation : stance.rotation};
+}
+
+LiveActor& SchedulerState::add_actor(const ActorOptions& given) {
+  LiveActor& actor = actors.add();
+  actor.serial = ++serials;
+  actor.scale = given.scale;
+  actor.host = given.host;
+  actor.places = PlaceLog(tidied(given.place));
+  actor.rig = DrivenRig(given.model);
+  actor.slow_until = now;
+  return actor;
+}
+
+void SchedulerState::begin_interval(LiveActor& actor) {
+  const Moment first = now_of(actor);
+  const Moment last = actor.clock.at(goal);
+  bool has_moved = false;
+  if (actor.next_place || actor.lent_rig != nullptr) {
+    const Ticks oldest = oldest_needed(actor, first).time;
+    if (actor.next_place) {
+      actor.places.move(now, goal, *std::exchange(actor.next_place, std::nullopt));
+      actor.places.forget_before(oldest);
+      has_moved = true;
+    }
+    has_moved =
+        (actor.lent_rig != nullptr && actor.lent_rig->advance(now, goal, oldest)) || has_moved;
+  }
+  if (actor.has_beam_input) {
+    take_beam_inputs(actor);
+  }
+
+  for (const EffectHandle handle : actor.effects) {
+    LiveEffect& effect = effects[handle];
+    keep_up_with_edits(effect);
+    effect.sampled_at = never;
+    if (has_moved && effect.own_time(first) == effect.own_time(last)) {
+      note_jump(actor, effect);
+    }
+    if (effect.fastening && effect.fastening->follows() && !effect.captured &&
+        effect.is_alive(last)) {
+      effect.sampled = EffectView(*this, actor, effect, last).followed_at(last);
+      effect.sampled_at = goal;
+      if (effect.fastening->placement == CuePlacement::beam) {
+        check_beam_range(effect, last);
+      }
+    }
+  }
+}
+
+void SchedulerState::disturb(LiveActor& actor) {
+  for (const EffectHandle handle : actor.effects) {
+    LiveEffect& effect = effects[handle];
+    const Ticks own = effect.own_time(now_of(actor));
+    effect.sampled_at = never;
+    std::erase_if(effect.beats, [own](const TimedBeat& beat) { return beat.time > own; });
+    effect.beats_found_until =
+        std::min(effect.beats_found_until, std::max(own, effect.times.start - 1));
+  }
+  wake(actor);
+}
+
+void SchedulerState::note_jump(LiveActor& actor, LiveEffect& effect) const {
+  const Ticks own = effect.own_time(now_of(actor));
+  const bool is_loose =
+      effect.fastening && !effect.fastening->follows() && !effect.fastening->is_only_the_hand;
+  if (!is_loose) {
+    std::erase_if(effect.jumps,
+                  [&](Ticks jump) { return jump >= own || jump < own - effect.look_back; });
+    effect.jumps.push_back(own);
+  }
+}
+
+void SchedulerState::forget_past(LiveActor& actor) const {
+  if (actor.host == nullptr) {
+    const Moment oldest = oldest_needed(actor, now_of(actor));
+    actor.rig.forget_before(oldest.world);
+    actor.clock.forget_before(oldest.time);
+  }
+}
+
+void SchedulerState::drop_all_on(LiveActor& actor, Status reason) {
+  const bool is_only_a_carrier = std::exchange(actor.is_only_a_carrier, false);
+  while (!actor.actions.empty()) {
+    drop_action(actions[actor.actions.front()], reason);
+  }
+  while (!actor.effects.empty()) {
+    drop_effect(effects[actor.effects.front()], reason);
+  }
+  actor.is_only_a_carrier = is_only_a_carrier;
+}
+
+void SchedulerState::release_if_idle(LiveActor& actor) {
+  if (actor.effects.empty() && actor.actions.empty()) {
+    actor.look_back = 0;
+    if (actor.is_only_a_carrier) {
+      actors.release(actor);
+    }
+  }
+}
+
+Made<ActorHandle> Scheduler::add_actor(const ActorOptions& options) {
+  SchedulerState& state = *state_;
+  const Status fault =
+      first_fault({state.is_disposed ? Status::disposed : Status::ok, check_place(options.place),
+                   check_scale(options.scale),
+                   state.actors.size() < state.options.max_actors ? Status::ok : Status::full});
+  if (fault != Status::ok) {
+    return {.status = fault};
+  }
+  return {state.add_actor(options).self};
+}
+
+Status Scheduler::remove(ActorHandle actor) {
+  LiveActor* live = state_->actors.find(actor);
+  if (live == nullptr) {
+    return state_->absence();
+  }
+  state_->drop_all_on(*live, Status::removed);
+  state_->actors.release(*live);
+  return Status::ok;
+}
+
+Status Scheduler::move(ActorHandle actor, const Placement& place) {
+  LiveActor* live = state_->actors.find(actor);
+  if (const Status fault = check_move(*state_, live, place); fault != Status::ok) {
+    return fault;
+  }
+  const Placement next = tidied(place);
+  const Placement last = live->places.at(state_->goal);
+  const bool stays = next.position == last.position && next.rotation == last.rotation;
+  live->next_place = stays ? std::nullopt : std::optional(next);
+  return Status::ok;
+}
+
+Status Scheduler::teleport(ActorHandle actor, const Placement& place) {
+  SchedulerState& state = *state_;
+  LiveActor* live = state.actors.find(actor);
+  if (const Status fault = check_move(state, live, place); fault != Status::ok) {
+    return fault;
+  }
+  live->next_place.reset();
+  live->places.move(state.now, state.now, tidied(place));
+  live->places.forget_before(oldest_needed(*live, state.now_of(*live)).time);
+  for (const EffectHandle handle : live->effects) {
+    LiveEffect& effect = state.effects[handle];
+    state.note_jump(*live, effect);
+    if (BeamFeed* feed = state.feed_of(effect)) {
+      feed->next_jumps = true;
+    }
+  }
+  state.disturb(*live);
+  return Status::ok;
+}
+
+Status Scheduler::pause(ActorHandle actor, bool is_paused) {
+  LiveActor* live = state_->actors.find(actor);
+  if (live == nullptr) {
+    return state_->absence();
+  }
+  if (std::exchange(live->is_paused, is_paused) != is_paused) {
+    set_clock(*state_, *live);
+  }
+  return Status::ok;
+}
+
+Status Scheduler::set_rate(ActorHandle actor, float rate) {
+  LiveActor* live = state_->actors.find(actor);
+  const Status fault =
+      live != nullptr ? check_number(rate, 0.0, fastest_actor_rate) : state_->absence();
+  if (fault == Status::ok && std::exchange(live->rate, rate) != rate) {
+    set_clock(*state_, *live);
+  }
+  return fault;
+}
+
+Status Scheduler::slow(ActorHandle actor, float rate, Ticks length) {
+  LiveActor* live = state_->actors.find(actor);
+  if (live == nullptr) {
+    return state_->absence();
+  }
+  const Status fault = first_fault({check_number(rate, 0.0, fastest_actor_rate),
+                                    check_number(to_seconds(length), 0.0, max_seconds)});
+  if (fault == Status::ok) {
+    live->slow_rate = rate;
+    live->slow_until = state_->now + length;
+    set_clock(*state_, *live);
+  }
+  return fault;
+}
+
+Status Scheduler::lend_pose(ActorHandle actor, const LentPose& pose) {
+  LiveActor* live = state_->actors.find(actor);
+  const Status fault = live != nullptr ? LentRig::fault_in(pose) : state_->absence();
+  if (fault != Status::ok) {
+    return fault;
+  }
+  if (live->lent_rig == nullptr) {
+    if (is_rig_in_use(*state_, *live)) {
+      return Status::rig_busy;
+    }
+    live->rig = {};
+    live->lent_rig = std::make_unique<LentRig>(pose);
+  } else if (live->lent_rig->has_shape_of(pose)) {
+    live->lent_rig->expect(pose);
+  } else {
+    return Status::rig_changed;
+  }
+  return Status::ok;
+}
+
+Status Scheduler::take_back_rig(ActorHandle actor) {
+  LiveActor* live = state_->actors.find(actor);
+  if (live == nullptr) {
+    return state_->absence();
+  }
+  if (is_rig_in_use(*state_, *live)) {
+    return Status::rig_busy;
+  }
+  live->rig = {};
+  live->lent_rig.reset();
+  return Status::ok;
+}
+
+}  // namespace cantrip
