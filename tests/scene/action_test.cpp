@@ -3,6 +3,7 @@
 #include "anim/pose.hpp"
 #include "arena.hpp"
 #include "assets/model_names.hpp"
+#include "core/level.hpp"
 #include "scene/trace.hpp"
 
 namespace cantrip::test {
