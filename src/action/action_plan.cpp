@@ -24,11 +24,14 @@ class CueTrial {
         placement == CuePlacement::beam || is_cast_at_target(*cue_.effect, placement);
     EffectInstance made{
         .target = {0.0, 0.0, reaches ? distance : 0.0}, .start = start, .tuning = tuning_.slots()};
-    give_length(made, length_of(cue_, distance, action_.motion->duration() - start));
+    give_length(made, length_of(cue_, std::min<double>(distance, action_.settings.range),
+                                action_.motion->duration() - start));
     return made;
   }
 
   CuePlan times(Ticks start, double distance) const {
+    // No budget allows so late a start, and a chain of later ones would overflow.
+    start = std::min(start, to_ticks(max_seconds));
     const EffectInstance played = instance(start, distance);
     const Ticks ending = cue_.effect->ending_of(played);
     const Ticks drained = cue_.effect->end_of(played);

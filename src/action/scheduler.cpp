@@ -65,6 +65,7 @@ Status Scheduler::shift_origin(dvec3 by) {
       fault != Status::ok) {
     return fault;
   }
+  state.level_ground = LevelGround(state.level_ground.under({}).position.y + by.y);
   state.actors.for_each([&](LiveActor& actor) {
     actor.places.shift(by);
     if (actor.next_place) {
@@ -167,7 +168,7 @@ std::optional<Placement> Scheduler::place_of(ActorHandle actor, std::string_view
   if (live == nullptr || (joint == no_index && !anchor.empty())) {
     return std::nullopt;
   }
-  return live->joint_at(joint, CueAxes::anchor, state_->now_of(*live), state_->figures, false);
+  return live->joint_at(joint, CueAxes::anchor, state_->now_of(*live), state_->figures);
 }
 
 std::span<const mat4> Scheduler::pose_of(ActorHandle actor) {
@@ -182,8 +183,8 @@ std::span<const mat4> Scheduler::pose_of(ActorHandle actor) {
 Status Scheduler::visit(EffectHandle effect, const EffectVisitor& visitor) {
   SchedulerState& state = *state_;
   LiveEffect* live = state.effects.find(effect);
-  if (live == nullptr) {
-    return state.absence();
+  if (live == nullptr || !visitor) {
+    return live == nullptr ? state.absence() : Status::bad_value;
   }
   state.keep_up_with_edits(*live);
   LiveActor& actor = state.actors[live->actor];

@@ -51,7 +51,8 @@ CastGeometry cast_geometry(const EffectInstance& instance, const CastRules* rule
   }
   if (rules != nullptr) {
     cast.release = as_written(rules->windup);
-    cast.impact = cast.release + cast.distance / (as_written(rules->speed) * speed_gain);
+    const double flight = cast.distance / (as_written(rules->speed) * speed_gain);
+    cast.impact = cast.release + std::min(flight, max_seconds);
   }
   cast.held = instance.held;
   if (instance.dismissal) {

@@ -5,7 +5,7 @@
 namespace cantrip {
 
 const Model* DrivenRig::model() const {
-  return drives_.empty() ? rest_model_.get() : drives_.back().action->shown_model.get();
+  return drives_.empty() ? rest_model_.get() : drives_.back().model.get();
 }
 
 bool DrivenRig::suits(const Action& action) const {
@@ -19,37 +19,45 @@ bool DrivenRig::suits(const Action& action) const {
           std::ranges::equal(own->nodes, wanted.nodes, is_same));
 }
 
-void DrivenRig::drive(std::shared_ptr<const Action> action, Ticks start, Ticks now,
-                      Figures& figures) {
-  if (!suits(*action)) {
+void DrivenRig::drive(const Action& action, Ticks start, Ticks now, Figures& figures) {
+  if (!suits(action)) {
     *this = {};
   }
-  Drive next{.from = std::max(start, now), .start = start, .released = never};
-  if (model() != nullptr && action->motion->steps().front().settings.blend_in > 0.0F) {
+  Drive next{.from = std::max(start, now),
+             .start = start,
+             .released = never,
+             .model = action.shown_model,
+             .motion = action.motion,
+             .scale = action.settings.scale};
+  if (model() != nullptr && action.motion->steps().front().settings.blend_in > 0.0F) {
     next.before = figures.pose_at(moment_at(now));
     next.identity = Identity().value();
   }
-  next.action = std::move(action);
   std::erase_if(drives_, [&](const Drive& earlier) { return earlier.from >= next.from; });
   drives_.push_back(std::move(next));
 }
 
 void DrivenRig::release(Ticks time) {
   drives_.back().released = time;
+  // One that was still waiting to start must not take the rig when its time comes.
+  if (time < drives_.back().from && (drives_.size() > 1 || rest_model_ != nullptr)) {
+    drives_.pop_back();
+  }
 }
 
-RigMoment DrivenRig::moment_at(Ticks time) const {
-  if (drives_.empty() || (time < drives_.front().from && rest_model_ != nullptr)) {
+RigMoment DrivenRig::moment_at(Ticks time, Ticks driven_at) const {
+  if (drives_.empty() || (driven_at < drives_.front().from && rest_model_ != nullptr)) {
     return {.model = rest_model_.get(), .identity = rest_model_->identity.value()};
   }
-  const auto after = std::ranges::upper_bound(drives_, time, {}, &Drive::from);
+  const auto after = std::ranges::upper_bound(drives_, driven_at, {}, &Drive::from);
   const Drive& drive = after == drives_.begin() ? *after : *std::prev(after);
-  RigMoment moment = RigMoment::of(*drive.action, std::min(time, drive.released) - drive.start);
-  if (drive.before) {
-    moment.before = &*drive.before;
-    moment.identity = drive.identity;
-  }
-  return moment;
+  const Ticks age = std::min(time, drive.released) - drive.start;
+  return {.model = drive.model.get(),
+          .scale = drive.scale,
+          .motion = drive.motion.get(),
+          .time = std::clamp<Ticks>(age, 0, drive.motion->duration()),
+          .before = drive.before ? &*drive.before : nullptr,
+          .identity = drive.before ? drive.identity : drive.motion->identity()};
 }
 
 void DrivenRig::forget_before(Ticks time) {

@@ -17,22 +17,28 @@ class DrivenRig {
   bool suits(const Action& action) const;
 
   /// Hands the rig to an action at `now`. The action began at `start`.
-  void drive(std::shared_ptr<const Action> action, Ticks start, Ticks now, Figures& figures);
+  void drive(const Action& action, Ticks start, Ticks now, Figures& figures);
 
   /// The pose of that time stays.
   void release(Ticks time);
 
   /// It must have a model.
-  RigMoment moment_at(Ticks time) const;
+  RigMoment moment_at(Ticks time) const { return moment_at(time, time); }
+
+  /// The same, had whatever drove it at `driven_at` been driving it at that time.
+  RigMoment moment_at(Ticks time, Ticks driven_at) const;
 
   void forget_before(Ticks time);
 
  private:
+  /// It outlasts its action, and so holds only what the pose needs.
   struct Drive {
     Ticks from = 0;
     Ticks start = 0;
     Ticks released = 0;
-    std::shared_ptr<const Action> action;
+    std::shared_ptr<const Model> model;
+    std::shared_ptr<const Choreography> motion;
+    float scale = 1.0F;
     std::optional<Pose> before;
     std::uint64_t identity = 0;  ///< Its own if it has a pose to blend from.
   };

@@ -31,6 +31,10 @@ mat4 affine_product(const mat4& left, const mat4& right) {
   return {turned(right[0]), turned(right[1]), turned(right[2]), turned(right[3]) + left[3]};
 }
 
+Placement in_metres(const Placement& place, const RigMoment& moment) {
+  return {place.position * static_cast<double>(moment.scale), place.rotation};
+}
+
 }  // namespace
 
 Placement placement_of(const mat4& matrix) {
@@ -82,7 +86,7 @@ Transform Figures::local_transform(const RigMoment& moment, int node) const {
   return blended(moment.before->nodes[node], over, blend_.weight);
 }
 
-Placement Figures::joint_at(const RigMoment& moment, int node) {
+Placement Figures::unscaled_joint_at(const RigMoment& moment, int node) {
   visit(moment);
   const std::vector<Node>& nodes = moment.model->nodes;
   chain_.clear();
@@ -97,9 +101,11 @@ Placement Figures::joint_at(const RigMoment& moment, int node) {
         parent != no_index ? affine_product(nodes_[parent].model_from_node, local) : local,
         visits_};
   }
-  Placement place = placement_of(nodes_[node].model_from_node);
-  place.position *= moment.scale;
-  return place;
+  return placement_of(nodes_[node].model_from_node);
+}
+
+Placement Figures::joint_at(const RigMoment& moment, int node) {
+  return in_metres(unscaled_joint_at(moment, node), moment);
 }
 
 Placement Figures::remembered_joint_at(const RigMoment& moment, int node) {
@@ -108,8 +114,8 @@ Placement Figures::remembered_joint_at(const RigMoment& moment, int node) {
   }
   // The revision chooses the run of slots, so each node has its own.
   const std::uint64_t revision = (moment.identity << 20U) + static_cast<std::uint64_t>(node);
-  return joints_->get({moment.time, node, revision},
-                      [&](Placement& place) { place = joint_at(moment, node); });
+  const auto work_out = [&](Placement& place) { place = unscaled_joint_at(moment, node); };
+  return in_metres(joints_->get({moment.time, node, revision}, work_out), moment);
 }
 
 const Pose& Figures::pose_at(const RigMoment& moment) {
@@ -147,8 +153,7 @@ const PosedSkin& Figures::posed_skin(RigMoment moment, Ticks time) {
   }
   moment.time = time;
   return skins_->get({time, 0, moment.identity}, [&](PosedSkin& skin) {
-    skin_.pose(*moment.model, matrices_of(*moment.model, pose_at(moment)),
-               Transform{.scale = vec3(moment.scale)}.matrix(), skin);
+    skin_.pose(*moment.model, matrices_of(*moment.model, pose_at(moment)), mat4(1.0F), skin);
   });
 }
 
@@ -158,6 +163,9 @@ void Figures::skin_at(const RigMoment& moment, uint first, std::span<SkinPoint> 
   const auto share = static_cast<float>(to_seconds(moment.time - from) * skin_rate);
   const PosedSkin& before = posed_skin(moment, from);
   blend_skins(before, posed_skin(moment, from + step), share, first, out);
+  for (SkinPoint& point : out) {
+    point.position *= moment.scale;
+  }
 }
 
 }  // namespace cantrip

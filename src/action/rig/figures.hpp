@@ -16,7 +16,7 @@ struct RigMoment {
   const Choreography* motion = nullptr;  ///< With none, it is at rest.
   Ticks time = 0;                        ///< Into the motion.
   const Pose* before = nullptr;          ///< What the first step blends in from, if anything.
-  std::uint64_t identity = 0;            ///< Of all but the time.
+  std::uint64_t identity = 0;            ///< Of all but the time and the scale.
 
   static RigMoment of(const Action& action, Ticks time);
 };
@@ -50,6 +50,9 @@ class Figures {
 
   void visit(const RigMoment& moment);
   Transform local_transform(const RigMoment& moment, int node) const;
+
+  // These are in the model's units.
+  Placement unscaled_joint_at(const RigMoment& moment, int node);
   const PosedSkin& posed_skin(RigMoment moment, Ticks time);
 
   MemoKey visited_;

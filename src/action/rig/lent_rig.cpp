@@ -7,6 +7,17 @@
 #include "core/limits.hpp"
 
 namespace cantrip {
+namespace {
+
+/// Whether the products that give a joint's axes could overflow.
+bool is_too_large(const mat4& matrix) {
+  constexpr float largest = 1e9F;
+  const vec4 most = glm::max(glm::max(glm::abs(matrix[0]), glm::abs(matrix[1])),
+                             glm::max(glm::abs(matrix[2]), glm::abs(matrix[3])));
+  return glm::any(glm::greaterThan(most, vec4(largest)));
+}
+
+}  // namespace
 
 Status LentRig::fault_in(const LentPose& pose) {
   const auto count = std::ssize(pose.names);
@@ -19,7 +30,10 @@ Status LentRig::fault_in(const LentPose& pose) {
   const auto is_sound = [](const mat4& matrix) { return is_finite(matrix); };
   const bool is_all_finite =
       is_finite(pose.limb_radius) && std::ranges::all_of(pose.actor_from_joints, is_sound);
-  return is_all_finite ? Status::ok : Status::not_finite;
+  if (!is_all_finite) {
+    return Status::not_finite;
+  }
+  return std::ranges::any_of(pose.actor_from_joints, is_too_large) ? Status::bad_value : Status::ok;
 }
 
 LentRig::LentRig(const LentPose& pose)

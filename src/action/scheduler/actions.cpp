@@ -56,9 +56,10 @@ Status check_start(SchedulerState& state, const LiveActor& actor, const Action* 
   const GroundPoint target = target_of(*action, options, stance, actor.scale);
   const bool is_too_far = options.target && glm::distance(stance.position, target.position) >
                                                 action->settings.range + action_range_tolerance;
+  const std::size_t staying = state.actions.size() - (actor.driver ? 1 : 0);
   return first_fault({check_point(target.position), check_normal(target.normal),
                       is_too_far ? Status::too_distant : Status::ok, check_elapsed(options.elapsed),
-                      check_rig(state, actor, *action), state.room_to_start(state.actions.size())});
+                      check_rig(state, actor, *action), state.room_to_start(staying)});
 }
 
 void take_rig(SchedulerState& state, LiveActor& actor, const LiveAction& live) {
@@ -67,8 +68,10 @@ void take_rig(SchedulerState& state, LiveActor& actor, const LiveAction& live) {
     return;
   }
   state.forget_past(actor);
-  actor.rig.drive(live.action, live.start, live.told_from.world, state.figures);
-  const bool snaps = live.action->motion->steps().front().settings.blend_in == 0.0F;
+  actor.rig.drive(*live.action, live.start, live.told_from.world, state.figures);
+  const float blend_in = live.action->motion->steps().front().settings.blend_in;
+  const Ticks elapsed = live.told_from.world - live.start;
+  const bool snaps = elapsed > 0 || (elapsed == 0 && blend_in == 0.0F);
   for (const EffectHandle handle : actor.effects) {
     LiveEffect& effect = state.effects[handle];
     if (snaps && effect.fastening && effect.fastening->joint != no_index) {
@@ -83,7 +86,7 @@ ActionHandle begin_action(SchedulerState& state, LiveActor& actor,
   live.actor = actor.self;
   live.serial = ++state.serials;
   live.tag = options.tag;
-  live.seed = options.seed.value_or(hash(state.options.seed, static_cast<uint>(live.serial)));
+  live.seed = state.seed_for_start(options.seed);
   live.outcomes = options.outcomes;
   live.is_kept = options.is_kept;
   live.target = target_of(*action, options, first_stance_of(state, actor, options), actor.scale);
@@ -105,6 +108,21 @@ ActionHandle begin_action(SchedulerState& state, LiveActor& actor,
   return live.self;
 }
 
+/// Whether a cue has been thrown or has hit, or comes of one that has.
+bool is_out_of_hand(const LiveAction& live, int index) {
+  for (; index != no_index; index = live.action->cues[index].after) {
+    const CueSettings& settings = live.action->cues[index].settings;
+    const LiveCue& own = live.cues[index];
+    const bool has_begun =
+        own.stage == LiveCue::Stage::playing || own.stage == LiveCue::Stage::over;
+    if (own.hit ||
+        (has_begun && (settings.is_impact || settings.placement == CuePlacement::projectile))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void SchedulerState::release_rig(LiveAction& live) {
@@ -122,18 +140,13 @@ void SchedulerState::stop_action(LiveAction& live) {
   live.stopped = live.stopped.value_or(now_of(actor).world);
   release_rig(live);
   for (int index = 0; index < std::ssize(live.cues); ++index) {
-    const ActionCue& cue = live.action->cues[index];
     const LiveCue& own = live.cues[index];
-    const auto is_thrown = [&](int other) {
-      return other != no_index &&
-             (live.cues[other].hit ||
-              live.action->cues[other].settings.placement == CuePlacement::projectile);
-    };
+    if (own.stage == LiveCue::Stage::over || is_out_of_hand(live, index)) {
+      continue;
+    }
     if (own.stage == LiveCue::Stage::playing) {
-      if (!is_thrown(index) && !cue.settings.is_impact) {
-        stop_effect(effects[own.effect]);
-      }
-    } else if (own.stage != LiveCue::Stage::over && !own.hit && !is_thrown(cue.after)) {
+      stop_effect(effects[own.effect]);
+    } else {
       skip_cue(live, index);
     }
   }

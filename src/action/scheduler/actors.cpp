@@ -16,14 +16,28 @@ Moment oldest_needed(const LiveActor& actor, Moment now) {
   return actor.clock.at(std::min(now.time - actor.look_back, by_its_own));
 }
 
+/// An actor that moves while its clock stands still has jumped, as far as its effects can tell.
+void note_frozen_move(SchedulerState& state, LiveActor& actor) {
+  const bool is_frozen = actor.rate_at(state.now) == 0.0F;
+  const bool takes_no_time = state.now == state.goal;
+  if (!is_frozen && !takes_no_time) {
+    return;
+  }
+  for (const EffectHandle handle : actor.effects) {
+    if (LiveEffect& effect = state.effects[handle]; takes_no_time || !effect.continues) {
+      state.note_jump(actor, effect);
+    }
+  }
+}
+
 void set_clock(SchedulerState& state, LiveActor& actor) {
-  const bool is_slowed = !actor.is_paused && state.now < actor.slow_until;
   actor.clock.forget_after(state.now);
-  actor.clock.set_rate(state.now, actor.is_paused ? 0.0F
-                                  : is_slowed     ? actor.slow_rate
-                                                  : actor.rate);
-  if (is_slowed) {
-    actor.clock.set_rate(actor.slow_until, actor.rate);
+  actor.clock.set_rate(state.now, actor.rate_at(state.now));
+  if (state.now < actor.slow_until) {
+    actor.clock.set_rate(actor.slow_until, actor.rate_at(actor.slow_until));
+  }
+  if (actor.has_moved && state.now < state.goal) {
+    note_frozen_move(state, actor);
   }
   state.forget_past(actor);
   state.disturb(actor);
@@ -53,7 +67,7 @@ int LiveActor::find_joint(std::string_view name) const {
 }
 
 Placement LiveActor::joint_at(int joint, CueAxes axes, Moment moment, Figures& figures,
-                              bool is_past) const {
+                              bool is_past, Ticks driven_at) const {
   const Placement stance = place_at(moment.time);
   if (joint == no_index) {
     return stance;
@@ -61,10 +75,9 @@ Placement LiveActor::joint_at(int joint, CueAxes axes, Moment moment, Figures& f
   Placement local;
   if (lent_rig != nullptr) {
     local = lent_rig->joint_at(joint, moment.time);
-  } else if (is_past) {
-    local = figures.remembered_joint_at(rig.moment_at(moment.world), joint);
   } else {
-    local = figures.joint_at(rig.moment_at(moment.world), joint);
+    const RigMoment posed = rig.moment_at(moment.world, std::max(moment.world, driven_at));
+    local = is_past ? figures.remembered_joint_at(posed, joint) : figures.joint_at(posed, joint);
   }
   return {stance.to_world(vec3(local.position) * scale),
           axes == CueAxes::anchor ? stance.rotation * local.rotation : stance.rotation};
@@ -82,32 +95,35 @@ LiveActor& SchedulerState::add_actor(const ActorOptions& given) {
 }
 
 void SchedulerState::begin_interval(LiveActor& actor) {
-  const Moment first = now_of(actor);
-  const Moment last = actor.clock.at(goal);
-  bool has_moved = false;
+  actor.has_moved = actor.next_place.has_value();
   if (actor.next_place || actor.lent_rig != nullptr) {
-    const Ticks oldest = oldest_needed(actor, first).time;
+    const Ticks oldest = oldest_needed(actor, now_of(actor)).time;
     if (actor.next_place) {
       actor.places.move(now, goal, *std::exchange(actor.next_place, std::nullopt));
       actor.places.forget_before(oldest);
-      has_moved = true;
     }
-    has_moved =
-        (actor.lent_rig != nullptr && actor.lent_rig->advance(now, goal, oldest)) || has_moved;
+    if (actor.lent_rig != nullptr && actor.lent_rig->advance(now, goal, oldest)) {
+      actor.has_moved = true;
+    }
   }
   if (actor.has_beam_input) {
     take_beam_inputs(actor);
   }
+  if (actor.has_moved) {
+    note_frozen_move(*this, actor);
+  }
+  for (const EffectHandle handle : actor.effects) {
+    keep_up_with_edits(effects[handle]);
+    effects[handle].sampled_at = never;
+  }
+}
 
+void SchedulerState::sample_anchors(LiveActor& actor) {
+  const Moment last = actor.clock.at(goal);
   for (const EffectHandle handle : actor.effects) {
     LiveEffect& effect = effects[handle];
-    keep_up_with_edits(effect);
-    effect.sampled_at = never;
-    if (has_moved && effect.own_time(first) == effect.own_time(last)) {
-      note_jump(actor, effect);
-    }
-    if (effect.fastening && effect.fastening->follows() && !effect.captured &&
-        effect.is_alive(last)) {
+    if (effect.sampled_at != goal && effect.fastening && effect.fastening->follows() &&
+        !effect.captured && effect.is_alive(last)) {
       effect.sampled = EffectView(*this, actor, effect, last).followed_at(last);
       effect.sampled_at = goal;
       if (effect.fastening->placement == CuePlacement::beam) {
@@ -120,11 +136,8 @@ void SchedulerState::begin_interval(LiveActor& actor) {
 void SchedulerState::disturb(LiveActor& actor) {
   for (const EffectHandle handle : actor.effects) {
     LiveEffect& effect = effects[handle];
-    const Ticks own = effect.own_time(now_of(actor));
     effect.sampled_at = never;
-    std::erase_if(effect.beats, [own](const TimedBeat& beat) { return beat.time > own; });
-    effect.beats_found_until =
-        std::min(effect.beats_found_until, std::max(own, effect.times.start - 1));
+    effect.forget_beats_after(effect.own_time(now_of(actor)));
   }
   wake(actor);
 }

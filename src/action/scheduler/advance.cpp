@@ -45,6 +45,8 @@ class Dispatcher {
       if (actor.due <= state_.goal) {
         state_.agenda.push_back({actor.due, actor.serial, actor.self});
         std::ranges::push_heap(state_.agenda, std::greater());
+      } else {
+        state_.sample_anchors(actor);
       }
       return;
     }
@@ -121,22 +123,24 @@ Status SchedulerState::room_to_start(std::size_t count) {
 }
 
 void SchedulerState::advance_to(Ticks time) {
-  goal = time;
-  agenda.clear();
-  actors.for_each([this](LiveActor& actor) {
-    begin_interval(actor);
-    if (actor.due <= goal) {
-      agenda.push_back({actor.due, actor.serial, actor.self});
-    }
-  });
-  std::ranges::make_heap(agenda, std::greater());
-
   // The interval ends even if a host's own ground or memory fails in it.
   const auto end_interval = [](SchedulerState* state) {
     state->is_advancing = false;
     state->now = state->goal;
   };
   const std::unique_ptr<SchedulerState, decltype(end_interval)> ending(this, end_interval);
+  goal = time;
+  agenda.clear();
+  actors.for_each([this](LiveActor& actor) {
+    begin_interval(actor);
+    sample_anchors(actor);
+    if (actor.due <= goal) {
+      actor.due = std::max(actor.due, now);  // It is overdue if the last interval failed.
+      agenda.push_back({actor.due, actor.serial, actor.self});
+    }
+  });
+  std::ranges::make_heap(agenda, std::greater());
+
   is_advancing = true;
   starts_in_callbacks = 0;
   if (const std::exception_ptr thrown = Dispatcher(*this).run()) {
@@ -182,7 +186,9 @@ Status Scheduler::rewind(Ticks time) {
     effect.told_from = effect.own_time(state.now_of(state.actors[effect.actor])) + 1;
     effect.has_started = effect.has_landed = effect.has_ended = effect.has_retired = false;
     effect.captured.reset();
-    state.tell_from(effect, effect.told_from);
+    state.keep_up_with_edits(effect);
+    state.tell_layers_from(effect, effect.told_from);
+    state.tell_beats_from(effect, effect.told_from);
   });
   return Status::ok;
 }
@@ -199,11 +205,14 @@ void Scheduler::listen(ActionListener listener, Interest interest) {
     return;
   }
   state.effects.for_each([&](LiveEffect& effect) {
-    LiveActor& actor = state.actors[effect.actor];
     state.keep_up_with_edits(effect);
-    state.tell_from(
-        effect, effect.has_started ? effect.own_time(state.now_of(actor)) + 1 : effect.told_from);
-    state.wake(actor);
+    if (state.interest.layers != before.layers) {
+      state.tell_layers_from(effect, state.first_untold(effect));
+    }
+    if (state.interest.beats != before.beats) {
+      state.tell_beats_from(effect, state.first_untold(effect));
+    }
+    state.wake(state.actors[effect.actor]);
   });
 }
 

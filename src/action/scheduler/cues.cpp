@@ -45,6 +45,7 @@ LiveEffect& SchedulerState::start_cue(LiveAction& live, int index, Ticks time) {
   effect.is_kept = live.is_kept;
   effect.continues = cue.settings.continues;
   effect.told_from = effect.own_time(live.told_from);
+  effect.driven_at = live.told_from.world;
   effect.tuning = cue.tuning;
   effect.longest_tail = cue.tail.longest;
   effect.instance.seed = hash(live.seed, hash_name(cue.id));
@@ -63,8 +64,10 @@ LiveEffect& SchedulerState::start_cue(LiveAction& live, int index, Ticks time) {
 
   const Placement& first = effect.first_place;
   const Ticks until_motion_end = live.start + live.action->motion->duration() - start.world;
+  // From beyond the range a projectile flies faster, and so costs no more than was planned.
+  const double distance = glm::distance(first.position, target.position);
   const std::optional<Ticks> length =
-      length_of(cue, glm::distance(first.position, target.position), until_motion_end);
+      length_of(cue, std::min<double>(distance, live.action->settings.range), until_motion_end);
   give_length(effect.instance, length);
   if (fastening.placement == CuePlacement::projectile) {
     effect.flight = {

@@ -1,14 +1,28 @@
 // The boundaries of a playing effect: its own, its layers' and its beats.
 #include "action/scheduler/effect_view.hpp"
-#include "fx/include.hpp"
+#include "fx/play.hpp"
 
 namespace cantrip {
 namespace {
 
-bool may_have_beats(const EffectData& effect) {
-  return std::ranges::any_of(effect.layers, [](const EffectLayer& layer) {
-    return layer.included ? may_have_beats(*layer.included->effect) : layer.type.beats != nullptr;
+/// Most layers of a type that has beats are set to have none, and need not be asked in each frame.
+bool may_have_beats(Play play) {
+  return std::ranges::any_of(play.effect().layers, [&](const EffectLayer& layer) {
+    if (!layer.included && layer.type.beats == nullptr) {
+      return false;
+    }
+    play.enter(layer);
+    bool has_any = layer.included && may_have_beats(play.included(layer));
+    for (uint kind = 0; kind < layer.type.beat_kinds.size() && !has_any; ++kind) {
+      has_any = play.most_beats(layer, kind, ticks_per_second).value_or(1) > 0;
+    }
+    return has_any;
   });
+}
+
+bool may_have_beats(const LiveEffect& live) {
+  const EffectData& data = live.effect->data();
+  return may_have_beats(Play(data, live.effect->geometry(live.instance), data.gains));
 }
 
 bool has_a_front(const LiveEffect& live) {
@@ -44,16 +58,31 @@ void find_beats(SchedulerState& state, LiveActor& actor, LiveEffect& live) {
 
 }  // namespace
 
-void SchedulerState::tell_from(LiveEffect& live, Ticks time) const {
+void SchedulerState::tell_layers_from(LiveEffect& live, Ticks time) const {
   live.layers_told_from = time;
   if (interest.layers) {
     live.layers.restart(*live.effect, live.instance, time);
   } else {
     live.layers.clear();
   }
-  live.has_beats = interest.beats && may_have_beats(live.effect->data());
+}
+
+void SchedulerState::tell_beats_from(LiveEffect& live, Ticks time) const {
+  live.has_beats = interest.beats && may_have_beats(live);
   live.beats.clear();
   live.beats_found_until = std::max(time, live.instance.start) - 1;
+}
+
+Ticks SchedulerState::first_untold(const LiveEffect& live) {
+  return live.has_started ? live.own_time(now_of(actors[live.actor])) + 1 : live.told_from;
+}
+
+void SchedulerState::retime_beats(LiveEffect& live) {
+  if (live.has_beats) {
+    live.forget_beats_after(live.own_time(now_of(actors[live.actor])));
+  } else {
+    tell_beats_from(live, first_untold(live));
+  }
 }
 
 DueBoundary SchedulerState::next_boundary(LiveEffect& live, LiveActor& actor) {
@@ -94,8 +123,10 @@ DueBoundary SchedulerState::next_boundary(LiveEffect& live, LiveActor& actor) {
     has_more = true;
   }
   if (!has_more && !live.has_retired) {
-    // Whoever holds its handle is told, however long ago it ended.
-    offer(live.times.end, Boundary::retirement, live.action ? live.told_from : live.times.end);
+    // Whoever holds a handle that goes stale is told, however long ago it ended.
+    const bool is_held_by_the_game = !live.action && !live.is_kept;
+    offer(live.times.end, Boundary::retirement,
+          is_held_by_the_game ? live.times.end : live.told_from);
   }
   if (const BeamFeed* feed = feed_of(live); feed != nullptr && !live.has_ended) {
     first.offer({std::max(feed->deadline, now), Boundary::retirement, cue_id, live.serial, nullptr,
@@ -122,6 +153,9 @@ void SchedulerState::pass_boundary(const DueBoundary& due, LiveEffect& live, Act
     case Boundary::cue_start:
       live.has_started = true;
       event.position = live.fastening ? live.first_place.position : live.instance.caster.position;
+      if (live.fastening && !live.action) {
+        event.position = view.place_at(live.times.start).position;  // It may have had to wait.
+      }
       break;
     case Boundary::cue_end:
       live.has_ended = true;

@@ -26,6 +26,11 @@ Moment EffectView::moment_of(Ticks time) const {
                          : Moment{actor_.clock.first_time_at(time + 1) - 1, time};
 }
 
+RigMoment EffectView::rig_at(Ticks time) const {
+  const Ticks world = moment_of(time).world;
+  return actor_.rig.moment_at(world, std::max(world, live_.driven_at));
+}
+
 // Only what stays where it started asks about a time so long ago.
 bool EffectView::is_forgotten(Ticks time) const {
   return time < live_.own_time(present_) - live_.look_back && actor_.host == nullptr;
@@ -38,7 +43,7 @@ bool EffectView::is_captured(Ticks time) const {
 Placement EffectView::followed_at(Moment moment) const {
   const Fastening& fastening = *live_.fastening;
   const Placement anchor = actor_.joint_at(fastening.joint, fastening.axes, moment, state_.figures,
-                                           moment.time < present_.time);
+                                           moment.time < present_.time, live_.driven_at);
   Placement place{anchor.to_world(fastening.local.position), anchor.rotation};
   if (fastening.placement == CuePlacement::beam) {
     if (const BeamFeed* feed = state_.feed_of(live_); feed != nullptr && !feed->from.empty()) {
@@ -101,7 +106,7 @@ std::span<const Limb> EffectView::limbs_at(const EffectInstance& instance, Ticks
   if (actor_.rig.model() == nullptr) {
     return {};
   }
-  return state_.figures.limbs_at(actor_.rig.moment_at(moment_of(time).world), stance, actor_.scale);
+  return state_.figures.limbs_at(rig_at(time), stance, actor_.scale);
 }
 
 void EffectView::skin_at(const EffectInstance& /*instance*/, Ticks time, uint first,
@@ -109,7 +114,7 @@ void EffectView::skin_at(const EffectInstance& /*instance*/, Ticks time, uint fi
   if (actor_.lent_rig != nullptr) {
     actor_.lent_rig->skin(first, out);
   } else if (actor_.rig.model() != nullptr) {
-    state_.figures.skin_at(actor_.rig.moment_at(moment_of(time).world), first, out);
+    state_.figures.skin_at(rig_at(time), first, out);
   }
   for (SkinPoint& point : out) {
     point.position *= actor_.scale;

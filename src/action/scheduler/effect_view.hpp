@@ -31,6 +31,7 @@ class EffectView final : public Mount, public EffectHost {
  private:
   /// Where its clock stood still, the latest moment at which it showed that time.
   Moment moment_of(Ticks time) const;
+  RigMoment rig_at(Ticks time) const;
   bool is_forgotten(Ticks time) const;
   bool is_captured(Ticks time) const;
   dvec3 far_end_at(Moment moment) const;

@@ -37,6 +37,16 @@ Status check_spawn(const SchedulerState& state, const LiveActor* actor,
        lacks_anchor ? Status::unknown_anchor : Status::ok, has_room ? Status::ok : Status::full});
 }
 
+Status check_instance(const EffectInstance& instance) {
+  const auto check_time = [](Ticks time) {
+    const double most = to_seconds(last_scheduled_time);
+    return check_number(to_seconds(time), -most, most);
+  };
+  return first_fault({check_point(instance.caster.position), check_point(instance.target),
+                      check_time(instance.start), check_time(instance.dismissal.value_or(0)),
+                      check_number(to_seconds(instance.length.value_or(0)), 0.0, max_seconds)});
+}
+
 /// An effect's own params are within its budget already.
 bool is_over_budget(const Effect& effect, EffectInstance instance, const Tuning& tuning) {
   instance.tuning = tuning.slots();
@@ -103,14 +113,13 @@ void SchedulerState::retime(LiveEffect& live) {
       instance.start, instance.start + to_ticks(effect.geometry(instance).impact), ending,
       std::min(effect.end_of(instance), live.longest_tail ? ending + *live.longest_tail : never)};
 
-  const Ticks own = live.own_time(now_of(actor));
   if (const std::uint64_t identity = effect.data().identity.value(); identity != live.identity) {
     live.identity = identity;
-    tell_from(live, live.has_started ? own + 1 : live.told_from);
+    tell_layers_from(live, first_untold(live));
+    tell_beats_from(live, first_untold(live));
   } else {
     live.layers.retime(effect, instance);
-    std::erase_if(live.beats, [own](const TimedBeat& beat) { return beat.time > own; });
-    live.beats_found_until = std::min(live.beats_found_until, std::max(own, instance.start - 1));
+    retime_beats(live);
   }
   if (is_edited && live.action && !live.has_ended) {
     plan_followers(actions[live.action], live.cue);
@@ -167,8 +176,6 @@ Made<EffectHandle> Scheduler::spawn(std::shared_ptr<const Effect> effect,
   live.tag = options.tag;
   live.continues = options.continues;
   live.told_from = live.own_time(state.now_of(*actor));
-  live.instance.seed =
-      options.seed.value_or(hash(state.options.seed, static_cast<uint>(live.serial)));
   live.instance.held = options.is_held;
   live.tuning = options.tuning != nullptr ? *options.tuning : Tuning();
   if (options.route != nullptr) {
@@ -194,6 +201,7 @@ Made<EffectHandle> Scheduler::spawn(std::shared_ptr<const Effect> effect,
     state.drop_effect(live, Status::ok);
     return {.status = Status::over_budget};
   }
+  live.instance.seed = state.seed_for_start(options.seed);
   return {live.self};
 }
 
@@ -206,7 +214,7 @@ Made<EffectHandle> Scheduler::play(ActorHandle actor, std::shared_ptr<const Effe
   }
   const Status fault =
       first_fault({owner->host != nullptr && effect != nullptr ? Status::ok : Status::bad_value,
-                   state.room_to_start(state.effects.size())});
+                   check_instance(instance), state.room_to_start(state.effects.size())});
   if (fault != Status::ok) {
     return {.status = fault};
   }
@@ -224,6 +232,9 @@ Status Scheduler::revise(EffectHandle effect, const EffectInstance& instance) {
   LiveEffect* live = state_->effects.find(effect);
   if (live == nullptr || live->fastening) {
     return live == nullptr ? state_->absence() : Status::bad_value;
+  }
+  if (const Status fault = check_instance(instance); fault != Status::ok) {
+    return fault;
   }
   live->instance = instance;
   state_->retime(*live);
@@ -265,6 +276,9 @@ Status Scheduler::set_param(EffectHandle effect, std::string_view name, const Va
   }
   live->tuning = std::move(tuning);
   state_->retime(*live);
+  if (live->action && !live->has_ended) {
+    state_->plan_followers(state_->actions[live->action], live->cue);
+  }
   return Status::ok;
 }
 

@@ -99,7 +99,7 @@ void accept_impact(SchedulerState& state, LiveAction& live, int index, const Imp
 dvec3 start_of_beam(SchedulerState& state, const LiveActor& actor, const ActionCue& cue) {
   const int joint =
       cue.node != no_index && actor.lent_rig != nullptr ? actor.find_joint(cue.anchor) : cue.node;
-  return actor.joint_at(joint, cue.settings.axes, state.now_of(actor), state.figures, false)
+  return actor.joint_at(joint, cue.settings.axes, state.now_of(actor), state.figures)
       .to_world(cue.settings.offset * actor.scale);
 }
 

@@ -23,6 +23,7 @@ struct LiveActor {
   DrivenRig rig;
   std::unique_ptr<LentRig> lent_rig;  ///< Takes the place of the other.
   bool has_beam_input = false;        ///< That waits for the next interval.
+  bool has_moved = false;             ///< In the present one, by its place or its lent pose.
 
   std::uint64_t serial = 0;
   std::vector<ActionHandle> actions;
@@ -40,8 +41,14 @@ struct LiveActor {
   /// no_index if it has no rig, or that has no such joint.
   int find_joint(std::string_view name) const;
 
-  /// In the world. With no joint, it is the actor's own place.
-  Placement joint_at(int joint, CueAxes axes, Moment moment, Figures& figures, bool is_past) const;
+  /// In the world. With no joint, it is the actor's own place. The pose is that of the action
+  /// which drove the rig at `driven_at`, if that is later.
+  Placement joint_at(int joint, CueAxes axes, Moment moment, Figures& figures, bool is_past = false,
+                     Ticks driven_at = -never) const;
+
+  float rate_at(Ticks time) const {
+    return is_paused ? 0.0F : time < slow_until ? slow_rate : rate;
+  }
 };
 
 /// The ends that a game has supplied for a beam. Times are the scheduler's.
@@ -115,6 +122,10 @@ struct LiveEffect {
   std::uint64_t revision = 0;  ///< Of the effect, when its times were worked out.
   EffectTimes times;
   Ticks look_back = 0;
+
+  /// On its actor's clock, when its action took the rig. If that was part of the way through, the
+  /// action's own poses stand for the times before.
+  Ticks driven_at = -never;
   Ticks sampled_at = never;  ///< The scheduler's time at which it is at `sampled`.
   Placement sampled;
   std::optional<Fastening> fastening;  ///< With none, its actor's host answers for it.
@@ -155,6 +166,12 @@ struct LiveEffect {
   Ticks own_time(Moment moment) const { return continues ? moment.time : moment.world; }
   bool is_alive(Moment moment) const {
     return own_time(moment) >= times.start && own_time(moment) < times.end;
+  }
+
+  /// They are to be found again.
+  void forget_beats_after(Ticks time) {
+    std::erase_if(beats, [time](const TimedBeat& beat) { return beat.time > time; });
+    beats_found_until = std::min(beats_found_until, std::max(time, times.start - 1));
   }
 };
 

@@ -49,9 +49,16 @@ struct SchedulerState {
   /// Whether one more action or effect may be started, with `count` of them there already.
   Status room_to_start(std::size_t count);
 
+  uint seed_for_start(std::optional<uint> given) {
+    return given.value_or(hash(options.seed, ++starts));
+  }
+
   // actors.cpp
   LiveActor& add_actor(const ActorOptions& given);
   void begin_interval(LiveActor& actor);
+
+  /// Finds where its attached effects are at the end of the interval, unless that is known.
+  void sample_anchors(LiveActor& actor);
 
   /// After a change to where an actor is or will be: forgets what was worked out ahead.
   void disturb(LiveActor& actor);
@@ -82,8 +89,15 @@ struct SchedulerState {
   void pass_boundary(const DueBoundary& due, LiveEffect& live, ActionEvent& event);
   ActionEvent event_of(const LiveEffect& live, Boundary kind);
 
-  /// Layers and beats are told of from that time on, if they are wanted.
-  void tell_from(LiveEffect& live, Ticks time) const;
+  // They are told of from that time on, if they are wanted.
+  void tell_layers_from(LiveEffect& live, Ticks time) const;
+  void tell_beats_from(LiveEffect& live, Ticks time) const;
+
+  /// The first time on an effect's clock of which nothing can have been told.
+  Ticks first_untold(const LiveEffect& live);
+
+  /// After a change to its times or its params, which leaves it the same layers.
+  void retime_beats(LiveEffect& live);
 
   // actions.cpp
   void stop_action(LiveAction& live);
@@ -117,6 +131,7 @@ struct SchedulerState {
   HandlePool<LiveAction> actions;
   HandlePool<LiveEffect> effects;
   std::uint64_t serials = 0;
+  uint starts = 0;  ///< That the game has made. They number the seeds that it leaves out.
   bool is_disposed = false;
   Figures figures;
 

@@ -10,6 +10,9 @@ namespace {
 /// The world's clock stops here, so that an endless effect's end still fits in a Ticks.
 constexpr double last_world_tick = 4.0 * max_seconds * ticks_per_second;
 
+/// No viewer's clock gets this far.
+constexpr double unreached_tick = 6.0 * max_seconds * ticks_per_second;
+
 }  // namespace
 
 Ticks WorldClock::Stretch::world_at(Ticks later) const {
@@ -38,13 +41,17 @@ Moment WorldClock::at(Ticks time) const {
 }
 
 Ticks WorldClock::first_time_at(Ticks world) const {
+  if (world == never) {
+    return never;
+  }
   const auto after = std::ranges::lower_bound(stretches_, world, {}, &Stretch::world);
   if (after == stretches_.begin()) {
     return after->time - (after->world - world);
   }
   const Stretch& stretch = *std::prev(after);
   const double wait = (static_cast<double>(world - stretch.world) - 0.5) / stretch.rate;
-  if (world == never || static_cast<double>(stretch.time) + wait > last_world_tick) {
+  const bool has_stopped = stretch.rate != 1.0 && static_cast<double>(world) > last_world_tick;
+  if (has_stopped || static_cast<double>(stretch.time) + wait > unreached_tick) {
     return never;
   }
   if (stretch.rate == 1.0) {
