@@ -21,6 +21,7 @@ struct DeviceInfo {
   DeviceKind kind = DeviceKind::other;
   uint subgroup_size = 0;
   std::size_t max_buffer_binding = 0;  ///< The most bytes that a storage buffer may hold.
+  uint max_image_side = 0;
   bool draws_edges = false;      ///< Whether it can draw triangles as lines: fillModeNonSolid.
   std::string unusable_because;  ///< Empty if Cantrip can run on it.
 
@@ -62,10 +63,18 @@ struct FrameStats {
   std::uint64_t triangles = 0;
 };
 
+// What a host lends, in Vulkan's own types (gpu/vulkan/lent.hpp).
+struct LentDevice;
+struct LentCommands;
+
 class Device {
  public:
   /// Throws missing_prerequisite if no device will do, and bad_input for an index that is not one.
   explicit Device(const DeviceOptions& options = {});
+
+  /// Works on a host's device. Only `submit` and `finish` use its queue. The commands from `record`
+  /// must have finished before this is destroyed.
+  explicit Device(const LentDevice& lent);
   ~Device();
   Device(const Device&) = delete;
   Device& operator=(const Device&) = delete;
@@ -84,12 +93,17 @@ class Device {
   /// lives as long as `pipeline`.
   const Pipeline& debug_variant(const Pipeline& pipeline);
 
-  /// With `texels`, fills the first mip, derives the rest, and waits until that is done.
+  /// With `texels`, fills the first mip, derives the rest, and waits until that is done. On a lent
+  /// device nothing waits, and the upload goes ahead of the next frame.
   Texture texture(const ImageDesc& desc, std::span<const std::byte> texels = {});
   StaticBuffer buffer(std::span<const std::byte> bytes);
 
   /// Starts a frame and returns, unless two earlier ones are still running.
   void submit(const FrameGraph& graph);
+
+  /// On a lent device, puts a frame in the host's command buffer, between two full barriers. The
+  /// host submits each such buffer once, in order. The frame is counted in `stats`, but not timed.
+  void record(const FrameGraph& graph, const LentCommands& commands);
 
   /// Waits for everything that was submitted.
   void finish();

@@ -46,7 +46,7 @@ enum class Blend {
 enum class Cull { none, back, front };
 
 /// Depth is reversed: nearer is greater.
-enum class DepthMode { none, test, test_and_write };
+enum class DepthMode { none, test, test_and_write, write };
 
 /// Its location in the shader is its place in the list.
 struct VertexAttribute {
@@ -61,6 +61,7 @@ struct RasterDesc {
   DepthMode depth = DepthMode::none;
   bool clamp_depth = false;  ///< Flattens what is beyond the depth range instead of clipping it.
   Blend blend = Blend::none;
+  bool writes_alpha = true;
   std::vector<VertexAttribute> attributes;
   uint vertex_stride = 0;
   std::vector<uint> constants;  ///< Specialisation constants, by constant_id.

@@ -16,11 +16,17 @@ uint bytes_per_texel(Format format) {
       return 2;
     case Format::rgba8_unorm:
     case Format::rgba8_srgb:
+    case Format::bgra8_unorm:
+    case Format::bgra8_srgb:
     case Format::rgb10a2_unorm:
+    case Format::rg11b10_float:
     case Format::rg16_float:
     case Format::r32_float:
     case Format::r32_uint:
+    case Format::depth24:
     case Format::depth32:
+    case Format::depth24_stencil8:
+    case Format::depth32_stencil8:
       return 4;
     case Format::rgba16_float:
     case Format::rgba16_uint:

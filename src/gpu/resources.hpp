@@ -13,7 +13,10 @@ enum class Format {
   rg8_unorm,
   rgba8_unorm,
   rgba8_srgb,
+  bgra8_unorm,
+  bgra8_srgb,
   rgb10a2_unorm,
+  rg11b10_float,
   r16_float,
   rg16_float,
   rgba16_float,
@@ -26,9 +29,23 @@ enum class Format {
   rg32_uint,
   rgba32_uint,
   depth16,
+  depth24,
   depth32,
+  depth24_stencil8,
+  depth32_stencil8,
 };
 
+inline constexpr Format last_format = Format::depth32_stencil8;
+
+constexpr bool is_depth(Format format) {
+  return format >= Format::depth16;
+}
+
+constexpr bool has_stencil(Format format) {
+  return format >= Format::depth24_stencil8;
+}
+
+/// Not counting a stencil.
 uint bytes_per_texel(Format format);
 
 enum class ImageKind { flat, array, volume };

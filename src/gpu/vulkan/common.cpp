@@ -37,6 +37,12 @@ VkFormat vulkan_format(Format format) {
       return VK_FORMAT_R8G8B8A8_UNORM;
     case Format::rgba8_srgb:
       return VK_FORMAT_R8G8B8A8_SRGB;
+    case Format::bgra8_unorm:
+      return VK_FORMAT_B8G8R8A8_UNORM;
+    case Format::bgra8_srgb:
+      return VK_FORMAT_B8G8R8A8_SRGB;
+    case Format::rg11b10_float:
+      return VK_FORMAT_B10G11R11_UFLOAT_PACK32;
     case Format::rgb10a2_unorm:
       return VK_FORMAT_A2B10G10R10_UNORM_PACK32;
     case Format::r16_float:
@@ -63,8 +69,14 @@ VkFormat vulkan_format(Format format) {
       return VK_FORMAT_R32G32B32A32_UINT;
     case Format::depth16:
       return VK_FORMAT_D16_UNORM;
+    case Format::depth24:
+      return VK_FORMAT_X8_D24_UNORM_PACK32;
     case Format::depth32:
       return VK_FORMAT_D32_SFLOAT;
+    case Format::depth24_stencil8:
+      return VK_FORMAT_D24_UNORM_S8_UINT;
+    case Format::depth32_stencil8:
+      return VK_FORMAT_D32_SFLOAT_S8_UINT;
   }
   return VK_FORMAT_UNDEFINED;
 }

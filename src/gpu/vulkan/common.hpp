@@ -13,6 +13,11 @@ void check(VkResult result, const char* action);
 
 VkFormat vulkan_format(Format format);
 
+inline bool draws_and_computes(const VkQueueFamilyProperties& family) {
+  constexpr VkQueueFlags needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
+  return (family.queueFlags & needed) == needed;
+}
+
 /// Runs Vulkan's two-call idiom: once for the count, and once for the items.
 template <typename Item, typename Function, typename... Arguments>
 std::vector<Item> enumerate(Function function, Arguments... arguments) {

@@ -1,12 +1,14 @@
 #include "gpu/vulkan/context.hpp"
 
+#include "gpu/vulkan/lent.hpp"
+
 namespace cantrip::gpu {
 namespace {
 
 constexpr float max_anisotropy = 8.0F;
 
 VkDevice create_device(const Context& context) {
-  std::vector<const char*> extensions{VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME};
+  std::vector<const char*> extensions(needed_extensions().begin(), needed_extensions().end());
   if (context.instance.surface() != VK_NULL_HANDLE) {
     extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
   }
@@ -15,19 +17,11 @@ VkDevice create_device(const Context& context) {
                                       .queueFamilyIndex = context.queue_family,
                                       .queueCount = 1,
                                       .pQueuePriorities = &priority};
-  const VkPhysicalDeviceFeatures features{
-      .robustBufferAccess = VK_TRUE,
-      .depthClamp = VK_TRUE,
-      .fillModeNonSolid = static_cast<VkBool32>(context.info.draws_edges),
-      .samplerAnisotropy = VK_TRUE,
-      .shaderStorageImageExtendedFormats = VK_TRUE,
-      .shaderStorageImageWriteWithoutFormat = VK_TRUE,
-      .shaderClipDistance = VK_TRUE};
-  const VkPhysicalDeviceVulkan13Features modern{
-      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
-      .synchronization2 = VK_TRUE,
-      .dynamicRendering = VK_TRUE,
-      .maintenance4 = VK_TRUE};
+  VkPhysicalDeviceFeatures features{.fillModeNonSolid =
+                                        static_cast<VkBool32>(context.info.draws_edges)};
+  VkPhysicalDeviceVulkan13Features modern{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
+  add_needed_features(features, modern);
   const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                 .pNext = &modern,
                                 .queueCreateInfoCount = 1,
@@ -74,13 +68,30 @@ Context::Context(const DeviceOptions& options) : instance(options) {
   info = choose_device(instance.describe_devices(), options.index);
   physical = instance.physical_devices()[info.index];
   queue_family = instance.queue_family(physical).value();
+  device = create_device(*this);
+  vkGetDeviceQueue(device, queue_family, 0, &queue);
+  equip();
+}
 
+Context::Context(const LentDevice& lent)
+    : instance(lent.instance),
+      physical(lent.physical),
+      queue_family(lent.queue_family),
+      device(lent.device),
+      is_lent(true),
+      queue(lent.queue) {
+  check_lent_device(lent);
+  const std::vector<VkPhysicalDevice> all = instance.physical_devices();
+  info = instance.describe(physical,
+                           static_cast<uint>(std::ranges::find(all, physical) - all.begin()));
+  info.draws_edges = false;  // The host is not asked to turn it on.
+  equip();
+}
+
+void Context::equip() {
   VkPhysicalDeviceProperties properties;
   vkGetPhysicalDeviceProperties(physical, &properties);
   limits = properties.limits;
-
-  device = create_device(*this);
-  vkGetDeviceQueue(device, queue_family, 0, &queue);
   push_descriptors = reinterpret_cast<PFN_vkCmdPushDescriptorSetKHR>(
       vkGetDeviceProcAddr(device, "vkCmdPushDescriptorSetKHR"));
   for (std::size_t index = 0; index < samplers.size(); ++index) {
@@ -92,7 +103,9 @@ Context::~Context() {
   for (VkSampler each : samplers) {
     vkDestroySampler(device, each, nullptr);
   }
-  vkDestroyDevice(device, nullptr);
+  if (!is_lent) {
+    vkDestroyDevice(device, nullptr);
+  }
 }
 
 VkDeviceMemory Context::allocate(const VkMemoryRequirements& requirements,

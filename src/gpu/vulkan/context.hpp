@@ -11,6 +11,7 @@ namespace cantrip::gpu {
 /// order in which things are destroyed never matters.
 struct Context {
   explicit Context(const DeviceOptions& options);
+  explicit Context(const LentDevice& lent);
   ~Context();
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
@@ -27,9 +28,13 @@ struct Context {
   VkPhysicalDeviceLimits limits{};
   uint queue_family = 0;
   VkDevice device = VK_NULL_HANDLE;
+  bool is_lent = false;  ///< Then the instance, the device and the queue are a host's.
   VkQueue queue = VK_NULL_HANDLE;
   PFN_vkCmdPushDescriptorSetKHR push_descriptors = nullptr;
   std::array<VkSampler, static_cast<std::size_t>(Sampler::shadow) + 1> samplers{};
+
+ private:
+  void equip();
 };
 
 using SharedContext = std::shared_ptr<const Context>;
@@ -46,7 +51,7 @@ class Owned {
     return *this;
   }
   ~Owned() {
-    if (handle_ != VK_NULL_HANDLE) {
+    if (context_ && handle_ != VK_NULL_HANDLE) {
       Destroy(context_->device, handle_, nullptr);
     }
   }
@@ -59,6 +64,9 @@ class Owned {
     check(create(context->device, &info, nullptr, &handle), action);
     return {context, handle};
   }
+
+  /// Holds a host's object, and never destroys it.
+  static Owned borrowed(Handle handle) { return {nullptr, handle}; }
 
   Handle get() const { return handle_; }
   const Handle* address() const { return &handle_; }

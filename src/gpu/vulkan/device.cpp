@@ -1,13 +1,20 @@
 #include "gpu/device.hpp"
 
+#include <utility>
+
 #include "gpu/vulkan/flight.hpp"
+#include "gpu/vulkan/guest_frames.hpp"
 
 namespace cantrip::gpu {
 
 struct Device::State {
   explicit State(const DeviceOptions& options) : context(std::make_shared<Context>(options)) {}
+  explicit State(const LentDevice& lent)
+      : context(std::make_shared<Context>(lent)),
+        guests(std::in_place, context, lent.frames_in_flight) {}
 
   SharedContext context;
+  std::optional<GuestFrames> guests;  ///< On a lent device.
   ResourcePool pool{context};
   Swapchain swapchain{context};
   std::array<Flight, 2> flights{Flight(context), Flight(context)};
@@ -17,19 +24,35 @@ struct Device::State {
 
   /// Uploads have a flight of their own, so that one may come between a submit and its result.
   Flight loading{context};
+  FrameGraph uploads;  ///< Those that have not been sent yet.
 
-  void load(const FrameGraph& graph) {
+  void send_uploads() {
+    if (uploads.resources().empty()) {
+      return;
+    }
+    const FrameGraph graph = std::exchange(uploads, {});
     FrameStats ignored;
     plan.make(graph);
     loading.launch(graph, plan, pool, swapchain);
     loading.land(ignored);
   }
+
+  void send_uploads_unless_lent() {
+    if (!guests) {
+      send_uploads();
+    }
+  }
 };
+
+Device::Device(const LentDevice& lent) : state_(std::make_unique<State>(lent)) {}
 
 Device::Device(const DeviceOptions& options) : state_(std::make_unique<State>(options)) {}
 
 Device::~Device() {
-  vkDeviceWaitIdle(state_->context->device);
+  // Waiting for a host's device would touch queues that it has not lent.
+  if (!state_->context->is_lent) {
+    vkDeviceWaitIdle(state_->context->device);
+  }
 }
 
 const DeviceInfo& Device::info() const {
@@ -58,11 +81,11 @@ Texture Device::texture(const ImageDesc& desc, std::span<const std::byte> texels
   const Access usage = texels.empty() ? copies | drawing : copies;
   Texture texture{desc, std::make_shared<ImageObject>(state_->context, desc, usage)};
   if (!texels.empty()) {
-    FrameGraph graph;
+    FrameGraph& graph = state_->uploads;
     const Image image = graph.import(texture);
     graph.write(image, texels);
     graph.make_mips(image);
-    state_->load(graph);
+    state_->send_uploads_unless_lent();
   }
   return texture;
 }
@@ -71,13 +94,13 @@ StaticBuffer Device::buffer(std::span<const std::byte> bytes) {
   const std::size_t capacity = std::max(bytes.size(), sizeof(vec4));
   StaticBuffer buffer{
       bytes.size(), std::make_shared<BufferObject>(state_->context, capacity, BufferHome::device)};
-  FrameGraph graph;
-  graph.write(graph.import(buffer), bytes);
-  state_->load(graph);
+  state_->uploads.write(state_->uploads.import(buffer), bytes);
+  state_->send_uploads_unless_lent();
   return buffer;
 }
 
 void Device::submit(const FrameGraph& graph) {
+  state_->send_uploads();
   state_->newest = 1 - state_->newest;
   Flight& flight = state_->flights[state_->newest];
   flight.land(state_->stats);
@@ -85,7 +108,14 @@ void Device::submit(const FrameGraph& graph) {
   flight.launch(graph, state_->plan, state_->pool, state_->swapchain);
 }
 
+void Device::record(const FrameGraph& graph, const LentCommands& commands) {
+  state_->guests.value().record(state_->uploads, graph, state_->pool, commands.buffer,
+                                state_->stats);
+  state_->uploads = {};
+}
+
 void Device::finish() {
+  state_->send_uploads();
   state_->flights[1 - state_->newest].land(state_->stats);
   state_->flights[state_->newest].land(state_->stats);
 }

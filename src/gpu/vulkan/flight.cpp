@@ -1,7 +1,5 @@
 #include "gpu/vulkan/flight.hpp"
 
-#include <bit>
-
 namespace cantrip::gpu {
 namespace {
 
@@ -19,7 +17,7 @@ std::optional<uvec2> presented_size(const FrameGraph& graph) {
 }  // namespace
 
 Flight::Flight(SharedContext context)
-    : context_(std::move(context)), window_ready_(make_semaphore(context_)) {
+    : context_(std::move(context)), window_ready_(make_semaphore(context_)), cargo_(context_) {
   const VkCommandPoolCreateInfo pool{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                      .queueFamilyIndex = context_->queue_family};
   command_pool_ =
@@ -37,14 +35,15 @@ Flight::Flight(SharedContext context)
   timestamps_ = decltype(timestamps_)::make(context_, vkCreateQueryPool, queries, "make timers");
 }
 
+Flight::~Flight() {
+  if (flying_) {
+    vkWaitForFences(context_->device, 1, done_.address(), VK_TRUE, UINT64_MAX);
+  }
+}
+
 void Flight::launch(const FrameGraph& graph, const Plan& plan, ResourcePool& pool,
                     Swapchain& swapchain) {
-  pool.lend(graph, plan, backings_);
-  reserve(staging_, graph.staged_bytes().size(), BufferHome::upload);
-  reserve(readback_, graph.readback_size(), BufferHome::readback);
-  // Not std::ranges::copy, which GCC 12 does one byte at a time.
-  std::copy_n(graph.staged_bytes().data(), graph.staged_bytes().size(), staging_->mapped);
-
+  cargo_.load(graph, plan, pool);
   std::optional<Swapchain::Target> window;
   if (const std::optional<uvec2> size = presented_size(graph)) {
     window = swapchain.acquire(*size, window_ready_.get());
@@ -65,28 +64,19 @@ void Flight::land(FrameStats& stats) {
   check(vkResetFences(context_->device, 1, done_.address()), "reset a fence");
   read_times();
   stats = stats_;
-  backings_.clear();
-  pipelines_.clear();
+  cargo_.unload();
 }
 
 bool Flight::is_running() const {
   return flying_ && vkGetFenceStatus(context_->device, done_.get()) == VK_NOT_READY;
 }
 
-std::span<const std::byte> Flight::result(Readback readback) const {
-  return {readback_->mapped + readback.offset, readback.size};
-}
-
 void Flight::record(const FrameGraph& graph, const Plan& plan,
                     const std::optional<Swapchain::Target>& window) {
   check(vkResetCommandPool(context_->device, command_pool_.get(), 0), "reset a command pool");
-  stats_.draws = 0;
-  stats_.dispatches = 0;
-  stats_.triangles = 0;
   timed_passes_.clear();
 
-  Recorder recorder(*context_, {graph, plan, backings_, commands_, staging_->buffer.get(),
-                                readback_->buffer.get(), window, pipelines_, stats_});
+  Recorder recorder = cargo_.recorder(graph, plan, commands_, window, stats_);
   const VkCommandBufferBeginInfo once{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
                                       .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
   check(vkBeginCommandBuffer(commands_, &once), "start a frame");
@@ -125,15 +115,6 @@ void Flight::submit(const std::optional<Swapchain::Target>& window) {
   }
   check(vkQueueSubmit(context_->queue, 1, &info, done_.get()), "submit a frame");
   flying_ = true;
-}
-
-void Flight::reserve(std::unique_ptr<BufferObject>& buffer, std::size_t size,
-                     BufferHome home) const {
-  constexpr std::size_t smallest = std::size_t{1} << 20U;
-  if (!buffer || buffer->capacity < size) {
-    buffer =
-        std::make_unique<BufferObject>(context_, std::bit_ceil(std::max(size, smallest)), home);
-  }
 }
 
 void Flight::stamp_time() {

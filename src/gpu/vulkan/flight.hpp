@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/vulkan/recorder.hpp"
+#include "gpu/vulkan/cargo.hpp"
 
 namespace cantrip::gpu {
 
@@ -8,6 +8,9 @@ namespace cantrip::gpu {
 class Flight {
  public:
   explicit Flight(SharedContext context);
+  ~Flight();
+  Flight(const Flight&) = delete;
+  Flight& operator=(const Flight&) = delete;
 
   void launch(const FrameGraph& graph, const Plan& plan, ResourcePool& pool, Swapchain& swapchain);
 
@@ -16,13 +19,12 @@ class Flight {
 
   bool is_running() const;
 
-  std::span<const std::byte> result(Readback readback) const;
+  std::span<const std::byte> result(Readback readback) const { return cargo_.result(readback); }
 
  private:
   void record(const FrameGraph& graph, const Plan& plan,
               const std::optional<Swapchain::Target>& window);
   void submit(const std::optional<Swapchain::Target>& window);
-  void reserve(std::unique_ptr<BufferObject>& buffer, std::size_t size, BufferHome home) const;
   void stamp_time();
   void read_times();
 
@@ -32,10 +34,7 @@ class Flight {
   Owned<VkFence, vkDestroyFence> done_;
   OwnedSemaphore window_ready_;
   Owned<VkQueryPool, vkDestroyQueryPool> timestamps_;
-  std::unique_ptr<BufferObject> staging_;
-  std::unique_ptr<BufferObject> readback_;
-  std::vector<Backing> backings_;
-  std::vector<std::shared_ptr<PipelineObject>> pipelines_;
+  Cargo cargo_;
   std::vector<std::string_view> timed_passes_;  ///< Pass i runs between stamps i and i + 1.
   FrameStats stats_;
   bool flying_ = false;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "gpu/vulkan/lent.hpp"
 
 namespace cantrip::gpu {
 namespace {
@@ -59,12 +60,6 @@ DeviceKind kind_of(VkPhysicalDeviceType type) {
     default:
       return DeviceKind::other;
   }
-}
-
-bool has_extension(VkPhysicalDevice device, std::string_view name) {
-  return std::ranges::any_of(
-      enumerate<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, device, nullptr),
-      [&](const VkExtensionProperties& extension) { return name == extension.extensionName; });
 }
 
 }  // namespace
@@ -126,7 +121,9 @@ Instance::~Instance() {
         vkGetInstanceProcAddr(instance_, "vkDestroyDebugUtilsMessengerEXT"));
     destroy(instance_, messenger_, nullptr);
   }
-  vkDestroyInstance(instance_, nullptr);
+  if (!is_lent_) {
+    vkDestroyInstance(instance_, nullptr);
+  }
 }
 
 std::vector<VkPhysicalDevice> Instance::physical_devices() const {
@@ -146,7 +143,6 @@ std::vector<DeviceInfo> Instance::describe_devices() const {
 }
 
 std::optional<uint> Instance::queue_family(VkPhysicalDevice device) const {
-  constexpr VkQueueFlags needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
   const auto families =
       enumerate<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, device);
   for (uint index = 0; index < families.size(); ++index) {
@@ -154,7 +150,7 @@ std::optional<uint> Instance::queue_family(VkPhysicalDevice device) const {
     if (surface_ != VK_NULL_HANDLE) {
       vkGetPhysicalDeviceSurfaceSupportKHR(device, index, surface_, &presents);
     }
-    if ((families[index].queueFlags & needed) == needed && presents == VK_TRUE) {
+    if (draws_and_computes(families[index]) && presents == VK_TRUE) {
       return index;
     }
   }
@@ -182,16 +178,14 @@ DeviceInfo Instance::describe(VkPhysicalDevice device, uint index) const {
           .kind = kind_of(all.properties.deviceType),
           .subgroup_size = subgroup.subgroupSize,
           .max_buffer_binding = all.properties.limits.maxStorageBufferRange,
+          .max_image_side = all.properties.limits.maxImageDimension2D,
           .draws_edges = features.fillModeNonSolid == VK_TRUE,
-          .unusable_because = shortcoming(device, version)};
+          .unusable_because = shortcoming(device)};
 }
 
-std::string Instance::shortcoming(VkPhysicalDevice device, uint api_version) const {
-  if (api_version < VK_API_VERSION_1_3) {
-    return "does not have Vulkan 1.3";
-  }
-  if (!has_extension(device, VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME)) {
-    return "does not have " VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
+std::string Instance::shortcoming(VkPhysicalDevice device) const {
+  if (std::string lack = lack_of(device); !lack.empty()) {
+    return lack;
   }
   if (!queue_family(device)) {
     return surface_ != VK_NULL_HANDLE ? "cannot draw to this window" : "cannot draw";
@@ -200,7 +194,7 @@ std::string Instance::shortcoming(VkPhysicalDevice device, uint api_version) con
 }
 
 std::vector<DeviceInfo> list_devices() {
-  return Instance({}).describe_devices();
+  return Instance(DeviceOptions{}).describe_devices();
 }
 
 }  // namespace cantrip::gpu

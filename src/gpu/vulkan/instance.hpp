@@ -9,6 +9,7 @@ namespace cantrip::gpu {
 class Instance {
  public:
   explicit Instance(const DeviceOptions& options);
+  explicit Instance(VkInstance lent) : instance_(lent), is_lent_(true) {}
   ~Instance();
   Instance(const Instance&) = delete;
   Instance& operator=(const Instance&) = delete;
@@ -18,16 +19,17 @@ class Instance {
   /// Never empty.
   std::vector<VkPhysicalDevice> physical_devices() const;
   std::vector<DeviceInfo> describe_devices() const;
+  DeviceInfo describe(VkPhysicalDevice device, uint index) const;
 
   /// A queue family that can draw, compute, and present to the surface.
   std::optional<uint> queue_family(VkPhysicalDevice device) const;
 
  private:
-  DeviceInfo describe(VkPhysicalDevice device, uint index) const;
-  std::string shortcoming(VkPhysicalDevice device, uint api_version) const;
+  std::string shortcoming(VkPhysicalDevice device) const;
 
   std::function<void(std::string_view)> on_message_;
   VkInstance instance_ = VK_NULL_HANDLE;
+  bool is_lent_ = false;
   VkDebugUtilsMessengerEXT messenger_ = VK_NULL_HANDLE;
   VkSurfaceKHR surface_ = VK_NULL_HANDLE;
 };

@@ -72,13 +72,23 @@ ImageObject::ImageObject(SharedContext owner, const ImageDesc& description, Acce
   check(vkBindImageMemory(context->device, image.get(), memory.get(), 0), "place an image");
 }
 
+void ImageObject::stand_for(const LentImage& lent, const ImageDesc& description) {
+  desc = description;
+  layout = lent.layout;
+  hosts_layout = lent.layout;
+  image = decltype(image)::borrowed(lent.image);
+  all_ = View::borrowed(lent.view);
+  mips_[0] = View::borrowed(lent.view);
+}
+
 VkImageAspectFlags ImageObject::aspect() const {
-  const bool is_depth = desc.format == Format::depth16 || desc.format == Format::depth32;
-  return is_depth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+  return is_depth(desc.format) ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
 }
 
 VkImageSubresourceRange ImageObject::whole_range() const {
-  return {aspect(), 0, desc.mips, 0, layers_of(0).layerCount};
+  // A stencil is never touched, but it changes layout with its depth.
+  const VkImageAspectFlags stencil = has_stencil(desc.format) ? VK_IMAGE_ASPECT_STENCIL_BIT : 0;
+  return {aspect() | stencil, 0, desc.mips, 0, layers_of(0).layerCount};
 }
 
 VkImageSubresourceLayers ImageObject::layers_of(uint mip) const {

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "gpu/vulkan/context.hpp"
+#include "gpu/vulkan/lent.hpp"
 
 namespace cantrip::gpu {
 
@@ -13,6 +14,10 @@ using OwnedMemory = Owned<VkDeviceMemory, vkFreeMemory>;
 struct ImageObject {
   /// `usage` is every way in which it will be touched. What its format cannot do is left out.
   ImageObject(SharedContext owner, const ImageDesc& description, Access accesses);
+
+  /// One with no image of its own, which stands for a host's.
+  ImageObject() : usage(access::compute_read | access::attachment), mips_(1) {}
+  void stand_for(const LentImage& lent, const ImageDesc& description);
 
   VkImageAspectFlags aspect() const;
   VkImageSubresourceRange whole_range() const;
@@ -27,6 +32,7 @@ struct ImageObject {
   ImageDesc desc;
   Access usage;
   VkImageLayout layout = VK_IMAGE_LAYOUT_UNDEFINED;  ///< After all that has been recorded.
+  std::optional<VkImageLayout> hosts_layout;  ///< If it is lent, what a frame must leave it in.
   OwnedMemory memory;
   Owned<VkImage, vkDestroyImage> image;
 

@@ -81,14 +81,15 @@ class Stages {
   ShaderInterface layout_;
 };
 
-VkPipelineColorBlendAttachmentState blend_state(Blend blend) {
-  return {.blendEnable = static_cast<VkBool32>(blend == Blend::premultiplied),
+VkPipelineColorBlendAttachmentState blend_state(const RasterDesc& desc) {
+  const VkColorComponentFlags alpha = desc.writes_alpha ? VK_COLOR_COMPONENT_A_BIT : 0;
+  return {.blendEnable = static_cast<VkBool32>(desc.blend == Blend::premultiplied),
           .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
           .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
           .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
           .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
           .colorWriteMask = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
-                            VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
+                            VK_COLOR_COMPONENT_B_BIT | alpha};
 }
 
 std::vector<VkVertexInputAttributeDescription> vertex_attributes(const RasterDesc& desc) {
@@ -176,12 +177,14 @@ Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& de
   const VkPipelineDepthStencilStateCreateInfo depth{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
       .depthTestEnable = static_cast<VkBool32>(desc.depth != DepthMode::none),
-      .depthWriteEnable = static_cast<VkBool32>(desc.depth == DepthMode::test_and_write),
-      .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
+      .depthWriteEnable = static_cast<VkBool32>(desc.depth == DepthMode::test_and_write ||
+                                                desc.depth == DepthMode::write),
+      .depthCompareOp =
+          desc.depth == DepthMode::write ? VK_COMPARE_OP_ALWAYS : VK_COMPARE_OP_GREATER_OR_EQUAL};
 
   std::vector<VkFormat> formats(desc.color_formats.size());
   std::ranges::transform(desc.color_formats, formats.begin(), vulkan_format);
-  const std::vector blends(formats.size(), blend_state(desc.blend));
+  const std::vector blends(formats.size(), blend_state(desc));
   const VkPipelineColorBlendStateCreateInfo blend{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
       .attachmentCount = static_cast<uint>(blends.size()),

@@ -65,6 +65,20 @@ void Recorder::end() {
           {VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT});
 }
 
+void Recorder::hand_back() {
+  for (const Backing& each : job_.backings) {
+    ImageObject* object = each.image.get();
+    if (object != nullptr && object->hosts_layout && object->layout != *object->hosts_layout) {
+      const VkImageMemoryBarrier2 back =
+          transition(object->image.get(), object->whole_range(), everything, everything,
+                     object->layout, *object->hosts_layout);
+      barrier({}, {}, {&back, 1});
+      object->layout = back.newLayout;
+    }
+  }
+  barrier(everything, everything);
+}
+
 const Backing& Recorder::backing(uint resource) const {
   return job_.backings[job_.plan.allocation_of(resource)];
 }

@@ -31,6 +31,10 @@ class Recorder {
   /// Makes readbacks visible to the CPU.
   void end();
 
+  /// Instead of `end`: returns lent images to their layouts, and orders all that the host records
+  /// next after this frame.
+  void hand_back();
+
  private:
   void run(const command::Dispatch& dispatch);
   void run(const command::Raster& raster);
