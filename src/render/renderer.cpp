@@ -1,11 +1,14 @@
 #include "render/renderer.hpp"
 
+#include "draw/mesh.hpp"
+#include "draw/relief.shared.h"
 #include "render/aim/aim_feature.hpp"
 #include "render/coats/coat_feature.hpp"
 #include "render/coats/coat_table.hpp"
 #include "render/cues/cue_pass.hpp"
 #include "render/debug/debug_pass.hpp"
 #include "render/debug/debug_view.hpp"
+#include "render/host/host_pass.hpp"
 #include "render/licks/licks_feature.hpp"
 #include "render/lighting/light_grid.hpp"
 #include "render/lighting/lighting_pass.hpp"
@@ -27,8 +30,18 @@ namespace {
 QualitySettings quality_on(const gpu::Device& device, const RendererOptions& options) {
   QualitySettings quality = settings_for(options.quality);
   quality.defers_materials = options.defer_materials.value_or(!device.info().is_software());
+  if (options.host) {
+    // A host's surfaces are known only at its own pixels, and it smooths edges in its own way.
+    quality.surface_scale = 1.0F;
+  }
   return quality;
 }
+
+/// The picture after the translucent stages.
+struct Blended {
+  Veils veils;
+  gpu::Image color;
+};
 
 }  // namespace
 
@@ -41,7 +54,7 @@ struct Renderer::Passes {
         coats(device),
         surfaces(device, quality),
         marks(device, quality),
-        lighting(device, quality),
+        lighting(device, quality, options.host.has_value()),
         veils(device),
         effects(device, options.effects_path, quality),
         cues(device),
@@ -49,7 +62,10 @@ struct Renderer::Passes {
         debug(device) {
     for (const FeatureFactory make :
          {model_feature, stone_feature, relief_feature, licks_feature, aim_feature, coat_feature}) {
-      features.push_back(make(device, quality));
+      // A host draws its own ground, so there a Relief only steers particles.
+      if (make != relief_feature || !options.host) {
+        features.push_back(make(device, quality));
+      }
     }
     auto painter = std::make_unique<MeshPainter>(device);
     meshes = painter.get();
@@ -57,15 +73,87 @@ struct Renderer::Passes {
     for (const FeatureFactory make : options.features) {
       features.push_back(make(device, quality));
     }
+    if (options.host) {
+      host.emplace(device, *options.host);
+      make_all_pipelines();
+    }
   }
 
-  View view_of(const Frame& frame, uvec2 size) {
-    View view = make_view(frame, size);
-    sky.light(frame.settings, view);
+  /// Records frames that expect everything, and throws them away.
+  void make_all_pipelines() {
+    const EffectMesh any_mesh;
+    Frame frame;
+    frame.list.add(ExpectedMesh{&any_mesh});
+    for (const bool has_relief : {false, true}) {
+      if (has_relief) {
+        frame.list.add(Relief{});
+      }
+      gpu::FrameGraph graph;
+      const View view = make_view(frame, uvec2(1));
+      const PassContext context = context_of(graph, frame, view, uvec2(1));
+      prepare(context);
+      marks.draw(context, {});
+      effects.draw(context, features, {}, {}, {});
+    }
+  }
+
+  void add_light(const Frame& frame, const std::optional<SkyDome>& dome, View& view) {
+    sky.light(dome, view);
     fit_cascades(view, frame.list.origin, quality);
     light_grid.build(frame.list.all<PointLight>(), view, cull_lights);
     view.light_count = light_grid.light_count();
-    return view;
+  }
+
+  PassContext context_of(gpu::FrameGraph& graph, const Frame& frame, const View& view, uvec2 size) {
+    graph.pass("upload");
+    return {graph,
+            frame,
+            view,
+            graph.upload_value(view),
+            graph.upload(light_grid.lights()),
+            size,
+            quality.surface_size(size),
+            coats.upload(graph, frame.list, view, size),
+            meshes};
+  }
+
+  void prepare(const PassContext& context) {
+    meshes->begin_frame(context);
+    for (const auto& feature : features) {
+      feature->prepare(context);
+    }
+  }
+
+  /// Uploads the frame's lights again with the effects' put out, so that the same masks serve.
+  PassContext with_hosts_lights(PassContext context, uint first_own_light) {
+    hosts_lights.assign(light_grid.lights().begin(), light_grid.lights().end());
+    for (uint index = 0; index < hosts_lights.size(); ++index) {
+      if (light_grid.candidate_of(index) < first_own_light) {
+        hosts_lights[index].intensity = vec3(0.0F);
+      }
+    }
+    context.lights = context.graph.upload<PointLight>(hosts_lights);
+    return context;
+  }
+
+  void paint_ground(const PassContext& context, const GBuffer& gbuffer) {
+    marks.draw(context, gbuffer);
+    for (const auto& feature : features) {
+      feature->paint_ground(context, gbuffer);
+    }
+  }
+
+  Blended blend(const PassContext& context, const GBuffer& gbuffer, LitScene lit,
+                gpu::Image reflections) {
+    context.graph.pass("veils");
+    VeilLayer veil_layer(veils, lit, reflections);
+    for (const auto& feature : features) {
+      feature->draw_veils(context, veil_layer);
+    }
+    const Veils drawn = veil_layer.finish(context);
+    const gpu::Image color = effects.draw(context, features, lit.color, lit.depth, drawn);
+    cues.draw(context, gbuffer, color, lit.depth);
+    return {drawn, color};
   }
 
   const gpu::DeviceInfo& device_info;
@@ -84,6 +172,8 @@ struct Renderer::Passes {
   CuePass cues;
   PostPass post;
   DebugPass debug;
+  std::optional<HostPass> host;
+  std::vector<PointLight> hosts_lights;
 };
 
 Renderer::Renderer(gpu::Device& device, const RendererOptions& options)
@@ -98,49 +188,60 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   }
   const bool debugs = frame.settings.debug_view != DebugView::none;
   const std::size_t first_node = graph.nodes().size();
-  const View view = passes.view_of(frame, size);
+  View view = make_view(frame, size);
+  const std::optional<SkyDome> dome = day_dome(frame.settings, view);
+  passes.add_light(frame, dome, view);
 
-  graph.pass("upload");
-  const uvec2 surface_size = passes.quality.surface_size(size);
-  const PassContext context{graph,
-                            frame,
-                            view,
-                            graph.upload_value(view),
-                            graph.upload(passes.light_grid.lights()),
-                            size,
-                            surface_size,
-                            passes.coats.upload(graph, frame.list, view, size),
-                            passes.meshes};
+  const PassContext context = passes.context_of(graph, frame, view, size);
   const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
-  const gpu::Image sky = passes.sky.reflections(context);
-  passes.meshes->begin_frame(context);
-  for (const auto& feature : passes.features) {
-    feature->prepare(context);
-  }
+  const gpu::Image sky = passes.sky.reflections(context, dome);
+  passes.prepare(context);
 
   const gpu::Image cascades = draw_cascades(context, passes.features, passes.quality);
-  const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, surface_size);
-  passes.marks.draw(context, gbuffer);
-  for (const auto& feature : passes.features) {
-    feature->paint_ground(context, gbuffer);
-  }
+  const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, context.surface_size);
+  passes.paint_ground(context, gbuffer);
   const LitScene lit = passes.lighting.draw(context, gbuffer, {cascades, sky, light_masks});
   const gpu::Image opaque_depth = debugs ? copy_of_depth(graph, lit.depth) : gpu::Image{};
 
-  graph.pass("veils");
-  VeilLayer veil_layer(passes.veils, lit, sky);
-  for (const auto& feature : passes.features) {
-    feature->draw_veils(context, veil_layer);
-  }
-  const Veils veils = veil_layer.finish(context);
-  const gpu::Image blended =
-      passes.effects.draw(context, passes.features, lit.color, lit.depth, veils);
-  passes.cues.draw(context, gbuffer, blended, lit.depth);
+  const auto [veils, blended] = passes.blend(context, gbuffer, lit, sky);
   if (debugs) {
     const RecordedFrame recorded{first_node, gbuffer, opaque_depth, veils, blended, lit.depth};
     return {passes.debug.draw(context, recorded, passes.effects), blended, lit.depth};
   }
   return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};
+}
+
+void Renderer::draw_into(gpu::FrameGraph& graph, const Frame& frame, const HostScene& host) {
+  Passes& passes = *passes_;
+  const HostPass& host_pass = passes.host.value();
+  const uvec2 size = host.color.size;
+  View view = make_view(frame, size);
+  passes.add_light(frame, host.sky, view);
+
+  const PassContext context = passes.context_of(graph, frame, view, size);
+  const PassContext hosts_context = passes.with_hosts_lights(context, host.first_own_light);
+  const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
+  const gpu::Image sky = passes.sky.reflections(context, host.sky);
+  passes.prepare(context);
+
+  const LitScene shown = host_pass.read(context, host);
+  const gpu::Image cascades = draw_cascades(context, passes.features, passes.quality);
+  const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, size);
+  host_pass.add_surfaces(hosts_context, host, shown, gbuffer, light_masks);
+
+  // The host's surfaces are lit twice, and take the difference. What it does not want is in both.
+  const gpu::Image unchanged = passes.lighting.draw_unoccluded(
+      host.takes_light ? hosts_context : context, gbuffer,
+      {host.takes_shadows ? empty_cascades(context) : cascades, sky, light_masks});
+  passes.paint_ground(context, gbuffer);
+  const LitScene lit = passes.lighting.draw(
+      context, gbuffer, {cascades, sky, light_masks, shown.depth, host.takes_shadows});
+  host_pass.relight(context, shown, unchanged, lit);
+
+  const LitScene finished{passes.blend(context, gbuffer, lit, sky).color, lit.depth};
+  if (host.is_drawn_into) {
+    host_pass.write(context, host, shown, finished, passes.post.haze(context, lit.depth));
+  }
 }
 
 std::uint64_t Renderer::dropped_primitives() const {

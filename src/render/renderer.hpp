@@ -9,6 +9,7 @@
 #include "gpu/device.hpp"
 #include "render/effects/effects_pass.hpp"
 #include "render/feature.hpp"
+#include "render/host/host_scene.hpp"
 #include "render/quality.hpp"
 
 namespace cantrip {
@@ -20,6 +21,9 @@ struct RendererOptions {
   /// An equirectangular sky, which lights the scene and is never shown. It is read only while the
   /// renderer is constructed. Without one, a studio sky is generated.
   const HdrImage* sky = nullptr;
+
+  /// Makes it a renderer for `draw_into`, which has all of its pipelines from the start.
+  std::optional<HostFormats> host;
 
   // The off switches of optimisations. None changes the picture.
   EffectsPath effects_path = EffectsPath::tiled;
@@ -48,6 +52,10 @@ class Renderer {
   /// One graph may hold many frames. Throws if the device cannot draw the frame's debug view
   /// (render/debug/debug_view.hpp), before it records anything.
   Picture draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size);
+
+  /// Records a frame whose stage is a scene that a host has drawn, and whose result goes into the
+  /// host's images. Of the steps after the effects it has only the haze.
+  void draw_into(gpu::FrameGraph& graph, const Frame& frame, const HostScene& host);
 
   /// How many point lights the last frame was shaded with.
   uint light_count() const;

@@ -20,6 +20,9 @@ class LightGrid {
 
   std::span<const PointLight> lights() const { return lights_; }
 
+  /// The place among the candidates of one of those.
+  uint candidate_of(uint light) const { return ranks_[light].second; }
+
   /// Laid out as light_grid.shared.h says.
   std::span<const uint> masks() const { return masks_; }
 

@@ -5,7 +5,7 @@
 
 namespace cantrip {
 
-LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality)
+LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality, bool has_host)
     : shade_(device.compute(shaders::shade_comp,
                             {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U,
                              quality.cascades, quality.detail > 0 ? 1U : 0U})),
@@ -15,15 +15,32 @@ LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality)
                                       : gpu::Sampler::linear_clamp) {
   if (quality.occlusion_taps > 0) {
     occlusion_ =
-        device.compute(shaders::occlusion_comp, {quality.occlusion_taps, quality.contact_steps});
+        device.compute(shaders::occlusion_comp,
+                       {quality.occlusion_taps, quality.contact_steps, has_host ? 1U : 0U});
   }
 }
 
 LitScene LightingPass::draw(const PassContext& context, const GBuffer& gbuffer,
                             const Sources& sources) const {
   // The slot must hold some image even where the shader never reads it.
-  const gpu::Image occlusion = occlusion_ ? trace_occlusion(context, gbuffer) : gbuffer.color;
+  const gpu::Image occlusion =
+      occlusion_ ? trace_occlusion(context, gbuffer, sources) : gbuffer.color;
+  const LitScene scene{shade(context, gbuffer, sources, occlusion), gbuffer.depth};
+  if (const std::optional<Daylight>& day = context.frame.settings.daylight) {
+    paint_day(context, *day, scene);
+  }
+  return scene.color.size == context.size ? scene : downsample(context, scene);
+}
 
+gpu::Image LightingPass::draw_unoccluded(const PassContext& context, const GBuffer& gbuffer,
+                                         const Sources& sources) const {
+  const gpu::Image open = context.graph.image(uvec2(1), gpu::Format::rg8_unorm);
+  context.graph.fill(open, vec4(1.0F));
+  return shade(context, gbuffer, sources, open);
+}
+
+gpu::Image LightingPass::shade(const PassContext& context, const GBuffer& gbuffer,
+                               const Sources& sources, gpu::Image occlusion) const {
   const gpu::Image lit = context.graph.image(gbuffer.depth.size, gpu::Format::rgba16_float);
   context.graph.pass("lighting");
   context.graph.dispatch(shade_, lit.size,
@@ -39,21 +56,19 @@ LitScene LightingPass::draw(const PassContext& context, const GBuffer& gbuffer,
                           {sources.light_masks, gpu::Format::r32_uint},
                           context.lights,
                           lit});
-  const LitScene scene{lit, gbuffer.depth};
-  if (const std::optional<Daylight>& day = context.frame.settings.daylight) {
-    paint_day(context, *day, scene);
-  }
-  return lit.size == context.size ? scene : downsample(context, scene);
+  return lit;
 }
 
-gpu::Image LightingPass::trace_occlusion(const PassContext& context, const GBuffer& gbuffer) const {
+gpu::Image LightingPass::trace_occlusion(const PassContext& context, const GBuffer& gbuffer,
+                                         const Sources& sources) const {
   const Lighting& lighting = context.frame.settings.lighting;
   const gpu::Image occlusion = context.graph.image(context.size, gpu::Format::rg8_unorm);
   context.graph.pass("occlusion");
   context.graph.dispatch(
       *occlusion_, occlusion.size,
-      {context.view_buffer, gpu::nearest(gbuffer.shape), gpu::nearest(gbuffer.depth), occlusion},
-      vec2(lighting.occlusion, lighting.contact_shadows));
+      {context.view_buffer, gpu::nearest(gbuffer.shape), gpu::nearest(gbuffer.depth), occlusion,
+       gpu::nearest(sources.host_depth ? sources.host_depth : gbuffer.depth)},
+      vec3(lighting.occlusion, lighting.contact_shadows, sources.occludes_host ? 1.0F : 0.0F));
   return occlusion;
 }
 

@@ -18,14 +18,25 @@ class LightingPass {
     gpu::Image cascades;
     gpu::Image sky_reflections;
     gpu::Buffer light_masks;
+
+    // Where the G-buffer has this depth it shows a host's surface, which only ours occlude.
+    gpu::Image host_depth;
+    bool occludes_host = true;
   };
 
-  LightingPass(gpu::Device& device, const QualitySettings& quality);
+  LightingPass(gpu::Device& device, const QualitySettings& quality, bool has_host);
 
   LitScene draw(const PassContext& context, const GBuffer& gbuffer, const Sources& sources) const;
 
+  /// The same light with no occlusion, to the bit wherever `draw` finds none.
+  gpu::Image draw_unoccluded(const PassContext& context, const GBuffer& gbuffer,
+                             const Sources& sources) const;
+
  private:
-  gpu::Image trace_occlusion(const PassContext& context, const GBuffer& gbuffer) const;
+  gpu::Image shade(const PassContext& context, const GBuffer& gbuffer, const Sources& sources,
+                   gpu::Image occlusion) const;
+  gpu::Image trace_occlusion(const PassContext& context, const GBuffer& gbuffer,
+                             const Sources& sources) const;
   void paint_day(const PassContext& context, const Daylight& day, LitScene scene) const;
   LitScene downsample(const PassContext& context, LitScene large) const;
 

@@ -3,11 +3,9 @@
 
 #include "render/lighting/backdrop.glsl"
 #include "render/lighting/brdf.glsl"
-#include "render/lighting/light_grid.shared.h"
 #include "render/lighting/sky_map.glsl"
 #include "render/lighting/sun_shadow.glsl"
 #include "render/pixel_kernel.glsl"
-#include "render/point_light.glsl"
 
 layout(binding = 1) uniform sampler2D color_map;
 layout(binding = 2) uniform sampler2D shape_map;
@@ -17,8 +15,6 @@ layout(binding = 5) uniform sampler2D occlusion_map;
 layout(binding = 6) uniform sampler2D cascade_depths;
 layout(binding = 7) uniform sampler2DShadow cascade_comparisons;
 layout(binding = 8) uniform sampler2D sky_map;
-layout(binding = 9) uniform usamplerBuffer light_masks;
-layout(binding = 10) uniform samplerBuffer light_rows;
 layout(binding = 11) uniform writeonly image2D lit_image;
 
 layout(constant_id = 0) const int shadow_taps = 10;
@@ -27,6 +23,7 @@ layout(constant_id = 2) const uint cascade_count = 3U;
 
 /// Without it, only the sun and the sky make highlights.
 layout(constant_id = 3) const bool has_all_highlights = true;
+#include "render/lighting/lamps.glsl"
 
 /// The rim light stands for a broad source.
 const float rim_spread = 0.25;
@@ -51,39 +48,6 @@ vec3 sky_light(Shading shading, float roughness) {
   const vec3 reflectance = sky_reflectance(shading, roughness);
   return sky * reflectance +
          ambient_light(shading.normal) * (shading.diffuse * (1.0 - reflectance) + shading.fuzz);
-}
-
-vec3 from_lamp(Shading shading, vec3 to_light, float spread) {
-  return has_all_highlights ? reflected(shading, to_light, spread) : scattered(shading, to_light);
-}
-
-vec3 point_lights(Shading shading, vec3 position, vec2 uv, float depth) {
-  const vec3 place = vec3(uv * float(light_grid_cuts), log2(1.0 + depth) * slices_per_octave);
-  const int cuts = int(light_grid_cuts);
-  ivec3 masks = min(ivec3(place), cuts - 1) + ivec3(0, 1, 2) * cuts;
-
-  vec3 sum = vec3(0.0);
-  uint first = 0U;
-  do {
-    uint reaching = texelFetch(light_masks, masks.x).x & texelFetch(light_masks, masks.y).x &
-                    texelFetch(light_masks, masks.z).x;
-    masks += 3 * cuts;
-    // Tested at the end, because a software device runs one turn more of a loop tested at its
-    // start.
-    if (reaching == 0U) {
-      continue;
-    }
-    do {
-      const PointLight light = fetch_light(light_rows, int(first) + findLSB(reaching));
-      const vec3 offset = light.position - position;
-      const float range_squared = dot(offset, offset) + 1e-6;
-      const float nearness = inversesqrt(range_squared);
-      sum += light.intensity * light_falloff(light, range_squared) *
-             from_lamp(shading, offset * nearness, light.source_radius * nearness);
-      reaching &= reaching - 1U;
-    } while (reaching != 0U);
-  } while ((first += lights_per_word) < view.light_count);
-  return sum;
 }
 
 void main() {

@@ -2,7 +2,6 @@
 
 #include <glm/gtc/packing.hpp>
 
-#include "render/lighting/daylight.shared.h"
 #include "render/lighting/sky.shared.h"
 #include "render/shaders.hpp"
 
@@ -80,13 +79,6 @@ gpu::Texture prefiltered(gpu::Device& device, const HdrImage& panorama) {
   return result;
 }
 
-SkyDome dome_of(const FrameSettings& settings, const View& view) {
-  const vec3 sky = 0.5F * (view.zenith_color + view.fog_color);
-  const vec3 on_floor = view.sun_light * view.sun_direction.y + sky * view.ambient;
-  return {
-      .zenith = view.zenith_color, .horizon = sky, .ground = settings.floor.color.rgb() * on_floor};
-}
-
 /// The sums of `irradiance_harmonics`, for a sky that is linear in height over an even ground.
 std::array<vec3, 4> dome_harmonics(const SkyDome& dome) {
   const vec3 mean = 0.25F * (dome.horizon + dome.zenith) + 0.5F * dome.ground;
@@ -131,6 +123,16 @@ HdrImage make_studio_sky() {
   return sky;
 }
 
+std::optional<SkyDome> day_dome(const FrameSettings& settings, const View& view) {
+  if (!settings.daylight) {
+    return std::nullopt;
+  }
+  const vec3 sky = 0.5F * (view.zenith_color + view.fog_color);
+  const vec3 on_floor = view.sun_light * view.sun_direction.y + sky * view.ambient;
+  return SkyDome{
+      .zenith = view.zenith_color, .horizon = sky, .ground = settings.floor.color.rgb() * on_floor};
+}
+
 SkyLight::SkyLight(gpu::Device& device, const HdrImage* panorama) {
   HdrImage working;
   if (panorama != nullptr) {
@@ -144,8 +146,8 @@ SkyLight::SkyLight(gpu::Device& device, const HdrImage* panorama) {
   reflections_ = prefiltered(device, working);
 }
 
-void SkyLight::light(const FrameSettings& settings, View& view) const {
-  const std::array sums = is_day(settings) ? dome_harmonics(dome_of(settings, view)) : harmonics_;
+void SkyLight::light(const std::optional<SkyDome>& dome, View& view) const {
+  const std::array sums = dome_ && dome ? dome_harmonics(*dome) : harmonics_;
   const float cosine = std::cos(view.sky_rotation);
   const float sine = std::sin(view.sky_rotation);
   const std::array turned{sums[0], sums[1] * cosine + sums[3] * sine, sums[2],
@@ -155,17 +157,16 @@ void SkyLight::light(const FrameSettings& settings, View& view) const {
   }
 }
 
-gpu::Image SkyLight::reflections(const PassContext& context) const {
+gpu::Image SkyLight::reflections(const PassContext& context, std::optional<SkyDome> dome) const {
   gpu::FrameGraph& graph = context.graph;
-  if (!is_day(context.frame.settings)) {
+  if (!dome_ || !dome) {
     return graph.import(reflections_);
   }
   // It follows the frame's colours, and is too smooth to need the full size.
   const gpu::Image map = graph.image({.size = uvec2(sky_map_side / 2), .mips = sky_map_mips});
-  SkyDome dome = dome_of(context.frame.settings, context.view);
   for (uint mip = 0; mip < sky_map_mips; ++mip) {
-    dome.blur = static_cast<float>(mip) / (sky_map_mips - 1);
-    graph.dispatch(*dome_, gpu::mip_size(map.size, mip), {gpu::mip_of(map, mip)}, dome);
+    dome->blur = static_cast<float>(mip) / (sky_map_mips - 1);
+    graph.dispatch(*dome_, gpu::mip_size(map.size, mip), {gpu::mip_of(map, mip)}, *dome);
   }
   return map;
 }

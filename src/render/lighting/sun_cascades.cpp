@@ -72,4 +72,11 @@ gpu::Image draw_cascades(const PassContext& context,
   return atlas;
 }
 
+gpu::Image empty_cascades(const PassContext& context) {
+  const gpu::Image atlas = context.graph.image(uvec2(1), shadow_format);
+  context.graph.begin_raster({.depth = atlas});
+  context.graph.end_raster();
+  return atlas;
+}
+
 }  // namespace cantrip

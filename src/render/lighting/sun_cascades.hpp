@@ -12,4 +12,7 @@ gpu::Image draw_cascades(const PassContext& context,
                          std::span<const std::unique_ptr<RenderFeature>> features,
                          const QualitySettings& quality);
 
+/// Cascades in which nothing casts a shadow.
+gpu::Image empty_cascades(const PassContext& context);
+
 }  // namespace cantrip

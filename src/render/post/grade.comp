@@ -4,6 +4,7 @@
 #include "render/noise.glsl"
 #include "render/pixel_kernel.glsl"
 #include "render/post/grade.shared.h"
+#include "render/post/tone_map.glsl"
 
 layout(binding = 0) uniform sampler2D scene;
 layout(binding = 1) uniform sampler2D bloom;
@@ -14,25 +15,6 @@ layout(push_constant) uniform Push {
 };
 
 layout(constant_id = 0) const bool has_aberration = true;
-
-/// Stephen Hill's fit to the ACES reference and sRGB output transforms.
-vec3 tone_map(vec3 color) {
-  const mat3 rendering_from_srgb =
-      mat3(0.59719, 0.07600, 0.02840, 0.35458, 0.90834, 0.13383, 0.04823, 0.01566, 0.83777);
-  const mat3 srgb_from_output =
-      mat3(1.60475, -0.10208, -0.00327, -0.53108, 1.10813, -0.07276, -0.07367, -0.00605, 1.07602);
-  // The transforms show 0.18 as 0.106. This gain brings middle grey back to itself.
-  const float middle_grey_gain = 1.45;
-  const vec3 light = rendering_from_srgb * color * middle_grey_gain;
-  const vec3 curved = (light * (light + 0.0245786) - 0.000090537) /
-                      (light * (0.983729 * light + 0.432951) + 0.238081);
-  return clamp(srgb_from_output * curved, 0.0, 1.0);
-}
-
-vec3 encode_srgb(vec3 linear) {
-  return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, linear * 12.92,
-             lessThan(linear, vec3(0.0031308)));
-}
 
 /// `outward` is 1 long at the picture's corners.
 vec3 through_lens(vec2 uv, vec2 outward) {

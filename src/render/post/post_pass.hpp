@@ -11,10 +11,12 @@ class PostPass {
 
   gpu::Image draw(const PassContext& context, gpu::Image color, gpu::Image depth) const;
 
+  /// The one step of it that a host does not have: how far hot air moves each part of the picture.
+  gpu::Image haze(const PassContext& context, gpu::Image depth) const;
+
  private:
   gpu::Image antialias(const PassContext& context, gpu::Image color) const;
   gpu::Image bloom(const PassContext& context, gpu::Image color) const;
-  gpu::Image haze(const PassContext& context, gpu::Image depth) const;
 
   uint bloom_divisor_;
   gpu::Pipeline antialias_;
