@@ -24,6 +24,8 @@ CANTRIP_SHARED_BEGIN
 
 /// A particle comes to rest the fifth time that it lands.
 const int max_landings = 5;
+/// Less than this above the ground, in metres, or away from it, in metres a second, is nothing.
+const float ground_rounding = 5e-5F;
 /// The drag, per second, on a particle that slides with a friction of 1.
 const float sliding_drag = 20.0F;
 /// Turbulence takes about this many seconds to take hold of a new particle.
@@ -93,12 +95,19 @@ CANTRIP_SHARED_FUNCTION float height_above_ground(Launch launch, vec3 point) {
   return dot(launch.ground_normal, point) + launch.ground_offset;
 }
 
+/// A rebound leaves a little rounding in a height and in a climb. Newton's method would make a
+/// whole hop of it, and another on each device.
+CANTRIP_SHARED_FUNCTION float without_rounding(float value) {
+  return max(value, -value) < ground_rounding ? 0.0F : value;
+}
+
 /// How long a particle takes to reach the ground, or a very long time if it never does.
 CANTRIP_SHARED_FUNCTION float time_to_land(Launch launch, Motion from, Forces forces) {
   const float never = 1e6F;
   const float tiny = 1e-6F;
-  const float height = max(height_above_ground(launch, from.position), 0.0F);
-  const float climb = dot(launch.ground_normal, from.velocity);
+  const float start = without_rounding(height_above_ground(launch, from.position));
+  const float height = max(start, 0.0F);
+  const float climb = without_rounding(dot(launch.ground_normal, from.velocity));
   const float weight = -dot(launch.ground_normal, forces.gravity);
 
   // The answer without drag, in whichever form does not cancel, starts Newton's method.
@@ -106,9 +115,10 @@ CANTRIP_SHARED_FUNCTION float time_to_land(Launch launch, Motion from, Forces fo
   float time = climb < 0.0F ? 2.0F * height / (impact_speed - climb)
                             : (climb + impact_speed) / max(weight, tiny);
   float miss = 0.0F;
+  from.position = vec3(0.0F);
   for (int iteration = 0; iteration < 4; ++iteration) {
     const Motion there = coast(from, forces.gravity, forces.drag, min(time, never));
-    miss = height_above_ground(launch, there.position);
+    miss = start + dot(launch.ground_normal, there.position);
     time = max(time - miss / min(dot(launch.ground_normal, there.velocity), -tiny), 0.0F);
   }
   // Only what gravity presses down is sure to land. Anything else may stop short, or turn away.

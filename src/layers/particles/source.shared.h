@@ -93,6 +93,14 @@ const uint body_rolls = 3U;  ///< Size, swirl, spin and facing.
 const uint look_rolls = 4U;
 const uint picture_rolls = 5U;
 
+/// 1 - cos(angle), up to half a turn. A GPU's cosine is too coarse near either end, where a narrow
+/// jet or an even ball needs every digit.
+CANTRIP_SHARED_FUNCTION float versine(float angle) {
+  const float sine = sin(0.5F * min(angle, 0.5F * full_turn - angle));
+  const float near_end = 2.0F * sine * sine;
+  return angle < 0.25F * full_turn ? near_end : 2.0F - near_end;
+}
+
 /// Evenly over the directions within `half_angle` of `centre`. The basis is that of Duff et al.,
 /// "Building an Orthonormal Basis, Revisited" (JCGT 2017).
 CANTRIP_SHARED_FUNCTION vec3 direction_within(vec3 centre, float half_angle, float tilt_roll,
@@ -103,7 +111,7 @@ CANTRIP_SHARED_FUNCTION vec3 direction_within(vec3 centre, float half_angle, flo
   const vec3 first = vec3(side * b, -side * centre.z, 1.0F + side * centre.z * centre.z * a);
   const vec3 second = vec3(side + centre.x * centre.x * a, -centre.x, b);
 
-  const float drop = tilt_roll * (1.0F - cos(half_angle));
+  const float drop = tilt_roll * versine(half_angle);
   const float across = sqrt(max(drop * (2.0F - drop), 0.0F));
   const float turn = full_turn * turn_roll;
   return centre * (1.0F - drop) + (first * cos(turn) + second * sin(turn)) * across;

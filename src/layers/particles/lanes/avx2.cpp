@@ -1,4 +1,4 @@
-// The vector evaluator in eight lanes. It is called only on a processor that has AVX2 and FMA.
+// The vector evaluator in vectors of eight. It is called only on a processor that has AVX2 and FMA.
 #include "layers/particles/lanes/lanes.hpp"
 
 #ifdef CANTRIP_HAS_AVX2_LANES
@@ -11,7 +11,7 @@
 #endif
 
 #define CANTRIP_LANES avx2_lanes
-#define CANTRIP_LANE_COUNT 8
+#define CANTRIP_VECTOR_BYTES 32
 #include "layers/particles/lanes/lane_packer.hpp"
 
 #ifdef __clang__

@@ -18,37 +18,64 @@ struct GroundPlanes {
   Floats height_of(const Vectors& point) const { return dot(normal, point) + offset; }
 };
 
-inline Motions coast(const Motions& from, const Vectors& gravity, Floats drag, Floats time) {
+/// The three terms of a coast: with x for drag times time, `decay` is exp(-x), `carry` is
+/// (1 - decay) / x, and `fall` is (1 - carry) / x.
+inline Motions coasted(const Motions& from, const Vectors& gravity, const Floats& time,
+                       const Floats& decay, const Floats& carry, const Floats& fall) {
+  return {from.position + from.velocity * (carry * time) + gravity * (fall * time * time),
+          from.velocity * decay + gravity * (carry * time)};
+}
+
+inline Motions coast(const Motions& from, const Vectors& gravity, const Floats& drag,
+                     const Floats& time) {
   const Floats x = drag * time;
   const Floats series = polynomial(x, 0.5F, -1.0F / 6.0F, 1.0F / 24.0F, -1.0F / 120.0F);
   const Mask slight = x < 0.2F;
   const Floats over_x = 1.0F / max(x, 0.2F);
-  const Floats decay = exp2(x * -std::numbers::log2e_v<float>);
-  const Floats carry = slight ? 1.0F - x * series : (1.0F - decay) * over_x;
-  const Floats fall = slight ? series : (1.0F - carry) * over_x;
-  return {from.position + from.velocity * (carry * time) + gravity * (fall * time * time),
-          from.velocity * decay + gravity * (carry * time)};
+  const Floats decay = exp(-x);
+  const Floats carry = select(slight, 1.0F - x * series, (1.0F - decay) * over_x);
+  return coasted(from, gravity, time, decay, carry,
+                 select(slight, series, (1.0F - carry) * over_x));
+}
+
+/// While drag times time is below this, one polynomial gives all three terms to within 1e-6.
+inline constexpr float most_mild_drag = 3.0F;
+
+inline Motions coast_mildly(const Motions& from, const Vectors& gravity, const Floats& drag,
+                            const Floats& time) {
+  const Floats x = drag * time;
+  const Floats fall =
+      polynomial(x, 0.49999998F, -0.166665832F, 0.041660758F, -0.00831721266F, 0.00136695232F,
+                 -0.000181787056F, 1.74764089e-05F, -8.77752777e-07F);
+  const Floats carry = 1.0F - x * fall;
+  return coasted(from, gravity, time, 1.0F - x * carry, carry, fall);
+}
+
+inline Floats without_rounding(const Floats& value) {
+  return select(abs(value) < ground_rounding, 0.0F, value);
 }
 
 inline Floats time_to_land(const GroundPlanes& ground, const Motions& from, const Forces& forces) {
   constexpr float never = 1e6F;
   constexpr float tiny = 1e-6F;
   const Vectors gravity = each(forces.gravity);
-  const Floats height = max(ground.height_of(from.position), 0.0F);
-  const Floats climb = dot(ground.normal, from.velocity);
+  const Floats start = without_rounding(ground.height_of(from.position));
+  const Floats height = max(start, 0.0F);
+  const Floats climb = without_rounding(dot(ground.normal, from.velocity));
   const Floats weight = -dot(ground.normal, gravity);
 
   const Floats impact_speed = sqrt(max(climb * climb + 2.0F * weight * height, 0.0F));
-  Floats time = climb < 0.0F ? 2.0F * height / (impact_speed - climb)
-                             : (climb + impact_speed) / max(weight, tiny);
-  Floats miss{};
+  Floats time = select(climb < 0.0F, 2.0F * height / (impact_speed - climb),
+                       (climb + impact_speed) / max(weight, tiny));
+  Floats miss = 0.0F;
   for (int iteration = 0; iteration < 4; ++iteration) {
-    const Motions there = coast(from, gravity, each(forces.drag), min(time, never));
-    miss = ground.height_of(there.position);
+    const Motions there =
+        coast({each(vec3(0.0F)), from.velocity}, gravity, forces.drag, min(time, never));
+    miss = start + dot(ground.normal, there.position);
     time = max(time - miss / min(dot(ground.normal, there.velocity), -tiny), 0.0F);
   }
   const Mask lands = (weight > tiny) | ((climb < 0.0F) & (miss < 0.05F * height + 1e-4F));
-  return lands ? min(time, never) : each(never);
+  return select(lands, min(time, never), never);
 }
 
 inline Motions rebound(const Motions& motion, const GroundPlanes& ground, const Forces& forces,
@@ -60,31 +87,31 @@ inline Motions rebound(const Motions& motion, const GroundPlanes& ground, const 
 }
 
 /// As `fly`. The lanes hop together, until none has another landing within its age.
-inline Motions bounce(Motions motion, const GroundPlanes& ground, const Forces& forces, Floats age,
-                      Floats& airtime) {
+inline Motions bounce(const Motions& start, const GroundPlanes& ground, const Forces& forces,
+                      const Floats& age, Floats& airtime) {
   const Vectors gravity = each(forces.gravity);
+  Motions motion = start;
   Floats remaining = age;
-  Mask has_landed = ~Mask{};
+  Mask has_landed = -1;
   for (int landing = 0; landing < max_landings; ++landing) {
     const Floats hop = time_to_land(ground, motion, forces);
-    has_landed &= hop <= remaining;
+    has_landed = has_landed & (hop <= remaining);
     if (bits_of(has_landed) == 0) {
       break;
     }
-    const Motions next =
-        rebound(coast(motion, gravity, each(forces.drag), hop), ground, forces, landing);
+    const Motions next = rebound(coast(motion, gravity, forces.drag, hop), ground, forces, landing);
     motion.position = select(has_landed, next.position, motion.position);
     motion.velocity = select(has_landed, next.velocity, motion.velocity);
-    remaining = has_landed ? remaining - hop : remaining;
+    remaining = select(has_landed, remaining - hop, remaining);
   }
   const Mask resting = has_landed;
-  const Floats drag = forces.drag + (resting ? each(sliding_drag * forces.friction) : Floats{});
-  airtime = resting ? age - remaining : age;
-  return coast(motion, select(resting, Vectors{}, gravity), drag, remaining);
+  const Floats drag = forces.drag + select(resting, sliding_drag * forces.friction, 0.0F);
+  airtime = select(resting, age - remaining, age);
+  return coast(motion, select(resting, each(vec3(0.0F)), gravity), drag, remaining);
 }
 
-inline Motions swirl_about_axis(const Motions& path, const Vectors& axis, Floats turn_rate,
-                                const Forces& forces, Floats time, Floats pace) {
+inline Motions swirl_about_axis(const Motions& path, const Vectors& axis, const Floats& turn_rate,
+                                const Forces& forces, const Floats& time, const Floats& pace) {
   const Vectors radial = path.position - axis * dot(axis, path.position);
   const Vectors drift = path.velocity - axis * dot(axis, path.velocity);
 
@@ -113,8 +140,8 @@ inline Vectors cos(const Vectors& angles) {
   return {cos(angles.x), cos(angles.y), cos(angles.z)};
 }
 
-inline Motions eddy_octave(const Vectors& point, const Vectors& velocity, Floats phase,
-                           Floats rate) {
+inline Motions eddy_octave(const Vectors& point, const Vectors& velocity, const Floats& phase,
+                           const Floats& rate) {
   const Vectors inner = next_axes(next_axes(point)) * eddy_bend_scale + -phase;
   const Vectors inner_rate = next_axes(next_axes(velocity)) * eddy_bend_scale + -rate;
   const Vectors outer = next_axes(point) + sin(inner) * eddy_bend + phase;
@@ -123,11 +150,12 @@ inline Motions eddy_octave(const Vectors& point, const Vectors& velocity, Floats
 }
 
 inline Vectors mirrored(const Vectors& vector) {
-  const Vectors mirror{each(2.0F / 7.0F), each(3.0F / 7.0F), each(6.0F / 7.0F)};
+  const Vectors mirror{2.0F / 7.0F, 3.0F / 7.0F, 6.0F / 7.0F};
   return vector - mirror * (2.0F * dot(mirror, vector));
 }
 
-inline Motions eddies(const Vectors& point, const Vectors& velocity, Floats phase, Floats rate) {
+inline Motions eddies(const Vectors& point, const Vectors& velocity, const Floats& phase,
+                      const Floats& rate) {
   const Motions fine = eddy_octave(mirrored(point) * fine_eddy_scale,
                                    mirrored(velocity) * fine_eddy_scale, 2.0F * phase, 2.0F * rate);
   const Motions coarse = eddy_octave(point, velocity, phase, rate);
@@ -136,10 +164,10 @@ inline Motions eddies(const Vectors& point, const Vectors& velocity, Floats phas
 }
 
 /// `age` is the particle's present one, even for a point of its trail.
-inline Motions stir(const Motions& path, const Forces& forces, Floats age, Floats time,
-                    Floats pace) {
+inline Motions stir(const Motions& path, const Forces& forces, const Floats& age,
+                    const Floats& time, const Floats& pace) {
   const Floats phase = forces.eddy_phase - forces.eddy_rate * (age - 0.5F * time);
-  const Vectors offset{each(forces.eddy_offset.x), Floats{}, each(forces.eddy_offset.y)};
+  const Vectors offset{forces.eddy_offset.x, 0.0F, forces.eddy_offset.y};
   const Motions eddy =
       eddies(path.position * forces.eddy_scale + offset, path.velocity * forces.eddy_scale, phase,
              0.5F * forces.eddy_rate * pace);
@@ -165,7 +193,7 @@ struct SpringSwings {
   Floats odd;
 };
 
-inline SpringSwings spring_swings(float stiffness, float half_drag, Floats time) {
+inline SpringSwings spring_swings(float stiffness, float half_drag, const Floats& time) {
   const float pitch_squared = stiffness - half_drag * half_drag;
   const float pitch = std::sqrt(std::abs(pitch_squared));
   const Floats decay = exp(-half_drag * time);
@@ -177,12 +205,13 @@ inline SpringSwings spring_swings(float stiffness, float half_drag, Floats time)
   }
   const Floats x = pitch_squared * time * time;
   const Mask is_near = abs(x) <= 0.01F;
-  return {is_near ? polynomial(x, 1.0F, -0.5F, 1.0F / 24.0F) * decay : far.even,
-          is_near ? time * polynomial(x, 1.0F, -1.0F / 6.0F, 1.0F / 120.0F) * decay : far.odd};
+  return {
+      select(is_near, polynomial(x, 1.0F, -0.5F, 1.0F / 24.0F) * decay, far.even),
+      select(is_near, time * polynomial(x, 1.0F, -1.0F / 6.0F, 1.0F / 120.0F) * decay, far.odd)};
 }
 
 inline Motions spring_toward(const Motions& from, const Vectors& goal, float stiffness,
-                             const Forces& forces, Floats time) {
+                             const Forces& forces, const Floats& time) {
   const float half_drag = 0.5F * forces.drag;
   const SpringSwings swings = spring_swings(stiffness, half_drag, time);
   const Vectors push = each(forces.gravity) + (goal - from.position) * stiffness;
@@ -191,10 +220,10 @@ inline Motions spring_toward(const Motions& from, const Vectors& goal, float sti
           from.velocity * (swings.even - half_drag * swings.odd) + push * swings.odd};
 }
 
-inline Motions arrive_at(const Motions& path, const Vectors& goal, float power, Floats time,
-                         Floats span) {
+inline Motions arrive_at(const Motions& path, const Vectors& goal, float power, const Floats& time,
+                         const Floats& span) {
   const Floats share = min(max(time / span, 1e-6F), 1.0F);
-  const Floats weight = time > 0.0F ? pow(share, power) : Floats{};
+  const Floats weight = select(time > 0.0F, pow(share, power), 0.0F);
   const Vectors way = goal - path.position;
   return {path.position + way * weight,
           path.velocity * (1.0F - weight) + way * (weight * power / (share * span))};

@@ -1,11 +1,11 @@
 // Finds an emitter's living slots, and takes them through the stages a block at a time.
 //
-// The dead are left out first, so every lane works. Each stage is a short loop over the block, in
-// which the processor overlaps the long chains of neighbouring groups, and the block stays in the
-// first cache. A stage that an emitter has no use for is skipped.
+// The dead are left out first, so every lane works. Each stage is a short loop over the block, with
+// few enough values to stay in registers, and the block stays in the first cache. A stage that an
+// emitter has no use for is skipped.
 #pragma once
 
-#include "layers/particles/lanes/lane_stages.hpp"
+#include "layers/particles/lanes/lane_records.hpp"
 
 namespace cantrip::CANTRIP_LANES {
 
@@ -23,52 +23,52 @@ struct Queue {
 };
 
 struct Packer {
-  const Plan* plan;
+  Plan* plan;
+  PackedParticle* out;
   Queue queue;
   std::array<Group, block_groups> groups;
   std::array<Sources, block_groups> sources;  ///< A still emitter has only the first.
-  PackedParticle* out;
 };
 
-template <void (*Stage)(const Plan&, Group&)>
+/// One loop. Stages share one where they keep different parts of the processor busy.
+template <void (*... Stages)(const Plan&, Group&)>
 [[gnu::flatten, gnu::noinline]] void run(const Plan& plan, std::span<Group> groups) {
   for (Group& group : groups) {
-    Stage(plan, group);
+    (Stages(plan, group), ...);
   }
 }
 
-template <void (*Stage)(const Plan&, Group&, PackedParticle*)>
-[[gnu::flatten, gnu::noinline]] void run(const Plan& plan, std::span<Group> groups,
-                                         PackedParticle* records) {
-  for (Group& group : groups) {
-    Stage(plan, group, records);
-    records += lane_count;
-  }
-}
-
-[[gnu::flatten, gnu::noinline]] inline void find_sources(const Plan& plan, Uints slots,
-                                                         Uints broods, Sources& out) {
+[[gnu::flatten, gnu::noinline]] inline void find_sources(const Plan& plan, const Uints& slots,
+                                                         const Uints& broods, Sources& out) {
   SourceFields fields;
   blend_sources(plan.job.listed, slots, broods, fields);
   prepare_sources(fields, plan.emitter.figure, out);
 }
 
-/// The records are far from the cache, so they are sent for while the dice are rolled.
-inline void roll_and_fetch(const Plan& plan, Group& group, PackedParticle* records) {
-#pragma GCC unroll 8
-  for (uint lane = 0; lane < lane_count; ++lane) {
-    __builtin_prefetch(records + lane, 1);
+inline void launch_block(const Plan& plan, std::span<Group> groups) {
+  run<roll_key, come_of_age>(plan, groups);
+  run<fetch_records, roll_dice>(plan, groups);
+  if (plan.has_size_bias) {
+    run<bias_size>(plan, groups);
   }
-  roll_dice(plan, group);
+  run<take_bearings>(plan, groups);
+  if (plan.is_flat_disc) {
+    run<set_out_from_disc>(plan, groups);
+  } else {
+    run<take_seat>(plan, groups);
+    run<set_out>(plan, groups);
+  }
 }
 
-inline void move(const Plan& plan, std::span<Group> groups) {
+inline void move_block(const Plan& plan, std::span<Group> groups) {
   const Forces& forces = plan.emitter.forces;
   const uint attraction = plan.extras.guide.attraction;
   if (attraction == attraction_spring) {
     run<fly_sprung>(plan, groups);
   } else if (forces.bounces != 0U) {
     run<fly_bouncing>(plan, groups);
+  } else if (plan.has_mild_drag) {
+    run<fly_mildly>(plan, groups);
   } else {
     run<fly_free>(plan, groups);
   }
@@ -80,38 +80,74 @@ inline void move(const Plan& plan, std::span<Group> groups) {
   }
 }
 
+inline void place_block(const Plan& plan, std::span<Group> groups) {
+  const Appearance& appearance = plan.emitter.appearance;
+  if (plan.is_ribbon) {
+    run<place_trail_point>(plan, groups);
+  } else if (plan.job.dress.is_coated) {
+    run<grow, place_sprite>(plan, groups);
+  } else if (appearance.shape == shape_streak) {
+    run<grow, place_streak>(plan, groups);
+  } else if (appearance.shape == shape_flame) {
+    run<grow, place_flame>(plan, groups);
+  } else if (appearance.tumble > 0.0F) {
+    run<grow, place_tumbling_shape>(plan, groups);
+  } else if (appearance.swell != 0.0F) {
+    run<grow, swell, place_round_shape>(plan, groups);
+  } else {
+    run<grow, place_round_shape>(plan, groups);
+  }
+}
+
+inline void paint_block(Plan& plan, std::span<Group> groups) {
+  // Neighbours are of nearly one age, so a block mostly reads a small part of the gradient.
+  Floats least = 1.0F;
+  Floats greatest = 0.0F;
+  for (const Group& group : groups) {
+    least = min(least, group.t);
+    greatest = max(greatest, group.t);
+  }
+  narrow(plan.gradient, extremes_of(least, greatest), plan.block_gradient);
+
+  const Appearance& appearance = plan.emitter.appearance;
+  if (plan.is_ribbon) {
+    run<tint_trail>(plan, groups);
+  } else {
+    run<tint>(plan, groups);
+  }
+  if (appearance.lit != 0U) {
+    run<light>(plan, groups);
+  }
+  if (appearance.flicker != 0.0F) {
+    run<flicker>(plan, groups);
+  }
+  run<store_color>(plan, groups);
+}
+
 /// Packs the first `count` of the queue, and whatever fills their last group.
-inline void pack_block(Packer& packer, uint count) {
-  const Plan& plan = *packer.plan;
+[[gnu::flatten, gnu::noinline]] inline void pack_block(Packer& packer, uint count) {
+  Plan& plan = *packer.plan;
   const Queue& queue = packer.queue;
   const std::span groups = std::span(packer.groups).first(divide_up(count, lane_count));
   for (uint index = 0; index < groups.size(); ++index) {
     Group& group = groups[index];
     const uint first = index * lane_count;
-    group.slot = load<Uints>(&queue.slot[first]);
-    group.brood = load<Uints>(&queue.brood[first]);
-    group.life = load<Floats>(&queue.life[first]);
-    if (plan.is_ribbon) {
-      group.age = load<Floats>(&queue.age[first]);
-    }
     group.source = &packer.sources[plan.is_still ? 0 : index];
+    group.records = packer.out + first;
+    group.slot = Uints::load(&queue.slot[first]);
+    group.brood = Uints::load(&queue.brood[first]);
+    group.life = Floats::load(&queue.life[first]);
+    if (plan.is_ribbon) {
+      group.age = Floats::load(&queue.age[first]);
+    }
     if (!plan.is_still) {
       find_sources(plan, group.slot, group.brood, packer.sources[index]);
     }
   }
-  run<roll_key>(plan, groups);
-  run<roll_and_fetch>(plan, groups, packer.out);
-  run<take_seat>(plan, groups);
-  run<set_out>(plan, groups);
-  move(plan, groups);
-  if (plan.is_ribbon) {
-    run<place_trail_point>(plan, groups, packer.out);
-  } else if (plan.job.dress.is_coated) {
-    run<place_sprite>(plan, groups, packer.out);
-  } else {
-    run<place_shape>(plan, groups, packer.out);
-  }
-  run<paint>(plan, groups, packer.out);
+  launch_block(plan, groups);
+  move_block(plan, groups);
+  place_block(plan, groups);
+  paint_block(plan, groups);
   packer.out += count;
 }
 
@@ -142,38 +178,43 @@ inline void pack_rest(Packer& packer) {
   pack_block(packer, queue.count);
 }
 
+/// Of a vector's worth of entries that were written past the queue's end, it takes those whose bit
+/// is set.
+inline void keep_entries(Queue& queue, uint bits) {
+  const uint first = queue.count;
+  uint count = first;
+  for (; bits != 0; bits &= bits - 1) {
+    const uint entry = first + std::countr_zero(bits);
+    queue.slot[count] = queue.slot[entry];
+    queue.life[count++] = queue.life[entry];
+  }
+  queue.count = count;
+}
+
 /// As `is_alive`, `drawn_below` and `life_of`.
-inline void queue_living(Packer& packer, uint brood) {
+[[gnu::flatten]] inline void queue_living(Packer& packer, uint brood) {
   const ListedEmitter& listed = packer.plan->job.listed;
   const Cohort cohort = listed.broods[brood].cohort;
   const uint end = listed.end_of(brood);
   const uint drawn = drawn_below(cohort, listed.emitter.detail);
+  const uint first_fate = listed.emitter.first_fate;
   const float shortening =
       (cohort.longest_life - cohort.shortest_life) / (static_cast<float>(cohort.born_below) + 1.0F);
   Queue& queue = packer.queue;
   for (uint first = std::max(cohort.first, cohort.dying); first < end; first += lane_count) {
     const Uints slots = first + lane_numbers();
-    const Uints fates = (listed.emitter.first_fate + slots * fate_step) & (fate_range - 1U);
-    const Uints dying_limit = cohort.dying_limit + cohort.dying_slope * (slots - cohort.dying);
-    const Mask has_died = (slots < cohort.young) & (fates >= dying_limit);
-    const uint living = bits_of((slots < end) & (fates < drawn) & ~has_died);
-    const Floats lives = cohort.longest_life - shortening * to_floats(fates);
-
-    uint count = queue.count;
-    store(brood + Uints{}, &queue.brood[count]);
-    if (living == all_lanes) {
-      store(slots, &queue.slot[count]);
-      store(lives, &queue.life[count]);
-      count += lane_count;
+    const Uints fates = (first_fate + slots * fate_step) & (fate_range - 1U);
+    const uint count = queue.count;
+    slots.store(&queue.slot[count]);
+    Uints(brood).store(&queue.brood[count]);
+    (cohort.longest_life - shortening * to_floats(fates)).store(&queue.life[count]);
+    if (first >= cohort.young && first + lane_count <= end && drawn == fate_range) {
+      queue.count = count + lane_count;
     } else {
-#pragma GCC unroll 8
-      for (uint lane = 0; lane < lane_count; ++lane) {
-        queue.slot[count] = first + lane;
-        queue.life[count] = lives[lane];
-        count += (living >> lane) & 1U;
-      }
+      const Uints dying_limit = cohort.dying_limit + cohort.dying_slope * (slots - cohort.dying);
+      const Mask lasts = (slots >= cohort.young) | (fates < dying_limit);
+      keep_entries(queue, bits_of((slots < end) & (fates < drawn) & lasts));
     }
-    queue.count = count;
     pack_if_full(packer);
   }
 }
@@ -198,38 +239,18 @@ inline void queue_trail_points(Packer& packer, uint brood) {
   }
 }
 
-inline Plan plan_of(const PackingJob& job) {
-  const ListedEmitter& listed = job.listed;
-  Plan plan{.job = job, .emitter = listed.emitter, .extras = listed.extras};
-  plan.is_ribbon = job.dress.batch.form == ParticleForm::ribbon;
-  // An emitter's sources lie together in the list, in order of time.
-  const uint first = listed.broods.front().from_source;
-  const uint last = listed.broods.back().to_source;
-  plan.is_still = first == last;
-  for (const EmitterSource& source : listed.sources.subspan(first, last - first + 1)) {
-    plan.has_tangent |= source.tangent != vec2(0.0F);
-    plan.has_size_bias |= source.size_bias != 1.0F;
-  }
-
-  const ParticleEmitter& emitter = listed.emitter;
-  const ParticleTrail& trail = listed.extras.trail;
-  find_rises(plan.is_ribbon ? trail.width_curve : emitter.size_curve, plan.size);
-  find_rises(plan.is_ribbon ? trail.erosion : emitter.erosion, plan.erosion);
-  find_rises(emitter.gradient, plan.gradient);
-  find_rises(emitter.emissive, plan.emissive);
-  find_rises(trail.gradient, plan.trail_gradient);
-  return plan;
-}
-
 inline std::size_t pack_in_lanes(const PackingJob& job, PackedParticle* out) {
   const ListedEmitter& listed = job.listed;
-  const Plan plan = plan_of(job);
+  Plan plan{.job = job, .emitter = listed.emitter, .extras = listed.extras};
+  plan_flight(listed, plan);
+  plan_look(job, plan);
+
   Packer packer;  // It is large, and each part is written before it is read.
   packer.plan = &plan;
-  packer.queue.count = 0;
   packer.out = out;
+  packer.queue.count = 0;
   if (plan.is_still) {
-    find_sources(plan, Uints{}, Uints{}, packer.sources.front());
+    find_sources(plan, 0U, 0U, packer.sources.front());
   }
   for (uint brood = 0; brood < listed.broods.size(); ++brood) {
     if (plan.is_ribbon) {

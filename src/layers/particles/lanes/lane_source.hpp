@@ -5,39 +5,56 @@
 
 namespace cantrip::CANTRIP_LANES {
 
+inline constexpr float roll_steps = 65536.0F;
+
+/// A number in [0, 1). It is kept as a count of steps, which a range scales for nothing.
+struct Rolls {
+  Floats steps;
+
+  operator Floats() const { return steps * (1.0F / roll_steps); }
+};
+
 /// Two of `four_rolls`: the halves of one hash.
 struct TwoRolls {
   Uints bits;
 
-  Floats first() const { return to_floats(bits >> 16U) * (1.0F / 65536.0F); }
-  Floats second() const { return to_floats(bits & 0xFFFFU) * (1.0F / 65536.0F); }
+  Rolls first() const { return {to_floats(bits >> 16U)}; }
+  Rolls second() const { return {to_floats(bits & 0xFFFFU)}; }
 };
 
 struct FourRolls {
   TwoRolls xy;
   TwoRolls zw;
 
-  Floats x() const { return xy.first(); }
-  Floats y() const { return xy.second(); }
-  Floats z() const { return zw.first(); }
-  Floats w() const { return zw.second(); }
+  Rolls x() const { return xy.first(); }
+  Rolls y() const { return xy.second(); }
+  Rolls z() const { return zw.first(); }
+  Rolls w() const { return zw.second(); }
 };
 
-inline TwoRolls two_rolls(Uints key, uint set) {
-  return {hash(key + set * roll_set_step)};
+inline TwoRolls two_rolls(const Uints& key, uint set) {
+  return {hash_of_sum(key, set * roll_set_step)};
 }
 
-inline FourRolls four_rolls(TwoRolls first) {
-  return {first, {hash(first.bits)}};
+inline FourRolls four_rolls(const TwoRolls& first) {
+  return {first, {hash_of_sum(first.bits, 0U)}};
 }
 
 /// What a roll picks from.
 struct Ranges {
   Floats start;
-  Floats span;
+  Floats step;
 
-  Floats at(Floats roll) const { return start + span * roll; }
+  Floats at(const Rolls& roll) const { return start + step * roll.steps; }
 };
+
+inline Ranges ranges_from(const Floats& start, const Floats& span) {
+  return {start, span * (1.0F / roll_steps)};
+}
+
+inline Ranges ranges_of(const vec2& ends) {
+  return ranges_from(ends.x, ends.y - ends.x);
+}
 
 /// The fields of an EmitterSource in each lane, in that struct's order.
 struct SourceFields {
@@ -49,12 +66,12 @@ struct SourceFields {
     return {at(offset), at(offset + sizeof(float)), at(offset + 2 * sizeof(float))};
   }
   Ranges ranges_at(std::size_t offset) const {
-    return {at(offset), at(offset + sizeof(float)) - at(offset)};
+    return ranges_from(at(offset), at(offset + sizeof(float)) - at(offset));
   }
 };
 
 /// As `source_in`. Each lane has a brood of its own, and neighbours mostly have the same.
-inline void blend_sources(const ListedEmitter& listed, Uints slots, Uints broods,
+inline void blend_sources(const ListedEmitter& listed, const Uints& slots, const Uints& broods,
                           SourceFields& out) {
   for (uint left = all_lanes; left != 0;) {
     const uint number = broods[std::countr_zero(left)];
@@ -66,8 +83,8 @@ inline void blend_sources(const ListedEmitter& listed, Uints slots, Uints broods
     const bool is_first = left == all_lanes;
 #pragma GCC unroll 36
     for (std::size_t field = 0; field < SourceFields::count; ++field) {
-      const Floats blended = each(from[field]) + (each(to[field]) - each(from[field])) * t;
-      out.lanes[field] = is_first ? blended : (is_in_brood ? blended : out.lanes[field]);
+      const Floats blended = from[field] + (Floats(to[field]) - from[field]) * t;
+      out.lanes[field] = is_first ? blended : select(is_in_brood, blended, out.lanes[field]);
     }
     left &= ~bits_of(is_in_brood);
   }
@@ -87,6 +104,7 @@ struct Sources {
   GroundPlanes ground;
   Ranges turns;   ///< Of the arc.
   Ranges filled;  ///< The squares of the two radii, or a sphere's cubes.
+  Ranges drops;   ///< Of a heading: 1 less the cosine of its tilt.
   Ranges speed;
   Ranges outward;
   Ranges tangent;
@@ -95,18 +113,23 @@ struct Sources {
   Floats line_length;
   Floats height;
   Floats spread;
-  Floats greatest_drop;  ///< 1 - cos(spread).
   Floats size_bias;
   Floats age;
 };
 
 inline void set_direction(const Vectors& centre, Sources& out) {
-  const Floats side = centre.y < 0.0F ? each(-1.0F) : each(1.0F);
+  const Floats side = select(centre.y < 0.0F, -1.0F, 1.0F);
   const Floats a = -1.0F / (side + centre.y);
   const Floats b = centre.z * centre.x * a;
   out.direction = centre;
   out.first_side = {side * b, -side * centre.z, 1.0F + side * centre.z * centre.z * a};
   out.second_side = {side + centre.x * centre.x * a, -centre.x, b};
+}
+
+inline Floats versine(const Floats& angle) {
+  const Floats sine = sin(0.5F * min(angle, pi - angle));
+  const Floats near_end = 2.0F * sine * sine;
+  return select(angle < 0.5F * pi, near_end, 2.0F - near_end);
 }
 
 inline void prepare_sources(const SourceFields& fields, uint figure, Sources& out) {
@@ -119,8 +142,8 @@ inline void prepare_sources(const SourceFields& fields, uint figure, Sources& ou
   out.carried = fields.vectors_at(offsetof(T, carried));
   out.ground = {normalize(fields.vectors_at(offsetof(T, ground_normal))),
                 fields.at(offsetof(T, clearance))};
-  out.turns = {fields.at(offsetof(T, arc)) * turns_per_radian,
-               fields.at(offsetof(T, arc) + sizeof(float)) * turns_per_radian};
+  out.turns = ranges_from(fields.at(offsetof(T, arc)) * turns_per_radian,
+                          fields.at(offsetof(T, arc) + sizeof(float)) * turns_per_radian);
   out.speed = fields.ranges_at(offsetof(T, speed));
   out.outward = fields.ranges_at(offsetof(T, outward));
   out.tangent = fields.ranges_at(offsetof(T, tangent));
@@ -136,11 +159,17 @@ inline void prepare_sources(const SourceFields& fields, uint figure, Sources& ou
   const bool is_solid = figure == figure_sphere;
   const Floats least = is_solid ? inner * inner * inner : inner * inner;
   const Floats most = is_solid ? out.radius * out.radius * out.radius : out.radius * out.radius;
-  out.filled = {least, most - least};
+  out.filled = ranges_from(least, most - least);
+  out.drops = ranges_from(0.0F, versine(out.spread));
+}
 
-  // A narrow jet needs its cosine to the last bit, which the half-angle gives.
-  const Floats half_sine = sin(0.5F * out.spread);
-  out.greatest_drop = 1.0F - (1.0F - 2.0F * half_sine * half_sine);
+struct Bearings {
+  Floats cosine;
+  Floats sine;
+};
+
+inline Bearings bearings_of(const Floats& turns) {
+  return {cos_turns(turns), sin_turns(turns)};
 }
 
 struct Seats {
@@ -149,9 +178,14 @@ struct Seats {
   Vectors radial;  ///< From the axis. A surface has none.
 };
 
-inline Seats seats_in(uint figure, const Sources& source, const FourRolls& rolls) {
-  const Floats turns = source.turns.at(rolls.x());
-  const Vectors radial = source.right * cos_turns(turns) + source.forward * sin_turns(turns);
+inline Vectors radial_at(const Sources& source, const Bearings& bearing) {
+  return source.right * bearing.cosine + source.forward * bearing.sine;
+}
+
+/// `bearing` is that of the first roll along the arc.
+inline Seats seats_in(uint figure, const Sources& source, const FourRolls& rolls,
+                      const Bearings& bearing) {
+  const Vectors radial = radial_at(source, bearing);
   if (figure == figure_sphere) {
     const Floats up = 2.0F * rolls.z() - 1.0F;
     const Vectors away = radial * sqrt(1.0F - up * up) + source.axis * up;
@@ -161,35 +195,39 @@ inline Seats seats_in(uint figure, const Sources& source, const FourRolls& rolls
   if (figure == figure_line) {
     return {source.forward * (source.line_length * (rolls.x() - 0.5F)) +
                 source.right * (source.radius * (2.0F * rolls.y() - 1.0F)) + lift,
-            source.right * (rolls.y() < 0.5F ? each(-1.0F) : each(1.0F)), radial};
+            source.right * select(rolls.y() < 0.5F, -1.0F, 1.0F), radial};
   }
   return {radial * sqrt(source.filled.at(rolls.y())) + lift, radial, radial};
 }
 
-inline Seats seats_on(const ListedEmitter& listed, const Sources& source, Uints slots,
-                      Uints broods) {
-  Vectors place{};
-  Vectors normal{};
+/// Vectors that are filled in a lane at a time.
+using LooseVectors = std::array<std::array<float, lane_count>, 3>;
+
+inline Vectors turned_as(const Sources& source, const LooseVectors& own) {
+  return source.right * Floats::load(own[0].data()) + source.axis * Floats::load(own[1].data()) +
+         source.forward * Floats::load(own[2].data());
+}
+
+inline Seats seats_on(const ListedEmitter& listed, const Sources& source, const Uints& slots,
+                      const Uints& broods) {
+  LooseVectors places{};
+  LooseVectors normals{};
   for (uint lane = 0; lane < lane_count; ++lane) {
     const SurfaceSeat& seat = listed.seat_of(slots[lane], broods[lane]);
-    place.x[lane] = seat.position.x;
-    place.y[lane] = seat.position.y;
-    place.z[lane] = seat.position.z;
-    normal.x[lane] = seat.normal.x;
-    normal.y[lane] = seat.normal.y;
-    normal.z[lane] = seat.normal.z;
+    for (int axis = 0; axis < 3; ++axis) {
+      places[axis][lane] = seat.position[axis];
+      normals[axis][lane] = seat.normal[axis];
+    }
   }
-  return {
-      (source.right * place.x + source.axis * place.y + source.forward * place.z) * source.radius,
-      source.right * normal.x + source.axis * normal.y + source.forward * normal.z, Vectors{}};
+  return {turned_as(source, places) * source.radius, turned_as(source, normals), each(vec3(0.0F))};
 }
 
 /// As `direction_within`.
-inline Vectors heading_from(const Sources& source, const FourRolls& rolls) {
-  const Floats drop = rolls.x() * source.greatest_drop;
+inline Vectors heading_from(const Sources& source, const Rolls& tilt_roll, const Bearings& turn) {
+  const Floats drop = source.drops.at(tilt_roll);
   const Floats across = sqrt(max(drop * (2.0F - drop), 0.0F));
-  return source.direction * (1.0F - drop) + source.first_side * (cos_turns(rolls.y()) * across) +
-         source.second_side * (sin_turns(rolls.y()) * across);
+  return source.direction * (1.0F - drop) + source.first_side * (turn.cosine * across) +
+         source.second_side * (turn.sine * across);
 }
 
 }  // namespace cantrip::CANTRIP_LANES

@@ -7,7 +7,11 @@
 // no inline function that the rest of the program shares is ever compiled with AVX2.
 #include <array>
 #include <bit>
+#include <cmath>
+#include <cstddef>
 #include <cstring>
+#include <numbers>
+#include <span>
 
 #include "draw/falloff.shared.h"
 #include "layers/particles/look.shared.h"
@@ -26,7 +30,7 @@
 namespace cantrip {
 
 /// Whole vectors are stored, so up to this many records beyond the last may be overwritten.
-inline constexpr std::size_t lane_overrun = 8;
+inline constexpr std::size_t lane_overrun = 16;
 
 /// Lanes do not go over a relief, nor work out the rotations of meshes and cards.
 inline bool suits_lanes(const PackingJob& job) {
