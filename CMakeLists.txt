@@ -5,11 +5,16 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 option(CANTRIP_BUILD_TESTS "Build the tests" ON)
+option(CANTRIP_FX_ONLY "Build only cantrip::fx, which needs no Vulkan, SDL or glslc" OFF)
 
 find_package(PkgConfig REQUIRED)
 include(cmake/layers.cmake)
 include(cmake/shaders.cmake)
 include(cmake/embed.cmake)
+
+if(CANTRIP_FX_ONLY)
+  set(CANTRIP_ONLY_FOLDERS core expr schema assets anim draw fx layers action aim runtime)
+endif()
 
 # A folder may include only from earlier rows. Each folder finds the packages that it links.
 cantrip_row(core)
@@ -25,7 +30,9 @@ cantrip_row(author capture)
 cantrip_row(editor ../bench)
 cantrip_row(cli)
 
-if(CANTRIP_BUILD_TESTS)
+include(cmake/install.cmake)
+
+if(CANTRIP_BUILD_TESTS AND NOT CANTRIP_FX_ONLY)
   enable_testing()
   add_subdirectory(tests)
 endif()

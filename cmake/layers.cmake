@@ -8,12 +8,14 @@ else()
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()
 
-# cantrip_row(FOLDER...) adds the next row of the layer table.
+# cantrip_row(FOLDER...) adds the next row of the layer table. If CANTRIP_ONLY_FOLDERS is set, it
+# leaves out all others.
 macro(cantrip_row)
   list(APPEND CANTRIP_ROWS "row")
   list(LENGTH CANTRIP_ROWS CANTRIP_ROW)
   foreach(folder ${ARGN})
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt
+       AND (NOT CANTRIP_ONLY_FOLDERS OR "${folder}" IN_LIST CANTRIP_ONLY_FOLDERS))
       add_subdirectory(src/${folder})
     endif()
   endforeach()
