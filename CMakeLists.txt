@@ -35,4 +35,7 @@ include(cmake/install.cmake)
 if(CANTRIP_BUILD_TESTS AND NOT CANTRIP_FX_ONLY)
   enable_testing()
   add_subdirectory(tests)
+
+  # They are targets here for the linter. A test builds them against the installed package.
+  add_subdirectory(examples EXCLUDE_FROM_ALL)
 endif()
