@@ -12,20 +12,6 @@
 namespace cantrip {
 namespace {
 
-SchemaMembers with_fields(SchemaMembers members, std::span<const FieldFacts> fields) {
-  for (const FieldFacts& facts : fields) {
-    members.push_back({std::string(facts.field->name), field_schema(facts)});
-  }
-  return members;
-}
-
-JsonValue id_schema(std::string_view help) {
-  JsonValue schema = schema_of_type("string");
-  schema.set("pattern", JsonValue::of_text(R"(^([A-Za-z0-9_-]|[^\u0000-\u007f])+$)"));
-  schema.set("maxLength", JsonValue::of_number(longest_id));
-  return described(help, std::move(schema));
-}
-
 JsonValue param_schema() {
   const JsonValue number = number_schema("number", -largest_field_value, largest_field_value);
   const JsonValue value = any_of_schemas({number, schema_of_type("boolean"), plain_color_schema()});
@@ -50,16 +36,6 @@ JsonValue cast_schema() {
        {"glyph", described("Line art for its slot: polylines in a unit square, with +Y down",
                            list_schema(list_schema(point, 2)))}},
       cast_field_facts()));
-}
-
-JsonValue budget_schema() {
-  SchemaMembers members;
-  for (const BudgetLine& line : budget_lines) {
-    const JsonValue amount =
-        number_schema(line.unit.empty() ? "integer" : "number", 0.0, largest_budget);
-    members.push_back({std::string(line.key), described(line.help, amount)});
-  }
-  return object_schema(std::move(members));
 }
 
 JsonValue include_schema(SchemaMembers members) {

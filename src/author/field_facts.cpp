@@ -9,13 +9,10 @@ namespace cantrip {
 namespace {
 
 std::vector<FieldFacts> facts_of_part(const BoundStruct& part) {
-  std::vector<FieldFacts> facts;
-  for (const Field& field : part.schema().fields()) {
-    const bool reads_age = part.scope(field, {}).first_readable == slot::age;
-    JsonWriter usual;
-    write_value(usual, get_field(field.owner, field), field);
-    facts.push_back({&field, reads_age ? Formulas::keys : Formulas::expressions,
-                     JsonValue::parse(usual.text())});
+  std::vector<FieldFacts> facts = plain_field_facts(part.schema());
+  for (FieldFacts& one : facts) {
+    const bool reads_age = part.scope(*one.field, {}).first_readable == slot::age;
+    one.formulas = reads_age ? Formulas::keys : Formulas::expressions;
   }
   return facts;
 }
@@ -44,6 +41,16 @@ std::string FieldFacts::range_text() const {
   }
   return max < largest_field_value ? fmt::format("{} to {}", min, max)
                                    : fmt::format("{} or more", min);
+}
+
+std::vector<FieldFacts> plain_field_facts(const Schema& schema) {
+  std::vector<FieldFacts> facts;
+  for (const Field& field : schema.fields()) {
+    JsonWriter usual;
+    write_value(usual, get_field(field.owner, field), field);
+    facts.push_back({&field, Formulas::none, JsonValue::parse(usual.text())});
+  }
+  return facts;
 }
 
 std::vector<FieldFacts> effect_field_facts() {

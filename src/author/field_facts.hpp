@@ -28,6 +28,9 @@ struct FieldFacts {
   std::string range_text() const;
 };
 
+/// Of a struct that `read_fields` reads, with no formulas.
+std::vector<FieldFacts> plain_field_facts(const Schema& schema);
+
 std::vector<FieldFacts> effect_field_facts();
 std::vector<FieldFacts> cast_field_facts();
 

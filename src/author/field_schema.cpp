@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "fx/budget.hpp"
 #include "fx/file_limits.hpp"
 #include "fx/package/package_asset.hpp"
 #include "schema/value.hpp"
@@ -141,6 +142,30 @@ JsonValue field_schema(const FieldFacts& facts) {
   JsonValue schema =
       described(field_description(facts), ValueSchemas(facts.formulas).value(*facts.field));
   return facts.usual ? with_default(*facts.usual, std::move(schema)) : std::move(schema);
+}
+
+SchemaMembers with_fields(SchemaMembers members, std::span<const FieldFacts> fields) {
+  for (const FieldFacts& facts : fields) {
+    members.push_back({std::string(facts.field->name), field_schema(facts)});
+  }
+  return members;
+}
+
+JsonValue id_schema(std::string_view help) {
+  JsonValue schema = schema_of_type("string");
+  schema.set("pattern", JsonValue::of_text(R"(^([A-Za-z0-9_-]|[^\u0000-\u007f])+$)"));
+  schema.set("maxLength", JsonValue::of_number(longest_id));
+  return described(help, std::move(schema));
+}
+
+JsonValue budget_schema() {
+  SchemaMembers members;
+  for (const BudgetLine& line : budget_lines) {
+    const JsonValue amount =
+        number_schema(line.unit.empty() ? "integer" : "number", 0.0, largest_budget);
+    members.push_back({std::string(line.key), described(line.help, amount)});
+  }
+  return object_schema(std::move(members));
 }
 
 JsonValue plain_color_schema() {

@@ -9,6 +9,13 @@ namespace cantrip {
 /// With its help, unit, range and default.
 JsonValue field_schema(const FieldFacts& facts);
 
+/// The members, and then one for each field.
+SchemaMembers with_fields(SchemaMembers members, std::span<const FieldFacts> fields);
+
+/// What `read_id` and `read_budget` take.
+JsonValue id_schema(std::string_view help);
+JsonValue budget_schema();
+
 /// A colour with no formula in it.
 JsonValue plain_color_schema();
 

@@ -13,6 +13,7 @@
 namespace cantrip {
 
 JsonValue effect_schema();
+JsonValue action_schema();
 JsonValue scenario_schema();
 JsonValue atlas_schema();
 

@@ -4,6 +4,7 @@
 #include "assets/model_file.hpp"
 #include "assets/textures/atlas.hpp"
 #include "author/check_palette.hpp"
+#include "cli/action_facts.hpp"
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
 #include "editor/key_file.hpp"
@@ -17,16 +18,19 @@ namespace cantrip {
 namespace {
 
 constexpr const char* check_notes =
-    R"(Effects, scenarios, takes, presets, keys, atlases and palettes are told apart by their "format".
-Models, skies and images are told by their extension. Takes, presets and keys are checked against
-the default scenario, with the effect files that are named beside them.
+    R"(Effects, actions, scenarios, takes, presets, keys, atlases and palettes are told apart by their
+"format". Models, skies and images are told by their extension. Actions, takes, presets and keys
+are checked against the default scenario, with the effect files that are named beside them.
 
-For an effect that passes, it gives the most that one cast can cost, against its budget.
+For an effect or an action that passes, it gives the most that one play can cost, against its
+budget. For an action it also gives the time of each step, marker and cue, and with --json these
+are "times", and "dependencies" lists every file that it needs.
 
 The status is 0 if all files pass, 1 if any has an error, and 2 if any is missing.
 
-Example:
-  cantrip check my.effect.json my.take.json)";
+Examples:
+  cantrip check my.effect.json my.take.json
+  cantrip check my.action.json --json)";
 
 struct Costing {
   Cost cost;
@@ -37,7 +41,8 @@ struct Verdict {
   std::string file;
   std::string kind;
   Report report;
-  std::optional<Costing> costing;  ///< Of an effect that has loaded.
+  std::optional<Costing> costing;  ///< Of an effect or an action that has loaded.
+  std::optional<ActionFacts> action;
 
   bool passed() const { return report.errors.empty(); }
 };
@@ -54,7 +59,8 @@ void attempt(Verdict& verdict, Work work) {
 }
 
 bool needs_a_scene(const Verdict& verdict) {
-  return verdict.kind == "take" || verdict.kind == "preset" || verdict.kind == "keys";
+  return verdict.kind == "action" || verdict.kind == "take" || verdict.kind == "preset" ||
+         verdict.kind == "keys";
 }
 
 void check_document(Verdict& verdict) {
@@ -75,7 +81,7 @@ void check_document(Verdict& verdict) {
          .file = verdict.file,
          .place = "format",
          .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
-         .remedy = "use effect, scenario, take, preset, keys, atlas or palette"});
+         .remedy = "use effect, action, scenario, take, preset, keys, atlas or palette"});
   }
 }
 
@@ -100,6 +106,11 @@ void check_alone(Verdict& verdict) {
 }
 
 void check_in_scene(Verdict& verdict, SceneSetup setup) {
+  if (verdict.kind == "action") {
+    verdict.action = facts_of_action(verdict.file, setup, verdict.report);
+    verdict.costing = {verdict.action->plan.cost, verdict.action->action.budget};
+    return;
+  }
   if (verdict.kind == "keys") {
     check_key_file(verdict.file, Scene(setup, verdict.report), verdict.report);
     return;
@@ -126,14 +137,6 @@ void write_diagnostics(JsonWriter& out, std::string_view key, std::span<const Di
   out.end_array();
 }
 
-void write_cost(JsonWriter& out, std::string_view key, const Cost& cost) {
-  out.key(key).begin_object();
-  for (const BudgetLine& line : budget_lines) {
-    out.member(line.key, line.in_units(cost.*line.amount));
-  }
-  out.end_object();
-}
-
 void write_costing(JsonWriter& out, const Costing& costing) {
   Cost ceilings;
   for (const BudgetLine& line : budget_lines) {
@@ -157,13 +160,18 @@ void print_costing(const Costing& costing) {
 }
 
 std::string verdicts_json(std::span<const Verdict> verdicts) {
-  JsonWriter out(3);
+  const bool has_times =
+      std::ranges::any_of(verdicts, [](const Verdict& one) { return one.action.has_value(); });
+  JsonWriter out(has_times ? 4 : 3);
   out.begin_array();
   for (const Verdict& verdict : verdicts) {
     out.begin_object().member("file", verdict.file).member("kind", verdict.kind);
     out.member("ok", verdict.passed());
     write_diagnostics(out, "errors", verdict.report.errors);
     write_diagnostics(out, "warnings", verdict.report.warnings);
+    if (verdict.action) {
+      write_action_facts(out, *verdict.action);
+    }
     if (verdict.costing) {
       write_costing(out, *verdict.costing);
     }
@@ -184,15 +192,15 @@ int status_of(const Verdict& verdict) {
 class CheckCommand final : public Command {
  public:
   Usage usage() override {
-    return {
-        .name = "check",
-        .summary = "Find every error in files, with no GPU",
-        .options = {{"FILE", "", &files_, "The files to check", true},
-                    {"--json", "", &json_,
-                     "Print {file, kind, ok, errors, warnings, cost, budget}"},
-                    {"--character", "FILE", &character_, "The caster that takes and presets suit"},
-                    {"--clips", "FILE", &clips_, "Its clips from another file (repeatable)"}},
-        .notes = check_notes};
+    return {.name = "check",
+            .summary = "Find every error in files, with no GPU",
+            .options = {{"FILE", "", &files_, "The files to check", true},
+                        {"--json", "", &json_,
+                         "Print {file, kind, ok, errors, warnings, cost, budget}"},
+                        {"--character", "FILE", &character_,
+                         "The caster that takes and presets suit, and the model of actions"},
+                        {"--clips", "FILE", &clips_, "Its clips from another file (repeatable)"}},
+            .notes = check_notes};
   }
 
   int run() override {
@@ -203,6 +211,9 @@ class CheckCommand final : public Command {
       print_errors(verdict.report.errors);
       if (!json_ && verdict.passed()) {
         fmt::print("{}: ok ({})\n", verdict.file, verdict.kind);
+        if (verdict.action) {
+          print_action_facts(*verdict.action);
+        }
         if (verdict.costing) {
           print_costing(*verdict.costing);
         }

@@ -20,6 +20,7 @@ constexpr std::string_view program_notes = R"(Examples:
   cantrip run
   cantrip list
   cantrip render my.effect.json --from 0 --to 4 --sheet 4x3 -o sheet.png
+  cantrip new action my.action.json
   cantrip render --help
 
 Exit status: 0 success, 1 a check that said no or work that failed,

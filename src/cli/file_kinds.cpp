@@ -16,9 +16,7 @@ std::string parse_file_kind(std::string_view text, const std::vector<std::string
   }
   throw bad_input({.id = "cli.unknown-kind",
                    .place = "KIND",
-                   .cause = kind == "action"
-                                ? "there is no action format yet"
-                                : fmt::format("'{}' is not a kind that it knows", text),
+                   .cause = fmt::format("'{}' is not a kind that it knows", text),
                    .remedy = fmt::format("use one of {}", fmt::join(kinds, ", "))});
 }
 

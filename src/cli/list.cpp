@@ -37,8 +37,25 @@ std::vector<ListedEffect> listed_effects(Report& report) {
   return all;
 }
 
+struct ListedAction {
+  std::string id;
+  std::string name;
+};
+
+/// They too are only looked into.
+std::vector<ListedAction> listed_actions() {
+  std::vector<ListedAction> all;
+  for (const ContentFile& action : shipped_files("actions")) {
+    const JsonValue file = JsonValue::parse(action.text, action.file);
+    const std::string_view name = file.text_of("name");
+    all.push_back({action.id(), name.empty() ? action.id() : std::string(name)});
+  }
+  return all;
+}
+
 std::string listing_json(std::span<const ShippedScenario> scenarios,
-                         std::span<const ListedEffect> effects) {
+                         std::span<const ListedEffect> effects,
+                         std::span<const ListedAction> actions) {
   JsonWriter out(2);
   out.begin_object().key("scenarios").begin_array();
   for (const auto& [id, scenario] : scenarios) {
@@ -53,12 +70,15 @@ std::string listing_json(std::span<const ShippedScenario> scenarios,
     out.begin_object().member("id", effect.id).member("name", effect.name);
     out.member("ability", effect.is_ability).member("library", effect.is_starter).end_object();
   }
-  out.end_array().key("actions").begin_array().end_array();
-  return out.end_object().text();
+  out.end_array().key("actions").begin_array();
+  for (const ListedAction& action : actions) {
+    out.begin_object().member("id", action.id).member("name", action.name).end_object();
+  }
+  return out.end_array().end_object().text();
 }
 
 void print_listing(std::span<const ShippedScenario> scenarios,
-                   std::span<const ListedEffect> effects) {
+                   std::span<const ListedEffect> effects, std::span<const ListedAction> actions) {
   fmt::print("Scenarios\n");
   for (const auto& [id, scenario] : scenarios) {
     std::vector<std::string> views(scenario.views.size());
@@ -72,13 +92,17 @@ void print_listing(std::span<const ShippedScenario> scenarios,
                effect.key.empty() ? "" : "; key: " + effect.key,
                effect.is_starter ? "; library" : "");
   }
+  fmt::print("Actions\n");
+  for (const ListedAction& action : actions) {
+    fmt::print("  {:<16} {}\n", action.id, action.name);
+  }
 }
 
 class ListCommand final : public Command {
  public:
   Usage usage() override {
     return {.name = "list",
-            .summary = "List the shipped scenarios and effects",
+            .summary = "List the shipped scenarios, effects and actions",
             .options = {{"--json", "", &json_, "Print {scenarios, effects, actions}"}},
             .notes =
                 "An effect of the library is loaded only when its id is named.\n"
@@ -89,11 +113,12 @@ class ListCommand final : public Command {
     Report report;
     const std::vector<ShippedScenario> scenarios = shipped_scenarios(report);
     const std::vector<ListedEffect> effects = listed_effects(report);
+    const std::vector<ListedAction> actions = listed_actions();
     settle(report);
     if (json_) {
-      fmt::print("{}\n", listing_json(scenarios, effects));
+      fmt::print("{}\n", listing_json(scenarios, effects, actions));
     } else {
-      print_listing(scenarios, effects);
+      print_listing(scenarios, effects, actions);
     }
     return 0;
   }

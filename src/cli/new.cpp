@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "author/action_dependencies.hpp"
+#include "author/new_action.hpp"
 #include "author/new_effect.hpp"
 #include "author/package_files.hpp"
 #include "author/shell_word.hpp"
@@ -11,6 +13,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "fx/effect_data.hpp"
+#include "fx/read_parts.hpp"
 #include "scene/atlas_effect.hpp"
 #include "scene/content.hpp"
 #include "scene/library.hpp"
@@ -19,6 +22,7 @@ namespace cantrip {
 namespace {
 
 constexpr const char* usual_effect_template = "blast";
+constexpr const char* usual_action_template = "throw";
 constexpr const char* usual_scenario_template = "stage";
 
 constexpr const char* new_notes =
@@ -26,12 +30,16 @@ constexpr const char* new_notes =
 The templates of effects are blank, blast (a zone), bolt (a line), aura (a boost), lash (a
 stroke) and ambient (no cast). A copy takes along the files that it names. With --atlas it is an
 explosion, or a standing light if the atlas loops. An atlas from outside its folder is copied in.
+An action is a spell thrown by the built-in figure, or by the likeliest clip and hand of --model.
+A copy of an action names the original's files.
 
 Examples:
   cantrip new effect frost-nova.effect.json
   cantrip new effect spark.effect.json --template bolt
   cantrip new effect bonfire.effect.json --from pyre --name "Great Bonfire"
   cantrip new effect boom.effect.json --atlas boom.json
+  cantrip new action hurl.action.json
+  cantrip new action hurl.action.json --model mage.glb
   cantrip new scenario arena.scenario.json)";
 
 JsonValue template_named(std::string_view folder, std::string_view name) {
@@ -53,11 +61,15 @@ JsonValue template_named(std::string_view folder, std::string_view name) {
 
 /// The file that `--from` names, which must be sound and of this kind.
 JsonValue original_of(const std::string& what, std::string_view kind, const Library& library) {
-  if (what.empty() || library.subject.has_value() != (kind == "effect")) {
+  if (what.empty() || library.subject.has_value() != (kind == "effect") ||
+      library.action.has_value() != (kind == "action")) {
     throw bad_input({.id = "new.wrong-kind",
                      .place = "--from",
                      .cause = fmt::format("'{}' is no {}", what, kind),
                      .remedy = "see 'cantrip list', or name a file of that kind"});
+  }
+  if (library.action) {
+    return JsonValue::parse(library.action->source.text, library.action->source.file);
   }
   if (library.subject) {
     const auto source = std::find_if(library.sources.rbegin(), library.sources.rend(),
@@ -76,29 +88,30 @@ class NewCommand final : public Command {
  public:
   Usage usage() override {
     return {.name = "new",
-            .summary = "Write an effect or a scenario to start from",
-            .options = {{"KIND", "", &kind_, "effect or scenario", true},
+            .summary = "Write an effect, an action or a scenario to start from",
+            .options = {{"KIND", "", &kind_, "effect, action or scenario", true},
                         {"PATH", "", &path_, "The file to write", true},
                         {"--template", "NAME", &template_,
                          fmt::format("What it starts as ({})", usual_effect_template)},
                         {"--from", "ID|FILE", &from_, "Copy a shipped one, or a file, instead"},
                         {"--atlas", "FILE", &atlas_, "Build an effect round an atlas, instead"},
-                        {"--id", "ID", &id_, "The effect's id"},
+                        {"--model", "FILE", &model_, "The model that a new action plays"},
+                        {"--clips", "FILE", &clips_, "Its clips from another file (repeatable)"},
+                        {"--id", "ID", &id_, "The id of an effect or an action"},
                         {"--name", "TEXT", &name_, "Its title"}},
             .notes = new_notes};
   }
 
   int run() override {
-    const std::string kind = parse_file_kind(kind_, {"effect", "scenario"});
+    const std::string kind = parse_file_kind(kind_, {"effect", "scenario", "action"});
     check_usage(kind);
-    const bool is_effect = kind == "effect";
     if (atlas_) {
       start_from_atlas();
     }
     if (Report told_later; from_) {
       originals_ = load_library({.what = *from_}, told_later);
     }
-    JsonValue made = is_effect ? new_effect() : new_scenario();
+    JsonValue made = new_file(kind);
     if (const Effect* original = original_effect()) {
       for (const Path& copy : carry_files(made, *original, Path(path_).parent_path())) {
         fmt::print("Copied {}\n", copy.string());
@@ -109,7 +122,7 @@ class NewCommand final : public Command {
     const std::string file = shell_word(path_);
     fmt::print("Wrote {}. Next:\n  cantrip run {}\n", path_, file);
     fmt::print("  cantrip render {} {}\n", file,
-               is_effect ? "--to 3 --sheet 3x2 -o sheet.png" : "-o still.png");
+               kind != "scenario" ? "--to 3 --sheet 3x2 -o sheet.png" : "-o still.png");
     return 0;
   }
 
@@ -126,7 +139,13 @@ class NewCommand final : public Command {
                        .cause = "makes an effect from a template of its own",
                        .remedy = "use it with 'new effect', and with no --template or --from"});
     }
-    if (id_ && kind != "effect") {
+    if (model_ ? from_ || kind != "action" : !clips_.empty()) {
+      throw bad_input({.id = "cli.usage",
+                       .place = model_ ? "--model" : "--clips",
+                       .cause = "is for an action that starts from a template",
+                       .remedy = "use 'new action PATH --model FILE', with no --from"});
+    }
+    if (id_ && kind == "scenario") {
       throw bad_input({.id = "cli.usage",
                        .place = "--id",
                        .cause = "a scenario has no id but its file's name",
@@ -227,6 +246,46 @@ class NewCommand final : public Command {
     }
   }
 
+  JsonValue new_action() const {
+    JsonValue action =
+        from_ ? original_of(*from_, "action", originals_)
+              : template_named("templates/actions", template_.value_or(usual_action_template));
+    if (from_ && originals_.action->source.is_on_disk) {
+      rebase_action_files(action, Path(originals_.action->source.file).parent_path(),
+                          Path(path_).parent_path());
+    }
+    const std::string id = id_.value_or(id_from_name(stem()));
+    Report report;
+    const JsonDocument own_id(JsonValue::of_text(id).dump(), "--id", report);
+    read_id(own_id.root());
+    own_id.finish();
+    action = effect_named(std::move(action), id, name_.value_or(name_from_id(id)));
+    if (model_) {
+      give_model(action);
+    }
+    return action;
+  }
+
+  void give_model(JsonValue& action) const {
+    Report report;
+    const ModelFiles files{*model_, {clips_.begin(), clips_.end()}};
+    const std::shared_ptr<const Model> model = load_action_model(files, report);
+    settle(report);
+
+    JsonValue named = JsonValue::object();
+    named.set("model", JsonValue::of_text(*model_));
+    if (!clips_.empty()) {
+      std::ranges::transform(clips_,
+                             std::back_inserter(named.set("clips", JsonValue::array()).children),
+                             JsonValue::of_text);
+    }
+    named.set("scale", JsonValue::of_number(1.0));
+    rebase_action_files(named, {}, Path(path_).parent_path());
+    const auto after_name = std::ranges::find(action.children, "name", &JsonValue::key) + 1;
+    action.children.insert(after_name, named.children.begin(), named.children.end());
+    fit_action_to_model(action, *model);
+  }
+
   JsonValue new_scenario() const {
     JsonValue scenario =
         from_ ? original_of(*from_, "scenario", originals_)
@@ -235,11 +294,20 @@ class NewCommand final : public Command {
     return scenario;
   }
 
+  JsonValue new_file(std::string_view kind) const {
+    if (kind == "action") {
+      return new_action();
+    }
+    return kind == "effect" ? new_effect() : new_scenario();
+  }
+
   std::string kind_;
   std::string path_;
   std::optional<std::string> template_;
   std::optional<std::string> from_;
   std::optional<std::string> atlas_;
+  std::optional<std::string> model_;
+  std::vector<std::string> clips_;
   std::optional<std::string> id_;
   std::optional<std::string> name_;
   std::optional<JsonValue> round_atlas_;

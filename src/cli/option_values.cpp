@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <numeric>
 #include <optional>
 
@@ -199,6 +200,11 @@ Shot parse_shot(std::string_view option, std::string_view text) {
                      "0,7,-9:0,1,6");
   }
   return {.eye = *eye, .target = *target};
+}
+
+double to_nine_places(double value) {
+  constexpr double billion = 1e9;
+  return std::round(value * billion) / billion + 0.0;  // Adding 0 makes -0 into 0.
 }
 
 }  // namespace cantrip

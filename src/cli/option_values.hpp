@@ -51,4 +51,7 @@ Assignment parse_assignment(std::string_view option, std::string_view text);
 /// X,Y,Z:X,Y,Z.
 Shot parse_shot(std::string_view option, std::string_view text);
 
+/// For printing: to a nanosecond, which still tells any two ticks apart, or to a nanometre.
+double to_nine_places(double value);
+
 }  // namespace cantrip

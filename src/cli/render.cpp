@@ -24,6 +24,7 @@ Examples:
   cantrip render SCENARIO --cast ID@0.2 --time 1.5 -o still.png
   cantrip render SCENARIO --cast ID@0.2 --from 0 --to 6 --fps 30 -o cast.mp4
   cantrip render my.effect.json --to 4 --sheet 4x3 --size 480x270 -o sheet.png
+  cantrip render my.action.json --to 4 --fps 30 -o action.mp4
   cantrip render SCENARIO --take duel.take.json --to 8 --shard 0/2 -o frames/f%04d.png)";
 
 volatile std::sig_atomic_t interrupted = 0;

@@ -10,8 +10,8 @@
 namespace cantrip {
 
 Option SceneOptions::what(bool required) {
-  return {"WHAT", "", &what_, "A shipped id (see 'cantrip list'), or a scenario or effect file",
-          required};
+  return {"WHAT", "", &what_,
+          "A shipped id (see 'cantrip list'), or a scenario, effect or action file", required};
 }
 
 std::vector<Option> SceneOptions::options() {
@@ -21,7 +21,8 @@ std::vector<Option> SceneOptions::options() {
       {"--effect", "FILE", &effects_, "Add an effect, or replace one by its id (repeatable)"},
       {"--preset", "FILE", &preset_, "Starting values, which --set overrides"},
       {"--take", "FILE", &take_, "Replay a list of events"},
-      {"--character", "FILE", &character_, "The caster: .gltf, .glb, .fbx or .obj"},
+      {"--character", "FILE", &character_,
+       "The caster, or an action's model: .gltf, .glb, .fbx or .obj"},
       {"--clips", "FILE", &clips_, "Bind another file's clips to the caster (repeatable)"},
       {"--hdr", "FILE", &hdr_, "A sky that lights the scene: .hdr or .exr"},
       {"--seed", "N", &seed_, "Roll every cast differently (the take's, or 0)"},

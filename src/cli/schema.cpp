@@ -59,15 +59,15 @@ class SchemaCommand final : public Command {
     return {.name = "schema",
             .summary = "Print the JSON Schema of a kind of file",
             .options = {{"KIND", "", &kind_,
-                         "effect, scenario, take, preset, keys, atlas or layers", true},
+                         "effect, scenario, action, take, preset, keys, atlas or layers", true},
                         {"--effect", "FILE", &effects_,
                          "An effect that a take, a preset or keys may name (repeatable)"}},
             .notes = schema_notes};
   }
 
   int run() override {
-    const std::string kind =
-        parse_file_kind(kind_, {"effect", "scenario", "take", "preset", "keys", "atlas", "layers"});
+    const std::string kind = parse_file_kind(
+        kind_, {"effect", "scenario", "action", "take", "preset", "keys", "atlas", "layers"});
     fmt::print("{}", text_of_kind(kind));
     return 0;
   }
@@ -88,6 +88,9 @@ class SchemaCommand final : public Command {
     }
     if (kind == "atlas") {
       return atlas_schema().file_text();
+    }
+    if (kind == "action") {
+      return action_schema().file_text();
     }
     return (kind == "effect" ? effect_schema() : scenario_schema()).file_text();
   }

@@ -48,12 +48,6 @@ std::string_view event_name(const TraceEvent& event) {
                                               : names[static_cast<std::size_t>(event.kind)];
 }
 
-/// To a nanosecond, which still tells any two ticks apart, or to a nanometre.
-double to_nine_places(double value) {
-  constexpr double billion = 1e9;
-  return std::round(value * billion) / billion + 0.0;  // Adding 0 makes -0 into 0.
-}
-
 void write_boundary(JsonWriter& out, const Action& action, const ActionEvent& event) {
   const auto write_if_any = [&](std::string_view key, const std::string& text) {
     if (!text.empty()) {

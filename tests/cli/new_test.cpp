@@ -71,7 +71,6 @@ TEST_F(NewFile, ARefusalHasARemedyAndWritesNothing) {
   expect_failure("new scenario a.json --from pyre", 2, {"no scenario"});
   expect_failure("new scenario a.json --id a", 2, {"--id"});
   expect_failure("new effect folder/", 2, {"PATH"});
-  expect_failure("new action a.json", 2, {"no action format yet"});
   EXPECT_FALSE(exists("post.json") || exists("pyre.json") || exists("a.json"));
 }
 

@@ -341,8 +341,41 @@ TEST_F(Schemas, EachObjectHasTheKeysThatItsReaderAsksFor) {
   expect_remedy_covers(std::string(unknown_type.text_of("remedy")), entity_types);
 }
 
+TEST_F(Schemas, ActionsAreJudgedAsTheReaderJudgesThem) {
+  const std::string action = R"({"format": "cantrip.action/1", "id": "a", @})";
+  const std::string step = filled(action, R"("steps": [{"id": "s", @}])");
+  const std::string idling = filled(action, R"("steps": [{"id": "s", "clip": "Idle"}], @)");
+  const std::string cue = filled(action, R"("steps": [{"id": "s", "clip": "Cast_Thrust"}],
+    "cues": [{"id": "b", "effect": "castFlash"}, {"id": "c", "effect": "castFlash", @}])");
+
+  Documents sound = shipped_texts({"actions", "templates/actions"});
+  sound.push_back(filled(step, R"("hold": 1, "$comment": "The rest pose")"));
+  sound.push_back(filled(idling, R"("hide": "head", "markers": {"Idle": {"m": [0.1, 1]}})"));
+  sound.push_back(filled(cue, R"("placement": "FOLLOW", "start": {"step": "s"},
+    "end": {"step": "s", "marker": "release"}, "tail": {"seconds": 2, "mode": "captured"})"));
+  sound.push_back(filled(cue, R"("start": {"cue": "b", "offset": 1}, "duration": 1,
+    "params": {"tint": [1, 0, 0]})"));
+  sound.push_back(filled(cue, R"("start": 0.5, "end": {"at": "end", "offset": -0.5})"));
+
+  Documents faulty = each_in(
+      cue, {R"("placement": "orbit")", R"("scale": 0)", R"("scale": [1, 2, 1])",
+            R"("offset": [0, 1])", R"("start": "release")", R"("start": -1)",
+            R"("start": {"pass": 1})", R"("start": {"marker": "release", "at": "end"})",
+            R"("start": {"cue": "b", "step": "s"})", R"("start": {"cue": "b", "offset": -1})",
+            R"("end": {"cue": "b"})", R"("end": 1, "duration": 1)", R"("tail": 2)",
+            R"("tail": {"mode": "loose"})", R"("params": {"tint": "red"})", R"("ancor": "head")"});
+  for (const char* members : {R"("clip": "Idle", "rate": 0)", R"("clip": "Idle", "repeat": 1.5)",
+                              R"("rate": 1)", R"("clip": "Idle", "rootMotion": true)"}) {
+    faulty.push_back(filled(step, members));
+  }
+  faulty.push_back(filled(action, R"("steps": [])"));
+  faulty.push_back(filled(action, R"("cues": [])"));
+  faulty.push_back(filled(idling, R"("markers": {"Idle": {"": 1}})"));
+  faulty.push_back(filled(idling, R"("budget": {"particle": 1})"));
+  expect_verdicts("action", sound, faulty);
+}
+
 TEST_F(Schemas, AKindWithNoSchemaIsBadUsage) {
-  expect_failure("schema action", 2, {"no action format yet"});
   expect_failure("schema efect", 2, {"'efect'", "effect, scenario"});
   expect_failure("schema effect --effect e.json", 2, {"--effect"});
 }
