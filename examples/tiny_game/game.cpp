@@ -54,6 +54,10 @@ Game::Game(const Path& content) {
 
   mage_ = require(scheduler_.add_actor({.place = stance_}));
   animate_mage(0);
+  const SpawnOptions on_staff{.scale = 0.4F, .actor = mage_, .anchor = "handslot.r"};
+  const EffectHandle lantern = require(scheduler_.spawn(catalogue_.effect("wisp"), on_staff));
+  require(scheduler_.set_param(lantern, "tint", srgb(0xff8428)));
+
   aim_.set_caster(stance_.position);
   aim_.arm({.shape = CastShape::zone, .range = 16.0F, .min_range = 2.0F, .radius = 0.8F});
 

@@ -36,7 +36,9 @@ class Game {
 
   double time() const { return to_seconds(scheduler_.now()); }
   const Score& score() const { return score_; }
-  bool is_over() const { return scheduler_.counts().effects == 0; }
+  bool is_over() const {
+    return scheduler_.counts().actors == 1 && scheduler_.counts().actions == 0;
+  }
   const Placement& stance() const { return stance_; }
   const MagePose& pose() const { return pose_; }
   std::optional<AimedCast> aimed() { return aim_.preview(); }
