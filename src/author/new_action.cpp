@@ -113,8 +113,11 @@ void fit_action_to_model(JsonValue& action, const Model& model) {
   const bool is_in_metres = side == 0.0F || (side >= least_likely_side && side <= most_likely_side);
   const double scale = is_in_metres ? 1.0 : fitted_side / side;
   action.set("scale", three_figures(scale));
-  action.erase("markers");
-  action.set("steps", steps_for_model(model));
+  // Their comments go with them, since those are of the template's own clips.
+  std::erase_if(action.children, [](const JsonValue& one) { return one.key == "markers"; });
+  if (JsonValue* steps = action.find("steps")) {
+    steps->children = steps_for_model(model).children;
+  }
 
   const int hand = find_hand(model, Side::right);
   if (JsonValue* cues = action.find("cues")) {

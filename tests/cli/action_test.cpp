@@ -273,6 +273,7 @@ TEST_F(ActionFiles, ANewOneIsFittedToAModel) {
             JsonValue::parse(R"({"modelSize": [1, 1, 0]})").children[0]);
   EXPECT_THAT(json_rows(json_at(verdict, {"times", "steps"}), {"clip"}),
               ElementsAre("Slide", "Slide"));
+  EXPECT_THAT(bytes_of("moves/a.json"), ::testing::Not(HasSubstr("// ")));
   expect_failure("new action b.json --model art/gone.glb", 2, {"gone.glb"});
   expect_failure("new action b.json --clips art/sled.gltf", 2, {"--model"});
   expect_failure("new effect b.json --model art/sled.gltf", 2, {"new action"});
