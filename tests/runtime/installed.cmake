@@ -51,5 +51,8 @@ build_example(examples all "-DCMAKE_CXX_FLAGS=${FLAGS} -I${scratch}/own")
 expect_no_gpu_in(all/tiny_game/tiny_game)
 run(${scratch}/all/tiny_game/tiny_game game.png 96)
 expect_output("saved game.png, with [1-9][0-9]+ particles.*Won after .* 5 hits, [1-9] misses")
+run(${scratch}/all/vulkan_host/vulkan_host
+  ${prefix}/share/cantrip/effects/pyre.effect.json host.png 2 18)
+expect_output("host.png: [1-9][0-9]+ particles, [1-9] lights")
 
 file(REMOVE_RECURSE ${scratch})
