@@ -56,8 +56,8 @@ struct CatalogueState {
 
 namespace {
 
-/// One reading of one file, with all that it names. It tells whoever asked for it of its warnings,
-/// and if it fails of its files, so that mending any of them brings another try.
+/// One reading of one file. It notes each file that it needs, even if it fails, so that an edit to
+/// any of them brings another.
 class CatalogueReading {
  public:
   CatalogueReading(CatalogueState& state, std::vector<Diagnostic>& warnings)
@@ -121,6 +121,7 @@ class CatalogueReading {
       }
     }
     std::vector<std::string> ids;
+    ids.reserve(shelf.entries.size());
     for (const auto& entry : shelf.entries) {
       ids.push_back(entry.first);
     }

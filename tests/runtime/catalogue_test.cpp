@@ -85,7 +85,7 @@ TEST_F(Catalogues, CuesShareAnEffectByItsFileOrItsId) {
   EXPECT_EQ(by_file->motion->model(), by_id->motion->model());
 }
 
-TEST_F(Catalogues, AllThatIsShippedLoadsFromItsFiles) {
+TEST_F(Catalogues, ShippedAbilitiesAndActionsLoadFromTheirFiles) {
   const Path content = CANTRIP_CONTENT_DIR;
   catalogue.add_folder(content / "effects");
   catalogue.add_folder(content / "library");
@@ -93,7 +93,9 @@ TEST_F(Catalogues, AllThatIsShippedLoadsFromItsFiles) {
     const std::string id = entry.path().stem().stem().string();
     EXPECT_EQ(catalogue.effect(id)->id(), id);
   }
-  ASSERT_TRUE(scheduler.spawn(catalogue.effect("heal"), {.elapsed = ticks_per_second}));
+  catalogue.add_folder(content / "actions");
+  ASSERT_TRUE(scheduler.start(scheduler.add_actor().handle, catalogue.action("stormBolt")));
+  scheduler.advance(ticks_per_second);
   EXPECT_GT(drawn(), 0U);
   EXPECT_THAT(catalogue.take_warnings(), IsEmpty());
 }

@@ -1,4 +1,6 @@
 // Frames of packed particles.
+#include <bit>
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include "action/scheduler/checks.hpp"

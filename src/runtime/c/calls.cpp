@@ -103,10 +103,8 @@ bool& is_asking_ground() {
   return is_asking;
 }
 
-void require(const void* pointer, std::string_view name) {
-  if (pointer == nullptr) {
-    throw Refusal(CANTRIP_NULL_ARGUMENT, fmt::format("{} is null", name));
-  }
+void refuse_null(std::string_view name) {
+  throw Refusal(CANTRIP_NULL_ARGUMENT, fmt::format("{} is null", name));
 }
 
 void require_choice(int value, int last, std::string_view name) {

@@ -50,8 +50,15 @@ cantrip_status call(const char* function, Body body) noexcept {
   return call_anywhere(function, [&] { return is_asking_ground() ? Status::in_callback : body(); });
 }
 
+[[noreturn]] void refuse_null(std::string_view name);
+
 /// Throws if it is null.
-void require(const void* pointer, std::string_view name);
+template <typename Thing>
+void require(Thing* pointer, std::string_view name) {
+  if (pointer == nullptr) {
+    refuse_null(name);
+  }
+}
 
 template <typename Thing>
 Thing& required(Thing* pointer, std::string_view name) {

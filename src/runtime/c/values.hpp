@@ -1,7 +1,6 @@
 // The C API's plain values, to and from the library's own.
 #pragma once
 
-#include <bit>
 #include <optional>
 #include <span>
 
