@@ -114,7 +114,8 @@ Cost peak_cost(const Play& whole) {
   return combined(peak_load(usual), peak_load(at_ending), std::plus());
 }
 
-/// The longest that anything goes on after a dismissal, whenever that comes.
+}  // namespace
+
 Ticks longest_wind_down(const Play& whole) {
   Play play = whole.dismissed_at(whole.duration());
   Ticks longest = 0;
@@ -138,8 +139,6 @@ Ticks longest_wind_down(const Play& whole) {
   }
   return longest;
 }
-
-}  // namespace
 
 Cost higher_of(const Cost& left, const Cost& right) {
   return combined(left, right, [](auto one, auto other) { return std::max(one, other); });

@@ -31,6 +31,9 @@ Cost cost_of_play(Play& play, const EffectLayer& layer);
 /// Without the textures, which are the same for every cast.
 Cost cost_of_cast(const EffectData& effect, const CastGeometry& cast);
 
+/// The longest that anything goes on after a dismissal, whenever that comes.
+Ticks longest_wind_down(const Play& whole);
+
 /// How long a cast lives, or if it is endless how long it may go on after a dismissal.
 Ticks longest_life(const Play& whole);
 

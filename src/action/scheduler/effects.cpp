@@ -10,16 +10,21 @@ namespace {
 
 /// Particles that are born by distance measure the way for this long before their oldest.
 constexpr Ticks odometer_look_back = 4 * ticks_per_second;
+constexpr Ticks longest_life_kept_whole = 20 * ticks_per_second;
 constexpr Ticks longest_look_back = 60 * ticks_per_second;
 
 /// It is the same after a dismissal, since what has been forgotten by then cannot be had again.
 Ticks look_back_of(const Effect& effect, EffectInstance instance) {
   instance.dismissal.reset();
   const Play whole(effect.data(), effect.geometry(instance), effect.data().gains);
-  const bool goes_on = whole.last_ending() >= to_ticks(most_cast_seconds);
+  const Ticks life = whole.last_end();
+  if (life <= longest_life_kept_whole) {
+    return life;
+  }
   const Ticks round = whole.last_round() > 0 ? whole.period() : 0;
-  return std::min(longest_life(whole) + (goes_on ? round + odometer_look_back : 0),
-                  longest_look_back);
+  const Ticks flight = to_ticks(whole.cast().impact);
+  return std::min(
+      {life, longest_wind_down(whole) + round + flight + odometer_look_back, longest_look_back});
 }
 
 Status check_spawn(const SchedulerState& state, const LiveActor* actor,
