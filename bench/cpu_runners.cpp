@@ -5,6 +5,7 @@
 
 namespace cantrip {
 
+CpuResult time_actions(const Benchmark& benchmark);
 CpuResult time_packing(const Benchmark& benchmark);
 
 CpuRunner cpu_runner_named(std::string_view name) {
@@ -13,6 +14,7 @@ CpuRunner cpu_runner_named(std::string_view name) {
     CpuRunner run;
   };
   constexpr std::array runners{
+      NamedRunner{"actions", time_actions},
       NamedRunner{"packing", time_packing},
   };
   const auto found = std::ranges::find(runners, name, &NamedRunner::name);

@@ -1,7 +1,5 @@
 #include "anim/clip_index.hpp"
 
-#include "anim/track.hpp"
-
 namespace cantrip {
 namespace {
 
@@ -22,6 +20,18 @@ bool holds_still(const Track& track) {
   return true;
 }
 
+/// Its place among the tracks that stand for the others, which it joins if it is like none.
+int timeline_of(const Track& track, std::vector<const Track*>& timelines) {
+  const auto found = std::ranges::find_if(timelines, [&](const Track* other) {
+    return other->interpolation == track.interpolation && other->times == track.times;
+  });
+  const auto timeline = static_cast<int>(found - timelines.begin());
+  if (found == timelines.end()) {
+    timelines.push_back(&track);
+  }
+  return timeline;
+}
+
 }  // namespace
 
 ClipIndex::ClipIndex(const Model& model, int clip) {
@@ -32,20 +42,42 @@ ClipIndex::ClipIndex(const Model& model, int clip) {
   if (clip == no_index) {
     return;
   }
+  std::vector<const Track*> timelines;
   for (const Track& track : model.clips[clip].tracks) {
-    if (track.channel != Channel::morph_weights) {
-      NodeTracks& node = nodes_[track.node];
-      sample_track(track, 0.0F, node.still);
-      node.moving[static_cast<std::size_t>(track.channel)] = holds_still(track) ? nullptr : &track;
+    if (track.channel == Channel::morph_weights) {
+      continue;
+    }
+    // Of two tracks of one channel, the later counts.
+    NodeTracks& node = nodes_[track.node];
+    MovingTrack& other = node.others[static_cast<std::size_t>(track.channel)];
+    other = {};
+    node.turn = track.channel == Channel::rotation ? MovingTrack{} : node.turn;
+    sample_track(track, 0.0F, node.still);
+    if (holds_still(track)) {
+      continue;
+    }
+    const MovingTrack moving{&track, timeline_of(track, timelines)};
+    if (track.channel != Channel::rotation || track.interpolation != Interpolation::linear) {
+      other = moving;
+      node.is_only_turned = false;
+      continue;
+    }
+    node.turn = moving;
+    node.first_turn = turns_.size();
+    for (std::size_t key = 0; key < track.times.size(); ++key) {
+      Transform keyed;
+      sample_track(track, KeySpan{key, key}, keyed);
+      turns_.push_back(keyed.rotation);
     }
   }
 }
 
-Transform ClipIndex::sample(int node, float seconds) const {
-  Transform transform = nodes_[node].still;
-  for (const Track* track : nodes_[node].moving) {
-    if (track != nullptr) {
-      sample_track(*track, seconds, transform);
+const Transform& ClipIndex::sample_others(const NodeTracks& tracks, Cursor& cursor) {
+  Transform& transform = cursor.scratch;
+  transform = tracks.still;
+  for (const MovingTrack& moving : tracks.others) {
+    if (moving.track != nullptr) {
+      sample_track(*moving.track, span_in(moving, cursor), transform);
     }
   }
   return transform;

@@ -9,28 +9,6 @@
 namespace cantrip {
 namespace {
 
-/// Where a time falls between two keys.
-struct KeySpan {
-  std::size_t before = 0;
-  std::size_t after = 0;
-  float fraction = 0.0F;
-  float seconds = 0.0F;
-};
-
-KeySpan key_span(const Track& track, float seconds) {
-  const auto next = std::upper_bound(track.times.begin(), track.times.end(), seconds);
-  const auto after = static_cast<std::size_t>(next - track.times.begin());
-  if (after == 0) {
-    return {};
-  }
-  const std::size_t before = after - 1;
-  if (after == track.times.size() || track.interpolation == Interpolation::step) {
-    return {.before = before, .after = before};
-  }
-  const float length = track.times[after] - track.times[before];
-  return {before, after, (seconds - track.times[before]) / length, length};
-}
-
 /// The Hermite spline, for one of a key's `width` components.
 float cubic_component(const Track& track, const KeySpan& span, std::size_t width,
                       std::size_t component) {
@@ -49,61 +27,7 @@ quat quat_from_xyzw(const float* xyzw) {
   return {xyzw[3], xyzw[0], xyzw[1], xyzw[2]};
 }
 
-/// sin(t a) / sin(a), as a series in cos(a) - 1. See Eberly, "A Fast and Accurate Algorithm for
-/// Computing SLERP" (2011).
-float slerp_weight(float t, float cosine_less_one) {
-  const float tt = t * t;
-  const float first = (tt - 1.0F) * (cosine_less_one * (1.0F / 3.0F));
-  const float second = (tt - 4.0F) * (cosine_less_one * (1.0F / 10.0F));
-  const float third = (tt - 9.0F) * (cosine_less_one * (1.0F / 21.0F));
-  return t * (1.0F + first * (1.0F + second * (1.0F + third)));
-}
-
-/// Neighbouring keys are nearly always close enough for that series to be as exact as a float.
-quat slerp_keys(quat from, quat to, float t) {
-  constexpr float least_series_cosine = 0.95F;
-
-  const float cosine = glm::dot(from, to);
-  if (std::abs(cosine) < least_series_cosine) {
-    return glm::slerp(from, to, t);
-  }
-  const float less_one = std::abs(cosine) - 1.0F;
-  return from * slerp_weight(1.0F - t, less_one) +
-         to * std::copysign(slerp_weight(t, less_one), cosine);
-}
-
-quat sample_rotation(const Track& track, float seconds) {
-  if (track.interpolation == Interpolation::cubic) {
-    std::array<float, 4> xyzw{};
-    sample_track(track, seconds, xyzw);
-    return glm::normalize(quat_from_xyzw(xyzw.data()));
-  }
-  const KeySpan span = key_span(track, seconds);
-  const quat before = quat_from_xyzw(&track.values[span.before * 4]);
-  const quat after = quat_from_xyzw(&track.values[span.after * 4]);
-  return glm::normalize(slerp_keys(before, after, span.fraction));
-}
-
-}  // namespace
-
-void sample_track(const Track& track, float seconds, Transform& transform) {
-  switch (track.channel) {
-    case Channel::translation:
-      sample_track(track, seconds, std::span(glm::value_ptr(transform.translation), 3));
-      break;
-    case Channel::rotation:
-      transform.rotation = sample_rotation(track, seconds);
-      break;
-    case Channel::scale:
-      sample_track(track, seconds, std::span(glm::value_ptr(transform.scale), 3));
-      break;
-    case Channel::morph_weights:
-      break;
-  }
-}
-
-void sample_track(const Track& track, float seconds, std::span<float> values) {
-  const KeySpan span = key_span(track, seconds);
+void sample_values(const Track& track, const KeySpan& span, std::span<float> values) {
   const std::size_t width = values.size();
   for (std::size_t component = 0; component < width; ++component) {
     if (track.interpolation == Interpolation::cubic) {
@@ -113,6 +37,61 @@ void sample_track(const Track& track, float seconds, std::span<float> values) {
                                    track.values[span.after * width + component], span.fraction);
     }
   }
+}
+
+quat sample_rotation(const Track& track, const KeySpan& span) {
+  if (track.interpolation == Interpolation::cubic) {
+    std::array<float, 4> xyzw{};
+    sample_values(track, span, xyzw);
+    return glm::normalize(quat_from_xyzw(xyzw.data()));
+  }
+  const quat before = quat_from_xyzw(&track.values[span.before * 4]);
+  const quat after = quat_from_xyzw(&track.values[span.after * 4]);
+  return glm::normalize(slerp_keys(before, after, span.fraction));
+}
+
+}  // namespace
+
+KeySpan key_span(const Track& track, float seconds) {
+  const auto next = std::upper_bound(track.times.begin(), track.times.end(), seconds);
+  const auto after = static_cast<std::size_t>(next - track.times.begin());
+  if (after == 0) {
+    return {};
+  }
+  const std::size_t before = after - 1;
+  if (after == track.times.size() || track.interpolation == Interpolation::step) {
+    return {.before = before, .after = before};
+  }
+  const float length = track.times[after] - track.times[before];
+  return {before, after, (seconds - track.times[before]) / length, length};
+}
+
+quat slerp_far_keys(quat from, quat to, float t) {
+  return glm::slerp(from, to, t);
+}
+
+void sample_track(const Track& track, const KeySpan& span, Transform& transform) {
+  switch (track.channel) {
+    case Channel::translation:
+      sample_values(track, span, std::span(glm::value_ptr(transform.translation), 3));
+      break;
+    case Channel::rotation:
+      transform.rotation = sample_rotation(track, span);
+      break;
+    case Channel::scale:
+      sample_values(track, span, std::span(glm::value_ptr(transform.scale), 3));
+      break;
+    case Channel::morph_weights:
+      break;
+  }
+}
+
+void sample_track(const Track& track, float seconds, Transform& transform) {
+  sample_track(track, key_span(track, seconds), transform);
+}
+
+void sample_track(const Track& track, float seconds, std::span<float> values) {
+  sample_values(track, key_span(track, seconds), values);
 }
 
 }  // namespace cantrip

@@ -43,6 +43,20 @@ TEST(Anchors, AnEffectSitsOnARigidModel) {
   }
 }
 
+TEST(Anchors, TheScalesAboveABoneMoveItWhetherEvenStretchedOrMirrored) {
+  for (const vec3 scale : {vec3(2), vec3(3, 1, 2), vec3(-1, 1, 1), vec3(0)}) {
+    const auto model = std::make_shared<Model>(*arm_model());
+    model->nodes[1].rest.scale = scale;
+    Playground game;
+    game.perform(action_from(R"("steps": [{"id": "s", "clip": "Swing"}],
+        "cues": [{"id": "c", "effect": "lamp", "anchor": "hand"}])",
+                             model));
+    game.go_to(0.3);
+    EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.3) * dvec3(scale))));
+    EXPECT_EQ(game.list.all<PointLight>()[0].radius, 3.0F);
+  }
+}
+
 TEST(Anchors, AnEffectSitsOnASkinnedBoneThroughRepeatsAndABlend) {
   const auto model = std::make_shared<const Model>(make_hooded_figure());
   const int thrust = find_clip(*model, "Cast_Thrust");

@@ -46,11 +46,12 @@ void DrivenRig::release(Ticks time) {
 }
 
 RigMoment DrivenRig::moment_at(Ticks time, Ticks driven_at) const {
-  if (drives_.empty() || (driven_at < drives_.front().from && rest_model_ != nullptr)) {
+  if (drives_.empty() || (rest_model_ != nullptr && driven_at < drives_.front().from)) {
     return {.model = rest_model_.get(), .identity = rest_model_->identity.value()};
   }
-  const auto after = std::ranges::upper_bound(drives_, driven_at, {}, &Drive::from);
-  const Drive& drive = after == drives_.begin() ? *after : *std::prev(after);
+  // Nearly always it is the latest.
+  const auto has_begun = [driven_at](const Drive& drive) { return drive.from <= driven_at; };
+  const Drive& drive = *std::find_if(drives_.rbegin(), std::prev(drives_.rend()), has_begun);
   const Ticks age = std::min(time, drive.released) - drive.start;
   return {.model = drive.model.get(),
           .scale = drive.scale,

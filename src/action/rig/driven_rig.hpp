@@ -1,5 +1,6 @@
 #pragma once
 
+#include "action/prefetch.hpp"
 #include "action/rig/figures.hpp"
 
 namespace cantrip {
@@ -29,6 +30,12 @@ class DrivenRig {
   RigMoment moment_at(Ticks time, Ticks driven_at) const;
 
   void forget_before(Ticks time);
+
+  void prefetch_latest() const {
+    if (!drives_.empty()) {
+      prefetch(&drives_.back());
+    }
+  }
 
  private:
   /// It outlasts its action, and so holds only what the pose needs.

@@ -4,15 +4,6 @@ namespace cantrip {
 namespace {
 
 /// A step's shift moves the nodes that have no parent.
-Transform transform_in_step(const Choreography& motion, const StepMoment& moment, int node,
-                            bool is_root) {
-  Transform local = motion.index_of(moment.step).sample(node, static_cast<float>(moment.seconds));
-  if (is_root) {
-    local.translation += moment.shift;
-  }
-  return local;
-}
-
 void sample_step(const Choreography& motion, const StepMoment& moment, Pose& out) {
   const Model& model = *motion.model();
   sample_pose(model, {motion.steps()[moment.step].clip, moment.seconds}, out);
@@ -23,12 +14,9 @@ void sample_step(const Choreography& motion, const StepMoment& moment, Pose& out
   }
 }
 
-/// For matrices whose last row is (0, 0, 0, 1).
-mat4 affine_product(const mat4& left, const mat4& right) {
-  const auto turned = [&](vec4 column) {
-    return left[0] * column.x + left[1] * column.y + left[2] * column.z;
-  };
-  return {turned(right[0]), turned(right[1]), turned(right[2]), turned(right[3]) + left[3]};
+/// Within the noise that exporters bake.
+GLM_INLINE bool scales_evenly(vec3 scale) {
+  return std::abs(scale.y - scale.x) + std::abs(scale.z - scale.x) < 1e-5F * scale.x;
 }
 
 Placement in_metres(const Placement& place, const RigMoment& moment) {
@@ -65,43 +53,75 @@ void Figures::visit(const RigMoment& moment) {
     if (blend_.base.step == no_index && moment.before == nullptr) {
       blend_.weight = 1.0F;
     }
-    nodes_.resize(std::max(nodes_.size(), moment.model->nodes.size()));
+    const auto aim = [&](StepSampler& sampler, const StepMoment& step) {
+      sampler.index = step.step != no_index ? &moment.motion->index_of(step.step) : nullptr;
+      sampler.cursor.seconds = static_cast<float>(step.seconds);
+      sampler.cursor.timeline = no_index;
+    };
+    aim(base_step_, blend_.base);
+    aim(over_step_, blend_.over);
+    shift_ = glm::mix(blend_.base.shift, blend_.over.shift, blend_.weight);
+    if (nodes_.size() < moment.model->nodes.size()) {
+      nodes_.resize(moment.model->nodes.size());
+      chain_.resize(nodes_.size());
+    }
   }
 }
 
-Transform Figures::local_transform(const RigMoment& moment, int node) const {
-  const Node& of_model = moment.model->nodes[node];
+GLM_INLINE void Figures::KnownNode::descend(const Transform& local) {
+  position += rotation * (local.translation * scale);
+  rotation *= local.rotation;
+  scale *= local.scale.x;
+  is_even = is_even && scales_evenly(local.scale);
+}
+
+Transform Figures::local_transform(const RigMoment& moment, int node) {
   if (moment.motion == nullptr) {
-    return of_model.rest;
+    return moment.model->nodes[node].rest;
   }
-  const bool is_root = of_model.parent == no_index;
-  const Transform over = transform_in_step(*moment.motion, blend_.over, node, is_root);
+  const Transform over = over_step_.index->sample(node, over_step_.cursor);
   if (blend_.weight == 1.0F) {
     return over;
   }
-  if (blend_.base.step != no_index) {
-    return blended(transform_in_step(*moment.motion, blend_.base, node, is_root), over,
-                   blend_.weight);
-  }
-  return blended(moment.before->nodes[node], over, blend_.weight);
+  const Transform base = base_step_.index != nullptr
+                             ? base_step_.index->sample(node, base_step_.cursor)
+                             : moment.before->nodes[node];
+  return {glm::mix(base.translation, over.translation, blend_.weight),
+          slerp_keys(base.rotation, over.rotation, blend_.weight),
+          glm::mix(base.scale, over.scale, blend_.weight)};
 }
 
 Placement Figures::unscaled_joint_at(const RigMoment& moment, int node) {
   visit(moment);
-  const std::vector<Node>& nodes = moment.model->nodes;
-  chain_.clear();
-  for (int link = node; link != no_index && nodes_[link].visit != visits_;
-       link = nodes[link].parent) {
-    chain_.push_back(link);
+  std::size_t links = 0;
+  int known = node;
+  for (; known != no_index && nodes_[known].visit != visits_;
+       known = moment.model->nodes[known].parent) {
+    chain_[links++] = known;
   }
-  for (auto link = chain_.rbegin(); link != chain_.rend(); ++link) {
-    const int parent = nodes[*link].parent;
-    const mat4 local = local_transform(moment, *link).matrix();
-    nodes_[*link] = {
-        parent != no_index ? affine_product(nodes_[parent].model_from_node, local) : local,
-        visits_};
+  KnownNode joint = known != no_index ? nodes_[known] : KnownNode{.position = shift_};
+  joint.visit = visits_;
+  const bool is_one_clip = moment.motion != nullptr && blend_.weight == 1.0F;
+  while (links > 0) {
+    const int link = chain_[--links];
+    if (is_one_clip) {
+      joint.descend(over_step_.index->sample(link, over_step_.cursor));
+    } else {
+      joint.descend(local_transform(moment, link));
+    }
+    nodes_[link] = joint;
   }
-  return placement_of(nodes_[node].model_from_node);
+  return joint.is_even ? Placement{joint.position, glm::normalize(joint.rotation)}
+                       : stretched_joint_at(moment, node);
+}
+
+Placement Figures::stretched_joint_at(const RigMoment& moment, int node) {
+  mat4 ancestor_from_node(1.0F);
+  for (int link = node; link != no_index; link = moment.model->nodes[link].parent) {
+    ancestor_from_node = local_transform(moment, link).matrix() * ancestor_from_node;
+  }
+  ancestor_from_node[3] += vec4(shift_, 0.0F);
+  return placement_of(ancestor_from_node);
 }
 
 Placement Figures::joint_at(const RigMoment& moment, int node) {

@@ -43,21 +43,40 @@ class Figures {
   /// Enough for thirty anchors that each look two seconds back.
   static constexpr std::size_t remembered_joints = 8191;
 
+  /// In the model's frame. It holds only if the node and all above it are scaled evenly.
   struct KnownNode {
-    mat4 model_from_node{1.0F};
+    vec3 position{0.0F};
+    float scale = 1.0F;
+    quat rotation = no_rotation;
     std::uint64_t visit = 0;
+    bool is_even = true;
+
+    /// Becomes its child.
+    void descend(const Transform& local);
+  };
+
+  /// One of the steps that are being blended.
+  struct StepSampler {
+    const ClipIndex* index = nullptr;
+    ClipIndex::Cursor cursor;
   };
 
   void visit(const RigMoment& moment);
-  Transform local_transform(const RigMoment& moment, int node) const;
+
+  /// Without the shift for root motion.
+  Transform local_transform(const RigMoment& moment, int node);
 
   // These are in the model's units.
   Placement unscaled_joint_at(const RigMoment& moment, int node);
+  Placement stretched_joint_at(const RigMoment& moment, int node);
   const PosedSkin& posed_skin(RigMoment moment, Ticks time);
 
   MemoKey visited_;
   std::uint64_t visits_ = 0;
   StepBlend blend_;
+  StepSampler base_step_;
+  StepSampler over_step_;
+  vec3 shift_{0.0F};
   std::vector<KnownNode> nodes_;
   std::vector<int> chain_;
 

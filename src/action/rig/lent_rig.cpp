@@ -73,7 +73,7 @@ bool LentRig::advance(Ticks from, Ticks to, Ticks oldest_needed) {
   to_ = to;
   for (auto& [joint, places] : followed_) {
     places.move(from, to, placement_of(latest_[joint]));
-    places.forget_before(oldest_needed);
+    places.make_room(oldest_needed);
   }
   return true;
 }

@@ -1,12 +1,10 @@
 #include "action/rig/place_log.hpp"
 
-#include <span>
-
 namespace cantrip {
 namespace {
 
 /// Over a minute of them, however often it is moved.
-constexpr std::size_t most_logged_places = 16'384;
+constexpr std::ptrdiff_t most_logged_places = 16'000;
 
 }  // namespace
 
@@ -21,9 +19,8 @@ Placement PlaceLog::at(Ticks time) const {
   if (time >= keys_.back().time) {
     return keys_.back().place;
   }
-  const std::span<const Key> kept = std::span(keys_).subspan(first_);
-  const auto after = std::ranges::upper_bound(kept, time, {}, &Key::time);
-  if (after == kept.begin()) {
+  const auto after = std::ranges::upper_bound(keys_, time, {}, &Key::time);
+  if (after == keys_.begin()) {
     return after->place;
   }
   const Key& before = *std::prev(after);
@@ -39,11 +36,11 @@ void PlaceLog::move(Ticks from, Ticks to, const Placement& place) {
   from = std::min(from, to - 1);
   if (!empty() && keys_.back().time != from) {
     const Placement leaving = at(from);
-    while (keys_.size() > first_ && keys_.back().time >= from) {
+    while (!empty() && keys_.back().time >= from) {
       keys_.pop_back();
     }
     keys_.push_back({from, leaving});
-  } else if (keys_.size() > first_ + 1) {
+  } else if (keys_.size() > 1) {
     // Places that come faster than the grid of history are thinned to it, but for jumps.
     const Ticks earlier = keys_[keys_.size() - 2].time;
     if (to - earlier < grid_step && from - earlier > 1 && to - from > 1) {
@@ -59,14 +56,16 @@ void PlaceLog::shift(dvec3 by) {
   }
 }
 
-void PlaceLog::forget_before(Ticks time) {
-  while (first_ + 1 < keys_.size() &&
-         (keys_[first_ + 1].time <= time || keys_.size() - first_ > most_logged_places)) {
-    ++first_;
+void PlaceLog::make_room(Ticks oldest_needed) {
+  if (empty() || !is_full()) {
+    return;
   }
-  if (2 * first_ > keys_.size()) {
-    keys_.erase(keys_.begin(), keys_.begin() + static_cast<std::ptrdiff_t>(first_));
-    first_ = 0;
+  const auto later = std::ranges::upper_bound(keys_, oldest_needed, {}, &Key::time);
+  const auto kept = std::min({keys_.end() - later + 1, std::ssize(keys_), most_logged_places});
+  keys_.erase(keys_.begin(), keys_.end() - kept);
+  // With as much room again, it is seldom full, and so the copying costs little.
+  if (2 * keys_.size() + 2 > keys_.capacity()) {
+    keys_.reserve(std::max<std::size_t>(2 * keys_.capacity(), 16));
   }
 }
 

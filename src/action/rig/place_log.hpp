@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "action/prefetch.hpp"
 #include "core/math.hpp"
 #include "core/time.hpp"
 
@@ -23,7 +24,18 @@ class PlaceLog {
   void move(Ticks from, Ticks to, const Placement& place);
 
   void shift(dvec3 by);
-  void forget_before(Ticks time);
+
+  /// Whether the next move may need more memory.
+  bool is_full() const { return keys_.size() + 2 > keys_.capacity(); }
+
+  /// If it is full, forgets what is before that time.
+  void make_room(Ticks oldest_needed);
+
+  void prefetch_latest() const {
+    if (keys_.size() > 1) {
+      prefetch(&keys_.back() - 1, (is_full() ? 2 : 3) * sizeof(Key));
+    }
+  }
 
  private:
   struct Key {
@@ -32,7 +44,6 @@ class PlaceLog {
   };
 
   std::vector<Key> keys_;
-  std::size_t first_ = 0;  ///< The keys before it are forgotten.
 };
 
 Placement between(const Placement& from, const Placement& to, double share);

@@ -95,16 +95,22 @@ LiveActor& SchedulerState::add_actor(const ActorOptions& given) {
 }
 
 void SchedulerState::begin_interval(LiveActor& actor) {
-  actor.has_moved = actor.next_place.has_value();
-  if (actor.next_place || actor.lent_rig != nullptr) {
-    const Ticks oldest = oldest_needed(actor, now_of(actor)).time;
-    if (actor.next_place) {
-      actor.places.move(now, goal, *std::exchange(actor.next_place, std::nullopt));
-      actor.places.forget_before(oldest);
+  actor.has_moved = false;
+  if (actor.next_place) {
+    const Placement last = actor.places.at(now);
+    const Placement& next = *actor.next_place;
+    actor.has_moved = next.position != last.position || next.rotation != last.rotation;
+    if (actor.has_moved) {
+      actor.places.move(now, goal, next);
     }
-    if (actor.lent_rig != nullptr && actor.lent_rig->advance(now, goal, oldest)) {
-      actor.has_moved = true;
+    if (actor.places.is_full()) {
+      actor.places.make_room(oldest_needed(actor, now_of(actor)).time);
     }
+    actor.next_place.reset();
+  }
+  if (actor.lent_rig != nullptr &&
+      actor.lent_rig->advance(now, goal, oldest_needed(actor, now_of(actor)).time)) {
+    actor.has_moved = true;
   }
   if (actor.has_beam_input) {
     take_beam_inputs(actor);
@@ -208,10 +214,7 @@ Status Scheduler::move(ActorHandle actor, const Placement& place) {
   if (const Status fault = check_move(*state_, live, place); fault != Status::ok) {
     return fault;
   }
-  const Placement next = tidied(place);
-  const Placement last = live->places.at(state_->goal);
-  const bool stays = next.position == last.position && next.rotation == last.rotation;
-  live->next_place = stays ? std::nullopt : std::optional(next);
+  live->next_place = tidied(place);
   return Status::ok;
 }
 
@@ -223,7 +226,7 @@ Status Scheduler::teleport(ActorHandle actor, const Placement& place) {
   }
   live->next_place.reset();
   live->places.move(state.now, state.now, tidied(place));
-  live->places.forget_before(oldest_needed(*live, state.now_of(*live)).time);
+  live->places.make_room(oldest_needed(*live, state.now_of(*live)).time);
   for (const EffectHandle handle : live->effects) {
     LiveEffect& effect = state.effects[handle];
     state.note_jump(*live, effect);

@@ -88,6 +88,28 @@ class Dispatcher {
   std::exception_ptr thrown_;
 };
 
+/// An actor's parts are scattered, and a crowd's do not fit the cache. So each is asked for a few
+/// actors ahead, once what points to it has arrived.
+void prefetch_after(SchedulerState& state, std::uint32_t index) {
+  if (const LiveActor* actor = state.actors.in_place(index + 6)) {
+    prefetch(actor);
+  }
+  if (const LiveActor* actor = state.actors.in_place(index + 4)) {
+    actor->places.prefetch_latest();
+    actor->clock.prefetch_latest();
+    actor->rig.prefetch_latest();
+    if (!actor->effects.empty()) {
+      prefetch(actor->effects.data());
+    }
+  }
+  if (const LiveActor* actor = state.actors.in_place(index + 2)) {
+    for (const EffectHandle handle : actor->effects) {
+      const LiveEffect& effect = state.effects[handle];
+      prefetch(&effect, effect.bytes_for_each_frame());
+    }
+  }
+}
+
 }  // namespace
 
 void DueBoundary::offer(const DueBoundary& other) {
@@ -132,6 +154,7 @@ void SchedulerState::advance_to(Ticks time) {
   goal = time;
   agenda.clear();
   actors.for_each([this](LiveActor& actor) {
+    prefetch_after(*this, actor.self.index);
     begin_interval(actor);
     sample_anchors(actor);
     if (actor.due <= goal) {

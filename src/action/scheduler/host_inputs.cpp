@@ -189,8 +189,8 @@ void SchedulerState::take_beam_inputs(LiveActor& actor) {
         BeamFeed& feed = *cue.beam;
         move_beam(feed, *feed.next, now, std::exchange(feed.next_jumps, false) ? now : goal);
         feed.next.reset();
-        feed.to.forget_before(oldest - actor.look_back);
-        feed.from.forget_before(oldest - actor.look_back);
+        feed.to.make_room(oldest - actor.look_back);
+        feed.from.make_room(oldest - actor.look_back);
       }
     }
   }

@@ -163,6 +163,10 @@ struct LiveEffect {
   Ticks beats_found_until = 0;
   std::vector<TimedBeat> beats;  ///< Found and not yet told, the latest first.
 
+  std::size_t bytes_for_each_frame() const {
+    return reinterpret_cast<const std::byte*>(&actor) - reinterpret_cast<const std::byte*>(this);
+  }
+
   Ticks own_time(Moment moment) const { return continues ? moment.time : moment.world; }
   bool is_alive(Moment moment) const {
     return own_time(moment) >= times.start && own_time(moment) < times.end;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <deque>
+#include <array>
+#include <memory>
 #include <vector>
 
 #include "action/handles.hpp"
@@ -14,10 +15,12 @@ class HandlePool {
   /// Its `self` is its handle.
   Thing& add() {
     if (free_.empty()) {
-      free_.push_back({static_cast<std::uint32_t>(things_.size()), 1});
-      things_.emplace_back();
+      if (places_ == blocks_.size() * block_size) {
+        blocks_.push_back(std::make_unique<Block>());
+      }
+      free_.push_back({places_++, 1});
     }
-    Thing& thing = things_[free_.back().index];
+    Thing& thing = (*this)[free_.back()];
     thing.self = free_.back();
     free_.pop_back();
     ++size_;
@@ -35,29 +38,37 @@ class HandlePool {
 
   /// Null if the handle is stale.
   Thing* find(Handle<Thing> handle) {
-    const bool is_current =
-        handle && handle.index < things_.size() && things_[handle.index].self == handle;
-    return is_current ? &things_[handle.index] : nullptr;
+    Thing* thing = handle ? in_place(handle.index) : nullptr;
+    return thing != nullptr && thing->self == handle ? thing : nullptr;
   }
 
   /// The handle must be current.
-  Thing& operator[](Handle<Thing> handle) { return things_[handle.index]; }
+  Thing& operator[](Handle<Thing> handle) {
+    return (*blocks_[handle.index / block_size])[handle.index % block_size];
+  }
+
+  /// Null after the last place. One that is free holds a thing as it is by default.
+  Thing* in_place(std::uint32_t index) { return index < places_ ? &(*this)[{index}] : nullptr; }
 
   std::size_t size() const { return size_; }
 
-  /// The visitor may release things, and must add none.
+  /// In the order of their places. The visitor may release things, and must add none.
   template <typename Visit>
   void for_each(Visit visit) {
-    for (Thing& thing : things_) {
-      if (thing.self) {
+    for (std::uint32_t index = 0; index < places_; ++index) {
+      if (Thing& thing = (*this)[{index}]; thing.self) {
         visit(thing);
       }
     }
   }
 
  private:
-  std::deque<Thing> things_;
+  static constexpr std::uint32_t block_size = 32;
+  using Block = std::array<Thing, block_size>;
+
+  std::vector<std::unique_ptr<Block>> blocks_;
   std::vector<Handle<Thing>> free_;
+  std::uint32_t places_ = 0;
   std::size_t size_ = 0;
 };
 

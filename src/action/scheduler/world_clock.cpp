@@ -35,6 +35,9 @@ void WorldClock::set_rate(Ticks time, float rate) {
 }
 
 Moment WorldClock::at(Ticks time) const {
+  if (time >= stretches_.back().time) {
+    return {time, stretches_.back().world_at(time)};
+  }
   const auto after = std::ranges::upper_bound(stretches_, time, {}, &Stretch::time);
   return {time, after == stretches_.begin() ? after->world - (after->time - time)
                                             : std::prev(after)->world_at(time)};

@@ -3,6 +3,7 @@
 #include <limits>
 #include <vector>
 
+#include "action/prefetch.hpp"
 #include "core/time.hpp"
 
 namespace cantrip {
@@ -33,6 +34,8 @@ class WorldClock {
   /// Before the first rate that it still knows, it is taken to have run at 1.
   void forget_before(Ticks time);
   void forget_after(Ticks time);
+
+  void prefetch_latest() const { prefetch(&stretches_.back()); }
 
  private:
   struct Stretch {
