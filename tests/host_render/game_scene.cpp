@@ -95,6 +95,7 @@ GameScene::GameScene() {
 
 std::vector<uvec2> GameScene::pixels() const {
   std::vector<uvec2> all;
+  all.reserve(std::size_t{size.x} * size.y);
   for (uint index = 0; index < size.x * size.y; ++index) {
     all.emplace_back(index % size.x, index / size.x);
   }
