@@ -1,11 +1,9 @@
 #include "action/rig/driven_rig.hpp"
 
-#include "action/scheduler/world_clock.hpp"
-
 namespace cantrip {
 
 const Model* DrivenRig::model() const {
-  return drives_.empty() ? rest_model_.get() : drives_.back().model.get();
+  return drives_.empty() ? rest_model_.get() : latest_.first.model;
 }
 
 bool DrivenRig::suits(const Action& action) const {
@@ -23,18 +21,16 @@ void DrivenRig::drive(const Action& action, Ticks start, Ticks now, Figures& fig
   if (!suits(action)) {
     *this = {};
   }
-  Drive next{.from = std::max(start, now),
-             .start = start,
-             .released = never,
-             .model = action.shown_model,
-             .motion = action.motion,
-             .scale = action.settings.scale};
+  Drive next{{std::max(start, now), start, never, RigMoment::of(action, 0)},
+             action.shown_model,
+             action.motion};
   if (model() != nullptr && action.motion->steps().front().settings.blend_in > 0.0F) {
-    next.before = figures.pose_at(moment_at(now));
-    next.identity = Identity().value();
+    next.before = std::make_unique<const Pose>(figures.pose_at(moment_at(now)));
+    next.first.before = next.before.get();
+    next.first.identity = Identity().value();
   }
   std::erase_if(drives_, [&](const Drive& earlier) { return earlier.from >= next.from; });
-  drives_.push_back(std::move(next));
+  latest_ = drives_.emplace_back(std::move(next));
 }
 
 void DrivenRig::release(Ticks time) {
@@ -43,22 +39,27 @@ void DrivenRig::release(Ticks time) {
   if (time < drives_.back().from && (drives_.size() > 1 || rest_model_ != nullptr)) {
     drives_.pop_back();
   }
+  latest_ = drives_.empty() ? Timing{} : static_cast<const Timing&>(drives_.back());
+}
+
+RigMoment DrivenRig::Timing::moment_at(Ticks time) const {
+  RigMoment moment = first;
+  moment.time = std::clamp<Ticks>(std::min(time, released) - start, 0, first.motion->duration());
+  return moment;
 }
 
 RigMoment DrivenRig::moment_at(Ticks time, Ticks driven_at) const {
-  if (drives_.empty() || (rest_model_ != nullptr && driven_at < drives_.front().from)) {
-    return {.model = rest_model_.get(), .identity = rest_model_->identity.value()};
+  if (driven_at >= latest_.from) {
+    return latest_.moment_at(time);
   }
-  // Nearly always it is the latest.
-  const auto has_begun = [driven_at](const Drive& drive) { return drive.from <= driven_at; };
-  const Drive& drive = *std::find_if(drives_.rbegin(), std::prev(drives_.rend()), has_begun);
-  const Ticks age = std::min(time, drive.released) - drive.start;
-  return {.model = drive.model.get(),
-          .scale = drive.scale,
-          .motion = drive.motion.get(),
-          .time = std::clamp<Ticks>(age, 0, drive.motion->duration()),
-          .before = drive.before ? &*drive.before : nullptr,
-          .identity = drive.before ? drive.identity : drive.motion->identity()};
+  const auto after = std::ranges::upper_bound(drives_, driven_at, {}, &Drive::from);
+  if (after != drives_.begin()) {
+    return std::prev(after)->moment_at(time);
+  }
+  if (rest_model_ == nullptr) {
+    return after->moment_at(time);
+  }
+  return {.model = rest_model_.get(), .identity = rest_model_->identity.value()};
 }
 
 void DrivenRig::forget_before(Ticks time) {

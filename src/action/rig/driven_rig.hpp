@@ -1,7 +1,7 @@
 #pragma once
 
-#include "action/prefetch.hpp"
 #include "action/rig/figures.hpp"
+#include "action/scheduler/world_clock.hpp"
 
 namespace cantrip {
 
@@ -31,25 +31,24 @@ class DrivenRig {
 
   void forget_before(Ticks time);
 
-  void prefetch_latest() const {
-    if (!drives_.empty()) {
-      prefetch(&drives_.back());
-    }
-  }
-
  private:
-  /// It outlasts its action, and so holds only what the pose needs.
-  struct Drive {
-    Ticks from = 0;
+  struct Timing {
+    Ticks from = never;
     Ticks start = 0;
-    Ticks released = 0;
-    std::shared_ptr<const Model> model;
-    std::shared_ptr<const Choreography> motion;
-    float scale = 1.0F;
-    std::optional<Pose> before;
-    std::uint64_t identity = 0;  ///< Its own if it has a pose to blend from.
+    Ticks released = never;
+    RigMoment first;  ///< At its start.
+
+    RigMoment moment_at(Ticks time) const;
   };
 
+  /// It outlasts its action, and so holds only what the pose needs.
+  struct Drive : Timing {
+    std::shared_ptr<const Model> model;
+    std::shared_ptr<const Choreography> motion;
+    std::unique_ptr<const Pose> before;
+  };
+
+  Timing latest_;  ///< A copy of the last drive's, so that a frame need not reach for that.
   std::vector<Drive> drives_;
   std::shared_ptr<const Model> rest_model_;  ///< Shown before the first.
 };

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
-#include "action/prefetch.hpp"
 #include "core/math.hpp"
 #include "core/time.hpp"
 
@@ -13,9 +13,9 @@ namespace cantrip {
 class PlaceLog {
  public:
   PlaceLog() = default;
-  explicit PlaceLog(const Placement& place) : keys_{{0, place}} {}
+  explicit PlaceLog(const Placement& place) { push({0, place}); }
 
-  bool empty() const { return keys_.empty(); }
+  bool empty() const { return size() == 0; }
 
   /// It must not be empty.
   Placement at(Ticks time) const;
@@ -26,16 +26,12 @@ class PlaceLog {
   void shift(dvec3 by);
 
   /// Whether the next move may need more memory.
-  bool is_full() const { return keys_.size() + 2 > keys_.capacity(); }
+  bool is_full() const {
+    return recent_count_ + 2 > recent_.size() && older_.size() + recent_.size() > older_.capacity();
+  }
 
   /// If it is full, forgets what is before that time.
   void make_room(Ticks oldest_needed);
-
-  void prefetch_latest() const {
-    if (keys_.size() > 1) {
-      prefetch(&keys_.back() - 1, (is_full() ? 2 : 3) * sizeof(Key));
-    }
-  }
 
  private:
   struct Key {
@@ -43,7 +39,22 @@ class PlaceLog {
     Placement place;
   };
 
-  std::vector<Key> keys_;
+  std::size_t size() const { return older_.size() + recent_count_; }
+  const Key& key(std::size_t index) const {
+    return index < older_.size() ? older_[index] : recent_[index - older_.size()];
+  }
+  const Key& last() const { return key(size() - 1); }
+
+  /// The number of keys up to and including a time.
+  std::size_t count_until(Ticks time) const;
+  void push(const Key& next);
+  void pop();
+
+  // The latest lie in the log itself. In a crowd, reaching each one's own page of memory in every
+  // frame would cost more than all the rest of a move.
+  std::vector<Key> older_;
+  std::size_t recent_count_ = 0;
+  std::array<Key, 6> recent_;
 };
 
 Placement between(const Placement& from, const Placement& to, double share);

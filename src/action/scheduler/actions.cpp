@@ -98,7 +98,7 @@ ActionHandle begin_action(SchedulerState& state, LiveActor& actor,
     LiveCue& own = live.cues.emplace_back();
     own.start = cue.after == no_index ? live.start + cue.start : never;
     if (options.outcomes == Outcomes::host && cue.settings.is_live_beam()) {
-      own.beam.emplace();
+      own.beam = std::make_unique<BeamFeed>();
     }
   }
   live.action = std::move(action);

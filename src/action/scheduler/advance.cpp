@@ -88,19 +88,30 @@ class Dispatcher {
   std::exception_ptr thrown_;
 };
 
+/// Asks the processor for memory that will soon be used. It is only a hint, and never faults.
+template <typename Thing>
+void prefetch([[maybe_unused]] const Thing* thing,
+              [[maybe_unused]] std::size_t bytes = sizeof(Thing)) {
+#ifdef __GNUC__
+  constexpr std::size_t cache_line = 64;
+  const auto* first = reinterpret_cast<const std::byte*>(thing);
+  for (std::size_t offset = 0; offset < bytes; offset += cache_line) {
+    __builtin_prefetch(first + offset);
+  }
+  __builtin_prefetch(first + bytes - 1);
+  // To the compiler a function that only prefetches does nothing, and it would drop the call.
+  asm volatile("");
+#endif
+}
+
 /// An actor's parts are scattered, and a crowd's do not fit the cache. So each is asked for a few
 /// actors ahead, once what points to it has arrived.
 void prefetch_after(SchedulerState& state, std::uint32_t index) {
   if (const LiveActor* actor = state.actors.in_place(index + 6)) {
     prefetch(actor);
   }
-  if (const LiveActor* actor = state.actors.in_place(index + 4)) {
-    actor->places.prefetch_latest();
-    actor->clock.prefetch_latest();
-    actor->rig.prefetch_latest();
-    if (!actor->effects.empty()) {
-      prefetch(actor->effects.data());
-    }
+  if (const LiveActor* actor = state.actors.in_place(index + 4); actor && !actor->effects.empty()) {
+    prefetch(actor->effects.data());
   }
   if (const LiveActor* actor = state.actors.in_place(index + 2)) {
     for (const EffectHandle handle : actor->effects) {

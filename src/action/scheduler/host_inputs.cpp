@@ -175,8 +175,7 @@ BeamFeed* SchedulerState::feed_of(const LiveEffect& live) {
   if (!live.action || live.fastening->placement != CuePlacement::beam) {
     return nullptr;
   }
-  std::optional<BeamFeed>& feed = actions[live.action].cues[live.cue].beam;
-  return feed ? &*feed : nullptr;
+  return actions[live.action].cues[live.cue].beam.get();
 }
 
 void SchedulerState::take_beam_inputs(LiveActor& actor) {

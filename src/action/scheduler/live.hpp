@@ -71,7 +71,7 @@ struct LiveCue {
   bool starts_by_scheduler = false;  ///< Whether that is on its clock, or on the actor's.
   std::optional<GroundPoint> hit;    ///< Where the game has asked for it.
   EffectHandle effect;
-  std::optional<BeamFeed> beam;
+  std::unique_ptr<BeamFeed> beam;
 };
 
 struct LiveAction {

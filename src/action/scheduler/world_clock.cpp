@@ -32,11 +32,12 @@ void WorldClock::set_rate(Ticks time, float rate) {
   for (auto next = stretch + 1; next != stretches_.end(); ++next) {
     next->world = std::prev(next)->world_at(next->time);
   }
+  latest_ = stretches_.back();
 }
 
 Moment WorldClock::at(Ticks time) const {
-  if (time >= stretches_.back().time) {
-    return {time, stretches_.back().world_at(time)};
+  if (time >= latest_.time) {
+    return {time, latest_.world_at(time)};
   }
   const auto after = std::ranges::upper_bound(stretches_, time, {}, &Stretch::time);
   return {time, after == stretches_.begin() ? after->world - (after->time - time)
@@ -83,6 +84,7 @@ void WorldClock::forget_after(Ticks time) {
   } else {
     stretches_.erase(later, stretches_.end());
   }
+  latest_ = stretches_.back();
 }
 
 Ticks WorldClock::time_of(Ticks world, Ticks earliest, Ticks latest) const {

@@ -3,7 +3,6 @@
 #include <limits>
 #include <vector>
 
-#include "action/prefetch.hpp"
 #include "core/time.hpp"
 
 namespace cantrip {
@@ -35,8 +34,6 @@ class WorldClock {
   void forget_before(Ticks time);
   void forget_after(Ticks time);
 
-  void prefetch_latest() const { prefetch(&stretches_.back()); }
-
  private:
   struct Stretch {
     Ticks time = 0;
@@ -46,6 +43,7 @@ class WorldClock {
     Ticks world_at(Ticks later) const;
   };
 
+  Stretch latest_;  ///< A copy of the last, so that a frame need not reach for that.
   std::vector<Stretch> stretches_{Stretch{}};
 };
 
