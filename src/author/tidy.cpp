@@ -1,5 +1,6 @@
 #include "author/tidy.hpp"
 
+#include "author/action_site.hpp"
 #include "author/field_site.hpp"
 
 namespace cantrip {
@@ -32,26 +33,67 @@ std::optional<Value> constant_of(const JsonValue& member, const Field& field) {
   return read_value(JsonDocument(member.dump(), "", not_constant).root(), field);
 }
 
+/// `usual` is what the field is when it is left out, if that is always the same.
+void tidy_member(JsonValue& object, const Field& field, const std::optional<Setting>& usual) {
+  JsonValue& member = *object.find(field.name);
+  const std::optional<Value> constant = constant_of(member, field);
+  if (constant && field.type == FieldType::choice) {
+    member.text = field.choice_names()[std::get<int>(*constant)];
+  }
+  const bool is_usual = usual && (usual->formula.empty() ? constant == usual->value
+                                                         : member.dump() == usual->formula);
+  if (is_usual && !has_comment(member)) {
+    object.erase(field.name);
+  }
+}
+
 /// Tidies the members that a schema declares, and adds their names to `order`.
 void tidy_fields(JsonValue& object, const Schema& schema, FieldSite site, KeyOrder& order) {
   for (const Field& field : schema.fields()) {
     order.push_back(field.name);
-    JsonValue* member = object.find(field.name);
-    if (member == nullptr) {
-      continue;
-    }
-    site.field = &field;
-    const Setting usual = *site.usual();
-    const std::optional<Value> constant = constant_of(*member, field);
-    if (constant && field.type == FieldType::choice) {
-      member->text = field.choice_names()[std::get<int>(*constant)];
-    }
-    const bool is_usual =
-        usual.formula.empty() ? constant == usual.value : member->dump() == usual.formula;
-    if (is_usual && !has_comment(*member)) {
-      object.erase(field.name);
+    if (object.find(field.name) != nullptr) {
+      site.field = &field;
+      tidy_member(object, field, site.usual());
     }
   }
+}
+
+/// The same for a part of an action. Leaving out the field `kept` would not mean its default.
+void tidy_settings(JsonValue& object, const Schema& schema, std::string_view kept,
+                   KeyOrder& order) {
+  for (const Field& field : schema.fields()) {
+    order.push_back(field.name);
+    if (object.find(field.name) != nullptr) {
+      const Setting usual{get_field(schema.defaults(), field), {}};
+      tidy_member(object, field, field.name != kept ? std::optional(usual) : std::nullopt);
+    }
+  }
+}
+
+void tidy_cue(JsonValue& cue) {
+  for (const char* key : {"start", "end"}) {
+    if (JsonValue* moment = cue.find(key); moment != nullptr && moment->is_object()) {
+      drop_if(*moment, "offset", JsonValue::of_number(0.0));
+      sort_members(*moment, {"cue", "step", "pass", "marker", "at", "offset"});
+      if (moment->children.size() == 1 && moment->find("offset") != nullptr) {
+        moment->assign(JsonValue::of_number(moment->find("offset")->number));
+      }
+    }
+  }
+  if (JsonValue* tail = cue.find("tail")) {
+    drop_if(*tail, "mode", JsonValue::of_text(tail_mode_names.front()));
+    sort_members(*tail, {"seconds", "mode"});
+  }
+  drop_if(cue, "start", JsonValue::of_number(0.0));
+  for (const char* key : {"start", "tail", "params"}) {
+    drop_if(cue, key, JsonValue::object());
+  }
+  const JsonValue* start = cue.find("start");
+  const bool follows_a_cue = start != nullptr && start->find("cue") != nullptr;
+  KeyOrder order{"id", "effect", "params", "anchor"};
+  tidy_settings(cue, schema_of<CueSettings>(), follows_a_cue ? "continue" : "", order);
+  order.insert(order.end(), {"start", "end", "duration", "tail"});
+  sort_members(cue, order);
 }
 
 void tidy_cast(JsonValue& cast, const Effect& effect) {
@@ -111,6 +153,29 @@ JsonValue tidied(JsonValue file, const Effect& effect) {
   for (std::size_t index = 0; index < layers.size(); ++index) {
     tidy_layer(layers[index], effect, data.layers.at(index));
   }
+  return file;
+}
+
+JsonValue tidied_action(JsonValue file) {
+  drop_if(file, "name", JsonValue::of_text(file.text_of("id")));
+  if (JsonValue* markers = file.find("markers")) {
+    std::erase_if(markers->children, [](const JsonValue& clip) {
+      return clip.is_object() && clip.children.empty() && !has_comment(clip);
+    });
+  }
+  drop_if(file, "markers", JsonValue::object());
+  drop_if(file, "cues", JsonValue::array());
+  KeyOrder order{"id", "name", "model", "clips", "hide"};
+  tidy_settings(file, schema_of<ActionSettings>(), "", order);
+  order.insert(order.end(), {"budget", "markers", "steps", "cues"});
+  sort_members(file, order);
+
+  for (JsonValue& step : items_of(file, "steps")) {
+    KeyOrder keys{"id", "clip"};
+    tidy_settings(step, schema_of<StepSettings>(), "to", keys);
+    sort_members(step, keys);
+  }
+  std::ranges::for_each(items_of(file, "cues"), tidy_cue);
   return file;
 }
 

@@ -10,4 +10,7 @@ namespace cantrip {
 /// their order. `effect` was read from this file, though its values may have been set since.
 JsonValue tidied(JsonValue file, const Effect& effect);
 
+/// The same for an action's file, which has been read without errors.
+JsonValue tidied_action(JsonValue file);
+
 }  // namespace cantrip
