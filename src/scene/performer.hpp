@@ -20,6 +20,7 @@ class Performer {
   void enter(uint seed, std::uint64_t revision);
   void leave();
 
+  ActorHandle actor() const { return actor_; }
   ActionHandle handle() const { return handle_; }
 
   /// At the scheduler's time.

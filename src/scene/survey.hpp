@@ -1,5 +1,6 @@
 #pragma once
 
+#include "action/action_plan.hpp"
 #include "fx/inspect.hpp"
 #include "scene/cast_log.hpp"
 #include "scene/scene.hpp"
@@ -18,12 +19,25 @@ struct CastTimes {
 };
 
 /// Looks over a scene's casts and into their layers, for an editor. A cast is named by its number,
-/// and a layer by its place in its file. All times are the viewer's.
+/// and a layer by its place in its file. The cues of an action count as casts, with numbers of
+/// their own. All times are the viewer's.
 class Survey {
  public:
-  explicit Survey(Scene& scene) : scene_(*scene.state_) {}
+  /// `plan` is that of the scene's action. Without it, each question about a cue works it out.
+  explicit Survey(Scene& scene, const ActionPlan* plan = nullptr)
+      : scene_(*scene.state_), plan_(plan) {}
 
-  /// Every cast that was accepted, in order of time.
+  static uint number_of_cue(std::size_t cue) { return first_cue + static_cast<uint>(cue); }
+
+  /// Its place among the action's cues, unless it is a cast of the take.
+  static std::optional<int> cue_of(uint cast) {
+    return cast >= first_cue ? std::optional(static_cast<int>(cast - first_cue)) : std::nullopt;
+  }
+
+  /// Null if there is no such cast.
+  const Effect* effect_of(uint cast) const;
+
+  /// Every cast that was accepted, in order of time, without the cues.
   std::span<const Cast> casts() const;
 
   /// Those that are alive at the time that was last sought.
@@ -37,6 +51,10 @@ class Survey {
 
   /// The times of a cast's beats up to `until`, each with its layer's id.
   std::vector<TimedBeat> beats_of(uint cast, Ticks until) const;
+
+  /// Between the viewer's time and the world's, which is an action's too.
+  Ticks viewed(Ticks world) const;
+  Ticks world_at(Ticks time) const;
 
   /// The world's seconds from one time to another.
   double world_seconds(Ticks from, Ticks to) const;
@@ -57,10 +75,29 @@ class Survey {
   /// Adds one layer of a living cast, at the time that was last sought.
   void draw_layer(uint cast, std::size_t layer, DrawList& out) const;
 
+  /// A node of the action's model, or with no name its actor, at the time that was last sought.
+  std::optional<Placement> place_of_anchor(std::string_view name) const;
+
+  /// As Scene::read_action, but the model's files are read again too.
+  ActionReading read_action_afresh(EffectSource source, Report& report);
+
  private:
+  static constexpr uint first_cue = 1U << 30U;
+
+  struct Played {
+    Cast record;
+    EffectInstance instance;
+  };
+
+  Played played(uint cast) const;
   Ticks viewed(Ticks world, const Cast& cast) const;
 
+  /// Does nothing unless it is alive at the time that was last sought.
+  template <typename Visitor>
+  void visit(uint cast, const Visitor& visitor) const;
+
   SceneState& scene_;
+  const ActionPlan* plan_;
 };
 
 }  // namespace cantrip
