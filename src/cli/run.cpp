@@ -82,7 +82,7 @@ class RunCommand final : public Command {
     Session session(*scene, recording ? &*recording : nullptr);
     Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys, studio},
                     report);
-    sandbox.studio().is_editing = edit_;
+    sandbox.studio().is_editing |= edit_;
     settle(report);
     sandbox.rehearse();
     run_until_quit(sandbox, window, device, scale);

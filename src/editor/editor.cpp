@@ -1,10 +1,12 @@
 #include "editor/editor.hpp"
 
+#include "editor/commands/action_commands.hpp"
 #include "editor/commands/capture_commands.hpp"
 #include "editor/commands/file_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/starter_dialogs.hpp"
+#include "editor/handles/cue_marks.hpp"
 #include "editor/handles/picking.hpp"
 #include "editor/panel/panel.hpp"
 
@@ -34,15 +36,16 @@ void redo_and_tell(Studio& studio) {
 struct EditorAction {
   KeyAction action;
   void (*command)(Studio&);
-  bool needs_panes = false;  ///< Then its key does nothing while they are away.
+  bool needs_panes = false;              ///< Then its key does nothing while they are away.
+  void (*on_action)(Studio&) = command;  ///< While an action is being worked on. It may be null.
 };
 
 constexpr auto editor_actions = std::to_array<EditorAction>({
     {KeyAction::editor, [](Studio& studio) { studio.is_editing = !studio.is_editing; }},
     {KeyAction::undo, undo_and_tell},
     {KeyAction::redo, redo_and_tell},
-    {KeyAction::save, [](Studio& studio) { save_effect(studio, studio.selection.effect); }},
-    {KeyAction::save_as, [](Studio& studio) { save_effect_as(studio, studio.selection.effect); }},
+    {KeyAction::save, save_selection},
+    {KeyAction::save_as, save_selection_as},
     {KeyAction::open, ask_to_open},
     {KeyAction::new_effect, [](Studio& studio) { choose_new_effect(studio, false); }},
     {KeyAction::screenshot, take_screenshot},
@@ -56,12 +59,12 @@ constexpr auto editor_actions = std::to_array<EditorAction>({
     {KeyAction::loop_from, loop_from_playhead, true},
     {KeyAction::loop_to, loop_to_playhead, true},
     {KeyAction::marker, ask_for_marker, true},
-    {KeyAction::add_layer, choose_new_layer, true},
-    {KeyAction::duplicate, duplicate_selected_layer, true},
+    {KeyAction::add_layer, choose_new_layer, true, choose_new_cue},
+    {KeyAction::duplicate, duplicate_selected_layer, true, duplicate_selected_part},
     {KeyAction::copy, copy_selected_layer, true},
-    {KeyAction::paste, paste_clipboard_layers, true},
-    {KeyAction::rename, ask_to_rename_layer, true},
-    {KeyAction::remove, delete_selected_layer, true},
+    {KeyAction::paste, paste_clipboard_layers, true, nullptr},
+    {KeyAction::rename, ask_to_rename_layer, true, ask_to_rename_part},
+    {KeyAction::remove, delete_selected_layer, true, delete_selected_part},
     {KeyAction::handles, next_handles, true},
 });
 static_assert(editor_actions.size() ==
@@ -78,7 +81,8 @@ PaneLayout Editor::layout(uvec2 window_size, float scale, bool has_panel) const 
   panes.panel = rest.cut_right(
       has_panel ? std::min(Panel::width(rest.width(), scale, is_editing), rest.width() - 1.0F)
                 : 0.0F);
-  panes.timeline = rest.cut_bottom(is_editing ? timeline_.height(window_size.y, scale) : 0.0F);
+  panes.timeline =
+      rest.cut_bottom(is_editing ? timeline_.height(studio_, window_size.y, scale) : 0.0F);
   const bool has_layers =
       is_editing && rest.width() >= (layer_list_width + least_viewport_width) * scale;
   panes.layers = rest.cut_left(has_layers ? std::round(layer_list_width * scale) : 0.0F);
@@ -87,11 +91,16 @@ PaneLayout Editor::layout(uvec2 window_size, float scale, bool has_panel) const 
 }
 
 TopBar::Clicks Editor::draw(const PaneLayout& panes, const Camera& camera) {
+  if (studio_.is_on_action()) {
+    draw_cue_marks(studio_, {camera, panes.viewport});
+  }
   if (!studio_.dialog) {
     handles_.draw(studio_, {camera, panes.viewport});
     Handles::draw_tools(studio_, panes.viewport);
   }
-  if (panes.layers.width() > 0.0F) {
+  if (panes.layers.width() > 0.0F && studio_.is_on_action()) {
+    parts_.draw(studio_, panes.layers);
+  } else if (panes.layers.width() > 0.0F) {
     layers_.draw(studio_, panes.layers);
   }
   timeline_.draw(studio_, panes.timeline,
@@ -111,8 +120,9 @@ void Editor::press_on_scene(const Projection& view, vec2 pointer, float scale) {
 
 void Editor::act(KeyAction action) {
   const EditorAction& entry = *std::ranges::find(editor_actions, action, &EditorAction::action);
-  if (studio_.is_editing || !entry.needs_panes) {
-    studio_.later(entry.command);
+  const auto command = studio_.is_on_action() ? entry.on_action : entry.command;
+  if (command != nullptr && (studio_.is_editing || !entry.needs_panes)) {
+    studio_.later(command);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/handles/handles.hpp"
+#include "editor/panes/action_list.hpp"
 #include "editor/panes/layer_list.hpp"
 #include "editor/panes/top_bar.hpp"
 #include "editor/timeline/timeline_pane.hpp"
@@ -38,6 +39,7 @@ class Editor {
   Studio& studio_;
   TopBar top_bar_;
   LayerList layers_;
+  ActionList parts_;
   TimelinePane timeline_;
   Handles handles_;
   std::optional<vec2> last_pick_;

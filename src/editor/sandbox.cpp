@@ -102,6 +102,11 @@ void Sandbox::follow_mode() {
     studio_.view.is_recasting = false;
     session_.set_loop(std::nullopt);
     session_.set_speed(1.0);
+    // An action has no key to play it again.
+    if (studio_.is_on_action() || studio_.cue()) {
+      studio_.view.is_recasting = true;
+      fit_loop_to_cast(studio_);
+    }
   }
 }
 
@@ -119,7 +124,8 @@ void Sandbox::catch_up() {
   if (std::exchange(casts_made_, session_.casts_made()) != session_.casts_made()) {
     select_newest_cast(studio_);
   }
-  const std::optional<uint> looped = studio_.view.is_recasting ? studio_.cast() : std::nullopt;
+  const bool loops_a_cast = studio_.view.is_recasting && !studio_.is_on_action();
+  const std::optional<uint> looped = loops_a_cast ? studio_.cast() : std::nullopt;
   if (!left_down_ && (loop_revision_ != session_.revision() || looped_cast_ != looped)) {
     loop_revision_ = session_.revision();
     looped_cast_ = looped;
@@ -237,7 +243,10 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   session_.advance(std::exchange(was_paused_, session_.is_paused()) ? 0.0 : step);
   aim_.advance(step);
   boosts_.advance(step);
-  if (!(studio_.is_editing && session_.is_paused()) || session_.is_walking()) {
+  // An action's model has no walk to play.
+  const bool stands =
+      session_.scene().action() != nullptr || (studio_.is_editing && session_.is_paused());
+  if (!stands || session_.is_walking()) {
     walk_.steer(frame_.settings.camera);
   }
   orbit_.advance(step);

@@ -38,6 +38,22 @@ Session::Session(Scene& scene, Recording* recording)
   scene_.seek(time());
 }
 
+const ActionPlan* Session::plan() {
+  const Action* action = scene_.action();
+  if (action == nullptr) {
+    return nullptr;
+  }
+  // An effect's revision only ever goes up.
+  std::pair<std::uint64_t, std::uint64_t> state{scene_.edition(), 0};
+  for (const ActionCue& cue : action->cues) {
+    state.second += cue.effect->revision();
+  }
+  if (std::exchange(planned_for_, state) != state) {
+    plan_ = plan_of(*action);
+  }
+  return &plan_;
+}
+
 void Session::note_act(std::string_view what) {
   if (before_act) {
     before_act(what);

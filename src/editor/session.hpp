@@ -17,7 +17,10 @@ class Session {
   explicit Session(Scene& scene, Recording* recording = nullptr);
 
   const Scene& scene() const { return scene_; }
-  Survey survey() { return Survey(scene_); }
+  Survey survey() { return Survey(scene_, plan()); }
+
+  /// Of the scene's action, with its effects as they are now. Null if it has none.
+  const ActionPlan* plan();
   Recording& recording() { return recording_; }
 
   /// The viewer's time. `global.timeScale` is applied by the scene.
@@ -142,6 +145,8 @@ class Session {
   uint casts_made_ = 0;
   std::optional<std::uint64_t> lone_cast_revision_;  ///< Of the take, when it was only that.
   bool needs_replay_ = false;
+  ActionPlan plan_;
+  std::optional<std::pair<std::uint64_t, std::uint64_t>> planned_for_;
 };
 
 }  // namespace cantrip

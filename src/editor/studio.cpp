@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "author/marker_edits.hpp"
 #include "editor/ability_order.hpp"
 #include "editor/dialogs/dialog.hpp"
 
@@ -48,6 +49,10 @@ Studio::Studio(Session& played, Viewport& shown_in, Toast& notices, const KeyEdi
       toast_(notices),
       keys_(keys),
       options_(std::move(options)) {
+  if (const Action* action = scene().action()) {
+    is_editing = true;
+    select(action->cues.empty() ? ActionPart{} : ActionPart::of_cue(action->cues.front().id));
+  }
   // In play, casting is how an edit is tried, and must not come between that and its undoing.
   session.before_act = [this](std::string_view what) {
     if (is_editing) {
@@ -67,8 +72,12 @@ const EffectLayer* Studio::layer() const {
 }
 
 std::optional<uint> Studio::cast_of(const Effect* of) {
-  const std::span<const Cast> casts = session.survey().casts();
-  if (selection.cast && *selection.cast < casts.size() && casts[*selection.cast].effect == of) {
+  const Survey survey = session.survey();
+  const std::span<const Cast> casts = survey.casts();
+  if (of == nullptr) {
+    return std::nullopt;
+  }
+  if (selection.cast && survey.effect_of(*selection.cast) == of) {
     return selection.cast;
   }
   std::optional<uint> found;
@@ -77,7 +86,42 @@ std::optional<uint> Studio::cast_of(const Effect* of) {
       found = number;
     }
   }
+  for (uint cue = Survey::number_of_cue(0); !found && survey.effect_of(cue) != nullptr; ++cue) {
+    found = survey.effect_of(cue) == of ? std::optional(cue) : std::nullopt;
+  }
   return found;
+}
+
+std::optional<int> Studio::cue() {
+  if (selection.part && selection.part->kind != ActionPart::Kind::cue) {
+    return std::nullopt;
+  }
+  const std::optional<uint> number = cast();
+  return number ? Survey::cue_of(*number) : std::nullopt;
+}
+
+void Studio::select(ActionPart part) {
+  selection.layer.clear();
+  selection.part = std::move(part);
+  keep_part_sound();
+}
+
+void Studio::keep_part_sound() {
+  using Kind = ActionPart::Kind;
+  const Action& action = *scene().action();
+  ActionPart& part = *selection.part;
+  const int cue = part.kind == Kind::cue ? action.find_cue(part.id) : no_index;
+  const std::optional<ClipMoment> marker =
+      part.kind == Kind::marker ? find_marker(action_file()->draft().file, action, part.marker)
+                                : std::nullopt;
+  if (cue != no_index) {
+    selection.effect = action.cues[cue].effect->id();
+    selection.cast = Survey::number_of_cue(cue);
+  } else if (marker) {
+    part.marker = *marker;
+  } else if (part.kind != Kind::step || find_step(action, part.id) == no_index) {
+    part = {};
+  }
 }
 
 void Studio::select(std::string_view effect_id, std::string_view layer_id) {
@@ -88,10 +132,16 @@ void Studio::select(std::string_view effect_id, std::string_view layer_id) {
 
 void Studio::keep_selection_sound() {
   if (effect() == nullptr) {
-    selection = {scene().effects().empty() ? "" : scene().effects().back().id()};
+    selection = {.effect = scene().effects().empty() ? "" : scene().effects().back().id(),
+                 .part = selection.part};
   }
   if (layer() == nullptr) {
     selection.layer.clear();
+  } else {
+    selection.part.reset();
+  }
+  if (selection.part) {
+    keep_part_sound();
   }
 }
 
@@ -140,6 +190,7 @@ bool Studio::tend_files() {
   scene_files.watch_figure_and_sky();
   effect_files.watch_art();
   const FileWatch::News news = watch.poll();
+  keep_selection_sound();
   catch_up(false);
   if (!news.reloaded.empty()) {
     tell("Reloaded " + news.reloaded.back().filename().string());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "author/action_site.hpp"
 #include "editor/art/previews.hpp"
 #include "editor/hud/overlays.hpp"
 #include "editor/key_editor.hpp"
@@ -16,6 +17,9 @@ struct Selection {
   std::string effect;
   std::string layer;         ///< Empty if the effect itself is selected.
   std::optional<uint> cast;  ///< The one that was picked out, if any.
+
+  /// While there is one, it is the action that is being worked on, and not the effect.
+  std::optional<ActionPart> part;
 
   bool operator==(const Selection&) const = default;
 };
@@ -77,11 +81,22 @@ class Studio {
   const Effect* effect() const { return scene().find_effect(selection.effect); }
   const EffectLayer* layer() const;
 
-  /// The cast that stands for an effect: the selected one, else its latest, else its first.
+  /// The cast that stands for an effect: the selected one, else its latest, else its first, else
+  /// the first cue that plays it.
   std::optional<uint> cast_of(const Effect* of);
   std::optional<uint> cast() { return cast_of(effect()); }
 
   void select(std::string_view effect_id, std::string_view layer_id = {});
+
+  /// Null if the scene plays none.
+  ActionFile* action_file() { return effect_files.action(); }
+
+  /// A cue brings its effect along, which the keys and the panes then leave alone.
+  void select(ActionPart part);
+  bool is_on_action() const { return selection.part.has_value(); }
+
+  /// The place of the cue that is selected, or whose effect is being worked on.
+  std::optional<int> cue();
 
   using Command = std::function<void(Studio&)>;
 
@@ -110,6 +125,7 @@ class Studio {
 
  private:
   void attempt(const Command& command);
+  void keep_part_sound();
   void keep_selection_sound();
 
   Toast& toast_;

@@ -5,6 +5,7 @@
 #include "assets/image_file.hpp"
 #include "core/limits.hpp"
 #include "editor/desktop.hpp"
+#include "editor/toss_action.hpp"
 
 namespace cantrip {
 namespace {
@@ -155,6 +156,23 @@ TEST_F(RealEditor, APictureFromElsewhereIsSavedWithTheEffectAndFollowedFromThenO
   const std::string green = screenshot();
   EXPECT_TRUE(green != red);
   EXPECT_TRUE(green == rendered());
+}
+
+TEST_F(RealEditor, OpensOnAnActionDragsACueOntoAMarkerAndSavesIt) {
+  test::write_toss(folder);
+  ASSERT_NO_FATAL_FAILURE(start({"toss.action.json"}));
+  press("space");
+
+  // The loop of 3.95 s spans 147 to 422, and the second cue's row is under the steps and markers.
+  desktop.xdotool({"mousemove", "330", "440", "mousedown", "1", "mousemove", "310", "440"});
+  desktop.xdotool({"mousemove", "291", "440", "mouseup", "1"});
+  press("ctrl+s");
+  EXPECT_TRUE(sees([&] { return contents_of("toss.action.json") != test::toss_action; }));
+  EXPECT_THAT(contents_of("toss.action.json"),
+              HasSubstr(R"("start": {"step": "throw", "marker": "release"})"));
+  press("ctrl+q");
+  EXPECT_EQ(app->wait(), 0);
+  EXPECT_THAT(app->output(), Not(HasSubstr("VUID")));
 }
 
 }  // namespace

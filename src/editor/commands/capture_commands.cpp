@@ -21,7 +21,9 @@ Bitmap picture_at(Studio& studio, Ticks time, uvec2 size) {
 }
 
 Path unused_capture_name(const Studio& studio, std::string_view extension) {
-  const std::string stem = studio.selection.effect.empty() ? "scene" : studio.selection.effect;
+  const std::string& subject =
+      studio.is_on_action() ? studio.scene().action()->id : studio.selection.effect;
+  const std::string stem = subject.empty() ? "scene" : subject;
   for (int number = 1;; ++number) {
     Path path = fmt::format("{}-{:03}{}", stem, number, extension);
     if (std::error_code is_free; !std::filesystem::exists(path, is_free)) {

@@ -52,7 +52,7 @@ void play_starter(Studio& studio, const std::string& id) {
 
 void switch_to_effect(Studio& studio, const std::string& id) {
   studio.select(id);
-  if (studio.cast() && !studio.view.is_recasting) {
+  if (studio.cue() || (studio.cast() && !studio.view.is_recasting)) {
     return;
   }
   const bool was_paused = studio.session.is_paused();

@@ -4,6 +4,7 @@
 
 #include "assets/model_file.hpp"
 #include "core/limits.hpp"
+#include "editor/commands/action_commands.hpp"
 #include "editor/commands/asset_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
@@ -98,6 +99,34 @@ void write_effect(Studio& studio, const std::string& id, const Path& path,
   }
 }
 
+void write_action(Studio& studio, const Path& path, const Studio::Command& then) {
+  studio.action_file()->save(path);
+  studio.tell("Saved " + std::filesystem::proximate(path).string());
+  if (then) {
+    then(studio);
+  }
+}
+
+/// It asks first if the file has been broken outside.
+void write_over(Studio& studio, const Path& path, bool is_broken, const Studio::Command& write) {
+  std::error_code is_gone;
+  if (is_broken && std::filesystem::exists(path, is_gone)) {
+    ask(studio, "Replace the file?",
+        path.filename().string() +
+            " has been changed outside, and does not load as it is. Saving "
+            "now will lose those changes.",
+        {{"Replace", write}});
+  } else {
+    write(studio);
+  }
+}
+
+/// What has just been changed outside is merged in, and so is not written over.
+void take_in_changes(Studio& studio) {
+  studio.workspace.finish_step();
+  studio.tend_files();
+}
+
 void quit_now(Studio& studio) {
   studio.unsaved.give_up();
   studio.wants_to_quit = true;
@@ -107,6 +136,8 @@ void save_all_and_quit(Studio& studio) {
   const UnsavedWork::Losses lost = studio.unsaved.losses();
   if (!lost.effects.empty()) {
     save_effect(studio, lost.effects.front(), save_all_and_quit);
+  } else if (lost.action) {
+    save_action(studio, save_all_and_quit);
   } else if (lost.take) {
     save_take_as(studio, save_all_and_quit);
   } else if (lost.values) {
@@ -149,7 +180,10 @@ void open_file(Studio& studio, const Path& path) {
   }
   studio.tell(fmt::format("Loaded the {} {}", opened.kind, path.filename().string()));
   studio.complain(report.warnings);
-  if (opened.kind == "effect") {
+  if (opened.kind == "effect" && studio.is_on_action() && !plays_effect(studio, opened.effect)) {
+    note_recent(studio, path);
+    add_cue_of(studio, studio.action_file()->name_for_effect(opened.effect));
+  } else if (opened.kind == "effect") {
     note_recent(studio, path);
     studio.is_editing = true;
     studio.select(opened.effect);
@@ -171,9 +205,7 @@ void ask_to_open(Studio& studio) {
 }
 
 void save_effect(Studio& studio, const std::string& id, const Studio::Command& then) {
-  // What has just been changed outside is merged in first, and not written over.
-  studio.workspace.finish_step();
-  studio.tend_files();
+  take_in_changes(studio);
   if (studio.scene().find_effect(id) == nullptr) {
     return;
   }
@@ -182,19 +214,8 @@ void save_effect(Studio& studio, const std::string& id, const Studio::Command& t
     save_effect_as(studio, id, then);
     return;
   }
-  const Studio::Command write = [id, path, then](Studio& own) {
-    write_effect(own, id, *path, then);
-  };
-  std::error_code is_gone;
-  if (studio.effect_files.is_broken(id) && std::filesystem::exists(*path, is_gone)) {
-    ask(studio, "Replace the file?",
-        path->filename().string() +
-            " has been changed outside, and does not load as it is. Saving "
-            "now will lose those changes.",
-        {{"Replace", write}});
-  } else {
-    write(studio);
-  }
+  write_over(studio, *path, studio.effect_files.is_broken(id),
+             [id, path, then](Studio& own) { write_effect(own, id, *path, then); });
 }
 
 void save_effect_as(Studio& studio, const std::string& id, const Studio::Command& then) {
@@ -218,6 +239,51 @@ void revert_effect(Studio& studio) {
   }
 }
 
+void save_action(Studio& studio, const Studio::Command& then) {
+  take_in_changes(studio);
+  const std::optional<Path> path = studio.action_file()->path();
+  if (!path) {
+    save_action_as(studio, then);
+    return;
+  }
+  write_over(studio, *path, studio.action_file()->is_broken(),
+             [path, then](Studio& own) { write_action(own, *path, then); });
+}
+
+void save_action_as(Studio& studio, const Studio::Command& then) {
+  const Action& action = *studio.scene().action();
+  choose_file(studio,
+              {.title = "Save " + action.name,
+               .is_for_saving = true,
+               .suggestion = studio.action_file()->path().value_or(action.id + ".action.json"),
+               .endings = {".action.json"},
+               .accept = [then](Studio& own, const Path& path) { write_action(own, path, then); }});
+}
+
+bool is_selection_unsaved(const Studio& studio) {
+  if (studio.is_on_action()) {
+    return studio.effect_files.action()->is_unsaved();
+  }
+  return studio.effect() != nullptr && studio.effect_files.is_unsaved(studio.selection.effect);
+}
+
+void save_selection(Studio& studio) {
+  studio.is_on_action() ? save_action(studio) : save_effect(studio, studio.selection.effect);
+}
+
+void save_selection_as(Studio& studio) {
+  studio.is_on_action() ? save_action_as(studio) : save_effect_as(studio, studio.selection.effect);
+}
+
+void revert_selection(Studio& studio) {
+  if (!studio.is_on_action()) {
+    revert_effect(studio);
+    return;
+  }
+  ActionFile& action = *studio.action_file();
+  action.edit("Revert", [&](JsonValue& file, const Action&) { file = action.saved()->file; });
+}
+
 void save_take_as(Studio& studio, const Studio::Command& then) {
   const auto accept = [then](Studio& own, const Path& path) {
     own.scene_files.save_take(path);
@@ -230,6 +296,12 @@ void save_take_as(Studio& studio, const Studio::Command& then) {
                        .cause = fmt::format("The take is saved, but the changes to {} are not", id),
                        .remedy = "save that effect too, or the take will replay without them"}});
       }
+    }
+    if (own.unsaved.losses().action) {
+      own.complain(
+          std::array{Diagnostic{.id = "take.unsaved-action",
+                                .cause = "The take is saved, but the changes to the action are not",
+                                .remedy = "save that too, or the take will replay without them"}});
     }
     if (then) {
       then(own);

@@ -19,6 +19,15 @@ void save_effect_as(Studio& studio, const std::string& id, const Studio::Command
 /// Goes back to its file, which can be undone.
 void revert_effect(Studio& studio);
 
+void save_action(Studio& studio, const Studio::Command& then = {});
+void save_action_as(Studio& studio, const Studio::Command& then = {});
+
+// These are of the action or the effect, whichever is being worked on.
+bool is_selection_unsaved(const Studio& studio);
+void save_selection(Studio& studio);
+void save_selection_as(Studio& studio);
+void revert_selection(Studio& studio);
+
 void save_take_as(Studio& studio, const Studio::Command& then = {});
 
 /// Asks first, if there is unsaved work.

@@ -1,5 +1,6 @@
 #include "editor/commands/time_commands.hpp"
 
+#include "editor/commands/action_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
 
@@ -16,6 +17,9 @@ constexpr Ticks shortest_loop = ticks_per_second / Playhead::frames_a_second;
 Ticks first_quiet_time(Studio& studio) {
   const Survey survey = studio.session.survey();
   Ticks quiet = studio.session.recording().end();
+  if (studio.scene().action() != nullptr) {
+    quiet = std::max(quiet, life_of_action(studio).to);
+  }
   for (uint cast = 0; cast < survey.casts().size(); ++cast) {
     if (survey.casts()[cast].gone == never) {
       const CastTimes times = survey.times_of(cast);
@@ -43,6 +47,20 @@ void cast_selected_effect(Studio& studio) {
   const dvec2 target = usual_target(*studio.effect(), studio.scene().standing_place());
   studio.session.add_cast(studio.selection.effect, target, studio.session.cast_counts().alive > 0);
   studio.workspace.finish_step();
+}
+
+/// Whether it is the action that is being watched, perhaps for the effect of one of its cues.
+bool watches_action(Studio& studio) {
+  return studio.is_on_action() || studio.cue();
+}
+
+/// Of the action or the cast that is being worked on.
+std::optional<TimeSpan> watched_life(Studio& studio) {
+  if (watches_action(studio)) {
+    return life_of_action(studio);
+  }
+  const std::optional<uint> cast = studio.cast();
+  return cast ? std::optional(life_of_cast(studio.session.survey().times_of(*cast))) : std::nullopt;
 }
 
 /// The events that made a cast, held it and dismissed it.
@@ -91,21 +109,34 @@ TimeSpan life_of_cast(const CastTimes& times) {
   return {times.start, times.start + std::min(length, longest_watch) + rest_between_casts};
 }
 
+TimeSpan life_of_action(Studio& studio) {
+  const Survey survey = studio.session.survey();
+  const Action& action = *studio.scene().action();
+  const Ticks motion_end = survey.viewed(action.motion->duration());
+  if (motion_end == never) {
+    return {0, endless_watch};
+  }
+  Ticks end = motion_end;
+  for (std::size_t cue = 0; cue < action.cues.size(); ++cue) {
+    const Ticks spent = survey.times_of(Survey::number_of_cue(cue)).spent;
+    end = std::max(end, std::min(spent, motion_end + longest_watch));
+  }
+  return {0, end + rest_between_casts};
+}
+
 TimeSpan span_of_interest(Studio& studio) {
   if (const std::optional<TimeSpan>& loop = studio.session.playhead().loop) {
     return *loop;
   }
-  if (const std::optional<uint> cast = studio.cast()) {
-    return life_of_cast(studio.session.survey().times_of(*cast));
-  }
-  return {studio.session.time(), studio.session.time() + usual_loop};
+  const Ticks now = studio.session.time();
+  return watched_life(studio).value_or(TimeSpan{now, now + usual_loop});
 }
 
 void start_recasting(Studio& studio) {
   if (studio.effect() == nullptr) {
     return;
   }
-  if (!studio.cast()) {
+  if (!studio.cast() && !watches_action(studio)) {
     cast_selected_effect(studio);
   }
   studio.selection.cast = studio.cast();
@@ -127,8 +158,8 @@ void fit_loop_to_cast(Studio& studio) {
   if (!studio.view.is_recasting) {
     return;
   }
-  if (const std::optional<uint> cast = studio.cast()) {
-    studio.session.set_loop(life_of_cast(studio.session.survey().times_of(*cast)));
+  if (const std::optional<TimeSpan> life = watched_life(studio)) {
+    studio.session.set_loop(life);
   } else {
     toggle_loop(studio);
   }
@@ -191,6 +222,10 @@ void clear_take(Studio& studio) {
 }
 
 void ask_for_marker(Studio& studio) {
+  if (studio.is_on_action()) {
+    ask_for_clip_marker(studio, studio.session.time());
+    return;
+  }
   const TextAnswer accept = [time = studio.session.time()](Studio& own, const std::string& name) {
     own.workspace.edit_take("Add a marker", [&](Recording& take) { take.mark(time, name); });
     own.unsaved.note_take_edited();
@@ -213,7 +248,7 @@ void delete_event(Studio& studio, std::uint64_t event) {
 }
 
 bool is_in_take(Studio& studio, uint cast) {
-  return !events_of_cast(studio, cast).empty();
+  return !Survey::cue_of(cast) && !events_of_cast(studio, cast).empty();
 }
 
 void move_cast(Studio& studio, uint cast, Ticks time) {

@@ -13,7 +13,8 @@ void step_frames(Studio& studio, int frames);
 /// To the start of the loop, else of the cast that is being worked on, and from there to 0.
 void rewind_playhead(Studio& studio);
 
-/// Plays the selected effect's cast on a loop, and first casts it if the take has none.
+/// Plays the selected effect's cast on a loop, and first casts it if the take has none. For a cue
+/// or any other part of an action, it is all of the action that loops.
 void start_recasting(Studio& studio);
 void toggle_recasting(Studio& studio);
 
@@ -26,7 +27,11 @@ void select_newest_cast(Studio& studio);
 /// The part of a cast that is worth watching.
 TimeSpan life_of_cast(const CastTimes& times);
 
-/// The loop, or else the life of the cast that is being worked on, or else the next few seconds.
+/// The same of the scene's action, with its cues' tails.
+TimeSpan life_of_action(Studio& studio);
+
+/// The loop, or else the life of the cast or the action that is being worked on, or else the next
+/// few seconds.
 TimeSpan span_of_interest(Studio& studio);
 
 void toggle_loop(Studio& studio);
@@ -38,6 +43,7 @@ void toggle_performance(Studio& studio);
 void reroll_scene(Studio& studio);
 void clear_take(Studio& studio);
 
+/// In the action's clip if that is being worked on, and otherwise in the take.
 void ask_for_marker(Studio& studio);
 
 // These name an event of the take by its `order`.

@@ -28,11 +28,6 @@ bool has_handle(const EffectLayer& layer, ViewChoices::Handles mode) {
                                             : is_scalable(layer);
 }
 
-void draw_outlined(std::span<const vec2> line, Ink color, float thickness) {
-  stroke(line, faded(ink::black, 0.55F), thickness + 2.0F);
-  stroke(line, color, thickness);
-}
-
 void draw_arrow_head(vec2 from, vec2 tip, Ink color) {
   const vec2 along = glm::normalize(tip - from) * frame_state().scale;
   const vec2 across{-along.y, along.x};
@@ -44,6 +39,13 @@ void draw_arrow_head(vec2 from, vec2 tip, Ink color) {
   polygon(head(5.0F), color);
 }
 
+}  // namespace
+
+void draw_outlined(std::span<const vec2> line, Ink color, float thickness) {
+  stroke(line, faded(ink::black, 0.55F), thickness + 2.0F);
+  stroke(line, color, thickness);
+}
+
 void draw_tether(vec2 from, vec2 to) {
   constexpr int most_dots = 200;
   const int dots = std::min(static_cast<int>(glm::distance(from, to) / px(9.0F)), most_dots);
@@ -53,8 +55,6 @@ void draw_tether(vec2 from, vec2 to) {
     disc(place, 1.1F, ink::text);
   }
 }
-
-}  // namespace
 
 void next_handles(Studio& studio) {
   studio.view.handles =

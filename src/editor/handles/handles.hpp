@@ -80,6 +80,10 @@ class Handles {
   std::vector<vec2> outline_;
 };
 
+// Lines that can be seen over any picture. Their points are in pixels.
+void draw_outlined(std::span<const vec2> line, ui::Ink color, float thickness);
+void draw_tether(vec2 from, vec2 to);
+
 /// From moving to turning to sizing, and round again.
 void next_handles(Studio& studio);
 

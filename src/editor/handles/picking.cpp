@@ -38,6 +38,20 @@ std::optional<Hit> hit_in(const Viewport::Sample& sample, const Viewport::Sample
   return Hit{is_light ? Hit::Kind::light : Hit::Kind::seen, -change};
 }
 
+void pick_cue(Studio& studio, std::span<const Selection> layers, bool is_repeat) {
+  std::vector<int> cues;
+  for (const Selection& layer : layers) {
+    const std::optional<int> cue = Survey::cue_of(*layer.cast);
+    if (cue && std::ranges::count(cues, *cue) == 0) {
+      cues.push_back(*cue);
+    }
+  }
+  const auto selected = is_repeat ? std::ranges::find(cues, studio.cue()) : cues.end();
+  const int next =
+      selected != cues.end() && selected + 1 != cues.end() ? selected[1] : cues.front();
+  studio.select(ActionPart::of_cue(studio.scene().action()->cues[next].id));
+}
+
 }  // namespace
 
 std::vector<Selection> layers_at(Studio& studio, const Projection& view, vec2 pixel, float radius) {
@@ -55,7 +69,7 @@ std::vector<Selection> layers_at(Studio& studio, const Projection& view, vec2 pi
 
   std::vector<Hit> hits;
   for (const uint cast : survey.living_casts()) {
-    const Effect& effect = *survey.casts()[cast].effect;
+    const Effect& effect = *survey.effect_of(cast);
     for (std::size_t index = 0; index < effect.data().layers.size(); ++index) {
       begin_frame();
       survey.draw_layer(cast, index, frame.list);
@@ -81,6 +95,10 @@ void pick_layer(Studio& studio, const Projection& view, vec2 pixel, float radius
   const std::vector<Selection> layers = layers_at(studio, view, pixel, radius);
   if (layers.empty()) {
     studio.selection.layer.clear();
+    return;
+  }
+  if (studio.is_on_action() && Survey::cue_of(*layers.front().cast)) {
+    pick_cue(studio, layers, is_repeat);
     return;
   }
   const auto selected = is_repeat ? std::ranges::find(layers, studio.selection) : layers.end();

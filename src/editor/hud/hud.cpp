@@ -68,6 +68,10 @@ void Hud::draw_hints(const Keymap& keys, const State& state, const Box& area) co
     draw_key_hints(std::array{cast, cancel, orbit}, area);
     return;
   }
+  if (scene_.action() != nullptr) {
+    draw_key_hints(std::array{orbit, pause}, area);
+    return;
+  }
   const ShortText walk("{} {} {} {}", keys.label_of(KeyAction::walk_forward),
                        keys.label_of(KeyAction::walk_left), keys.label_of(KeyAction::walk_back),
                        keys.label_of(KeyAction::walk_right));

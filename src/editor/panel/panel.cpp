@@ -11,6 +11,15 @@ constexpr float panel_points = 384.0F;
 constexpr float panel_points_in_editor = 360.0F;
 constexpr float largest_share_of_window = 0.6F;
 
+std::string_view kind_selected(const Studio& studio) {
+  // In the order of ActionPart::Kind.
+  constexpr std::array<std::string_view, 4> parts{"Action", "Step", "Cue", "Marker"};
+  if (const std::optional<ActionPart>& part = studio.selection.part) {
+    return parts.at(static_cast<std::size_t>(part->kind));
+  }
+  return studio.layer() != nullptr ? "Layer" : "Effect";
+}
+
 }  // namespace
 
 float Panel::width(float window_width, float scale, bool is_editing) {
@@ -25,7 +34,8 @@ void Panel::focus_search() {
 
 void Panel::follow_selection() {
   const Selection& selection = studio_.selection;
-  if (selection.effect == shown_.effect && selection.layer == shown_.layer) {
+  if (selection.effect == shown_.effect && selection.layer == shown_.layer &&
+      selection.part == shown_.part) {
     return;
   }
   shown_ = selection;
@@ -34,6 +44,11 @@ void Panel::follow_selection() {
     search_.query.fill('\0');
     only_changed_ = false;
   }
+}
+
+bool Panel::shows_action() const {
+  return studio_.is_editing && studio_.is_on_action() && page_ == Page::selection &&
+         search_.query.front() == '\0' && !only_changed_;
 }
 
 bool Panel::draw(const Box& box, const Counters& counters) {
@@ -47,7 +62,6 @@ bool Panel::draw(const Box& box, const Counters& counters) {
   }
   fill(Box(box).cut_left(1.0F), ink::hairline);
   follow_selection();
-  tree_.catch_up();
 
   Box rest = box;
   rest.cut_left(px(metric::padding));
@@ -57,6 +71,7 @@ bool Panel::draw(const Box& box, const Counters& counters) {
   if (studio_.is_editing) {
     draw_tabs(title);
   } else {
+    tree_.catch_up();
     is_closed = draw_title(title);
   }
   if (studio_.is_editing && page_ == Page::cost) {
@@ -66,10 +81,16 @@ bool Panel::draw(const Box& box, const Counters& counters) {
 
   Box finder = rest.cut_top(px(studio_.is_editing ? 40.0F : 44.0F)).cut_top(px(32.0F));
   finder.cut_right(px(metric::padding));
-  if (studio_.is_editing) {
+  if (studio_.is_editing && !shows_action()) {
+    tree_.catch_up();
     draw_changes_chip(finder);
   }
   const SearchBox::Result search = search_.draw(finder, "Search", studio_.key(KeyAction::search));
+  if (shows_action()) {
+    action_.draw(studio_, rest);
+    return false;
+  }
+  tree_.catch_up();
   tree_.draw(rest, {.query = search_.query.data(),
                     .only_changed = only_changed_,
                     .only_selection = studio_.is_editing && page_ == Page::selection,
@@ -88,8 +109,7 @@ bool Panel::draw_title(Box box) {
 }
 
 void Panel::draw_tabs(Box box) {
-  const std::array<std::string_view, 3> titles{studio_.layer() != nullptr ? "Layer" : "Effect",
-                                               "Everything", "Cost"};
+  const std::array<std::string_view, 3> titles{kind_selected(studio_), "Everything", "Cost"};
   int page = static_cast<int>(page_);
   if (segments("page", box.band(px(28.0F)), page, titles)) {
     page_ = static_cast<Page>(page);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panel/action_page.hpp"
 #include "editor/panel/cost_page.hpp"
 #include "editor/panel/parameter_tree.hpp"
 #include "editor/ui/widgets.hpp"
@@ -30,10 +31,12 @@ class Panel {
   void draw_tabs(ui::Box box);
   void draw_changes_chip(ui::Box& box);
   void follow_selection();
+  bool shows_action() const;
 
   Studio& studio_;
   ParameterTree tree_;
   CostPage cost_;
+  ActionPage action_;
   ui::SearchBox search_;
   Page page_ = Page::selection;
   Selection shown_;

@@ -16,7 +16,6 @@ using namespace ui;
 constexpr float section_height = 36.0F;
 constexpr float section_gap = 4.0F;
 constexpr float section_foot = 6.0F;
-constexpr float section_radius = 10.0F;
 
 /// While a take's edits play, the thousands of parameters are read only this often.
 constexpr Ticks panel_reading_gap = ticks_per_second / 4;
@@ -34,11 +33,6 @@ std::vector<Outline::Section> leading_sections(const Scene& scene) {
 /// and a chevron hangs in the margin, so depth takes no room from the controls.
 float indent_at(int depth, bool is_parameter) {
   return px(depth <= (is_parameter ? 1 : 0) ? 16.0F : 30.0F);
-}
-
-void draw_section_card(const Box& box) {
-  fill(box, ink::raised, section_radius);
-  outline(box, faded(ink::hairline, 0.5F), section_radius);
 }
 
 bool is_on_screen(const Box& box) {

@@ -113,6 +113,12 @@ void draw_layer_card(Studio& studio, const EffectLayer& layer, Box box) {
 
 }  // namespace
 
+void draw_section_card(const Box& box) {
+  constexpr float radius = 10.0F;
+  fill(box, ink::raised, radius);
+  outline(box, faded(ink::hairline, 0.5F), radius);
+}
+
 Box card_row(Box& card, const char* title, std::string_view help) {
   Box row = card.cut_top(px(card_row_height));
   const Box title_box = row.cut_left(std::round(row.width() * 0.39F)).inset(px(16.0F), 0.0F);

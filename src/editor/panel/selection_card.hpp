@@ -18,6 +18,8 @@ class SelectionCard {
   GlyphEditor glyph_;
 };
 
+void draw_section_card(const ui::Box& box);
+
 /// Cuts a row off the top of a card, draws its title, and returns the place for its control.
 ui::Box card_row(ui::Box& card, const char* title, std::string_view help);
 

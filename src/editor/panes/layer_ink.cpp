@@ -85,17 +85,48 @@ struct Vividness {
   }
 };
 
-}  // namespace
-
-ui::Ink ink_of_layer(const EffectLayer& layer) {
-  Vividness colors;
-  colors.consider(layer);
+ui::Ink legible_ink(const Vividness& colors) {
   if (!colors.has_any()) {
     return ui::ink::muted;
   }
   const vec3 vivid = colors.most_vivid;
   const vec3 bright = vivid / std::max({vivid.r, vivid.g, vivid.b});
   return ui::mixed(ui::ink_of(Color{vec4(bright, 1.0F)}), ui::ink::white, 0.15F);
+}
+
+}  // namespace
+
+ui::Ink ink_of_layer(const EffectLayer& layer) {
+  Vividness colors;
+  colors.consider(layer);
+  return legible_ink(colors);
+}
+
+ui::Ink ink_of_cue(const ActionCue& cue) {
+  const EffectData& effect = cue.effect->data();
+  const std::span<const double> own = cue.tuning.slots();
+  std::span<const double> slots = own.empty() ? std::span<const double>(effect.slots) : own;
+  slots = slots.subspan(slot::first_param);
+  Vividness colors;
+  for (const Knob& knob : effect.knobs) {
+    const bool is_color = knob.field.type == FieldType::color;
+    if (is_color) {
+      colors.consider(vec3(slots[0], slots[1], slots[2]));
+    }
+    slots = slots.subspan(is_color ? 4 : 1);
+  }
+  for (const EffectLayer& layer : effect.layers) {
+    if (!colors.has_any()) {
+      colors.consider(layer);
+    }
+  }
+  return legible_ink(colors);
+}
+
+Icon icon_of_placement(CuePlacement placement) {
+  // In the order of CuePlacement.
+  constexpr std::array icons{Icon::swoosh, Icon::pin, Icon::comet, Icon::target, Icon::beam};
+  return icons.at(static_cast<std::size_t>(placement));
 }
 
 Icon icon_of_type(std::string_view name) {

@@ -1,5 +1,6 @@
 #include "editor/panes/layer_list.hpp"
 
+#include "editor/commands/action_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
 #include "editor/dialogs/starter_dialogs.hpp"
 #include "editor/hud/ability_bar.hpp"
@@ -24,11 +25,18 @@ void select_later(Studio& studio, const std::string& layer) {
   studio.later([layer](Studio& own) { own.selection.layer = layer; });
 }
 
-void draw_row_ground(const Box& row, bool is_selected, bool is_lit) {
-  if (is_selected || is_lit) {
-    fill(row.inset(0.0F, px(1.0F)), is_selected ? faded(ink::accent, 0.16F) : ink::raised,
-         metric::control_radius);
+/// The way back from a cue's effect.
+void draw_action_link(Studio& studio, Box row) {
+  const Touch state = touch("action", row);
+  if (state.clicked) {
+    studio.later(return_to_action);
   }
+  draw_row_ground(row, false, state.lit());
+  icon(row.cut_left(px(30.0F)).centre(), Icon::chevron_left, state.lit() ? ink::text : ink::muted);
+  if (studio.action_file()->is_unsaved()) {
+    disc(row.cut_right(px(18.0F)).centre(), 2.5F, ink::accent);
+  }
+  text(row, Font::body, state.lit() ? ink::text : ink::label, studio.scene().action()->name);
 }
 
 void draw_effect_row(Studio& studio, const Effect& effect, const Box& row) {
@@ -107,6 +115,13 @@ Touch draw_layer_row(Studio& studio, const EffectLayer& layer, const Box& row) {
 
 }  // namespace
 
+void draw_row_ground(const Box& row, bool is_selected, bool is_lit) {
+  if (is_selected || is_lit) {
+    fill(row.inset(0.0F, px(1.0F)), is_selected ? faded(ink::accent, 0.16F) : ink::raised,
+         metric::control_radius);
+  }
+}
+
 void LayerList::draw_layers(Studio& studio, const Box& box) {
   const std::deque<EffectLayer>& layers = studio.effect()->data().layers;
   const float row_height = px(layer_row_height);
@@ -161,6 +176,11 @@ void LayerList::draw(Studio& studio, const Box& box) {
   Box rest = box;
   rest.cut_left(px(metric::gap));
   rest.cut_top(px(metric::gap));
+  if (studio.action_file() != nullptr) {
+    Box link = rest.cut_top(px(layer_row_height));
+    link.cut_right(px(metric::padding));
+    draw_action_link(studio, link);
+  }
   Box head = rest.cut_top(px(32.0F));
   head.cut_right(px(metric::padding));
   draw_effect_row(studio, *effect, head);

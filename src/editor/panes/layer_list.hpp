@@ -17,4 +17,7 @@ class LayerList {
   std::string revealed_;                   ///< The selection that was last scrolled to.
 };
 
+/// What lies behind a row of such a list.
+void draw_row_ground(const ui::Box& row, bool is_selected, bool is_lit);
+
 }  // namespace cantrip

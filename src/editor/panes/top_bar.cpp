@@ -1,6 +1,7 @@
 #include "editor/panes/top_bar.hpp"
 
 #include "editor/ability_order.hpp"
+#include "editor/commands/action_commands.hpp"
 #include "editor/commands/capture_commands.hpp"
 #include "editor/commands/effect_commands.hpp"
 #include "editor/commands/file_commands.hpp"
@@ -27,7 +28,7 @@ constexpr std::array<std::string_view, 5> view_titles{"Lit", "Overdraw", "Depth"
 void add_effect_item(Studio& studio, Menu& menu, const Effect& effect) {
   if (menu.item({.title = effect.name(),
                  .note = studio.effect_files.is_unsaved(effect.id()) ? "unsaved" : "",
-                 .is_chosen = &effect == studio.effect(),
+                 .is_chosen = &effect == studio.effect() && !studio.is_on_action(),
                  .has_mark = true})) {
     studio.later([id = effect.id()](Studio& own) { switch_to_effect(own, id); });
   }
@@ -43,6 +44,16 @@ void draw_effect_menu(Studio& studio, const Box& anchor) {
   Menu menu("effect", anchor, px(256.0F));
   if (!menu) {
     return;
+  }
+  if (const ActionFile* file = studio.action_file()) {
+    if (menu.item({.title = studio.scene().action()->name,
+                   .note = file->is_unsaved() ? "unsaved" : "",
+                   .is_chosen = studio.is_on_action(),
+                   .has_mark = true})) {
+      studio.later(return_to_action);
+    }
+    icon(menu.last_mark(), Icon::figure, ink::label);
+    menu.divider();
   }
   if (menu.item(
           {.title = "New effect…", .note = studio.key(KeyAction::new_effect), .has_mark = true})) {
@@ -63,20 +74,21 @@ void draw_effect_menu(Studio& studio, const Box& anchor) {
 
 void draw_effect_tools(Studio& studio, ButtonRow& row) {
   const Effect* effect = studio.effect();
-  row.add_left(
-      "effect",
-      {.title = effect != nullptr ? std::string_view(effect->name()).substr(0, 48) : "No effect",
-       .style = Button::Style::framed,
-       .opens_menu = true});
+  std::string_view name = effect != nullptr ? std::string_view(effect->name()) : "No effect";
+  if (studio.is_on_action()) {
+    name = studio.scene().action()->name;
+  }
+  row.add_left("effect",
+               {.title = name.substr(0, 48), .style = Button::Style::framed, .opens_menu = true});
   draw_effect_menu(studio, row.last());
-  const bool is_unsaved = effect != nullptr && studio.effect_files.is_unsaved(effect->id());
+  const bool is_unsaved = is_selection_unsaved(studio);
   if (row.add_left("save", {.title = is_unsaved ? "Save" : "Saved",
                             .shape = is_unsaved ? Icon::record : Icon::check,
-                            .hint = "Saves the effect",
+                            .hint = studio.is_on_action() ? "Saves the action" : "Saves the effect",
                             .key = studio.key(KeyAction::save),
                             .is_on = is_unsaved,
                             .is_enabled = is_unsaved})) {
-    studio.later([](Studio& own) { save_effect(own, own.selection.effect); });
+    studio.later(save_selection);
   }
 }
 
@@ -195,8 +207,9 @@ void TopBar::draw_file_menu(Studio& studio, const Box& anchor) {
   };
   const Effect* effect = studio.effect();
   const bool has_effect = effect != nullptr;
-  const bool can_revert = has_effect && studio.effect_files.is_unsaved(effect->id()) &&
-                          studio.effect_files.saved_text(effect->id()) != nullptr;
+  const bool can_revert =
+      is_selection_unsaved(studio) &&
+      (studio.is_on_action() || studio.effect_files.saved_text(effect->id()) != nullptr);
   add({"New effect…", studio.key(KeyAction::new_effect)},
       [](Studio& own) { choose_new_effect(own, false); });
   add({.title = "Copy this effect…", .is_enabled = has_effect},
@@ -204,10 +217,10 @@ void TopBar::draw_file_menu(Studio& studio, const Box& anchor) {
   add({"Open…", studio.key(KeyAction::open)}, ask_to_open);
   menu.divider();
   add({.title = "Save", .note = studio.key(KeyAction::save), .is_enabled = has_effect},
-      [](Studio& own) { save_effect(own, own.selection.effect); });
+      save_selection);
   add({.title = "Save as…", .note = studio.key(KeyAction::save_as), .is_enabled = has_effect},
-      [](Studio& own) { save_effect_as(own, own.selection.effect); });
-  add({.title = "Go back to the saved file", .is_enabled = can_revert}, revert_effect);
+      save_selection_as);
+  add({.title = "Go back to the saved file", .is_enabled = can_revert}, revert_selection);
   menu.divider();
   add({"Save the take…"}, [](Studio& own) { save_take_as(own); });
   add({"Clear the take"}, clear_take);

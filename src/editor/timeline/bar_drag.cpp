@@ -41,7 +41,7 @@ BarDrag::BarDrag(Studio& studio, uint cast, const EffectLayer& layer, const Laye
       follows_beat_(layer.leader != nullptr),
       landmarks_{cast_.start, cast_.release, cast_.impact, cast_.ending} {
   const Survey survey = studio.session.survey();
-  const std::string prefix = fmt::format("{}.{}.", survey.casts()[cast].effect->id(), layer.id);
+  const std::string prefix = fmt::format("{}.{}.", survey.effect_of(cast)->id(), layer.id);
   const double delay =
       follows_beat_ ? layer.basics.start : survey.world_seconds(cast_.start, run.start);
   start_ = hold(studio, prefix + "start", delay);

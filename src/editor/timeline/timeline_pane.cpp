@@ -17,9 +17,10 @@ constexpr float tallest_timeline_share = 0.7F;
 
 }  // namespace
 
-float TimelinePane::height(float window_height, float scale) const {
+float TimelinePane::height(const Studio& studio, float window_height, float scale) const {
   const float usual =
-      std::min(window_height * usual_timeline_share, tallest_usual_timeline * scale);
+      std::min(window_height * usual_timeline_share, tallest_usual_timeline * scale) +
+      (studio.scene().action() != nullptr ? MotionLanes::height * scale : 0.0F);
   const float wanted = std::max(points_ ? *points_ * scale : usual, lowest_timeline * scale);
   return std::round(std::min(wanted, window_height * tallest_timeline_share));
 }
@@ -39,8 +40,12 @@ void TimelinePane::follow_playhead(Studio& studio) {
     return;
   }
   const std::optional<TimeSpan> recast = studio.view.is_recasting ? playhead.loop : std::nullopt;
-  if (std::exchange(fitted_loop_, recast) != recast && recast) {
+  // An action's loop changes with most edits, which must not undo a zoom on what is edited.
+  const bool is_zoomed = studio.is_on_action() && fitted_loop_ && recast &&
+                         fitted_loop_->from == recast->from && axis_.view != fitted_view_;
+  if (std::exchange(fitted_loop_, recast) != recast && recast && !is_zoomed) {
     axis_.fit(*recast);
+    fitted_view_ = axis_.view;
   }
   const Ticks now = playhead.time();
   const TimeSpan& view = axis_.view;
@@ -78,6 +83,10 @@ void TimelinePane::fit_take(Studio& studio) {
       end = std::max(end, life_of_cast(survey.times_of(cast)).to);
     }
   }
+  if (const ActionPlan* plan = studio.session.plan()) {
+    const Ticks over = survey.viewed(plan->end);
+    end = over != never ? std::max(end, over) : end;
+  }
   axis_.fit({0, end});
 }
 
@@ -95,13 +104,19 @@ void TimelinePane::draw(Studio& studio, const Box& box, float label_width) {
   if (fits.add_left("take", {.title = "Fit take", .hint = "Shows all that has happened"})) {
     fit_take(studio);
   }
-  if (fits.add_left("cast", {.title = studio.session.playhead().loop ? "Fit loop" : "Fit cast"})) {
+  if (fits.add_left("cast", {.title = studio.session.playhead().loop ? "Fit loop"
+                                      : studio.is_on_action()        ? "Fit action"
+                                                                     : "Fit cast"})) {
     axis_.fit(span_of_interest(studio));
+    fitted_view_ = axis_.view;
   }
   follow_playhead(studio);
   follow_pointer(ruler, {{ruler.min.x, rest.min.y}, rest.max});
 
   ruler_.draw(studio, axis_, ruler);
+  if (studio.scene().action() != nullptr && rest.height() >= px(MotionLanes::height)) {
+    motion_.draw(studio, axis_, rest.cut_top(px(MotionLanes::height)));
+  }
   if (rest.height() > 0.0F) {
     tracks_.draw(studio, axis_, rest);
   }

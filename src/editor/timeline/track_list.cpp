@@ -9,7 +9,7 @@ constexpr Ticks longest_listed_beats = 60 * ticks_per_second;
 }  // namespace
 
 void TrackList::catch_up(Studio& studio, TimeSpan view) {
-  const std::optional<uint> open = studio.cast();
+  const std::optional<uint> open = studio.is_on_action() ? std::nullopt : studio.cast();
   const bool is_edited = revision_ != studio.session.revision();
   if (!is_edited && view == view_ && open == open_cast_) {
     return;
@@ -26,20 +26,28 @@ void TrackList::catch_up(Studio& studio, TimeSpan view) {
   beats_.clear();
 
   const Survey survey = studio.session.survey();
+  const auto add = [&](uint number) {
+    rows_.push_back({number});
+    const std::size_t layers = number == open ? survey.effect_of(number)->data().layers.size() : 0;
+    for (std::size_t layer = 0; layer < layers; ++layer) {
+      rows_.push_back({number, layer});
+    }
+  };
+  for (uint cue = Survey::number_of_cue(0); survey.effect_of(cue) != nullptr; ++cue) {
+    add(cue);
+  }
   for (uint number = 0; number < survey.casts().size(); ++number) {
     const Cast& cast = survey.casts()[number];
     const bool is_in_view = cast.time <= view.to && cast.gone > view.from &&
                             (cast.time >= view.from || times_of(studio, number).end > view.from);
     if (is_in_view || number == open) {
-      rows_.push_back({number});
-    }
-    for (std::size_t layer = 0; number == open && layer < cast.effect->data().layers.size();
-         ++layer) {
-      rows_.push_back({number, layer});
+      add(number);
     }
   }
   if (open) {
-    const Ticks last_beat = std::min(view.to, survey.casts()[*open].time + longest_listed_beats);
+    const Ticks last_beat =
+        std::min(view.to - longest_listed_beats, times_of(studio, *open).start) +
+        longest_listed_beats;
     beats_ = survey.beats_of(*open, last_beat);
     // Of a loop, only the latest rounds are listed anyway.
     last_run_time_ = times_of(studio, *open).round > 0 ? view.to : last_beat;

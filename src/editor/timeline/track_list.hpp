@@ -4,13 +4,16 @@
 
 namespace cantrip {
 
-/// The rows of the timeline: each cast that is in view, and under the one that is being worked on,
-/// each of its layers. The times of a row are worked out only once it is shown.
+/// The rows of the timeline: each cue and each cast that is in view, and under the one that is
+/// being worked on, each of its layers. The times of a row are worked out only once it is shown.
 class TrackList {
  public:
   struct Row {
     uint cast = 0;
     std::optional<std::size_t> layer;
+
+    /// Its place among the action's, if it is a cue's own row.
+    std::optional<int> cue() const { return layer ? std::nullopt : Survey::cue_of(cast); }
   };
 
   /// Does nothing unless something has changed.

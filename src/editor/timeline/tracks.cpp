@@ -2,7 +2,9 @@
 
 #include "editor/commands/time_commands.hpp"
 #include "editor/hud/ability_bar.hpp"
+#include "editor/panes/action_list.hpp"
 #include "editor/panes/layer_ink.hpp"
+#include "editor/timeline/bars.hpp"
 #include "editor/timeline/ruler.hpp"
 #include "editor/ui/menu.hpp"
 
@@ -13,45 +15,7 @@ using namespace ui;
 using Grip = BarDrag::Grip;
 
 constexpr float track_height = 22.0F;
-constexpr float bar_end_reach = 6.0F;
 constexpr std::size_t most_strips = 3;
-constexpr float bar_height = 12.0F;
-constexpr float bar_radius = 3.0F;
-
-/// At least a few pixels long, so that a burst shows.
-Box bar_between(const TimeAxis& axis, Ticks from, Ticks to, const Box& lane, float points) {
-  const Box band = lane.band(px(points));
-  const float left = std::round(axis.x_of(from));
-  return {{left, band.min.y}, {std::max(std::round(axis.x_of(to)), left + px(4.0F)), band.max.y}};
-}
-
-std::optional<Grip> grip_at(const TimeAxis& axis, Ticks start, Ticks ending, Ticks end, float x) {
-  const float reach = px(bar_end_reach);
-  const float left = axis.x_of(start);
-  const float right = axis.x_of(ending);
-  if (x < left - reach || x > std::max(axis.x_of(end), right + reach)) {
-    return std::nullopt;
-  }
-  // A bar too short to have ends is moved by its middle, and stretched from just past it.
-  const bool is_short = right - left < 3.0F * reach;
-  if (ending != never && x <= right + reach && x > (is_short ? right + px(3.0F) : right - reach)) {
-    return Grip::ending;
-  }
-  return !is_short && x < left + reach ? Grip::start : Grip::body;
-}
-
-void draw_bar(const TimeAxis& axis, const LayerRun& run, const Box& lane, Ink color, float strength,
-              float points = bar_height) {
-  Box body = bar_between(axis, run.start, run.ending, lane, points);
-  if (run.end > run.ending) {
-    Box tail = bar_between(axis, run.ending, run.end, lane, points);
-    tail.min.x = body.max.x - px(bar_radius);
-    fill_across(tail, faded(color, 0.3F * strength), faded(color, 0.04F * strength));
-  }
-  // So that the rounds of a loop stand apart.
-  body.min.x += run.round > 0 ? 1.0F : 0.0F;
-  fill(body, mixed(ink::pane, color, strength), bar_radius);
-}
 
 /// Runs that overlap, as those of a volley's trails do, lie in strips above each other.
 std::size_t strips_for(std::span<const LayerRun> runs) {
@@ -89,20 +53,19 @@ void draw_rounds(const TimeAxis& axis, const CastTimes& times, const Box& lane) 
   }
 }
 
-Box name_box(const TimeAxis& axis, const Box& row) {
-  return {row.min + px(metric::gap, 0.0F), {axis.left - px(metric::gap), row.max.y}};
-}
-
-Box lane_box(const TimeAxis& axis, const Box& row) {
-  return {{axis.left, row.min.y}, row.max};
-}
-
 }  // namespace
 
 Tracks::Spot Tracks::spot_at(Studio& studio, const TimeAxis& axis, const TrackList::Row& row,
                              float x) {
   Spot spot{.row = row, .is_on_name = x < axis.left};
   if (spot.is_on_name) {
+    return spot;
+  }
+  if (const std::optional<int> cue = row.cue()) {
+    const std::optional<CueGrip> grip = CueTracks::grip_of(studio, axis, *cue, x);
+    if (grip) {
+      spot.grip = grip == CueGrip::body ? Grip::body : Grip::ending;
+    }
     return spot;
   }
   if (!row.layer) {
@@ -220,20 +183,20 @@ void Tracks::draw_guides(Studio& studio, const TimeAxis& axis, const Box& lanes)
   draw_time_line(axis, studio.session.time(), lanes, ink::text);
 }
 
-void Tracks::press(Studio& studio, const std::optional<Spot>& spot, bool is_on_lanes) {
-  is_scrubbing_ = is_on_lanes && !(spot && spot->grip);
-  if (!spot || is_scrubbing_) {
+void Tracks::press(Studio& studio, const TimeAxis& axis, const Spot& spot) {
+  if (const std::optional<int> cue = spot.row.cue()) {
+    cues_.press(studio, axis, *cue, press_.x);
     return;
   }
-  const uint cast = spot->row.cast;
-  const Effect& effect = *studio.session.survey().casts()[cast].effect;
-  const EffectLayer* layer = spot->row.layer ? &effect.data().layers[*spot->row.layer] : nullptr;
+  const uint cast = spot.row.cast;
+  const Effect& effect = *studio.session.survey().effect_of(cast);
+  const EffectLayer* layer = spot.row.layer ? &effect.data().layers[*spot.row.layer] : nullptr;
   studio.later([selection = Selection{effect.id(), layer != nullptr ? layer->id : "", cast}](
                    Studio& own) { own.selection = selection; });
-  if (spot->grip && layer != nullptr) {
-    drag_.emplace(studio, cast, *layer, *spot->run, *spot->grip);
-  } else if (spot->grip == Grip::ending || (spot->grip && is_in_take(studio, cast))) {
-    drag_.emplace(studio, cast, *spot->grip);
+  if (spot.grip && layer != nullptr) {
+    drag_.emplace(studio, cast, *layer, *spot.run, *spot.grip);
+  } else if (spot.grip == Grip::ending || (spot.grip && is_in_take(studio, cast))) {
+    drag_.emplace(studio, cast, *spot.grip);
   }
 }
 
@@ -243,15 +206,21 @@ void Tracks::follow_pointer(Studio& studio, const TimeAxis& axis, const Touch& s
     press_ = state.pointer;
   }
   if (state.pressed) {
-    press(studio, spot, state.pointer.x >= axis.left);
+    is_scrubbing_ = state.pointer.x >= axis.left && !(spot && spot->grip);
+  }
+  if (state.pressed && spot && !is_scrubbing_) {
+    press(studio, axis, *spot);
   }
   if (!state.held) {
     drag_.reset();
+    cues_.release();
   } else if (is_scrubbing_) {
     scrub_to(studio, axis, state.pointer.x);
   } else if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3.0F))) {
     drag_->move_to(studio, drag_->origin() + axis.ticks_in(state.pointer.x - press_.x),
                    ImGui::GetIO().KeyCtrl ? 0 : axis.ticks_in(px(5.0F)));
+  } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3.0F))) {
+    cues_.drag(studio, axis, press_.x, state.pointer.x);
   }
   if (state.lit()) {
     const bool is_on_end = spot && spot->grip && spot->grip != Grip::body;
@@ -262,8 +231,8 @@ void Tracks::follow_pointer(Studio& studio, const TimeAxis& axis, const Touch& s
   // A right drag pans, so only a right click opens the menu.
   if (spot && !spot->row.layer && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
       glm::distance(state.pointer, press_) < px(4.0F)) {
-    press(studio, Spot{spot->row}, false);
-    ImGui::OpenPopup("cast");
+    press(studio, axis, Spot{spot->row});
+    ImGui::OpenPopup(spot->row.cue() ? "cue" : "cast");
   }
 }
 
@@ -299,32 +268,40 @@ void Tracks::draw(Studio& studio, const TimeAxis& axis, const Box& box) {
   const auto spot = pointed < rows.size()
                         ? std::optional(spot_at(studio, axis, rows[pointed], state.pointer.x))
                         : std::nullopt;
+  if (studio.scene().action() != nullptr) {
+    cues_.draw_guides(studio, axis, lane_box(axis, shown));
+  }
   for (std::size_t index = index_at(box.min.y);
        index < std::min(rows.size(), index_at(box.max.y) + 1); ++index) {
     const bool is_lit = index == pointed && !state.held;
     if (rows[index].layer) {
       draw_layer(studio, axis, *rows[index].layer, row_box(index), is_lit);
+    } else if (const std::optional<int> cue = rows[index].cue()) {
+      cues_.draw(studio, axis, *cue, row_box(index), is_lit);
     } else {
       draw_cast(studio, axis, rows[index].cast, row_box(index), is_lit);
     }
   }
   if (rows.empty()) {
     text(lane_box(axis, shown), Font::body, ink::muted,
-         "Nothing is cast here. Press Recast, or an ability's key and then the ground",
+         studio.is_on_action()
+             ? "It has no cues yet. Pause where one should start, and press Add cue"
+             : "Nothing is cast here. Press Recast, or an ability's key and then the ground",
          Align::centre);
   }
   draw_guides(studio, axis, lane_box(axis, shown));
   follow_pointer(studio, axis, state, spot);
   draw_cast_menu(studio);
+  draw_part_menu(studio, "cue", Box::around(press_, vec2(0.0F)));
 
   if (revealed_ != studio.selection && !state.held) {
     revealed_ = studio.selection;
     const auto layer =
         studio.effect() != nullptr ? find_layer(*studio.effect(), revealed_.layer) : std::nullopt;
     const auto row = std::ranges::find_if(rows, [&](const TrackList::Row& other) {
-      return other.cast == list_.open_cast() && other.layer == layer;
+      return other.cast == studio.cast() && other.layer == layer;
     });
-    if (row != rows.end()) {
+    if (row != rows.end() && (!studio.is_on_action() || studio.cue())) {
       area.reveal(row_box(row - rows.begin()));
     }
   }

@@ -98,9 +98,10 @@ void draw_transport(Studio& studio, const Box& box) {
   draw_clock(studio, row);
   row.divide_left();
   left("recast",
-       {.title = "Recast",
+       {.title = studio.is_on_action() ? "Replay" : "Recast",
         .shape = Icon::turn,
-        .hint = "Casts the effect over and over while you tune it",
+        .hint = studio.is_on_action() ? "Plays the action over and over while you edit it"
+                                      : "Casts the effect over and over while you tune it",
         .key = studio.key(KeyAction::recast),
         .is_on = studio.view.is_recasting},
        toggle_recasting);

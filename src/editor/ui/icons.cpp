@@ -245,17 +245,38 @@ bool draw_family_icon(const IconPen& pen, Icon shape) {
   return true;
 }
 
+bool draw_action_icon(const IconPen& pen, Icon shape) {
+  if (shape == Icon::figure) {
+    pen.dot({0, -4.8F}, 1.9F);
+    pen.line({{-5, 0.5F}, {0, -1.5F}, {5, -3.5F}});
+    pen.line({{0, -1.5F}, {0, 2}, {-3.2F, 6.2F}});
+    pen.line({{0, 2}, {3.2F, 6.2F}});
+  } else if (shape == Icon::clip) {
+    pen.frame({0, 0}, {14, 11}, 2.5F);
+    pen.solid({-1.5F, -2.5F}, {2.5F, 0}, {-1.5F, 2.5F});
+  } else if (shape == Icon::pin) {
+    pen.circle({0, -2.2F}, 3.2F);
+    pen.line({{0, 1.2F}, {0, 6}});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void icon(vec2 centre, Icon shape, Ink color) {
   const IconPen pen{centre, color};
   if (draw_transport_icon(pen, shape) || draw_object_icon(pen, shape) ||
-      draw_handle_icon(pen, shape) || draw_layer_icon(pen, shape) || draw_family_icon(pen, shape)) {
+      draw_handle_icon(pen, shape) || draw_layer_icon(pen, shape) || draw_family_icon(pen, shape) ||
+      draw_action_icon(pen, shape)) {
     return;
   }
   switch (shape) {
     case Icon::chevron_right:
       return pen.line({{-1.75F, -3.5F}, {1.75F, 0}, {-1.75F, 3.5F}});
+    case Icon::chevron_left:
+      return pen.line({{1.75F, -3.5F}, {-1.75F, 0}, {1.75F, 3.5F}});
     case Icon::chevron_down:
       return pen.line({{-3.5F, -1.75F}, {0, 1.75F}, {3.5F, -1.75F}});
     case Icon::check:

@@ -53,6 +53,10 @@ enum class Icon {
   target,
   beam,
   nested,
+  chevron_left,
+  figure,
+  clip,
+  pin,
 };
 
 /// Line art about 14 points across.

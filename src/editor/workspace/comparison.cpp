@@ -28,6 +28,9 @@ Work Comparison::wanted() const {
     const EffectText other = is_kept ? kept_->effects.at(id) : files_.saved_text(id);
     text = other ? other : text;
   }
+  if (const ActionFile* action = files_.action()) {
+    work.action = kept_ ? kept_->action : action->saved();
+  }
   return work;
 }
 

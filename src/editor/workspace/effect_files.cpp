@@ -68,6 +68,16 @@ EffectFiles::EffectFiles(Workspace& workspace, FileWatch& watch)
     note_file(origin, file_behind(workspace.scene().sources()[origin],
                                   workspace.work_as_loaded().effects.at(id)));
   }
+  if (workspace.work().action) {
+    action_.emplace(workspace, *this, watch);
+  }
+}
+
+void EffectFiles::watch_art() {
+  art_watch_.follow_work();
+  if (action_) {
+    action_->watch_model();
+  }
 }
 
 EffectFiles::File EffectFiles::file_behind(const EffectSource& source, const EffectText& saved) {
@@ -111,14 +121,18 @@ std::string EffectFiles::open(const Path& path) {
   return read.id;
 }
 
+void EffectFiles::open(const EffectSource& source) {
+  const EffectText text =
+      tidy_text(JsonValue::parse(source.text, source.file), ArtFolder(source.folder), source.file);
+  check_starter_id(source, effect_from(text).id());
+  put("Open " + source.id, source.id, text, file_behind(source, text));
+}
+
 void EffectFiles::open_starters(std::span<const std::string> ids) {
   for (const EffectSource& starter : starter_sources()) {
     if (std::ranges::count(ids, starter.id) > 0 &&
         !workspace_.work().effects.contains(starter.id)) {
-      const EffectText text = tidy_text(JsonValue::parse(starter.text, starter.file),
-                                        ArtFolder(starter.folder), starter.file);
-      check_starter_id(starter, effect_from(text).id());
-      put("Open " + starter.id, starter.id, text, file_behind(starter, text));
+      open(starter);
     }
   }
 }
@@ -186,6 +200,10 @@ FileWatch::Outcome EffectFiles::reload(std::size_t origin) {
     workspace_.follow_rename(id + ".", read.id + ".");
   }
   note_file(origin, {read.id, file.path, file.is_shipped, read.text});
+  if (read.id != id && action_) {
+    // Its cues know their effects by id.
+    action_->edit({}, [](JsonValue& /*file*/, const Action& /*action*/) {});
+  }
   return can_merge ? FileWatch::Outcome::reloaded : FileWatch::Outcome::displaced_edits;
 }
 
@@ -194,10 +212,27 @@ std::optional<Path> EffectFiles::path_of(std::string_view id) const {
   return file.is_shipped ? std::nullopt : file.path;
 }
 
+std::optional<std::string> EffectFiles::id_in(const Path& path) const {
+  // Its file may have gone missing, which stops no edit.
+  std::error_code ignored;
+  const auto whole = [&](const Path& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored);
+  };
+  const bool is_missing = !std::filesystem::exists(path, ignored);
+  for (const auto& [id, origin] : workspace_.work().origins) {
+    const std::optional<Path>& own = files_[origin].path;
+    if (own && (is_missing ? whole(*own) == whole(path) : is_same_file(own, path))) {
+      return id;
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Path> EffectFiles::save(const std::string& id, const Path& path) {
   workspace_.keep_performed_values(id);
   workspace_.finish_step();
   const PackageFolder home = PackageFolder::around(path);
+  const bool moves = path_of(id) != path && !is_same_file(path_of(id), path);
   std::vector<Path> copied;
   const EffectText text = carried_to(workspace_.work().effects.at(id), home, copied);
   // Only under its own name can it be seen to include the file that it would replace.
@@ -214,6 +249,10 @@ std::vector<Path> EffectFiles::save(const std::string& id, const Path& path) {
     }
   }
   note_file(origin_of(id), {.id = id, .path = path, .saved = text});
+  if (moves && action_) {
+    action_->follow_effect(id);
+    workspace_.finish_step();
+  }
   return copied;
 }
 

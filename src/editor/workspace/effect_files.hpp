@@ -1,6 +1,7 @@
 #pragma once
 
 #include "author/package_files.hpp"
+#include "editor/workspace/action_file.hpp"
 #include "editor/workspace/art_watch.hpp"
 #include "editor/workspace/draft_folder.hpp"
 
@@ -13,6 +14,9 @@ class EffectFiles {
 
   /// Adds a file's effect, in place of one with its id. Returns that id.
   std::string open(const Path& path);
+
+  /// The same for one that has been found and read already.
+  void open(const EffectSource& source);
 
   /// Adds those of these ids that are starters of the library, and are not there yet.
   void open_starters(std::span<const std::string> ids);
@@ -32,8 +36,12 @@ class EffectFiles {
 
   DraftFolder& drafts() { return drafts_; }
 
+  /// The file of the action that plays these effects. Null if the scene has none.
+  ActionFile* action() { return action_ ? &*action_ : nullptr; }
+  const ActionFile* action() const { return action_ ? &*action_ : nullptr; }
+
   /// Call it before the files are polled.
-  void watch_art() { art_watch_.follow_work(); }
+  void watch_art();
 
   /// Adds an effect, or replaces one, with text that is not saved. `path` is where it belongs, and
   /// `base` is what that file held. Returns false if what has changed there since cannot be merged.
@@ -42,6 +50,9 @@ class EffectFiles {
 
   /// Where saving puts it. Nothing for one that is new or shipped, until it is saved somewhere.
   std::optional<Path> path_of(std::string_view id) const;
+
+  /// The effect that has this file, if one has.
+  std::optional<std::string> id_in(const Path& path) const;
 
   /// Whether it has been saved, and reads from the folder that it was saved in.
   bool is_at_home(std::string_view id) const;
@@ -67,7 +78,7 @@ class EffectFiles {
   Values changed_values(std::string_view id);
 
   /// Goes up when a file is read or written.
-  std::uint64_t revision() const { return revision_; }
+  std::uint64_t revision() const { return revision_ + (action_ ? action_->revision() : 0); }
 
  private:
   using Settings = std::map<std::string, Setting, std::less<>>;
@@ -102,6 +113,7 @@ class EffectFiles {
   ArtWatch art_watch_;
   DraftFolder drafts_;
   std::deque<File> files_;  ///< By their origins. Undoing can bring any of them back into use.
+  std::optional<ActionFile> action_;
   std::uint64_t revision_ = 0;
   std::uint64_t edition_ = 0;  ///< Of the scene, when the newcomers were last looked over.
 };

@@ -190,18 +190,20 @@ void SceneFiles::save_take(const Path& path) {
 
 std::string SceneFiles::replay_command(const Path& take) const {
   const Scene& scene = workspace_.scene();
-  const std::string& what = scene.setup().what;
+  const ActionFile* action = effects_.action();
+  const std::string what =
+      action != nullptr && action->path() ? action->path()->string() : scene.setup().what;
   std::string command = "cantrip run" + (what.empty() ? "" : " " + short_word(what));
   for (const auto& [id, text] : workspace_.work().effects) {
     if (const std::optional<Path> path = effects_.path_of(id); path && *path != what) {
       command += " --effect " + short_word(*path);
     }
   }
-  if (const LoadedFigure* figure = workspace_.work().figure.get()) {
-    command += figure->file ? " --character " + short_word(*figure->file) : "";
-    for (const Path& clips : figure->clips) {
-      command += " --clips " + short_word(clips);
-    }
+  const LoadedFigure* figure = workspace_.work().figure.get();
+  const std::optional<Path>& character = figure != nullptr ? figure->file : scene.setup().character;
+  command += character ? " --character " + short_word(*character) : "";
+  for (const Path& clips : figure != nullptr ? figure->clips : scene.setup().clips) {
+    command += " --clips " + short_word(clips);
   }
   command += sky_file() ? " --hdr " + short_word(*sky_file()) : "";
   return command + " --take " + short_word(take);
@@ -231,6 +233,11 @@ void SceneFiles::load_as_clips(const Path& path, Report& report) {
 
 void SceneFiles::load_character(const std::optional<Path>& file, const std::vector<Path>& clips,
                                 Report& report) {
+  if (workspace_.work().action) {
+    throw bad_input({.id = "scene.no-caster",
+                     .cause = "an action plays on a model of its own",
+                     .remedy = R"(name this file as its "model", or among its "clips")"});
+  }
   if (!workspace_.work().figure) {
     throw bad_input({.id = "scene.no-caster",
                      .cause = "the scenario has no caster",

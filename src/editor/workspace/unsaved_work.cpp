@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "author/shell_word.hpp"
 #include "core/limits.hpp"
 
 namespace cantrip {
@@ -36,6 +37,19 @@ Values worth_keeping(Values values) {
   return values;
 }
 
+void warn_of_no_merge(const JsonNode& file, Report& warnings) {
+  warnings.warn({"recovery.not-merged", file.string().value_or(""), "",
+                 "has changed since, in a way that does not go with what was restored",
+                 "save under another name to keep both"});
+}
+
+/// What the command line would call it, from any folder.
+std::string name_of_action(const ActionFile& action) {
+  const std::optional<Path> path = action.path();
+  return path ? std::filesystem::weakly_canonical(std::filesystem::absolute(*path)).string()
+              : action.saved()->staged.recipe.id;
+}
+
 }  // namespace
 
 UnsavedWork::UnsavedWork(Workspace& workspace, EffectFiles& effects, SceneFiles& files,
@@ -62,7 +76,8 @@ UnsavedWork::Losses UnsavedWork::losses() const {
   const Work& work = workspace_.work();
   Losses lost{.values = worth_keeping(work.values) != worth_keeping(settled_.values),
               .take = is_take_precious_ &&
-                      workspace_.session().recording().revision() != saved_take_revision_};
+                      workspace_.session().recording().revision() != saved_take_revision_,
+              .action = effects_.action() != nullptr && effects_.action()->is_unsaved()};
   for (const auto& [id, text] : work.effects) {
     const auto settled = settled_.effects.find(id);
     const bool is_settled =
@@ -92,7 +107,10 @@ void UnsavedWork::note_take_saved() {
 
 std::string UnsavedWork::describe(const Losses& lost) const {
   std::vector<std::string_view> names;
-  names.reserve(lost.effects.size());
+  names.reserve(lost.effects.size() + 1);
+  if (lost.action) {
+    names.emplace_back(workspace_.scene().action()->name);
+  }
   for (const std::string& id : lost.effects) {
     names.emplace_back(workspace_.scene().find_effect(id)->name());
   }
@@ -125,6 +143,10 @@ std::string UnsavedWork::copy_text(const Losses& lost) {
     out.key(path).raw(json);
   }
   out.end_object();
+  if (const ActionFile* action = lost.action ? effects_.action() : nullptr) {
+    out.key("action").begin_object().member("what", name_of_action(*action));
+    out.member("text", action->draft().text).member("base", action->saved()->text).end_object();
+  }
   if (lost.take) {
     // It may cast effects that are safe in their files, but are not loaded at the next start.
     out.member("take", files_.bare_take_text()).key("opened").begin_array();
@@ -202,12 +224,23 @@ void UnsavedWork::discard_leftover() {
   find_leftover();
 }
 
+void UnsavedWork::check_leftover_action(const JsonNode& action) const {
+  const std::string what = action["what"].string().value_or("");
+  if (action && (effects_.action() == nullptr || name_of_action(*effects_.action()) != what)) {
+    throw bad_input({.id = "recovery.other-action",
+                     .cause = "it has changes to an action that this window does not play",
+                     .remedy = "restore it in: cantrip run " + shell_word(what)});
+  }
+}
+
 std::string UnsavedWork::restore_leftover(Report& warnings) {
   Report report;
   const Path file = leftover_.value().file;
   const JsonDocument document = JsonDocument::load(file, report);
   const JsonNode root = document.root();
   root.expect_format("recovery");
+  const JsonNode action = root["action"];
+  check_leftover_action(action);
 
   workspace_.begin_step("Restore");
   std::string id;
@@ -222,10 +255,12 @@ std::string UnsavedWork::restore_leftover(Report& warnings) {
           EffectFiles::carried_to(draft, PackageFolder(effects_.drafts().folder_for(id)), copied);
     }
     if (!effects_.restore(draft, entry["file"].string(), entry["base"].string())) {
-      warnings.warn({"recovery.not-merged", entry["file"].string().value_or(""), "",
-                     "has changed since, in a way that does not go with what was restored",
-                     "save under another name to keep both"});
+      warn_of_no_merge(entry["file"], warnings);
     }
+  }
+  if (action && !effects_.action()->restore(action["text"].string().value_or(""),
+                                            action["base"].string().value_or(""))) {
+    warn_of_no_merge(action["what"], warnings);
   }
   for (const JsonNode& opened : root["opened"].items()) {
     effects_.open(opened.string().value_or(""));

@@ -17,8 +17,9 @@ class UnsavedWork {
     std::vector<std::string> effects;  ///< Their ids.
     bool values = false;               ///< The scene's own parameters.
     bool take = false;
+    bool action = false;
 
-    bool any() const { return !effects.empty() || values || take; }
+    bool any() const { return !effects.empty() || values || take || action; }
   };
 
   Losses losses() const;
@@ -54,6 +55,7 @@ class UnsavedWork {
 
  private:
   void find_leftover();
+  void check_leftover_action(const JsonNode& action) const;
   std::string copy_text(const Losses& lost);
 
   Workspace& workspace_;

@@ -11,7 +11,19 @@ bool is_same_draft(const EffectText& left, const EffectText& right) {
   return is_same_text(left, right) && left->art.folder() == right->art.folder();
 }
 
+bool is_same_action(const ActionText& left, const ActionText& right) {
+  return left == right ||
+         (left->text == right->text && left->staged.effect_ids == right->staged.effect_ids &&
+          left->staged.recipe.motion->model() == right->staged.recipe.motion->model());
+}
+
 }  // namespace
+
+ActionText draft_of(const JsonValue& file, StagedAction staged) {
+  ActionDraft draft{.file = tidied_action(file), .staged = std::move(staged)};
+  draft.text = draft.file.file_text();
+  return std::make_shared<const ActionDraft>(std::move(draft));
+}
 
 EffectText draft_of(const JsonValue& file, const Effect& effect, const ArtFolder& art) {
   EffectDraft draft{tidied(file, effect).file_text(), art};
@@ -45,7 +57,8 @@ bool Work::is_same_as(const Work& other) const {
   };
   return std::ranges::equal(effects, other.effects, is_same_effect) && values == other.values &&
          seed == other.seed && muted == other.muted && soloed == other.soloed &&
-         origins == other.origins && figure == other.figure && sky == other.sky;
+         origins == other.origins && figure == other.figure && sky == other.sky &&
+         is_same_action(action, other.action);
 }
 
 SceneRevision revision_between(const Work& from, const Work& to) {
@@ -60,6 +73,9 @@ SceneRevision revision_between(const Work& from, const Work& to) {
     if (old == from.effects.end() || !is_same_draft(old->second, text)) {
       revision.effects.push_back(effect_from(text));
     }
+  }
+  if (to.action != from.action) {
+    revision.action = to.action->staged;
   }
   if (to.figure != from.figure) {
     revision.character = to.figure->character.twin();

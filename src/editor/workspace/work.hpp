@@ -36,6 +36,18 @@ EffectText draft_of(const JsonValue& file, const Effect& effect, const ArtFolder
 /// Checks an effect's file, and tidies it. It throws bad input, in which it is called `name`.
 EffectText tidy_text(const JsonValue& file, const ArtFolder& art, const std::string& name = {});
 
+/// An action's file as it would be saved, and what was read from it.
+struct ActionDraft {
+  JsonValue file;
+  std::string text;
+  StagedAction staged;
+};
+
+using ActionText = std::shared_ptr<const ActionDraft>;
+
+/// Tidies the file that `staged` was read from.
+ActionText draft_of(const JsonValue& file, StagedAction staged);
+
 /// The caster, and the files that it was read from.
 struct LoadedFigure {
   Character character;
@@ -62,6 +74,7 @@ struct Work {
   /// with that id gives it another number, so undoing that cannot save one over the other.
   std::map<std::string, std::size_t, std::less<>> origins;
 
+  ActionText action;                           ///< Null if the scene plays none.
   std::shared_ptr<const LoadedFigure> figure;  ///< Null if the scenario has no caster.
   std::shared_ptr<const LoadedSky> sky;        ///< Null for the one that the renderer began with.
 

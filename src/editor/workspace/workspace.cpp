@@ -57,6 +57,11 @@ Workspace::Workspace(Session& session) : session_(session) {
     loaded_.figure = std::make_shared<const LoadedFigure>(
         LoadedFigure{character->twin(), scene().setup().character, scene().setup().clips});
   }
+  if (const EffectSource* source = scene().action_source()) {
+    Report told_at_the_start;
+    loaded_.action = draft_of(JsonValue::parse(source->text),
+                              scene().read_action(*source, told_at_the_start).action);
+  }
   work_ = loaded_;
   parsed_ = loaded_;
 
@@ -87,6 +92,7 @@ void Workspace::set(const Parameter& parameter, const Setting& setting) {
     }
   }
   begin_step("Set " + parameter.path);
+  open_step_->edits_effects = true;
   last_set_path_ = parameter.path;
   if (session_.is_performance() || parameter.field->is_forward) {
     session_.set(parameter, setting);
@@ -144,6 +150,7 @@ std::vector<std::string> Workspace::set_all(std::string label, std::span<const E
   Work changed = work_;
   write_settings(changed, edits, scene());
   begin_step(std::move(label));
+  open_step_->edits_effects = true;
   for (const Edit& edit : edits) {
     if (is_orbit_path(edit.parameter->path)) {
       session_.follow_takes_camera();
@@ -163,6 +170,7 @@ void Workspace::edit_effect(std::string label, std::string_view id, const FileCh
     change(file, effect_from(draft));
     draft = tidy_text(file, draft->art);
   });
+  open_step_->edits_effects = true;
 }
 
 void Workspace::edit(std::string label, const std::function<void(Work&)>& change) {
@@ -211,6 +219,19 @@ void Workspace::rehome(const std::string& id, const EffectText& moved) {
   Work changed = work_;
   changed.effects[id] = moved;
   show(std::move(changed));
+}
+
+void Workspace::rehome_action(const std::function<ActionText(const ActionText&)>& moved) {
+  std::map<ActionText, ActionText> followers;
+  const auto follow = [&](Work& work) {
+    ActionText& follower = followers[work.action];
+    follower = follower != nullptr ? follower : moved(work.action);
+    work.action = follower;
+  };
+  std::ranges::for_each(done_, follow, &Step::other);
+  std::ranges::for_each(undone_, follow, &Step::other);
+  follow(work_);
+  ++revision_;
 }
 
 void Workspace::follow_rename(const std::string& old_path, const std::string& new_path) {
@@ -277,6 +298,42 @@ void Workspace::keep_performed_values(std::string_view effect) {
   });
 }
 
+std::vector<Diagnostic> Workspace::faults_of_action() const {
+  try {
+    Report warnings;
+    scene().read_action(work_.action->staged.source, warnings);
+    return {};
+  } catch (const Error& error) {
+    return {error.diagnostics().begin(), error.diagnostics().end()};
+  }
+}
+
+void Workspace::keep_action_sound(const Step& step) {
+  const auto is_edited = [&](const std::string& id) {
+    const auto old = step.other.effects.find(id);
+    const auto present = work_.effects.find(id);
+    return old != step.other.effects.end() && present != work_.effects.end() &&
+           !is_same_text(old->second, present->second);
+  };
+  if (!work_.action || std::ranges::none_of(work_.action->staged.effect_ids, is_edited)) {
+    return;
+  }
+  std::vector<Diagnostic> faults = faults_of_action();
+  if (faults.empty()) {
+    return;
+  }
+  Work edited = work_;
+  show(step.other);
+  if (!faults_of_action().empty()) {
+    // A change outside broke it, and this edit may be on the way to mending that.
+    show(std::move(edited));
+    return;
+  }
+  session_.recording().exchange(step.take.added, step.take.removed);
+  show(work_);
+  throw Error(ErrorKind::bad_input, std::move(faults));
+}
+
 void Workspace::finish_step() {
   const std::unique_ptr<Step> step = std::move(open_step_);
   if (!step && !session_.needs_replay()) {
@@ -288,6 +345,9 @@ void Workspace::finish_step() {
     show(work_);
   }
   ++revision_;
+  if (step && step->edits_effects) {
+    keep_action_sound(*step);
+  }
   if (step && !(step->take.empty() && step->other.is_same_as(work_))) {
     undone_.clear();
     done_.push_back(std::move(*step));

@@ -65,6 +65,9 @@ class Workspace {
   /// goes on using those files wherever it needs no others.
   void rehome(const std::string& id, const EffectText& moved);
 
+  /// The same for the action. `moved` gives any draft of it the paths that it needs there.
+  void rehome_action(const std::function<ActionText(const ActionText&)>& moved);
+
   /// Carries the take's events, and a mute or a solo, over to a new path. One that ends in a dot
   /// stands for all that start with it.
   void follow_rename(const std::string& old_path, const std::string& new_path);
@@ -80,6 +83,7 @@ class Workspace {
   void abandon_step();
 
   /// All edits since the last call are one step. Call it whenever no drag is going on.
+  /// If they leave an effect such that the action would not load, it takes them back and throws.
   void finish_step();
   bool is_in_step() const { return open_step_ != nullptr; }
 
@@ -94,11 +98,14 @@ class Workspace {
     std::string label;
     Work other;  ///< The work on the far side of the step: before it, or once undone, after it.
     Recording::Change take;
+    bool edits_effects = false;  ///< Rather than only loading their files.
   };
 
   void write_pending_values();
   std::vector<std::string> show(Work work);
   std::vector<std::string> show(Work work, SceneRevision revision);
+  std::vector<Diagnostic> faults_of_action() const;
+  void keep_action_sound(const Step& step);
   void cross(std::deque<Step>& from, std::deque<Step>& to);
 
   Session& session_;
