@@ -65,12 +65,14 @@ template <typename KeyOf>
 void match_nodes(SkeletonPair& pair, KeyOf key_of) {
   std::multimap<std::string, int> free_targets;
   for (int node = 0; node < pair.target.size(); ++node) {
-    if (pair.source_of[node] == no_index && !pair.target[node].name.empty()) {
+    if (pair.source_of[node] == no_index && !pair.target[node].name.empty() &&
+        !pair.target[node].has_made_up_name) {
       free_targets.emplace(key_of(pair.target[node].name), node);
     }
   }
   for (int node = 0; node < pair.source.size(); ++node) {
-    const std::string key = key_of(pair.source[node].name);
+    const std::string key =
+        pair.source[node].has_made_up_name ? "" : key_of(pair.source[node].name);
     const auto found = free_targets.lower_bound(key);
     if (pair.target_of[node] == no_index && found != free_targets.end() && found->first == key) {
       pair.target_of[node] = found->second;

@@ -57,6 +57,7 @@ struct Node {
   Transform rest;         ///< In the parent's frame.
   uint first_morph = 0;   ///< Its meshes' weights in Model::morph_weights.
   uint morph_count = 0;
+  bool has_made_up_name = false;  ///< It says nothing of which node of another file is the same.
 };
 
 /// A vertex moves by the sum of weight * model_from_node[joints[j]] * joint_from_mesh[j].

@@ -44,8 +44,31 @@ PosedModel posed_at(const Model& model, const ClipTime& moment) {
   return posed;
 }
 
+/// Those with a name that are not joints, such as the parts of a machine.
+std::vector<int> other_nodes(const Model& model) {
+  const std::vector<int> joints = joint_nodes(model);
+  std::vector<int> others;
+  for (int node = 0; node < std::ssize(model.nodes); ++node) {
+    if (!model.nodes[node].name.empty() && std::ranges::count(joints, node) == 0) {
+      others.push_back(node);
+    }
+  }
+  return others;
+}
+
 void write_point(JsonWriter& out, std::string_view key, vec3 point) {
   out.key(key).begin_array().value(point.x).value(point.y).value(point.z).end_array();
+}
+
+void write_nodes(JsonWriter& out, std::string_view key, const PosedModel& posed,
+                 std::span<const int> nodes) {
+  out.key(key).begin_array();
+  for (const int node : nodes) {
+    out.begin_object().member("name", posed.model.nodes[node].name);
+    write_point(out, "position", posed.position_of(node));
+    out.end_object();
+  }
+  out.end_array();
 }
 
 std::string model_json(const PosedModel& posed) {
@@ -62,13 +85,10 @@ std::string model_json(const PosedModel& posed) {
     }
     out.end_array().end_object();
   }
-  out.end_array().key("joints").begin_array();
-  for (const int joint : joint_nodes(posed.model)) {
-    out.begin_object().member("name", posed.model.nodes[joint].name);
-    write_point(out, "position", posed.position_of(joint));
-    out.end_object();
-  }
-  return out.end_array().end_object().text();
+  out.end_array();
+  write_nodes(out, "joints", posed, joint_nodes(posed.model));
+  write_nodes(out, "nodes", posed, other_nodes(posed.model));
+  return out.end_object().text();
 }
 
 void print_point(std::string_view name, vec3 point) {
@@ -96,18 +116,22 @@ void print_model(const PosedModel& posed) {
   for (const int joint : joint_nodes(model)) {
     print_point(model.nodes[joint].name, posed.position_of(joint));
   }
+  fmt::print("Other nodes\n");
+  for (const int node : other_nodes(model)) {
+    print_point(model.nodes[node].name, posed.position_of(node));
+  }
 }
 
 class ModelCommand final : public Command {
  public:
   Usage usage() override {
     return {.name = "model",
-            .summary = "Describe a model: its bounds, clips, markers and joints",
+            .summary = "Describe a model: its bounds, clips, markers, joints and other nodes",
             .options = {{"FILE", "", &file_, "A .gltf, .glb, .fbx or .obj", true},
                         {"--clips", "FILE", &clips_, "Bind another file's clips (repeatable)"},
                         {"--clip", "NAME", &clip_, "Pose it with this clip"},
                         {"--time", "T", &time_, "Seconds into the clip (0)"},
-                        {"--json", "", &json_, "Print {bounds, clips, joints}"}},
+                        {"--json", "", &json_, "Print {bounds, clips, joints, nodes}"}},
             .notes = model_notes};
   }
 

@@ -203,6 +203,18 @@ TEST_F(Gltf, AFileOfOneUnnamedClipLoads) {
   EXPECT_THAT(place_of(model, "Body", {0, 0.5}), is_near({1, 0, 0}));
 }
 
+TEST_F(Gltf, AnUnnamedNodeIsCalledByItsPlaceUnlessThatNameIsTaken) {
+  const std::size_t first = root["nodes"].size();
+  const std::string free = "node" + std::to_string(first);
+  const std::string taken = "node" + std::to_string(first + 1);
+  root["nodes"].push_back({{"translation", {1, 0, 0}}});
+  root["nodes"].push_back({{"translation", {2, 0, 0}}});
+  root["nodes"].push_back({{"translation", {3, 0, 0}}, {"name", taken}});
+  const Model model = load();
+  EXPECT_THAT(place_of(model, free, {}), is_near({1, 0, 0}));
+  EXPECT_THAT(place_of(model, taken, {}), is_near({3, 0, 0}));
+}
+
 TEST_F(Gltf, EachFaultIsNamed) {
   skin_to_five_joints();
   animate({0, 1}, {0, 0, 0, 1, 0, 0});

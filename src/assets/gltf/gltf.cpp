@@ -1,6 +1,7 @@
 #include "assets/gltf/gltf.hpp"
 
 #include <optional>
+#include <set>
 
 #include <fmt/core.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -8,6 +9,7 @@
 #include "assets/gltf/accessors.hpp"
 #include "assets/gltf/markers.hpp"
 #include "assets/gltf/primitives.hpp"
+#include "assets/model_names.hpp"
 #include "assets/transforms.hpp"
 
 namespace cantrip {
@@ -53,6 +55,21 @@ std::vector<int> parents_of(const GltfDocument& document) {
   return parents;
 }
 
+/// A node with no name is called by its place in the file, so that an effect can sit on it.
+std::vector<std::string> names_of_nodes(const tinygltf::Model& gltf) {
+  std::vector<std::string> names;
+  std::ranges::transform(gltf.nodes, std::back_inserter(names), &tinygltf::Node::name);
+  std::set<std::string> taken;
+  std::ranges::transform(names, std::inserter(taken, taken.end()), bare_name);
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const std::string made_up = fmt::format("node{}", index);
+    if (names[index].empty() && !taken.contains(made_up)) {
+      names[index] = made_up;
+    }
+  }
+  return names;
+}
+
 /// Adds the nodes with parents first. Gives the new index of each of the file's nodes.
 std::vector<int> read_gltf_nodes(const GltfDocument& document) {
   const std::vector<int> parents = parents_of(document);
@@ -63,15 +80,17 @@ std::vector<int> read_gltf_nodes(const GltfDocument& document) {
     }
   }
   std::vector<Node>& nodes = document.builder.model.nodes;
+  const std::vector<std::string> names = names_of_nodes(document.gltf);
   std::vector<int> node_of(parents.size(), no_index);
   while (!pending.empty()) {
     const int index = pending.back();
     pending.pop_back();
     const tinygltf::Node& source = document.gltf.nodes[index];
     node_of[index] = static_cast<int>(nodes.size());
-    nodes.push_back({.name = source.name,
+    nodes.push_back({.name = names[index],
                      .parent = parents[index] == no_index ? no_index : node_of[parents[index]],
-                     .rest = rest_of(source, document.builder, index)});
+                     .rest = rest_of(source, document.builder, index),
+                     .has_made_up_name = names[index] != source.name});
     pending.insert(pending.end(), source.children.rbegin(), source.children.rend());
   }
   if (const auto lost = std::ranges::find(node_of, no_index); lost != node_of.end()) {
