@@ -62,6 +62,7 @@ install(CODE "
 
 install(DIRECTORY content/ DESTINATION ${content_dir}
   REGEX "/content/(palette|scenarios|stage|templates)$" EXCLUDE PATTERN ".*" EXCLUDE)
+install(FILES scripts/blender/export_markers.py DESTINATION ${content_dir}/blender)
 install(FILES LICENSE TYPE DOC)
 
 # A project in C alone does not know of these.

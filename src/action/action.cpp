@@ -1,9 +1,5 @@
 #include "action/action.hpp"
 
-#include <map>
-
-#include <fmt/core.h>
-
 #include "anim/bind_clips.hpp"
 #include "assets/figure/figure.hpp"
 #include "assets/model_file.hpp"
@@ -36,24 +32,6 @@ int Action::find_cue(std::string_view cue_id) const {
 std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report) {
   return std::make_shared<const Model>(with_clips(
       files.model ? load_model(*files.model, report) : make_hooded_figure(), files.clips, report));
-}
-
-ActionSources sources_on_disk(std::span<const LayerType> types) {
-  const auto known = std::make_shared<std::map<Path, std::shared_ptr<const Effect>>>();
-  const auto load = [types, known](const std::string& name, const std::optional<Path>& path,
-                                   Report& report) {
-    if (!path) {
-      throw bad_input({.id = "action.unknown-effect",
-                       .cause = fmt::format("there is no effect '{}'", name),
-                       .remedy = "name its file, with the extension"});
-    }
-    std::shared_ptr<const Effect>& effect = (*known)[path->lexically_normal()];
-    if (effect == nullptr) {
-      effect = std::make_shared<Effect>(read_effect(JsonDocument::load(*path, report), types));
-    }
-    return effect;
-  };
-  return {.effect = load};
 }
 
 }  // namespace cantrip

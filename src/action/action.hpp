@@ -60,9 +60,6 @@ struct ActionSources {
 
 std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report);
 
-/// Sources that read each effect's file once, and know no ids.
-ActionSources sources_on_disk(std::span<const LayerType> types);
-
 /// Reads a whole document and finishes it, so all errors are thrown in one go.
 Action read_action(const JsonDocument& document, const ActionSources& sources);
 

@@ -1,6 +1,7 @@
 // What concerns a scheduler as a whole, and the questions. The rest is in scheduler/.
 #include "action/scheduler/checks.hpp"
 #include "action/scheduler/effect_view.hpp"
+#include "assets/model_names.hpp"
 
 namespace cantrip {
 namespace {
@@ -169,6 +170,15 @@ std::optional<Placement> Scheduler::place_of(ActorHandle actor, std::string_view
     return std::nullopt;
   }
   return live->joint_at(joint, CueAxes::anchor, state_->now_of(*live), state_->figures);
+}
+
+std::vector<std::string> Scheduler::anchors_of(ActorHandle actor) const {
+  const LiveActor* live = state_->actors.find(actor);
+  if (live == nullptr) {
+    return {};
+  }
+  const Model* model = live->lent_rig != nullptr ? &live->lent_rig->skeleton() : live->rig.model();
+  return model != nullptr ? node_names(*model) : std::vector<std::string>();
 }
 
 std::span<const mat4> Scheduler::pose_of(ActorHandle actor) {

@@ -178,6 +178,9 @@ class Scheduler {
   std::optional<Placement> place_of(EffectHandle effect);
   std::optional<Placement> place_of(ActorHandle actor, std::string_view anchor = {});
 
+  /// The names of its rig's joints.
+  std::vector<std::string> anchors_of(ActorHandle actor) const;
+
   /// model_from_node for each node of its model, until the next call. Empty if its rig is lent.
   std::span<const mat4> pose_of(ActorHandle actor);
 

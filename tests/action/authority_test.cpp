@@ -73,6 +73,16 @@ TEST(Impacts, ItPlaysOnceOnTheGamesSurfaceAndEndsTheProjectile) {
               ElementsAre("0.6 cueEnd bolt", "0.6 cueStart hit", "1.1 cueEnd hit"));
 }
 
+TEST(Impacts, OneBeforeTheReleaseKeepsTheProjectileFromLeaving) {
+  Playground game;
+  const ActionHandle action = game.perform(bolt_and_hit(), host_outcomes);
+  game.go_to(0.1);
+  EXPECT_EQ(game.request_impact(action, {.time = game.now()}), Status::ok);
+  game.go_to(2);
+  EXPECT_THAT(game.told({Boundary::cue_start}), ElementsAre("0.1 cueStart hit"));
+  EXPECT_FALSE(game.holds(action));
+}
+
 TEST(Impacts, EachBadRequestIsRefusedWithItsReasonAndSpendsNothing) {
   Playground game;
   const ActionHandle action = game.perform(bolt_and_hit(), host_outcomes);
@@ -218,6 +228,18 @@ TEST(Beams, OneThatIsNeverSuppliedOrNoLongerRetiresWhenItsAgeIsUp) {
   }
   game.go_to(0.9);
   EXPECT_THAT(game.told({Boundary::retirement}), ElementsAre("0.58 retirement ray stale"));
+}
+
+TEST(Beams, APausedGameMayGoOnSupplyingOneInEachFrameButNotTwice) {
+  Playground game;
+  const ActionHandle action = game.perform(beam_with(), host_outcomes);
+  for (const double step : {0.0, 0.0, 0.1, 0.0, 0.0, 0.1}) {
+    EXPECT_EQ(game.supply_beam(action, {{0, 1, 5}, game.now()}), Status::ok);
+    game.advance(to_ticks(step));
+  }
+  EXPECT_THAT(beam_ends(game), testing::Contains(is_near({0, 1, 5})));
+  EXPECT_EQ(game.supply_beam(action, {{0, 1, 5}, game.now()}), Status::ok);
+  EXPECT_EQ(game.supply_beam(action, {{0, 1, 5}, game.now()}), Status::too_frequent);
 }
 
 TEST(Beams, OneWhoseAnchorIsCarriedOutOfRangeRetires) {

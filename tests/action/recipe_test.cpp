@@ -44,7 +44,32 @@ TEST(Recipes, AMissingAnchorClipMarkerStepOrCueIsAnErrorThatListsWhatExists) {
   EXPECT_THAT(cue_faults(R"("start": {"step": "t"})"),
               is_one_fault("action.unknown-step", "cues[0].start.step", "it has: s"));
   EXPECT_THAT(cue_faults(R"("start": {"cue": "c"})"),
-              is_one_fault("action.unknown-cue", "cues[0].start.cue", "none at all"));
+              is_one_fault("action.unknown-cue", "cues[0].start.cue", "move that cue above"));
+}
+
+TEST(Recipes, TheLikeliestMistakesAreToldTheirOwnRemedies) {
+  EXPECT_THAT(recipe_faults(R"("steps": [{"id": "s"}])"),
+              is_one_fault("action.no-clip", "steps[0]", "Stride, or give it a \"hold\""));
+  EXPECT_THAT(cue_faults(R"("target": [0, 0, 3])"),
+              is_one_fault("action.cue-target", "cues[0].target", "the top of the file"));
+  EXPECT_THAT(
+      recipe_faults(R"("steps": [{"id": "up", "clip": "Lift"}, {"id": "s", "clip": "Swing"}],
+      "cues": [{"id": "c", "effect": "lamp", "start": {"step": "up", "marker": "a"}}])"),
+      is_one_fault("action.unknown-marker", "cues[0].start.marker", "in the step 's'"));
+}
+
+TEST(Recipes, AModelInCentimetresDrawsAWarningUntilItIsGivenAScale) {
+  const ScratchFolder folder;
+  folder.write("post.obj", "v 0 0 0\nv 10 0 0\nv 0 180 0\nf 1 2 3\n");
+  const auto warnings_with = [&](const std::string& keys) {
+    const Path file = folder.write(
+        "a.json", action_text(keys + R"("model": "post.obj", "steps": [{"id": "s", "hold": 1}])"));
+    Report report;
+    read_action(JsonDocument::load(file, report), {});
+    return summaries(report.warnings);
+  };
+  EXPECT_THAT(warnings_with(""), ElementsAre("action.huge-model at model"));
+  EXPECT_THAT(warnings_with(R"("scale": 1, )"), IsEmpty());
 }
 
 TEST(Recipes, RootMotionThatIsNotDeclaredIsAnErrorThatNamesTheNodeAndTheChoices) {
@@ -112,8 +137,11 @@ TEST(Recipes, AFileAsAWindowsEditorSavesItFindsItsEffectFromItsOwnFolder) {
                                  action_text(R"("steps": [{"id": "s", "clip": "swing"}],
         "cues": [{"id": "c", "effect": "mes effets\\lamp.json", "anchor": "Hand",
                   "placement": "World"}])"));
-  ActionSources sources = sources_on_disk(layer_types());
-  sources.model = prop_sources(arm_model()).model;
+  ActionSources sources = prop_sources(arm_model());
+  sources.effect = [](const std::string& /*name*/, const std::optional<Path>& path, Report& own) {
+    return std::make_shared<const Effect>(
+        read_effect(JsonDocument::load(path.value(), own), layer_types()));
+  };
   Report report;
   const Action action = read_action(JsonDocument::load(file, report), sources);
   EXPECT_THAT(summaries(report.warnings), IsEmpty());

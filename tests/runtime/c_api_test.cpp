@@ -202,6 +202,10 @@ TEST_F(CApi, AnActorMayHaveAnActionsRigBeforeItPlaysOne) {
   EXPECT_EQ(cantrip_effect_spawn(scheduler, "pop", &bare, nullptr), CANTRIP_UNKNOWN_ANCHOR);
   const cantrip_actor rigged = add_actor({.place = {{0, 4, 0}}, .rig_of = "wave"});
   EXPECT_THAT(position_of(spawn("pop", {.actor = rigged, .anchor = "grip"})), is_at(0, 4, 0));
+
+  const cantrip_spawn_desc misspelt{.actor = rigged, .anchor = "grap"};
+  EXPECT_EQ(cantrip_effect_spawn(scheduler, "pop", &misspelt, nullptr), CANTRIP_UNKNOWN_ANCHOR);
+  EXPECT_THAT(cantrip_last_error(), testing::ContainsRegex("no joint 'grap'; it has: .*grip"));
 }
 
 TEST_F(CApi, WithHostOutcomesTheGameGivesImpactsAndBeams) {

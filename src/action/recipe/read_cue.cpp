@@ -137,6 +137,11 @@ void read_cue(const JsonNode& node, const StepReading& motion, const ActionSourc
     node["id"].error("action.duplicate-cue", "an earlier cue has this id too",
                      "give each cue its own");
   }
+  if (node["target"]) {
+    node["target"].error(
+        "action.cue-target", "all of an action's cues share one target",
+        R"(move it to the top of the file, and give this cue an "offset" from it)");
+  }
   read_fields(node, cue.settings);
   cue.settings.is_impact = cue.settings.is_impact && cue.settings.placement == CuePlacement::target;
   read_cue_effect(node, sources, cue);

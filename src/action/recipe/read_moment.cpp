@@ -59,11 +59,18 @@ std::optional<Ticks> marker_time(const JsonNode& node, const std::string& name,
   const std::span<const ClipMarker> of_clip =
       step.clip != no_index ? motion.markers[step.clip] : std::span<const ClipMarker>();
   const auto outside = std::ranges::find(of_clip, name, &ClipMarker::name);
+  const auto owner = std::ranges::find_if(motion.steps, [&](const ActionStep& other) {
+    return std::ranges::count(other.markers, name, &StepMarker::name) > 0;
+  });
   if (outside != of_clip.end()) {
     node.error("action.marker-outside-step",
                fmt::format("'{}' is at {:g} s of the clip, and the step plays from {:g} to {:g} s",
                            name, outside->time, step.settings.from, step.settings.to),
                "widen the step, or name another");
+  } else if (owner != motion.steps.end()) {
+    node.error("action.unknown-marker",
+               fmt::format("the step '{}' has no marker '{}'", step.id, name),
+               fmt::format("it is in the step '{}'", owner->id));
   } else {
     report_unknown(node, "marker", name, fmt::format("the step '{}'", step.id),
                    distinct_names(step.markers, &StepMarker::name));
@@ -115,8 +122,12 @@ std::optional<CueMoment> read_end_of_cue(const JsonNode& node, std::span<const A
     return CueMoment{to_ticks(offset.value_or(0.0)), static_cast<int>(found - earlier.begin())};
   }
   if (id) {
-    report_unknown(node["cue"], "cue", *id, "the list above this one",
-                   distinct_names(earlier, &ActionCue::id));
+    const std::vector<std::string> ids = distinct_names(earlier, &ActionCue::id);
+    node["cue"].error("action.unknown-cue",
+                      fmt::format("no cue '{}' is listed before this one", *id),
+                      ids.empty() ? "move that cue above this one"
+                                  : fmt::format("move that cue above this one, or name one of: {}",
+                                                fmt::join(ids, ", ")));
   }
   return std::nullopt;
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "action/recipe/limits.hpp"
 #include "action/recipe/reading.hpp"
@@ -102,6 +102,23 @@ void read_root_motion(const JsonNode& node, const RootFinder& finder, const Mode
   step.root_path = std::move(travel.path);
 }
 
+void report_no_clip(const JsonNode& step, const Model* model) {
+  const std::string rest = R"(give it a "hold" of some seconds, to keep the rest pose)";
+  step.error("action.no-clip", R"(the step has no "clip")",
+             model == nullptr || model->clips.empty()
+                 ? rest
+                 : fmt::format("name one of {}, or {}", fmt::join(clip_names(*model), ", "), rest));
+}
+
+/// A model in centimetres is so large that the camera is inside it, and sees nothing.
+void check_size(const JsonNode& root, float metres) {
+  constexpr float largest_likely_actor = 50.0F;
+  if (metres > largest_likely_actor && !root["scale"]) {
+    root["model"].warn("action.huge-model", fmt::format("it is {:.0f} m long", metres),
+                       R"(add "scale": 0.01 if it is in centimetres, or "scale": 1 if not)");
+  }
+}
+
 /// Returns whether the step is sound.
 bool read_step(const JsonNode& node, const RootFinder* finder, StepReading& reading) {
   const std::size_t errors = node.error_count();
@@ -113,7 +130,10 @@ bool read_step(const JsonNode& node, const RootFinder* finder, StepReading& read
   const Ticks start = reading.steps.empty() ? 0 : reading.steps.back().end;
   ActionStep& step = reading.steps.emplace_back(ActionStep{.id = id, .start = start, .end = start});
   read_fields(node, step.settings);
-  const JsonNode clip = node["hold"] ? node["clip"] : node.require("clip");
+  const JsonNode clip = node["clip"];
+  if (!clip && !node["hold"] && node.is_object()) {
+    report_no_clip(node, reading.model);
+  }
   const std::optional<std::string> name = clip.string();
   if (finder == nullptr) {
     return false;
@@ -145,7 +165,7 @@ StepReading read_steps(const JsonNode& root, const Model* model) {
   StepReading reading{.model = model};
   std::optional<RootFinder> finder;
   if (model != nullptr) {
-    finder.emplace(*model);
+    check_size(root, finder.emplace(*model).longest_side());
     std::ranges::transform(model->clips, std::back_inserter(reading.markers), &Clip::markers);
   }
   for (const JsonNode& clip : root["markers"].members()) {

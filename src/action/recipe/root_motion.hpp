@@ -16,6 +16,9 @@ class RootFinder {
 
   Travel travel_in(int clip, double from, double to) const;
 
+  /// Of the model at rest, in its own units.
+  float longest_side() const { return size_; }
+
  private:
   vec3 level_place(int node, int clip, double seconds) const;
 

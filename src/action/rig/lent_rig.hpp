@@ -22,6 +22,7 @@ class LentRig {
 
   bool has_shape_of(const LentPose& pose) const;
   int find_joint(std::string_view name) const;
+  const Model& skeleton() const { return skeleton_; }
 
   /// The pose for the end of the next interval.
   void expect(const LentPose& pose);

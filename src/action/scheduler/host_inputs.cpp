@@ -92,6 +92,8 @@ void accept_impact(SchedulerState& state, LiveAction& live, int index, const Imp
       live.action->cues[cue.after].settings.placement == CuePlacement::projectile) {
     if (LiveEffect* projectile = state.effects.find(live.cues[cue.after].effect)) {
       state.stop_effect(*projectile);
+    } else if (live.cues[cue.after].stage == LiveCue::Stage::waiting) {
+      state.skip_cue(live, cue.after);  // At point-blank range it never leaves.
     }
   }
 }
@@ -113,7 +115,9 @@ Status check_beam_input(SchedulerState& state, const LiveAction& live, int index
   if (fault != Status::ok) {
     return fault;
   }
-  if (!feed.to.empty()) {
+  // A game that is paused still has frames, of no length.
+  const bool has_stood_still = feed.is_taken && feed.stamp == state.now;
+  if (!feed.to.empty() && !(has_stood_still && input.time == state.now)) {
     // A tick is allowed for, since a game rounds its steps to them.
     const Ticks shortest_gap =
         std::max<Ticks>(to_ticks(1.0 / as_written(cue.settings.max_rate)) - 1, 1);
@@ -142,12 +146,13 @@ void accept_beam_input(SchedulerState& state, LiveAction& live, int index, const
   feed.stamp = input.time;
   feed.deadline = input.time + to_ticks(as_written(live.action->cues[index].settings.max_age)) + 1;
   feed.failure = Status::stale;
+  feed.is_taken = false;
+  actor.has_beam_input = true;
   if (feed.to.empty()) {
     move_beam(feed, input, state.now, state.now);
     state.disturb(actor);
   } else {
     feed.next = {input.to, input.time, input.from};
-    actor.has_beam_input = true;
   }
 }
 
@@ -184,8 +189,12 @@ void SchedulerState::take_beam_inputs(LiveActor& actor) {
       std::min(now, actor.clock.first_time_at(now_of(actor).world - actor.look_back));
   for (const ActionHandle handle : actor.actions) {
     for (LiveCue& cue : actions[handle].cues) {
-      if (cue.beam && cue.beam->next) {
-        BeamFeed& feed = *cue.beam;
+      if (cue.beam == nullptr) {
+        continue;
+      }
+      BeamFeed& feed = *cue.beam;
+      feed.is_taken = true;
+      if (feed.next) {
         move_beam(feed, *feed.next, now, std::exchange(feed.next_jumps, false) ? now : goal);
         feed.next.reset();
         feed.to.make_room(oldest - actor.look_back);

@@ -57,7 +57,8 @@ struct BeamFeed {
   PlaceLog from;  ///< Empty while it starts at its anchor.
   std::optional<BeamInput> next;
   bool next_jumps = false;
-  Ticks stamp = 0;  ///< Of the last input.
+  Ticks stamp = 0;        ///< Of the last input.
+  bool is_taken = false;  ///< Whether there has been an `advance` since.
   Ticks deadline = never;
   Status failure = Status::no_input;  ///< What it is retired for at the deadline.
 };

@@ -12,7 +12,6 @@ Path path_from(const char* path) {
 }
 
 const char* lasting_id(CatalogueObject& object, const std::string& id) {
-  const std::scoped_lock lock(object.ids_guard);
   return object.ids.insert(id).first->c_str();
 }
 
@@ -69,7 +68,9 @@ cantrip_status cantrip_catalogue_load_effect(cantrip_catalogue catalogue, const 
                                              const char** out_id) {
   give(out_id, {});
   return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
-    give(out_id, lasting_id(object, object.catalogue.load_effect(path_from(path))->id()));
+    const std::scoped_lock lock(object.guard);
+    const char* id = lasting_id(object, object.catalogue.load_effect(path_from(path))->id());
+    give(out_id, id);
     return Status::ok;
   });
 }
@@ -78,7 +79,9 @@ cantrip_status cantrip_catalogue_load_action(cantrip_catalogue catalogue, const 
                                              const char** out_id) {
   give(out_id, {});
   return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
-    give(out_id, lasting_id(object, object.catalogue.load_action(path_from(path))->id));
+    const std::scoped_lock lock(object.guard);
+    const char* id = lasting_id(object, object.catalogue.load_action(path_from(path))->id);
+    give(out_id, id);
     return Status::ok;
   });
 }
@@ -100,6 +103,7 @@ cantrip_status cantrip_catalogue_take_warnings(cantrip_catalogue catalogue, cons
 cantrip_status cantrip_catalogue_reload(cantrip_catalogue catalogue, size_t* out_count) {
   give(out_count, {});
   return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
+    const std::scoped_lock lock(object.guard);
     const Reloaded done = object.catalogue.reload();
     give(out_count, done.effects.size() + done.actions.size());
     Report{.errors = done.errors}.throw_errors();
@@ -133,6 +137,7 @@ cantrip_status cantrip_catalogue_cast_rules(cantrip_catalogue catalogue, const c
   give(out, {});
   return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
     require(out, "out");
+    const std::scoped_lock lock(object.guard);
     const std::shared_ptr<const Effect> effect = object.catalogue.effect(required_text(id, "id"));
     const CastRules* rules = effect->cast();
     if (rules == nullptr) {

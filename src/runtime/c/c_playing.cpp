@@ -5,6 +5,7 @@
 #include "aim/stroke.hpp"
 #include "core/level.hpp"
 #include "fx/effect_data.hpp"
+#include "runtime/c/anchors.hpp"
 #include "runtime/c/objects.hpp"
 
 namespace cantrip::c {
@@ -96,6 +97,11 @@ cantrip_status cantrip_action_start(cantrip_actor actor, const char* id,
     const Made<ActionHandle> made = given.replaces
                                         ? object.scheduler.replace(from_c(actor), action, options)
                                         : object.scheduler.start(from_c(actor), action, options);
+    if (made.status == Status::unknown_anchor) {
+      for (const ActionCue& cue : action->cues) {
+        require_anchor(object.scheduler, from_c(actor), cue.anchor);
+      }
+    }
     give(out, handle_in<cantrip_action>(actor.scheduler, made.handle));
     return made.status;
   });
@@ -154,7 +160,11 @@ cantrip_status cantrip_effect_spawn(cantrip_scheduler scheduler, const char* id,
                                     const cantrip_spawn_desc* desc, cantrip_effect* out) {
   give(out, {});
   return call_on<SchedulerObject>(__func__, scheduler.id, [&](SchedulerObject& object) {
-    const Made<EffectHandle> made = spawn_in(object, required_text(id, "id"), or_zeros(desc));
+    const cantrip_spawn_desc given = or_zeros(desc);
+    const Made<EffectHandle> made = spawn_in(object, required_text(id, "id"), given);
+    if (made.status == Status::unknown_anchor) {
+      require_anchor(object.scheduler, from_c(given.actor), optional_text(given.anchor));
+    }
     give(out, handle_in<cantrip_effect>(scheduler, made.handle));
     return made.status;
   });

@@ -2,6 +2,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "core/limits.hpp"
+#include "runtime/c/anchors.hpp"
 #include "runtime/c/objects.hpp"
 
 namespace cantrip::c {
@@ -141,7 +142,8 @@ cantrip_status cantrip_actor_place(cantrip_actor actor, const char* anchor, cant
     require(out, "out");
     const std::optional<Placement> place = scheduler.place_of(own, optional_text(anchor));
     if (!place) {
-      return scheduler.holds(own) ? Status::unknown_anchor : Status::stale_handle;
+      require_anchor(scheduler, own, optional_text(anchor));
+      return Status::stale_handle;
     }
     *out = to_c(*place);
     return Status::ok;

@@ -83,7 +83,9 @@ struct CatalogueObject {
 
   /// The ids that were given out as C strings, which a reload must not move.
   std::set<std::string> ids;
-  std::mutex ids_guard;
+
+  /// Held for those, for a reload, and while an effect that a reload could change is read.
+  std::mutex guard;
 };
 
 /// What a cantrip_frame points to.
