@@ -133,8 +133,8 @@ const EffectSource* Scene::action_source() const {
   return action ? &action->source : nullptr;
 }
 
-ActionReading Scene::read_action(EffectSource source, Report& report) const {
-  return read_staged_action(std::move(source), state_->library, state_->setup, report);
+ActionReading Scene::read_action(EffectSource source, Report& report, ModelFrom model) const {
+  return read_staged_action(std::move(source), state_->library, state_->setup, report, model);
 }
 
 const Effect* Scene::find_effect(std::string_view id) const {

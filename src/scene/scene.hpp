@@ -95,7 +95,8 @@ class Scene {
   const EffectSource* action_source() const;
 
   /// Reads another text of it, for a revision. Throws bad input.
-  ActionReading read_action(EffectSource source, Report& report) const;
+  ActionReading read_action(EffectSource source, Report& report,
+                            ModelFrom model = ModelFrom::scene) const;
 
   /// Null if there is none.
   const Effect* find_effect(std::string_view id) const;

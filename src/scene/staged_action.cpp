@@ -32,12 +32,6 @@ class CueEffects {
   }
 
   const Effect& in_file(const Path& path, Report& report) {
-    for (const EffectSource& source : library_.sources) {
-      const Effect* loaded = library_.find_effect(source.id);
-      if (loaded != nullptr && source.is_on_disk && is_same_file(source.file, path)) {
-        return *loaded;
-      }
-    }
     const Effect& effect = read_once(source_at(path), report);
     const Effect* given = is_given(effect.id()) ? library_.find_effect(effect.id()) : nullptr;
     return given != nullptr ? *given : effect;
@@ -81,11 +75,7 @@ class CueEffects {
   std::vector<EffectSource> sources_;
 };
 
-std::shared_ptr<const Model> model_for(ModelFiles files, const Library& library,
-                                       const SceneSetup& setup, Report& report) {
-  if (library.action && library.action->recipe.model_files == files) {
-    return library.action->recipe.motion->model();
-  }
+std::shared_ptr<const Model> model_for(ModelFiles files, const SceneSetup& setup, Report& report) {
   if (setup.character) {
     files.model = setup.character;
   }
@@ -110,19 +100,22 @@ std::shared_ptr<const Action> StagedAction::bound_to(std::span<const Effect> eff
 }
 
 ActionReading read_staged_action(EffectSource source, const Library& library,
-                                 const SceneSetup& setup, Report& report) {
+                                 const SceneSetup& setup, Report& report, ModelFrom model) {
   CueEffects effects(library, setup);
-  const ActionSources sources{
-      .effect =
-          [&](const std::string& name, const std::optional<Path>& path, Report& own) {
-            return lent(path ? effects.in_file(*path, own) : effects.with_id(name, own));
-          },
-      .model = [&](const ModelFiles& files,
-                   Report& own) { return model_for(files, library, setup, own); }};
+  const auto find_effect = [&](const std::string& name, const std::optional<Path>& path,
+                               Report& own) {
+    return lent(path ? effects.in_file(*path, own) : effects.with_id(name, own));
+  };
+  const auto find_model = [&](const ModelFiles& files, Report& own) {
+    const bool is_loaded =
+        model == ModelFrom::scene && library.action && library.action->recipe.model_files == files;
+    return is_loaded ? library.action->recipe.motion->model() : model_for(files, setup, own);
+  };
 
   ActionReading reading;
   StagedAction& staged = reading.action;
-  staged.recipe = read_action(JsonDocument(source.text, source.file, report), sources);
+  staged.recipe =
+      read_action(JsonDocument(source.text, source.file, report), {find_effect, find_model});
   for (ActionCue& cue : staged.recipe.cues) {
     staged.effect_ids.push_back(cue.effect->id());
     cue.effect = nullptr;

@@ -22,15 +22,18 @@ struct StagedAction {
 struct ActionReading {
   StagedAction action;
 
-  /// What it names that the library did not have, and where each came from.
+  /// The files and the starters that were read for it, and where each came from.
   std::vector<Effect> effects;
   std::vector<EffectSource> sources;
 };
 
+/// Whether a model that the library's action has already is read again.
+enum class ModelFrom { scene, disk };
+
 /// An id names one of the library's effects or a starter. The setup's own effects take the place of
-/// those with their ids, and its character that of the model. What the library has read from a file
-/// is not read again. Throws bad input.
+/// those with their ids, and its character that of the model. Throws bad input.
 ActionReading read_staged_action(EffectSource source, const Library& library,
-                                 const SceneSetup& setup, Report& report);
+                                 const SceneSetup& setup, Report& report,
+                                 ModelFrom model = ModelFrom::scene);
 
 }  // namespace cantrip

@@ -1,7 +1,5 @@
 #include "scene/survey.hpp"
 
-#include <utility>
-
 #include "fx/play.hpp"
 #include "scene/scene_state.hpp"
 
@@ -166,20 +164,6 @@ void Survey::draw_layer(uint cast, std::size_t layer, DrawList& out) const {
 
 std::optional<Placement> Survey::place_of_anchor(std::string_view name) const {
   return scene_.history.scheduler.place_of(scene_.history.performer.actor(), name);
-}
-
-ActionReading Survey::read_action_afresh(EffectSource source, Report& report) {
-  // The reader takes the model from the library's action, if it has one.
-  std::optional<StagedAction> staged = std::exchange(scene_.library.action, std::nullopt);
-  try {
-    ActionReading reading =
-        read_staged_action(std::move(source), scene_.library, scene_.setup, report);
-    scene_.library.action = std::move(staged);
-    return reading;
-  } catch (...) {
-    scene_.library.action = std::move(staged);
-    throw;
-  }
 }
 
 }  // namespace cantrip

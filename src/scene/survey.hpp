@@ -78,9 +78,6 @@ class Survey {
   /// A node of the action's model, or with no name its actor, at the time that was last sought.
   std::optional<Placement> place_of_anchor(std::string_view name) const;
 
-  /// As Scene::read_action, but the model's files are read again too.
-  ActionReading read_action_afresh(EffectSource source, Report& report);
-
  private:
   static constexpr uint first_cue = 1U << 30U;
 

@@ -127,13 +127,12 @@ TEST_F(StagedActions, AnEffectOrAValueOfTheSetupReachesTheCues) {
   EXPECT_THAT(lights_of(*scene, 2.2, 12.0F), SizeIs(1));
 }
 
-TEST_F(StagedActions, ARevisionTakesAnotherTextAndKeepsTheModelAndTheEffects) {
+TEST_F(StagedActions, ARevisionTakesAnotherTextAndKeepsTheModel) {
   const auto scene = load();
   const Model* model = scene->action()->motion->model().get();
   EffectSource source = *scene->action_source();
   source.text.replace(source.text.find("\"repeat\": 4"), 11, "\"repeat\": 8");
   ActionReading reading = scene->read_action(source, report);
-  EXPECT_THAT(reading.sources, IsEmpty());
   EXPECT_THAT(lights_of(*scene, 2.0, palm_light), IsEmpty());
 
   scene->revise({.action = std::move(reading.action)});

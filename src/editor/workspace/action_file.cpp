@@ -47,10 +47,18 @@ bool ActionFile::is_broken() const {
   return watch_.is_broken(recipe_role);
 }
 
+bool ActionFile::is_model_broken() const {
+  return std::ranges::any_of(
+      watched_paths_, [this](const Path& path) { return watch_.is_broken(model_role(path)); });
+}
+
 void ActionFile::note_saved(ActionText saved) {
   saved_ = std::move(saved);
   if (source_.is_on_disk) {
-    watch_.watch(recipe_role, source_.file, [this] { return reload(); });
+    watch_.watch(recipe_role, source_.file, [this] {
+      // A new model that the old recipe did not fit may be what this one is for.
+      return reload(is_model_broken() ? ModelFrom::disk : ModelFrom::scene);
+    });
   }
   ++revision_;
 }
@@ -67,10 +75,7 @@ ActionFile::Reading ActionFile::read(const JsonValue& file, ModelFrom model) {
   EffectSource source = source_;
   source.text = with_ids.dump();
   Report warnings;
-  ActionReading reading =
-      model == ModelFrom::disk
-          ? workspace_.session().survey().read_action_afresh(std::move(source), warnings)
-          : workspace_.scene().read_action(std::move(source), warnings);
+  ActionReading reading = workspace_.scene().read_action(std::move(source), warnings, model);
 
   // The renderer would take a new copy of the same model for another.
   Action& recipe = reading.action.recipe;
@@ -163,11 +168,11 @@ bool ActionFile::restore(const std::string& text, const std::string& base) {
   return both.has_value();
 }
 
-FileWatch::Outcome ActionFile::reload() {
+FileWatch::Outcome ActionFile::reload(ModelFrom model) {
   JsonValue file = JsonValue::parse(read_file(source_.file, limits::json_bytes), source_.file);
   Reading theirs;
   try {
-    theirs = read(file);
+    theirs = read(file, model);
   } catch (const Error&) {
     // It may be waiting for an effect that is yet to be made, or mended.
     for (const JsonValue& cue : items_of(file, "cues")) {
@@ -188,10 +193,24 @@ FileWatch::Outcome ActionFile::reload() {
     show(label, *both);
   }
   note_saved(theirs.draft);
+  if (model == ModelFrom::disk) {
+    watched_model_.reset();  // So that its faults are forgotten.
+    watch_model();
+  }
   return both ? FileWatch::Outcome::reloaded : FileWatch::Outcome::displaced_edits;
 }
 
 FileWatch::Outcome ActionFile::reload_model(const Path& path) {
+  try {
+    // The recipe may have been changed for it, and have been waiting.
+    const FileWatch::Outcome outcome =
+        source_.is_on_disk ? reload(ModelFrom::disk) : FileWatch::Outcome::nothing_new;
+    if (outcome != FileWatch::Outcome::nothing_new) {
+      return outcome;
+    }
+    note_saved(saved_);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the recipe's own role tells of it.
+  }
   const bool was_saved = !is_unsaved();
   show("Reload " + path.filename().string(), read(draft().file, ModelFrom::disk));
   if (was_saved) {

@@ -49,8 +49,6 @@ class ActionFile {
   std::uint64_t revision() const { return revision_; }
 
  private:
-  enum class ModelFrom { scene, disk };
-
   struct Reading {
     ActionText draft;
     std::vector<EffectSource> new_effects;
@@ -64,7 +62,8 @@ class ActionFile {
                                      const JsonValue& theirs);
   void show(std::string label, const Reading& reading);
   void note_saved(ActionText saved);
-  FileWatch::Outcome reload();
+  bool is_model_broken() const;
+  FileWatch::Outcome reload(ModelFrom model);
   FileWatch::Outcome reload_model(const Path& path);
 
   Workspace& workspace_;

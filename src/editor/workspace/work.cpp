@@ -1,5 +1,6 @@
 #include "editor/workspace/work.hpp"
 
+#include "author/action_site.hpp"
 #include "author/package_files.hpp"
 #include "author/tidy.hpp"
 #include "fx/effect_data.hpp"
@@ -23,6 +24,22 @@ ActionText draft_of(const JsonValue& file, StagedAction staged) {
   ActionDraft draft{.file = tidied_action(file), .staged = std::move(staged)};
   draft.text = draft.file.file_text();
   return std::make_shared<const ActionDraft>(std::move(draft));
+}
+
+std::vector<Diagnostic> faults_in(const Scene& scene, const ActionDraft& action) {
+  JsonValue file = action.file;
+  for (std::size_t cue = 0; cue < action.staged.effect_ids.size(); ++cue) {
+    items_of(file, "cues")[cue].find("effect")->text = action.staged.effect_ids[cue];
+  }
+  EffectSource source = action.staged.source;
+  source.text = file.dump();
+  try {
+    Report warnings;
+    scene.read_action(std::move(source), warnings);
+    return {};
+  } catch (const Error& error) {
+    return {error.diagnostics().begin(), error.diagnostics().end()};
+  }
 }
 
 EffectText draft_of(const JsonValue& file, const Effect& effect, const ArtFolder& art) {

@@ -48,6 +48,9 @@ using ActionText = std::shared_ptr<const ActionDraft>;
 /// Tidies the file that `staged` was read from.
 ActionText draft_of(const JsonValue& file, StagedAction staged);
 
+/// Why it would not load with its effects as the scene has them now.
+std::vector<Diagnostic> faults_in(const Scene& scene, const ActionDraft& action);
+
 /// The caster, and the files that it was read from.
 struct LoadedFigure {
   Character character;

@@ -298,16 +298,6 @@ void Workspace::keep_performed_values(std::string_view effect) {
   });
 }
 
-std::vector<Diagnostic> Workspace::faults_of_action() const {
-  try {
-    Report warnings;
-    scene().read_action(work_.action->staged.source, warnings);
-    return {};
-  } catch (const Error& error) {
-    return {error.diagnostics().begin(), error.diagnostics().end()};
-  }
-}
-
 void Workspace::keep_action_sound(const Step& step) {
   const auto is_edited = [&](const std::string& id) {
     const auto old = step.other.effects.find(id);
@@ -318,13 +308,13 @@ void Workspace::keep_action_sound(const Step& step) {
   if (!work_.action || std::ranges::none_of(work_.action->staged.effect_ids, is_edited)) {
     return;
   }
-  std::vector<Diagnostic> faults = faults_of_action();
+  std::vector<Diagnostic> faults = faults_in(scene(), *work_.action);
   if (faults.empty()) {
     return;
   }
   Work edited = work_;
   show(step.other);
-  if (!faults_of_action().empty()) {
+  if (!faults_in(scene(), *work_.action).empty()) {
     // A change outside broke it, and this edit may be on the way to mending that.
     show(std::move(edited));
     return;

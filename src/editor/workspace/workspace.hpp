@@ -104,7 +104,6 @@ class Workspace {
   void write_pending_values();
   std::vector<std::string> show(Work work);
   std::vector<std::string> show(Work work, SceneRevision revision);
-  std::vector<Diagnostic> faults_of_action() const;
   void keep_action_sound(const Step& step);
   void cross(std::deque<Step>& from, std::deque<Step>& to);
 

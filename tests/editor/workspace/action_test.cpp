@@ -138,6 +138,56 @@ TEST_F(ActionDesk, ItsModelIsReloadedWhenItChanges) {
   EXPECT_FALSE(desk->unsaved.losses().any());
 }
 
+TEST_F(ActionDesk, ANodeCanBeRenamedInTheModelAndInTheRecipeInEitherOrderOrAtOnce) {
+  const auto model_with = [](const std::string& part) {
+    return "o " + part + "\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+  };
+  const auto recipe_with = [](const std::string& part) {
+    return with(R"({"format": "cantrip.action/1", "id": "stand", "model": "prop.obj",
+        "steps": [{"id": "still", "hold": 1}], "cues": [{"id": "glow", "duration": 1,
+        "effect": "parts/ember.effect.json", "anchor": "PART"}]})",
+                "PART", part);
+  };
+  const Path prop = folder.write("prop.obj", model_with("lid"));
+  write_file(toss, recipe_with("lid"));
+  const auto desk = open();
+  const auto expect_mended = [&](const std::string& part) {
+    EXPECT_THAT(desk->poll().faults, IsEmpty());
+    EXPECT_THAT(desk->watch.faults(), IsEmpty());
+    EXPECT_EQ(cue(*desk, "glow").anchor, part);
+    EXPECT_FALSE(desk->unsaved.losses().any());
+  };
+
+  write_outside(prop, model_with("door"));
+  EXPECT_EQ(desk->poll().faults.at(0).id, "action.unknown-anchor");
+  write_outside(toss, recipe_with("door"));
+  expect_mended("door");
+
+  write_outside(toss, recipe_with("hatch"));
+  EXPECT_EQ(desk->poll().faults.at(0).id, "action.unknown-anchor");
+  write_outside(prop, model_with("hatch"));
+  expect_mended("hatch");
+
+  write_outside(toss, recipe_with("window"));
+  write_outside(prop, model_with("window"));
+  expect_mended("window");
+}
+
+TEST_F(ActionDesk, ACuePlaysTheFileThatItNamesAfterItsEffectWasSavedInAnother) {
+  const auto desk = open();
+  desk->set("ember.duration", "0.5");
+  desk->effects.save("ember", folder.path() / "mine.effect.json");
+  const std::string old_file = R"("parts/ember.effect.json")";
+  EXPECT_EQ(faults_of([&] { write(*desk, "flash", "effect", old_file); }).at(0).id,
+            "action.repeated-effect-id");
+
+  desk->effects.action()->edit("Go back", [](JsonValue& file, const Action& /*action*/) {
+    file = JsonValue::parse(toss_action);
+  });
+  desk->workspace.finish_step();
+  EXPECT_EQ(looks_of(desk->scene), looks_from_file(toss));
+}
+
 TEST_F(ActionDesk, UnsavedEditsComeBackAfterACrashButOnlyToTheirOwnAction) {
   auto desk = open();
   write(*desk, "flash", "scale", "2");

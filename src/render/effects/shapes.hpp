@@ -1,0 +1,4 @@
+// Another name for this header.
+#pragma once
+
+#include "draw/shapes.hpp"
