@@ -28,7 +28,7 @@ CastRules rules_of(CastShape shape) {
   return {.shape = shape, .range = 10.0F, .min_range = 3.0F};
 }
 
-MATCHER_P(IsAt, place, "") {
+MATCHER_P(is_at, place, "") {
   return glm::distance(arg, place) < 1e-5;
 }
 
@@ -67,10 +67,10 @@ TEST_F(GameAiming, AFarCursorGivesTheGroundAtTheEdgeOfTheRange) {
   aim.follow({130.0, 7.0, 40.0});
   for (const CastShape shape : aimed_shapes) {
     aim.arm(rules_of(shape));
-    EXPECT_THAT(aim.preview().value().target, IsAt(dvec3(106.0, 2.0, 8.0)));
+    EXPECT_THAT(aim.preview().value().target, is_at(dvec3(106.0, 2.0, 8.0)));
     const AimChoice choice = click();
     EXPECT_EQ(choice.refusal, std::nullopt);
-    EXPECT_THAT(choice.target, IsAt(dvec3(106.0, 2.0, 8.0)));
+    EXPECT_THAT(choice.target, is_at(dvec3(106.0, 2.0, 8.0)));
     EXPECT_EQ(choice.route.has_value(), shape == CastShape::stroke);
   }
 }
@@ -101,10 +101,10 @@ TEST_F(GameAiming, ABoostIsChosenAtTheCasterAndShowsNothing) {
 TEST_F(GameAiming, ARayFindsTheSlopeAndOneAtTheSkyStillAimsThatWay) {
   // 9 - t = t / 4 at t = 7.2.
   EXPECT_TRUE(aim.follow_ray({2.0, 9.0, 0.0}, {0.0F, -3.0F, 3.0F}));
-  EXPECT_THAT(aim.cursor(), IsAt(dvec3(2.0, 1.8, 7.2)));
+  EXPECT_THAT(aim.cursor(), is_at(dvec3(2.0, 1.8, 7.2)));
   aim.follow_ray({0.0, 2.0, 0.0}, {-1.0F, 0.5F, 0.0F});
   aim.arm(rules_of(CastShape::zone));
-  EXPECT_THAT(click().target, IsAt(dvec3(-10.0, 0.0, 0.0)));
+  EXPECT_THAT(click().target, is_at(dvec3(-10.0, 0.0, 0.0)));
 }
 
 TEST_F(GameAiming, ItStaysArmedUntilTheGameConfirmsAndThenFades) {
@@ -133,9 +133,9 @@ TEST_F(GameAiming, AStrokeGivesItsPathWithinRangeAndTheRouteThatWasShown) {
   const AimChoice choice = aim.release().value();
   EXPECT_EQ(choice.refusal, std::nullopt);
   EXPECT_TRUE(choice.is_drawn);
-  EXPECT_THAT(choice.path, ::testing::ElementsAre(IsAt(dvec2(1.0, 0.0)), IsAt(dvec2(4.0, 4.0)),
-                                                  IsAt(dvec2(6.0, 8.0))));
-  EXPECT_THAT(choice.target, IsAt(dvec3(6.0, 2.0, 8.0)));
+  EXPECT_THAT(choice.path, ::testing::ElementsAre(is_at(dvec2(1.0, 0.0)), is_at(dvec2(4.0, 4.0)),
+                                                  is_at(dvec2(6.0, 8.0))));
+  EXPECT_THAT(choice.target, is_at(dvec3(6.0, 2.0, 8.0)));
   EXPECT_NEAR(choice.route.value().length(), shown_length, 1e-9);
 }
 
@@ -173,10 +173,10 @@ TEST_F(GameAiming, TheRulesMayChangeOrBeDestroyedWhileArmed) {
   aim.advance(1.0);
   const float opacity = reach_rings().opacity;
   rules->range = 20.0F;
-  EXPECT_THAT(click().target, IsAt(dvec3(10.0, 0.0, 0.0)));
+  EXPECT_THAT(click().target, is_at(dvec3(10.0, 0.0, 0.0)));
   aim.set_rules(*rules);
   rules.reset();
-  EXPECT_THAT(click().target, IsAt(dvec3(20.0, 0.0, 0.0)));
+  EXPECT_THAT(click().target, is_at(dvec3(20.0, 0.0, 0.0)));
   EXPECT_EQ(reach_rings().opacity, opacity);
 
   drag({{4.0, 0.0}, {4.0, 6.0}});
@@ -245,7 +245,7 @@ TEST_F(GameAiming, AfterAnyCallsAChoiceIsInRangeAndAgreesWithItsPreview) {
     ASSERT_LT(reach, 10.0 + 1e-9);
     ASSERT_EQ(choice->refusal.has_value(), reach < 3.0 - 1e-4);
     if (choice->is_drawn || choice->path.empty()) {
-      ASSERT_THAT(choice->target, IsAt(preview.value().target));
+      ASSERT_THAT(choice->target, is_at(preview.value().target));
       ASSERT_EQ(choice->refusal.has_value(), preview->refused);
     }
     refused += choice->refusal ? 1 : 0;
