@@ -88,9 +88,9 @@ TEST_F(StagedActions, AFrameIsTheSameHoweverItIsReached) {
       {"t": 1.7, "set": "global.timeScale", "value": 0.5},
       {"t": 2.5, "set": "hit.duration", "value": 2})");
   const auto played = load();
-  std::vector<std::pair<double, Look>> looks;
+  std::vector<std::pair<double, Look>> looks(60);
   for (int frame = 0; frame < 60; ++frame) {
-    looks.emplace_back(frame / 10.0, look_of(*played, frame / 10.0));
+    looks[frame] = {frame / 10.0, look_of(*played, frame / 10.0)};
   }
   std::shuffle(looks.begin(), looks.end(), std::mt19937(1));
   const auto scrubbed = load();
