@@ -176,7 +176,8 @@ template <typename Record>
 void append_numbers(const DrawList& list, std::vector<float>& numbers) {
   const auto bytes = std::as_bytes(list.all<Record>());
   const auto* first = reinterpret_cast<const float*>(bytes.data());
-  numbers.insert(numbers.end(), first, first + bytes.size() / sizeof(float));
+  const std::size_t count = bytes.size() / sizeof(float);
+  numbers.insert(numbers.end(), first, first + count);
 }
 
 template <typename... Records>

@@ -128,7 +128,11 @@ inline uint bits_of(HalfInts mask) {
 }
 
 inline HalfFloats root_of(HalfFloats value) {
+#if __has_builtin(__builtin_elementwise_sqrt)
+  return __builtin_elementwise_sqrt(value);
+#else
   return CANTRIP_X86_BUILTIN(sqrtps)(value);
+#endif
 }
 
 inline HalfFloats lesser_of(HalfFloats first, HalfFloats second) {
