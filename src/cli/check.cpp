@@ -67,7 +67,8 @@ void check_document(Verdict& verdict) {
   const JsonDocument document = JsonDocument::load(verdict.file, verdict.report);
   verdict.kind = kind_of(document.root());
   if (verdict.kind == "effect") {
-    const Effect effect = read_scene_effect(document);
+    Effect effect = read_scene_effect(document);
+    effect.check_variants(verdict.report);
     verdict.costing = {effect.cost(), effect.data().budget};
   } else if (verdict.kind == "scenario") {
     read_scenario(document);

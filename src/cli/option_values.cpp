@@ -157,6 +157,17 @@ Quality parse_quality(std::string_view option, std::string_view text) {
   return static_cast<Quality>(found - names.begin());
 }
 
+Variant parse_variant(std::string_view option, std::string_view text) {
+  if (const std::optional<Variant> variant = variant_named(text)) {
+    return *variant;
+  }
+  const std::vector<std::string> names(variant_names.begin(), variant_names.end());
+  throw bad_input({.id = "cli.usage",
+                   .place = std::string(option),
+                   .cause = fmt::format("there is no variant '{}'", text),
+                   .remedy = suggest_name(text, names)});
+}
+
 DebugView parse_debug_view(std::string_view option, std::string_view text) {
   const std::vector<std::string> names(debug_view_names.begin(), debug_view_names.end());
   const auto found = std::ranges::find(names, lower_case(text));

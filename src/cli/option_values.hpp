@@ -40,6 +40,8 @@ Shard parse_shard(std::string_view option, std::string_view text);
 
 Quality parse_quality(std::string_view option, std::string_view text);
 
+Variant parse_variant(std::string_view option, std::string_view text);
+
 DebugView parse_debug_view(std::string_view option, std::string_view text);
 
 /// ID@T or ID@T:X,Z.

@@ -8,6 +8,28 @@
 #include "layers/features.hpp"
 
 namespace cantrip {
+namespace {
+
+/// Of the effects that were asked for by name.
+void warn_if_undefined(Variant variant, const Scene& scene, Report& report) {
+  const auto is_named = [&](const Effect& effect) {
+    const auto plays_it = [&](const ActionCue& cue) { return cue.effect.get() == &effect; };
+    return effect.id() == scene.subject() ||
+           std::ranges::count(scene.setup().casts, effect.id(), &CastRequest::id) > 0 ||
+           (scene.action() != nullptr && std::ranges::any_of(scene.action()->cues, plays_it));
+  };
+  for (const Effect& effect : scene.effects()) {
+    if (is_named(effect) && !effect.defined_variants().has(variant)) {
+      report.warn({.id = "variant.undefined",
+                   .place = "--variant",
+                   .cause = fmt::format("'{}' has no {}, and plays as it is", effect.id(),
+                                        name_of(variant)),
+                   .remedy = R"(give it one under "variants")"});
+    }
+  }
+}
+
+}  // namespace
 
 Option SceneOptions::what(bool required) {
   return {"WHAT", "", &what_,
@@ -19,6 +41,8 @@ std::vector<Option> SceneOptions::options() {
       {"--set", "PATH=VALUE", &sets_, "Start a parameter at a value (repeatable)"},
       {"--cast", "ID@T[:X,Z]", &casts_, "Cast at T seconds, at 0,8 unless told (repeatable)"},
       {"--effect", "FILE", &effects_, "Add an effect, or replace one by its id (repeatable)"},
+      {"--variant", "NAME", &variants_,
+       "reducedFlash, reducedMotion, highContrast or colorIndependent (repeatable)"},
       {"--preset", "FILE", &preset_, "Starting values, which --set overrides"},
       {"--take", "FILE", &take_, "Replay a list of events"},
       {"--character", "FILE", &character_,
@@ -52,6 +76,9 @@ SceneSetup SceneOptions::setup() const {
       .take = take_,
       .seed = seed_ ? std::optional(parse_whole_number("--seed", *seed_)) : std::nullopt,
       .view = view_};
+  for (const std::string& text : variants_) {
+    setup.sets.push_back(choice_of(parse_variant("--variant", text)));
+  }
   for (const std::string& text : sets_) {
     setup.sets.push_back(parse_assignment("--set", text));
   }
@@ -69,6 +96,9 @@ std::unique_ptr<Scene> SceneOptions::load_scene(std::span<const std::string> que
   SceneSetup asked = setup();
   asked.questions.assign(questions.begin(), questions.end());
   auto scene = std::make_unique<Scene>(asked, report);
+  for (const std::string& text : variants_) {
+    warn_if_undefined(parse_variant("--variant", text), *scene, report);
+  }
   print_warnings(report.warnings);
   return scene;
 }

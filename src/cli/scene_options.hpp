@@ -42,6 +42,7 @@ class SceneOptions {
   std::vector<std::string> casts_;
   std::vector<std::string> effects_;
   std::vector<std::string> clips_;
+  std::vector<std::string> variants_;
   std::optional<std::string> preset_;
   std::optional<std::string> take_;
   std::optional<std::string> character_;

@@ -4,8 +4,16 @@
 #include <vector>
 
 #include "fx/binding.hpp"
+#include "fx/variants.hpp"
+#include "schema/parameter.hpp"
 
 namespace cantrip {
+
+/// What a variant puts in a field's place.
+struct VariantOverride {
+  Variant variant;
+  Binding binding;
+};
 
 /// A struct whose fields may have formulas. A formula's field holds a sample of it, which is the
 /// final value unless the formula follows the cast. So only those cost anything in a frame.
@@ -32,7 +40,17 @@ class BoundStruct {
   /// Assigns each field that the object `node` names.
   void read(const JsonNode& node, std::span<const std::string> names);
 
-  /// Replaces a field's value and its formula.
+  /// Keeps each field that `node` names, for when that variant is chosen. Give them in order.
+  void read_overrides(Variant variant, const JsonNode& node, std::span<const std::string> names);
+  std::span<const VariantOverride> overrides() const { return overrides_; }
+
+  /// Lays the overrides of these variants over the fields, in place of any that were chosen before.
+  void choose(Variants variants);
+
+  /// A field's own value and formula, whether or not a variant hides them.
+  Setting setting_of(const Field& field) const;
+
+  /// Replaces a field's own value and its formula.
   void assign(Binding binding);
 
   /// The same from JSON text. Throws bad input that names `place`, and then changes nothing.
@@ -46,11 +64,21 @@ class BoundStruct {
   double seconds(std::size_t offset, std::span<const double> slots) const;
 
  private:
+  struct Hidden {
+    Binding binding;
+    Value sample;
+  };
+
+  /// Changes the object itself.
+  void show(Binding binding);
+
   const Schema* schema_;
   void* object_;
   Readable readable_;
   std::vector<Binding> bindings_;
   std::vector<Binding> replaced_;  ///< The last few, so that a seek need not compile them again.
+  std::vector<VariantOverride> overrides_;
+  std::vector<Hidden> hidden_;  ///< The fields' own, of those that are overridden now.
 };
 
 }  // namespace cantrip

@@ -10,6 +10,7 @@
 #include "core/package_folder.hpp"
 #include "fx/cast.hpp"
 #include "fx/layer_type.hpp"
+#include "fx/variants.hpp"
 #include "schema/parameter.hpp"
 
 namespace cantrip {
@@ -74,6 +75,18 @@ class Effect {
 
   /// Applies to every instance. A budget is checked without them.
   void set_gains(const Gains& gains);
+
+  /// The accessible variants that its file defines.
+  Variants defined_variants() const;
+
+  /// Reshapes every instance, and loads nothing. One that it does not define changes nothing. Its
+  /// parameters keep their own values, which a variant hides for as long as it is chosen.
+  void choose_variants(Variants variants);
+  Variants chosen_variants() const;
+
+  /// Reports what is wrong only while some of its variants are chosen, such as a cost over the
+  /// budget. It tries every combination, which reading does not, and leaves the choice as it was.
+  void check_variants(Report& report);
 
   CastGeometry geometry(const EffectInstance& instance) const;
 

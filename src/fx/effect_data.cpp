@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "fx/gains.hpp"
 #include "fx/include.hpp"
 #include "fx/play.hpp"
 
@@ -221,6 +222,34 @@ CastGeometry EffectData::cast_over(double distance) const {
 CastGeometry EffectData::typical_cast() const {
   return cast_over(
       std::min<double>(std::max<double>(typical_distance, cast.min_range), cast.range));
+}
+
+void EffectData::choose(Variants variants) {
+  chosen_variants = variants;
+  chosen_gains = {};
+  for (const Variant variant : all_variants) {
+    if (variants.has(variant)) {
+      chosen_gains = chosen_gains * variant_gains[static_cast<std::size_t>(variant)];
+    }
+  }
+  for (EffectLayer& layer : layers) {
+    layer.bound_basics.choose(variants);
+    layer.bound_values.choose(variants);
+    if (layer.included) {
+      layer.included->effect->choose(variants);
+    }
+  }
+}
+
+Variants EffectData::variants_within() const {
+  Variants found = defined_variants;
+  for (const EffectLayer& layer : layers) {
+    const Variants inner = layer.included ? layer.included->effect->variants_within() : Variants();
+    for (const Variant variant : all_variants) {
+      found = inner.has(variant) ? found.with(variant) : found;
+    }
+  }
+  return found;
 }
 
 void EffectData::refresh() {

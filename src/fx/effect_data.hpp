@@ -113,6 +113,10 @@ struct EffectData : Pinned {
   Budget budget;
   std::deque<EffectLayer> layers;
   Gains gains;
+  std::array<Gains, all_variants.size()> variant_gains;
+  Variants defined_variants;  ///< Those that the file or one of its layers names.
+  Variants chosen_variants;
+  Gains chosen_gains;            ///< The product of those of the chosen variants.
   bool has_live_params = false;  ///< Its include gives it params that follow the cast.
   bool is_restoring = false;     ///< See Effect::begin_restoring.
   bool awaits_refresh = false;
@@ -122,6 +126,12 @@ struct EffectData : Pinned {
   /// The cast that samples are taken of.
   CastGeometry typical_cast() const;
   CastGeometry cast_over(double distance) const;
+
+  /// Lays variants over it, and over all that it includes. A `refresh` must follow.
+  void choose(Variants variants);
+
+  /// Those that it or anything that it includes defines.
+  Variants variants_within() const;
 
   /// Brings the slots and every sample up to date, after any change.
   void refresh();

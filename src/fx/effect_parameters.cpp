@@ -39,10 +39,7 @@ Parameter knob_parameter(EffectData& effect, Knob& knob) {
 Parameter bound_parameter(EffectData& effect, BoundStruct& part, const Field& field,
                           const std::string& path) {
   Parameter parameter{path, &field};
-  parameter.access.load = [&part, &field] {
-    const Binding* binding = part.binding_at(field.offset);
-    return Setting{get_field(part.object(), field), binding ? binding->formula : ""};
-  };
+  parameter.access.load = [&part, &field] { return part.setting_of(field); };
   parameter.access.store = [&effect, &part, &field, path](const Setting& setting) {
     if (setting.formula.empty()) {
       part.assign({&field, setting.value});

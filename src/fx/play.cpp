@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "fx/gains.hpp"
 #include "fx/strengths.hpp"
 
 namespace cantrip {
@@ -32,7 +33,8 @@ bool runs_its_own_course(const EffectLayer& layer) {
 }
 
 Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains)
-    : Play(effect, cast, gains, cast.tuning.empty() ? std::span(effect.slots) : cast.tuning,
+    : Play(effect, cast, gains * effect.chosen_gains,
+           cast.tuning.empty() ? std::span(effect.slots) : cast.tuning,
            effect.has_live_params || !cast.tuning.empty()) {}
 
 Play::Play(const EffectData& effect, const CastGeometry& cast, const Gains& gains,

@@ -5,6 +5,7 @@
 #include "fx/file_limits.hpp"
 #include "fx/include.hpp"
 #include "fx/read_parts.hpp"
+#include "fx/read_variants.hpp"
 
 namespace cantrip {
 namespace {
@@ -224,6 +225,7 @@ bool read_layer(const JsonNode& node, EffectReading& reading, EffectData& effect
     layer.bound_values.read(node, effect.names);
     explain_foreign_keys(node, layer);
   }
+  read_layer_variants(node["variants"], effect, layer);
   return true;
 }
 
@@ -299,6 +301,7 @@ std::unique_ptr<EffectData> read_effect_data(const JsonDocument& document,
   effect->cast.shape =
       static_cast<CastShape>(root["cast"]["shape"].choice(cast_shape_names).value_or(0));
   effect->budget = read_budget(root["budget"]);
+  read_effect_variants(root["variants"], *effect);
 
   const bool params_are_sound = read_params(root["params"], *effect);
   effect->bound_basics.read(root, effect->names);

@@ -16,27 +16,4 @@ Fields fields(Tag<Globals>) {
   };
 }
 
-Fields fields(Tag<Gains>) {
-  return {
-      field(&Gains::speed, "speed", "Scales the speed of every front")
-          .range(0.01, 100)
-          .slider(0.1, 4)
-          .group("Multipliers"),
-      field(&Gains::glow, "glow", "Scales the light that effects give off")
-          .range(0, 20)
-          .slider(0, 3),
-      field(&Gains::noise, "noise", "Scales turbulence and shimmer").range(0, 20).slider(0, 3),
-      field(&Gains::particles, "particles", "Scales the number of particles")
-          .range(0, 10)
-          .slider(0, 3),
-      field(&Gains::lights, "lights", "Scales the light that effects cast on the scene")
-          .range(0, 20)
-          .slider(0, 3),
-      field(&Gains::impact, "impact", "Scales the flash of a hit, and the heave of the ground")
-          .range(0, 20)
-          .slider(0, 3),
-      field(&Gains::shake, "shake", "Scales the camera's shake").range(0, 20).slider(0, 3),
-  };
-}
-
 }  // namespace cantrip

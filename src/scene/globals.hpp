@@ -1,6 +1,7 @@
 #pragma once
 
-#include "fx/cast.hpp"
+#include "fx/gains.hpp"
+#include "fx/variants.hpp"
 #include "schema/field.hpp"
 
 namespace cantrip {
@@ -12,6 +13,5 @@ struct Globals {
 };
 
 Fields fields(Tag<Globals>);
-Fields fields(Tag<Gains>);
 
 }  // namespace cantrip

@@ -46,16 +46,17 @@ void History::restart(uint seed) {
   performer.leave();
   casts.restart(seed);
   other_acts_.clear();
-  applied_gains_.reset();
+  applied_to_effects_.reset();
   ++acts_;
 }
 
 void History::seek(Ticks time) {
   seek_parameters(time);
-  if (gains != applied_gains_) {
-    applied_gains_ = gains;
+  if (const std::pair wanted(gains, variants); wanted != applied_to_effects_) {
+    applied_to_effects_ = wanted;
     for (Effect& effect : effects_) {
       effect.set_gains(gains);
+      effect.choose_variants(variants);
       casts.mark_edited(effect);
     }
   }

@@ -45,6 +45,7 @@ class History {
   // Parameters.
   Globals globals;
   Gains gains;
+  Variants variants;
   TravelStyle travel_style;
 
   // Read these freely. They change only through the functions above.
@@ -70,7 +71,7 @@ class History {
   void redo(std::span<const TimedAct> acts, Ticks then_seek);
 
   std::vector<Effect>& effects_;
-  std::optional<Gains> applied_gains_;
+  std::optional<std::pair<Gains, Variants>> applied_to_effects_;
   std::vector<TimedAct> other_acts_;  ///< A cast is its own record.
   std::uint64_t acts_ = 0;
 };

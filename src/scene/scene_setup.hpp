@@ -8,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/package_folder.hpp"
 #include "core/time.hpp"
+#include "fx/variants.hpp"
 #include "scene/shot.hpp"
 
 namespace cantrip {
@@ -26,6 +27,11 @@ struct Assignment {
   std::string path;
   std::string value;
 };
+
+/// What `--variant` stands for.
+inline Assignment choice_of(Variant variant) {
+  return {"global." + std::string(name_of(variant)), "true"};
+}
 
 /// Everything that a scene is made from. The fields follow the command line's scene options.
 struct SceneSetup {

@@ -69,6 +69,7 @@ void SceneState::list_contents() {
   add_parameters(parameters, "global", history.globals);
   add_parameters(parameters, "global", history.gains);
   add_parameters(parameters, "global", limits);
+  add_parameters(parameters, "global", history.variants);
   add_parameters(parameters, "aim", aim_style);
   if (stage) {
     stage->add_parameters(parameters);
