@@ -1,0 +1,1 @@
+cantrip_layer(evidence USES author capture bench)
