@@ -143,6 +143,11 @@ void set_leader(JsonValue& file, std::string_view id, std::string_view beat) {
   if (layer.find("on") == nullptr) {
     // Its start becomes a delay, and what remains of the effect would come to nothing.
     layer.erase("start");
+    if (JsonValue* variants = layer.find("variants")) {
+      for (JsonValue& values : variants->children) {
+        values.erase("start");
+      }
+    }
     if (layer.find("duration") == nullptr) {
       constexpr double seconds_on_a_beat = 0.2;
       layer.set("duration", JsonValue::of_number(seconds_on_a_beat));

@@ -99,6 +99,8 @@ std::string layer_reference() {
       "{}\nEach type opens with its starters in the palette: {}.\n"
       "\n## Every layer\n\n"
       "[Effect files](effects.md#layers) explains `id`, `type`, `on`, `seed` and the anchors.\n"
+      "Under `variants`, [an accessible variant](variants.md) may set any field that names no "
+      "file.\n"
       "{}{}",
       reference_opening, fmt::join(links, ", "), field_table(shared_layer_field_facts()), sections);
 }

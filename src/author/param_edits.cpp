@@ -24,13 +24,44 @@ void change_texts(JsonValue& value, const TextChange& change) {
 }
 
 void change_formulas_of(JsonValue& object, const BoundStruct& part, const TextChange& change) {
-  for (const Binding& binding : part.bindings()) {
-    // A formula that the file leaves out is spelt out, since it may be about to change.
-    if (object.find(binding.field->name) == nullptr) {
-      object.set(binding.field->name, JsonValue::parse(binding.formula));
+  for (const Field& field : part.schema().fields()) {
+    const std::string formula = part.setting_of(field).formula;
+    if (formula.empty()) {
+      continue;
     }
-    change_texts(*object.find(binding.field->name), change);
+    // A formula that the file leaves out is spelt out, since it may be about to change.
+    if (object.find(field.name) == nullptr) {
+      object.set(field.name, JsonValue::parse(formula));
+    }
+    change_texts(*object.find(field.name), change);
   }
+}
+
+void change_overrides_of(JsonValue& object, const EffectLayer& layer, const TextChange& change) {
+  for (const BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
+    for (const auto& [variant, binding] : part->overrides()) {
+      if (!binding.tracks.empty()) {
+        JsonValue& values = object.object_at("variants").object_at(name_of(variant));
+        const bool are_params = layer.included && part == &layer.bound_values;
+        change_texts(*(are_params ? values.object_at("params") : values).find(binding.field->name),
+                     change);
+      }
+    }
+  }
+}
+
+/// Whether any formula reads a variable, whichever variants are chosen.
+bool may_read(const BoundStruct& part, std::span<const std::string> names, std::size_t variable) {
+  const auto reads_it = [&](const Binding& binding) { return binding.reads(variable); };
+  const auto hides_a_reader = [&](const Binding& shown) {
+    const std::string own = part.setting_of(*shown.field).formula;
+    Report report;
+    return !own.empty() && reads_it(*read_binding(JsonDocument(own, "", report).root(),
+                                                  *shown.field, part.scope(*shown.field, names)));
+  };
+  return std::ranges::any_of(part.bindings(), reads_it) ||
+         std::ranges::any_of(part.overrides(), reads_it, &VariantOverride::binding) ||
+         std::ranges::any_of(part.overrides(), hides_a_reader, &VariantOverride::binding);
 }
 
 void change_formulas(JsonValue& file, const EffectData& effect, const TextChange& change) {
@@ -44,6 +75,7 @@ void change_formulas(JsonValue& file, const EffectData& effect, const TextChange
     if (JsonValue* fields = layer.included ? object.find("params") : &object) {
       change_formulas_of(*fields, layer.bound_values, change);
     }
+    change_overrides_of(object, layer, change);
   }
 }
 
@@ -102,10 +134,9 @@ std::vector<std::string> params_read_by(const Effect& effect, const EffectLayer&
   const std::vector<std::string>& names = effect.data().names;
   std::vector<std::string> read;
   for (std::size_t variable = slot::first_param; variable < names.size(); ++variable) {
-    const auto reads_it = [&](const Binding& binding) { return binding.reads(variable); };
     const std::string_view param = owner_of(names[variable]);
-    const bool is_read = std::ranges::any_of(layer.bound_basics.bindings(), reads_it) ||
-                         std::ranges::any_of(layer.bound_values.bindings(), reads_it);
+    const bool is_read = may_read(layer.bound_basics, names, variable) ||
+                         may_read(layer.bound_values, names, variable);
     if (is_read && (read.empty() || read.back() != param)) {
       read.emplace_back(param);
     }

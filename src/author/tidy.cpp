@@ -1,7 +1,10 @@
 #include "author/tidy.hpp"
 
+#include <functional>
+
 #include "author/action_site.hpp"
 #include "author/field_site.hpp"
+#include "fx/gains.hpp"
 
 namespace cantrip {
 namespace {
@@ -106,6 +109,48 @@ void tidy_cast(JsonValue& cast, const Effect& effect) {
   sort_members(cast, order);
 }
 
+/// Tidies each variant that an effect or a layer has. Even an empty one stays, since it says that
+/// the effect needs nothing more for that variant.
+void tidy_variants(JsonValue& holder, const std::function<void(JsonValue&)>& tidy) {
+  drop_if(holder, "variants", JsonValue::object());
+  if (JsonValue* variants = holder.find("variants")) {
+    KeyOrder order;
+    for (const Field& variant : schema_of<Variants>().fields()) {
+      order.push_back(variant.name);
+      if (JsonValue* values = variants->find(variant.name)) {
+        tidy(*values);
+      }
+    }
+    sort_members(*variants, order);
+  }
+}
+
+void tidy_multipliers(JsonValue& multipliers) {
+  KeyOrder order;
+  tidy_settings(multipliers, variant_gains_schema(), "", order);
+  sort_members(multipliers, order);
+}
+
+/// An override that is the field's default stays, since it replaces the layer's own value.
+void tidy_overrides(JsonValue& values, const EffectLayer& layer) {
+  KeyOrder order;
+  const auto tidy_part = [&](const BoundStruct& part) {
+    for (const Field& field : part.schema().fields()) {
+      order.push_back(field.name);
+      if (values.find(field.name) != nullptr) {
+        tidy_member(values, field, std::nullopt);
+      }
+    }
+  };
+  tidy_part(layer.bound_basics);
+  if (layer.included) {
+    drop_if(values, "params", JsonValue::object());
+  } else {
+    tidy_part(layer.bound_values);
+  }
+  sort_members(values, order);
+}
+
 void tidy_layer(JsonValue& object, const Effect& effect, const EffectLayer& layer) {
   object.set("type", JsonValue::of_text(layer.type.name));
   drop_if(object, "seed", JsonValue::of_text(layer.id));
@@ -119,6 +164,8 @@ void tidy_layer(JsonValue& object, const Effect& effect, const EffectLayer& laye
   } else {
     tidy_fields(object, layer.bound_values.schema(), site, order);
   }
+  tidy_variants(object, [&](JsonValue& values) { tidy_overrides(values, layer); });
+  order.emplace_back("variants");
   sort_members(object, order);
 }
 
@@ -131,8 +178,9 @@ JsonValue tidied(JsonValue file, const Effect& effect) {
   drop_if(file, "budget", JsonValue::object());
   KeyOrder order{"id", "name"};
   tidy_fields(file, data.bound_basics.schema(), {&effect, FieldSite::Part::effect}, order);
-  order.insert(order.end(), {"params", "cast", "budget", "layers"});
+  order.insert(order.end(), {"params", "cast", "budget", "variants", "layers"});
   sort_members(file, order);
+  tidy_variants(file, tidy_multipliers);
 
   if (JsonValue* params = file.find("params")) {
     for (JsonValue& param : params->children) {

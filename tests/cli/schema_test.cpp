@@ -131,6 +131,29 @@ TEST_F(Schemas, EffectsAreJudgedAsTheReaderJudgesThem) {
                    R"({"format": "cantrip.effect/1", "id": "a.b", "layers": []})"});
 }
 
+TEST_F(Schemas, VariantsAreJudgedAsTheReaderJudgesThem) {
+  folder.write("part.json", effect_holding(R"("params": {"size": 1}, "layers": [])"));
+  const std::string of_effect = effect_holding(R"("layers": [], "variants": {@})");
+  const std::string of_sprite = effect_of_layer(R"("type": "sprite", "variants": {@})");
+  const std::string of_include = effect_of_layer(
+      R"("type": "include", "effect": "part.json", "variants": {"reducedFlash": @})");
+  expect_verdicts(
+      "effect",
+      {filled(of_effect, R"("reducedFlash": {"glow": 0.5}, "highContrast": {}, "$comment": 1)"),
+       filled(of_sprite, R"("reducedMotion": {"enabled": false, "size": "2 * 3"}, "$comment": 1)"),
+       filled(of_include, R"({"start": 1, "params": {"size": 2}})")},
+      {filled(of_effect, R"("reducedFlash": {"speed": 2})"),
+       filled(of_effect, R"("reducedFlash": {"glow": -1})"), filled(of_effect, R"("calm": {})"),
+       filled(of_sprite, R"("calm": {})"), filled(of_sprite, R"("reducedFlash": 1)"),
+       filled(of_sprite, R"("reducedFlash": {"sise": 1})"),
+       filled(of_sprite, R"("reducedFlash": {"size": true})"),
+       filled(of_sprite, R"("reducedFlash": {"start": []})"),
+       filled(of_sprite, R"("reducedFlash": {"type": "light"})"),
+       filled(of_sprite, R"("reducedFlash": {"variants": {}})"),
+       filled(of_sprite, R"("reducedFlash": {"texture": "a.png"})"),
+       filled(of_include, R"({"effect": "part.json"})"), filled(of_include, R"({"size": 2})")});
+}
+
 TEST_F(Schemas, ScenariosAreJudgedAsTheReaderJudgesThem) {
   Documents sound = shipped_texts({"scenarios", "templates/scenarios"});
   sound.emplace_back(R"({"entities": [{"type": "Stage"}]})");
