@@ -9,11 +9,6 @@
 namespace cantrip {
 namespace {
 
-/// To a tenth of a microsecond: the digits after that are noise.
-double rounded(double value) {
-  return std::round(value * 1e4) / 1e4;
-}
-
 void write_first_casts(JsonWriter& out, std::span<const FirstCast> casts) {
   out.key("first_casts").begin_array();
   for (const FirstCast& cast : casts) {
@@ -192,6 +187,10 @@ std::string details_of(const BenchResult& result) {
 }
 
 }  // namespace
+
+double rounded(double value) {
+  return std::round(value * 1e4) / 1e4;
+}
 
 std::string bench_json(const gpu::DeviceInfo& device, std::span<const BenchResult> results) {
   JsonWriter out(4);

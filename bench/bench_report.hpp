@@ -7,6 +7,9 @@
 
 namespace cantrip {
 
+/// To a tenth of a microsecond: the digits after that are noise.
+double rounded(double value);
+
 /// {device, driver, results: [{name, frame_ms, gpu_ms, cpu_ms, ...}]}
 std::string bench_json(const gpu::DeviceInfo& device, std::span<const BenchResult> results);
 

@@ -1,7 +1,5 @@
 #include "bench/cpu_timing.hpp"
 
-#include <ctime>
-
 #include "bench/allocations.hpp"
 #include "bench/timing.hpp"
 
@@ -11,16 +9,6 @@ namespace {
 constexpr uint frames_per_turn = 10;
 constexpr uint most_turns = 18;
 constexpr double cpu_timing_ms = 6000.0;
-
-double thread_milliseconds() {
-#ifdef CLOCK_THREAD_CPUTIME_ID
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
-#else
-  return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-#endif
-}
 
 struct CpuSamples {
   std::vector<double> wall_ms;

@@ -13,11 +13,6 @@ namespace {
 constexpr std::size_t least_yardstick_frames = 5;
 constexpr uvec2 calibration_size{1920, 1080};
 
-/// Stands for a window. Work that leads to no picture would be dropped.
-gpu::Texture make_screen(gpu::Device& device, uvec2 size) {
-  return device.texture({.size = size, .format = gpu::Format::rgba8_unorm});
-}
-
 FrameRecorder calibration_recorder(gpu::Device& device) {
   return [kernel = device.compute(shaders::calibrate_comp),
           screen = make_screen(device, calibration_size)](gpu::FrameGraph& graph, uint /*number*/) {
@@ -33,12 +28,7 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
   Renderer renderer(device, {.quality = options.quality,
                              .features = layer_features(),
                              .effects_path = benchmark.effects_path});
-  const gpu::Texture screen = make_screen(device, options.size);
-  const auto draw = [&](gpu::FrameGraph& graph, const Frame& frame) {
-    const Picture picture = renderer.draw(graph, frame, options.size);
-    graph.pass("present");
-    graph.blit(picture.display, graph.import(screen), {.size = options.size});
-  };
+  const FrameDrawer draw = screen_drawer(device, renderer, options.size);
   if (benchmark.compares_casts) {
     const FirstCasts casts = time_first_casts(device, scene, benchmark.to - benchmark.from, draw);
     return {benchmark.name, options.size, casts.timing, std::nullopt, casts.abilities};

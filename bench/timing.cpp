@@ -1,8 +1,10 @@
 #include "bench/timing.hpp"
 
 #include <chrono>
+#include <ctime>
 
 #include "bench/allocations.hpp"
+#include "render/renderer.hpp"
 
 namespace cantrip {
 namespace {
@@ -18,6 +20,10 @@ constexpr std::string_view effects_prefix = "effects.";
 
 double milliseconds_since(BenchClock::time_point start) {
   return std::chrono::duration<double, std::milli>(BenchClock::now() - start).count();
+}
+
+double process_milliseconds() {
+  return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 /// A core that sleeps between frames wakes slow and cold, which can double the next frame's CPU
@@ -77,6 +83,16 @@ Timing medians_of(std::span<const FrameSample> samples) {
 
 }  // namespace
 
+double thread_milliseconds() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+#else
+  return process_milliseconds();
+#endif
+}
+
 double milliseconds_of(const std::function<void()>& work) {
   const BenchClock::time_point start = BenchClock::now();
   work();
@@ -87,6 +103,8 @@ FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRe
                       uint number) {
   FrameSample sample;
   const std::uint64_t allocations_before = allocations_so_far();
+  const double process_before = process_milliseconds();
+  const double thread_before = thread_milliseconds();
   const BenchClock::time_point start = BenchClock::now();
   graph.clear();
   record(graph, number);
@@ -94,11 +112,27 @@ FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRe
   device.submit(graph);
   sample.cpu_ms = milliseconds_since(start);
   sample.submit_ms = sample.cpu_ms - record_ms;
+  sample.thread_ms = thread_milliseconds() - thread_before;
   wait_awake(device);
   sample.frame_ms = milliseconds_since(start);
+  const double own_ms = thread_milliseconds() - thread_before;
+  sample.other_threads_ms = std::max(process_milliseconds() - process_before - own_ms, 0.0);
   sample.allocations = allocations_so_far() - allocations_before;
   sample.stats = device.stats();
   return sample;
+}
+
+gpu::Texture make_screen(gpu::Device& device, uvec2 size) {
+  return device.texture({.size = size, .format = gpu::Format::rgba8_unorm});
+}
+
+FrameDrawer screen_drawer(gpu::Device& device, Renderer& renderer, uvec2 size) {
+  return [&renderer, size, screen = make_screen(device, size)](gpu::FrameGraph& graph,
+                                                               const Frame& frame) {
+    const Picture picture = renderer.draw(graph, frame, size);
+    graph.pass("present");
+    graph.blit(picture.display, graph.import(screen), {.size = size});
+  };
 }
 
 double median(std::vector<double> values) {

@@ -10,6 +10,8 @@
 
 namespace cantrip {
 
+class Renderer;
+
 inline constexpr uint bench_frame_rate = 60;
 inline constexpr Ticks bench_frame_ticks = ticks_per_second / bench_frame_rate;
 
@@ -43,6 +45,11 @@ struct FrameSample {
   double frame_ms = 0.0;
   double cpu_ms = 0.0;
   double submit_ms = 0.0;
+
+  // Processor time, to which other programs add little.
+  double thread_ms = 0.0;         ///< The part of `cpu_ms` in which this thread ran.
+  double other_threads_ms = 0.0;  ///< Summed over the cores. They are a software device's.
+
   std::uint64_t allocations = 0;
   gpu::FrameStats stats;
 };
@@ -54,6 +61,9 @@ struct Yardstick {
   std::vector<FrameSample> samples;
 };
 
+/// For how long this thread has run.
+double thread_milliseconds();
+
 /// On the wall.
 double milliseconds_of(const std::function<void()>& work);
 
@@ -63,6 +73,12 @@ FrameSample run_frame(gpu::Device& device, gpu::FrameGraph& graph, const FrameRe
 
 /// Of at least one steady frame.
 Timing steady_timing(std::span<const FrameSample> samples);
+
+/// Stands for a window. Work that leads to no picture would be dropped.
+gpu::Texture make_screen(gpu::Device& device, uvec2 size);
+
+/// Draws each frame with `renderer`, which is lent, and copies it to such a screen.
+FrameDrawer screen_drawer(gpu::Device& device, Renderer& renderer, uvec2 size);
 
 /// Runs frames one at a time: up to `cycle` to warm up, and then the same ones again, timed.
 /// A slow device runs fewer, so that this ends within seconds, or after a single very slow frame.

@@ -9,6 +9,7 @@
 #include "assets/meshes/built_in_meshes.hpp"
 #include "assets/textures/generated.hpp"
 #include "core/text.hpp"
+#include "fx/package/asset_cache.hpp"
 #include "fx/package/asset_loaders.hpp"
 
 namespace cantrip {
@@ -24,6 +25,16 @@ struct SharedAsset {
         stamps, [&](const auto& file) { return folder.stamp_of(file.first) == file.second; });
   }
 };
+
+struct AssetCache {
+  std::mutex guard;
+  std::map<std::tuple<Path, AssetKind, std::string>, SharedAsset> known;
+};
+
+AssetCache& asset_cache() {
+  static AssetCache cache;
+  return cache;
+}
 
 std::shared_ptr<const PackageAsset> load_afresh(const PackageFolder& folder, AssetKind kind,
                                                 std::string_view name, SharedAsset& shared) {
@@ -60,11 +71,15 @@ std::vector<std::string> built_in_assets(AssetKind kind) {
   return kind == AssetKind::mesh ? built_in_mesh_names() : generated_texture_names();
 }
 
+void forget_loaded_assets() {
+  auto& [guard, known] = asset_cache();
+  const std::scoped_lock lock(guard);
+  known.clear();
+}
+
 std::shared_ptr<const PackageAsset> load_asset(const PackageFolder& folder, AssetKind kind,
                                                std::string_view name) {
-  static std::mutex guard;
-  static std::map<std::tuple<Path, AssetKind, std::string>, SharedAsset> known;
-
+  auto& [guard, known] = asset_cache();
   const bool is_built_in = is_built_in_name(name);
   const std::scoped_lock lock(guard);
   std::erase_if(known, [](const auto& entry) { return entry.second.asset.expired(); });
