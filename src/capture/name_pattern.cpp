@@ -1,5 +1,6 @@
 #include "capture/name_pattern.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
@@ -60,6 +61,24 @@ std::optional<NamePattern> NamePattern::parse(const Path& path) {
 
 Path NamePattern::name(uint number) const {
   return folder_ / fmt::format("{}{:0{}}{}", before_, number, digits_, after_);
+}
+
+std::vector<uint> NamePattern::numbers_on_disk() const {
+  std::vector<uint> numbers;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(Path(".") / folder_, unreadable)) {
+    const std::string file = entry.path().filename().string();
+    if (file.size() > before_.size() + after_.size()) {
+      uint number = 0;
+      std::from_chars(file.data() + before_.size(), file.data() + file.size() - after_.size(),
+                      number);
+      if (name(number).filename() == file) {
+        numbers.push_back(number);
+      }
+    }
+  }
+  std::ranges::sort(numbers);
+  return numbers;
 }
 
 }  // namespace cantrip

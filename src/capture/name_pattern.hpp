@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/files.hpp"
 #include "core/math.hpp"
@@ -16,6 +17,9 @@ class NamePattern {
   static std::optional<NamePattern> parse(const Path& path);
 
   Path name(uint number) const;
+
+  /// The numbers of the files that exist, in order.
+  std::vector<uint> numbers_on_disk() const;
 
  private:
   Path folder_;

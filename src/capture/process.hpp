@@ -21,7 +21,11 @@ bool stderr_is_terminal();
 /// before `wait` ends it.
 class Process {
  public:
-  Process(const Path& program, std::vector<std::string> arguments);
+  /// Whether its standard output and error are this program's own, or come back to be read.
+  enum class Outputs { shared, captured };
+
+  Process(const Path& program, std::vector<std::string> arguments,
+          Outputs outputs = Outputs::shared);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -29,12 +33,20 @@ class Process {
   /// False if the program has stopped reading.
   [[nodiscard]] bool write(std::span<const std::byte> bytes);
 
+  /// Fills `bytes` from its standard output, and returns how many came: fewer once that has ended.
+  /// All that it wrote on standard error before them is added to `messages`.
+  std::size_t read(std::span<std::byte> bytes, std::string& messages);
+
   /// Closes its input and waits for it to end. True if it reported success.
   bool wait();
 
  private:
+  void close_channels();
+
   int id_ = 0;
   int input_ = -1;
+  int output_ = -1;
+  int errors_ = -1;
 };
 
 }  // namespace cantrip

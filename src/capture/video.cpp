@@ -9,17 +9,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Path find_ffmpeg(const Path& video) {
-  if (const std::optional<Path> program = find_program("ffmpeg")) {
-    return *program;
-  }
-  throw Error(ErrorKind::missing_prerequisite,
-              Diagnostic{.id = "capture.no-ffmpeg",
-                         .file = video.string(),
-                         .cause = "video needs the ffmpeg program, which is not on the PATH",
-                         .remedy = "install ffmpeg, or write numbered pictures with -o f%04d.png"});
-}
-
 Error encoder_failed(const Path& video) {
   return {ErrorKind::failed,
           Diagnostic{.id = "capture.ffmpeg-failed",
@@ -73,12 +62,23 @@ Words ffmpeg_arguments(const Path& output, VideoFormat format, uvec2 size, doubl
 
 }  // namespace
 
+Path find_ffmpeg(const Path& video, std::string_view otherwise) {
+  if (const std::optional<Path> program = find_program("ffmpeg")) {
+    return *program;
+  }
+  throw Error(ErrorKind::missing_prerequisite,
+              Diagnostic{.id = "capture.no-ffmpeg",
+                         .file = video.string(),
+                         .cause = "video needs the ffmpeg program, which is not on the PATH",
+                         .remedy = fmt::format("install ffmpeg, or {}", otherwise)});
+}
+
 uvec2 encoded_size(VideoFormat format, uvec2 size) {
   return format == VideoFormat::mp4 ? size + size % 2U : size;
 }
 
 VideoWriter::VideoWriter(const Path& path, VideoFormat format, uvec2 size, double fps)
-    : program_(find_ffmpeg(path)),
+    : program_(find_ffmpeg(path, "write numbered pictures with -o f%04d.png")),
       path_(path),
       file_(path),
       ffmpeg_(program_, ffmpeg_arguments(file_.path(), format, size, fps)) {}

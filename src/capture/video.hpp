@@ -6,6 +6,9 @@
 
 namespace cantrip {
 
+/// Throws a missing prerequisite that names the video, and what to do `otherwise`.
+Path find_ffmpeg(const Path& video, std::string_view otherwise);
+
 enum class VideoFormat { mp4, gif };
 
 /// The size that pictures have in a video. H.264 halves its colour planes, so an odd side grows by

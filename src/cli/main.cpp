@@ -22,6 +22,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(schema_command());
   commands.push_back(model_command());
   commands.push_back(atlas_command());
+  commands.push_back(flash_command());
   commands.push_back(bench_command());
   commands.push_back(doctor_command());
   return commands;

@@ -13,7 +13,18 @@ namespace cantrip {
 enum class FlashStandard { wcag, bt1702 };
 inline constexpr std::array<std::string_view, 2> flash_standard_names{"wcag", "bt1702"};
 
+/// As people write it: "WCAG 2.3.1".
+std::string_view title_of(FlashStandard standard);
+
 enum class FlashKind { general, red };
+inline constexpr std::array<std::string_view, 2> flash_kind_names{"general", "red"};
+
+/// What the standard measures the flashing area in, for a picture of this size. A quarter of it
+/// may flash. WCAG's field of view may be larger than a narrow picture.
+uvec2 flash_field(FlashStandard standard, uvec2 size);
+
+/// Throws bad input if frames of this size are empty, or larger than 8K.
+void check_flash_size(uvec2 size);
 
 /// A part of the picture, in pixels from its top left.
 struct FlashRegion {
@@ -37,6 +48,16 @@ struct FlashSample {
 
   /// By FlashKind, how near the second that ends here comes to failing. Above 1, it fails.
   std::array<float, 2> risk{};
+
+  double time = 0.0;
+};
+
+/// How far a moment goes toward both limits: so many flashes in a second, over so much area.
+struct FlashRisk {
+  float risk = 0.0F;  ///< The lesser of the two, each as a share of its limit.
+  double time = 0.0;
+  double flashes = 0.0;
+  double area = 0.0;
 };
 
 struct FlashReport {
@@ -45,20 +66,32 @@ struct FlashReport {
   double fps = 0.0;
   std::vector<FlashSample> samples;
   std::vector<FlashFailure> failures;
+  std::array<FlashRisk, 2> worst{};  ///< By FlashKind.
+
+  /// The picture in small. Each cell says how much of it ever flashed too often, out of 255.
+  ImageOf<std::uint8_t> map;
 
   bool passed() const { return failures.empty(); }
+  double seconds() const {
+    return samples.empty() ? 0.0 : samples.back().time - samples.front().time + 1.0 / fps;
+  }
 };
 
 /// Takes a clip one frame at a time.
 class FlashAnalyser {
  public:
+  /// Checks the size. A rate above 1,000 is bad input too.
   FlashAnalyser(FlashStandard standard, uvec2 size, double fps);
   FlashAnalyser(FlashAnalyser&&) noexcept;
   FlashAnalyser& operator=(FlashAnalyser&&) noexcept;
   ~FlashAnalyser();
 
-  /// In sRGB, and of the size that was given.
+  /// In sRGB, and of the size that was given. Alpha is not read.
   void add(const Bitmap& frame);
+
+  /// For a clip whose frames are unevenly spaced. Each comes later than the last, and the report
+  /// keeps to this clock.
+  void add(const Bitmap& frame, double time);
 
   /// Of the frames so far.
   FlashReport report() const;

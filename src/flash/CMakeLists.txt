@@ -1,0 +1,3 @@
+find_package(Threads REQUIRED)
+
+cantrip_layer(flash USES capture schema PRIVATE Threads::Threads)
