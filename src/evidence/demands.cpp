@@ -48,9 +48,8 @@ constexpr DemandKey software_key{"software", 0, longest_budget_ms,
                                  "Milliseconds to draw a frame on a software device"};
 constexpr DemandKey gpu_key{"gpu", 0, longest_budget_ms, "Milliseconds to draw a frame on a GPU"};
 constexpr DemandKey fps_key{"fps", 1, 60, "Frames a second of the playback"};
-constexpr DemandKey seconds_key{
-    "seconds", 0.1, longest_capture,
-    "The longest playback, and how much of an endless effect is checked"};
+constexpr DemandKey seconds_key{"seconds", 0.1, longest_capture,
+                                "The longest playback, and how much of an endless effect is checked"};
 
 ClearRegion read_clear_region(const JsonNode& node) {
   constexpr double rounding = 1e-9;
@@ -110,6 +109,22 @@ CaptureWishes read_capture_wishes(const JsonNode& node) {
   return wishes;
 }
 
+std::vector<FlashStandard> read_flash_standards(const JsonNode& list) {
+  const std::vector<JsonNode> items = list.items();
+  if (list.is_array() && items.empty()) {
+    list.error("brief.no-flash-standard", "is empty, and flashes are always screened for",
+               "name a standard, or leave the key out");
+  }
+  std::vector<FlashStandard> standards;
+  for (const JsonNode& item : items) {
+    const auto standard = static_cast<FlashStandard>(item.choice(flash_standard_names).value_or(0));
+    if (std::ranges::count(standards, standard) == 0) {
+      standards.push_back(standard);
+    }
+  }
+  return standards;
+}
+
 SchemaMember clear_regions_schema() {
   const JsonValue rect = list_schema(number_schema("number", 0, 1), 4, 4);
   const JsonValue region = object_schema(
@@ -145,18 +160,22 @@ SchemaMember capture_wishes_schema() {
 
 Demands read_demands(const JsonNode& brief) {
   const JsonNode times = brief["timeBudgets"];
-  Demands demands{.view_distance = view_distance_key.number(brief),
-                  .keep_clear = read_clear_regions(brief["keepClear"]),
-                  .max_coverage = coverage_key.number(brief),
-                  .device_class = static_cast<DeviceClass>(
-                      brief["deviceClass"].choice(device_class_names).value_or(0)),
-                  .time_budgets = {loading_key.number(times), read_frame_budget(times["steady"]),
-                                   read_frame_budget(times["peak"])},
-                  .concurrency = concurrency_key.count(brief),
-                  .budget = read_budget(brief["budget"]),
-                  .is_flash_safe = brief["flashSafe"].boolean().value_or(false),
-                  .min_contrast = contrast_key.number(brief),
-                  .capture = read_capture_wishes(brief["capture"])};
+  Demands demands{
+      .view_distance = view_distance_key.number(brief),
+      .keep_clear = read_clear_regions(brief["keepClear"]),
+      .max_coverage = coverage_key.number(brief),
+      .device_class =
+          static_cast<DeviceClass>(brief["deviceClass"].choice(device_class_names).value_or(0)),
+      .time_budgets = {loading_key.number(times), read_frame_budget(times["steady"]),
+                       read_frame_budget(times["peak"])},
+      .concurrency = concurrency_key.count(brief),
+      .budget = read_budget(brief["budget"]),
+      .is_flash_safe = brief["flashSafe"].boolean().value_or(false),
+      .min_contrast = contrast_key.number(brief),
+      .capture = read_capture_wishes(brief["capture"])};
+  if (const JsonNode standards = brief["flashStandards"]) {
+    demands.flash_standards = read_flash_standards(standards);
+  }
   for (const JsonNode& item : brief["variants"].items()) {
     if (const std::optional<std::size_t> index = item.choice(variant_names)) {
       demands.variants = demands.variants.with(all_variants.at(*index));
@@ -175,6 +194,8 @@ JsonValue demands_schema() {
        time_budgets_schema(),
        concurrency_key.schema("integer"),
        {"budget", described("Limits on its cost, beside those of its own file", budget_schema())},
+       {"flashStandards", described("What it is screened under (wcag)",
+                                    list_schema(choice_schema(flash_standard_names), 1))},
        {"flashSafe", described("Whether it must pass without its reducedFlash variant too",
                                schema_of_type("boolean"))},
        contrast_key.schema(),

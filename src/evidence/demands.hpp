@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "flash/analyser.hpp"
 #include "fx/budget.hpp"
 #include "fx/variants.hpp"
 #include "render/quality.hpp"
@@ -61,6 +62,7 @@ struct Demands {
   TimeBudgets time_budgets;
   std::optional<uint> concurrency;
   Budget budget;
+  std::vector<FlashStandard> flash_standards{FlashStandard::wcag};
   bool is_flash_safe = false;  ///< Whether it must pass in every variant, and with none.
   std::optional<double> min_contrast;
   Variants variants;
