@@ -29,8 +29,8 @@ void Album::add(const Bitmap& picture, Ticks time, std::string_view caption,
 
 void Album::note_shown(std::size_t shown, std::size_t all, std::string_view things) {
   if (shown < all) {
-    sections_.back().set("leftOut", fact_of(fmt::format("{} of the {} {} are left out.",
-                                                        all - shown, all, things)));
+    sections_.back().set(
+        "leftOut", fact_of(fmt::format("{} of the {} {} are left out.", all - shown, all, things)));
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "evidence/evidence.hpp"
 #include "evidence/darkroom.hpp"
+#include "evidence/evidence.hpp"
 
 namespace cantrip {
 

@@ -164,8 +164,9 @@ EvidenceCheck check_flashes(std::span<const ScreenedLook> looks, const CaptureSe
 
   const double seconds = to_seconds(settings.screening_length);
   if (life != never && life > settings.screening_length) {
-    notes.note(failure_if(demands.is_flash_safe),
-               fmt::format("only the first {:g} s of {:g} were screened", seconds, to_seconds(life)));
+    notes.note(
+        failure_if(demands.is_flash_safe),
+        fmt::format("only the first {:g} s of {:g} were screened", seconds, to_seconds(life)));
   }
   std::vector<std::string_view> standards;
   for (const FlashStandard standard : demands.flash_standards) {
@@ -297,10 +298,10 @@ EvidenceCheck check_contrast(std::span<const ContrastReading> readings, const De
   for (const ContrastReading& reading : readings) {
     lowest = std::min(lowest, reading.ratio);
     if (reading.ratio < least) {
-      notes.note(failure_if(demands.min_contrast.has_value()),
-                 fmt::format("{} has {:.2f}:1 on the {} stage{}, under {:g}:1", reading.indicator,
-                             reading.ratio, reading.stage, reading.look ? " in highContrast" : "",
-                             least));
+      notes.note(
+          failure_if(demands.min_contrast.has_value()),
+          fmt::format("{} has {:.2f}:1 on the {} stage{}, under {:g}:1", reading.indicator,
+                      reading.ratio, reading.stage, reading.look ? " in highContrast" : "", least));
     }
   }
   return notes.verdict(fmt::format("the lowest is {:.2f}:1, held to {:g}:1", lowest, least));

@@ -79,7 +79,8 @@ std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing&
   album.begin("contrast", "Indicator contrast",
               "WCAG's ratio of each indicator's strongest line against the bare stage.");
   Subject& subject = darkroom.subject();
-  const std::vector<ShownIndicator> all = indicators_of(subject, darkroom.settings().screening_length);
+  const std::vector<ShownIndicator> all =
+      indicators_of(subject, darkroom.settings().screening_length);
   album.note_shown(most_indicators, all.size(), "indicators");
 
   std::vector<ContrastReading> readings;
@@ -94,7 +95,8 @@ std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing&
       for (std::size_t stage = 0; stage < stages.size(); ++stage) {
         subject.choose(static_cast<StageKind>(stage));
         const Bitmap picture = darkroom.still(indicator.staging, time, framing);
-        const double ratio = figure_contrast(picture, darkroom.still(subject.bare(), time, framing));
+        const double ratio =
+            figure_contrast(picture, darkroom.still(subject.bare(), time, framing));
         readings.push_back({indicator.name, stages.at(stage), look, ratio});
         album.add(picture, time,
                   fmt::format("{:.2f}:1, {} on the {} stage ({})", ratio, indicator.name,

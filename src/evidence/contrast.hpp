@@ -16,6 +16,7 @@ struct ContrastReading {
 
 /// Of an ability's aim indicator and of each `indicator` layer: on the dark stage and the pale one,
 /// plain and in high contrast. Each is drawn alone, and held against the bare stage.
-std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing& framing, Album& album);
+std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing& framing,
+                                              Album& album);
 
 }  // namespace cantrip

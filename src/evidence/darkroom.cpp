@@ -176,8 +176,9 @@ std::vector<Ticks> Darkroom::lively_moments(std::span<const SubjectCast> casts) 
   return all;
 }
 
-Framing Darkroom::frame(const Staging& staging, const Staging& backdrop, std::span<const Ticks> times,
-                      std::span<const dvec3> points, Framing start) {
+Framing Darkroom::frame(const Staging& staging, const Staging& backdrop,
+                        std::span<const Ticks> times, std::span<const dvec3> points,
+                        Framing start) {
   constexpr int most_rounds = 5;
   constexpr float wanted_fill = 0.84F;
   constexpr float edge = 0.99F;
@@ -215,7 +216,7 @@ Framing Darkroom::frame(const Staging& staging, const Staging& backdrop, std::sp
 }
 
 Framing Darkroom::frame(const Staging& staging, std::span<const SubjectCast> casts,
-                      std::span<const dvec3> points) {
+                        std::span<const dvec3> points) {
   const std::vector<Ticks> times = lively_moments(casts);
   Bounds places;
   for (const dvec3 point : points) {
@@ -239,7 +240,7 @@ Framing Darkroom::frame(const Staging& staging, std::span<const SubjectCast> cas
 }
 
 std::optional<Ticks> Darkroom::most_visible(const Staging& staging, std::span<const Ticks> times,
-                                          const Framing& framing) {
+                                            const Framing& framing) {
   std::optional<Ticks> best;
   double most = 0.0;
   for (const Ticks time : times) {

@@ -48,8 +48,9 @@ constexpr DemandKey software_key{"software", 0, longest_budget_ms,
                                  "Milliseconds to draw a frame on a software device"};
 constexpr DemandKey gpu_key{"gpu", 0, longest_budget_ms, "Milliseconds to draw a frame on a GPU"};
 constexpr DemandKey fps_key{"fps", 1, 60, "Frames a second of the playback"};
-constexpr DemandKey seconds_key{"seconds", 0.1, longest_capture,
-                                "The longest playback, and how much of an endless effect is checked"};
+constexpr DemandKey seconds_key{
+    "seconds", 0.1, longest_capture,
+    "The longest playback, and how much of an endless effect is checked"};
 
 ClearRegion read_clear_region(const JsonNode& node) {
   constexpr double rounding = 1e-9;
@@ -160,19 +161,18 @@ SchemaMember capture_wishes_schema() {
 
 Demands read_demands(const JsonNode& brief) {
   const JsonNode times = brief["timeBudgets"];
-  Demands demands{
-      .view_distance = view_distance_key.number(brief),
-      .keep_clear = read_clear_regions(brief["keepClear"]),
-      .max_coverage = coverage_key.number(brief),
-      .device_class =
-          static_cast<DeviceClass>(brief["deviceClass"].choice(device_class_names).value_or(0)),
-      .time_budgets = {loading_key.number(times), read_frame_budget(times["steady"]),
-                       read_frame_budget(times["peak"])},
-      .concurrency = concurrency_key.count(brief),
-      .budget = read_budget(brief["budget"]),
-      .is_flash_safe = brief["flashSafe"].boolean().value_or(false),
-      .min_contrast = contrast_key.number(brief),
-      .capture = read_capture_wishes(brief["capture"])};
+  Demands demands{.view_distance = view_distance_key.number(brief),
+                  .keep_clear = read_clear_regions(brief["keepClear"]),
+                  .max_coverage = coverage_key.number(brief),
+                  .device_class = static_cast<DeviceClass>(
+                      brief["deviceClass"].choice(device_class_names).value_or(0)),
+                  .time_budgets = {loading_key.number(times), read_frame_budget(times["steady"]),
+                                   read_frame_budget(times["peak"])},
+                  .concurrency = concurrency_key.count(brief),
+                  .budget = read_budget(brief["budget"]),
+                  .is_flash_safe = brief["flashSafe"].boolean().value_or(false),
+                  .min_contrast = contrast_key.number(brief),
+                  .capture = read_capture_wishes(brief["capture"])};
   if (const JsonNode standards = brief["flashStandards"]) {
     demands.flash_standards = read_flash_standards(standards);
   }

@@ -179,8 +179,9 @@ void show_two_actors(Darkroom& darkroom, const Framing& framing, Ticks peak, Alb
   const std::array<Ticks, 3> times{std::max(peak, delay), peak + delay * 3 / 2, last};
   const auto [feet, head] = darkroom.subject().figure();
   const std::array points{feet, head, opposite, opposite + head, *script.brazier};
-  const Framing wide = darkroom.frame(ensemble.staging(script), ensemble.staging(script, false), times,
-                                    points, {0.5 * (opposite + head), 1.5 * framing.distance});
+  const Framing wide =
+      darkroom.frame(ensemble.staging(script), ensemble.staging(script, false), times, points,
+                     {0.5 * (opposite + head), 1.5 * framing.distance});
   for (const Ticks time : times) {
     album.add(darkroom.still(ensemble.staging(script), time, wide), time,
               fmt::format("the second is {:.2f} s behind", to_seconds(delay)), wide);

@@ -75,15 +75,17 @@ JsonValue flash_facts(std::span<const ScreenedLook> looks, Album& album) {
                              [](const FlashSample& one) { return std::ranges::max(one.risk); });
       JsonWriter out;
       write_flash_report(out, report);
-      JsonValue& facts = all.children.emplace_back(facts_with({{"look", name_of_look(look.look)},
-                                                               {"standard", standard},
-                                                               {"passed", report.passed()},
-                                                               {"peakRisk", std::ranges::max(risks)},
-                                                               {"risk", series_fact(risks)}}));
+      JsonValue& facts =
+          all.children.emplace_back(facts_with({{"look", name_of_look(look.look)},
+                                                {"standard", standard},
+                                                {"passed", report.passed()},
+                                                {"peakRisk", std::ranges::max(risks)},
+                                                {"risk", series_fact(risks)}}));
       facts.set("report", JsonValue::parse(out.text()));
       if (!report.passed()) {
         const std::string name = fmt::format("flash-{}-{}.jpg", name_of_look(look.look), standard);
-        facts.set("plot", fact_of(album.add_file(name, jpeg_of(plot_flashes(report), plot_quality))));
+        facts.set("plot",
+                  fact_of(album.add_file(name, jpeg_of(plot_flashes(report), plot_quality))));
       }
     }
   }
@@ -102,13 +104,12 @@ JsonValue coverage_facts(std::span<const ScreenedLook> looks, const Demands& dem
   for (const ClearRegion& region : demands.keep_clear) {
     const std::size_t index = regions.children.size();
     const ScreenedLook& worst = most_covering(looks, index);
-    regions.children.push_back(
-        facts_with({{"name", region.name},
-                    {"rect", glm::dvec4(region.corner, region.size)},
-                    {"limit", region.max_coverage},
-                    {"look", name_of_look(worst.look)},
-                    {"peak", worst.regions[index].peak},
-                    {"time", to_seconds(worst.regions[index].peak_time)}}));
+    regions.children.push_back(facts_with({{"name", region.name},
+                                           {"rect", glm::dvec4(region.corner, region.size)},
+                                           {"limit", region.max_coverage},
+                                           {"look", name_of_look(worst.look)},
+                                           {"peak", worst.regions[index].peak},
+                                           {"time", to_seconds(worst.regions[index].peak_time)}}));
   }
   return facts_with({{"limit", demands.max_coverage}, {"looks", series}, {"regions", regions}});
 }
@@ -226,7 +227,8 @@ Evidence gather_evidence(const EvidenceRequest& request) {
                                {"device", device_facts(device.info())},
                                {"settings", settings_facts(settings, subject.scene())},
                                {"camera", drawn.view.facts()},
-                               {"fullestTime", to_seconds(drawn.peak)},{"playback", drawn.reels},
+                               {"fullestTime", to_seconds(drawn.peak)},
+                               {"playback", drawn.reels},
                                {"sections", album.sections()},
                                {"cost", cost_facts(cost, demands.budget)},
                                {"flash", flash_facts(drawn.looks, album)},

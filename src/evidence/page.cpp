@@ -66,9 +66,10 @@ Html history_list(std::span<const PageFacts::Past> history) {
 Html command_list(const PageFacts& facts) {
   Html items;
   for (const auto& [role, command] : facts.review_commands) {
-    items += html(R"(<div class="command"><b>{0}</b><code>{1}</code>)"
-                  R"(<button class="copy" aria-label="Copy the command for {0}">Copy</button></div>)",
-                  role, command);
+    items +=
+        html(R"(<div class="command"><b>{0}</b><code>{1}</code>)"
+             R"(<button class="copy" aria-label="Copy the command for {0}">Copy</button></div>)",
+             role, command);
   }
   return items;
 }
@@ -85,10 +86,11 @@ std::vector<PageSection> sections_of_page(const PageFacts& facts, const Evidence
   all.push_back({"resources", "Resources", "The rights are as their creator declared them.",
                  resource_table(facts.resources)});
   all.push_back({"history", "History", "", history_list(facts.history)});
-  all.push_back({"capture", "Capture", "",
-                 html("<dl><dt>Packet</dt><dd><code>{}</code></dd>"
-                      "<dt>Candidate</dt><dd><code>{}</code></dd><dt>Program</dt><dd>{}</dd>{}</dl>",
-                      facts.packet, facts.candidate, facts.program, capture_terms(evidence))});
+  all.push_back(
+      {"capture", "Capture", "",
+       html("<dl><dt>Packet</dt><dd><code>{}</code></dd>"
+            "<dt>Candidate</dt><dd><code>{}</code></dd><dt>Program</dt><dd>{}</dd>{}</dl>",
+            facts.packet, facts.candidate, facts.program, capture_terms(evidence))});
   all.push_back({"review", "Your review",
                  "A verdict holds for this packet alone. Names are declared, not authenticated.",
                  command_list(facts)});
@@ -103,10 +105,10 @@ std::string review_page(const PageFacts& facts, const Evidence& evidence) {
   Html sections;
   for (const PageSection& section : sections_of_page(facts, evidence)) {
     links += html(R"(<a href="#{}">{}</a>)", section.id, section.title);
-    sections += html(
-        "<section id=\"{}\"><h2>{}</h2>{}{}</section>\n", section.id, section.title,
-        section.about.empty() ? Html() : html(R"(<p class="about">{}</p>)", section.about),
-        section.body);
+    sections +=
+        html("<section id=\"{}\"><h2>{}</h2>{}{}</section>\n", section.id, section.title,
+             section.about.empty() ? Html() : html(R"(<p class="about">{}</p>)", section.about),
+             section.body);
   }
   const EmbeddedFile& style = evidence_file("page.css");
   const EmbeddedFile& script = evidence_file("page.js");
@@ -138,7 +140,8 @@ std::string review_page(const PageFacts& facts, const Evidence& evidence) {
 </body>
 </html>
 )",
-              policy, facts.asset, facts.version, Html(style), header, links, sections, Html(script))
+              policy, facts.asset, facts.version, Html(style), header, links, sections,
+              Html(script))
       .markup();
 }
 

@@ -118,7 +118,9 @@ Html cost_table(Fact cost) {
   Html rows;
   for (const Fact line : cost.items()) {
     const std::string_view unit = line["unit"].text();
-    const auto is_over = [&](Fact limit) { return limit && line["worst"].number() > limit.number(); };
+    const auto is_over = [&](Fact limit) {
+      return limit && line["worst"].number() > limit.number();
+    };
     rows += html("<tr><th>{}</th>{}{}{}{}{}</tr>", line["name"].text(),
                  number_cell(line["plain"], unit), number_cell(line["worst"], unit),
                  number_cell(line["file"], unit), number_cell(line["brief"], unit),
@@ -126,7 +128,8 @@ Html cost_table(Fact cost) {
                      ? verdict_cell(!is_over(line["file"]) && !is_over(line["brief"]))
                      : html(R"(<td class="none">no limit</td>)"));
   }
-  return page_table({"Cost", "Plain", "Worst variant", "Its file's", "The brief's", "Result"}, rows);
+  return page_table({"Cost", "Plain", "Worst variant", "Its file's", "The brief's", "Result"},
+                    rows);
 }
 
 Html speed_row(Fact line) {
@@ -139,9 +142,9 @@ Html speed_row(Fact line) {
   } else if (line["budget"] || line["baseline"]) {
     result = verdict_cell(true);
   }
-  const Html change = line["change"] ? html(R"(<td class="number">{:+.1f}%</td>)",
-                                            100.0 * line["change"].number())
-                                     : number_cell(line["change"]);
+  const Html change =
+      line["change"] ? html(R"(<td class="number">{:+.1f}%</td>)", 100.0 * line["change"].number())
+                     : number_cell(line["change"]);
   return html("<tr><th>{}</th>{}{}{}{}{}</tr>", line["stage"].text(), number_cell(median, "ms"),
               number_cell(line["baseline"]["median_ms"], "ms"), change,
               number_cell(line["budget"], "ms"), result);
@@ -171,7 +174,9 @@ Html speed_tables(Fact speed) {
 Html region_outlines(Fact regions) {
   Html outlines;
   for (const Fact region : regions.items()) {
-    const auto percent = [&](std::size_t index) { return 100 * region["rect"].item(index).number(); };
+    const auto percent = [&](std::size_t index) {
+      return 100 * region["rect"].item(index).number();
+    };
     outlines += html(R"(<svg x="{:g}%" y="{:g}%" width="{:g}%" height="{:g}%">)"
                      R"(<rect width="100%" height="100%"/><text x="8" y="18">{}</text></svg>)",
                      percent(0), percent(1), percent(2), percent(3), region["name"].text());
@@ -221,7 +226,8 @@ PageSection player_section(const Evidence& evidence) {
     return {};
   }
   const Fact size = facts["playback"].item(0)["size"];
-  return {"player", "Playback", "", html(R"(
+  return {"player", "Playback", "",
+          html(R"(
 <div class="screen">
   <canvas id="frame" width="{:g}" height="{:g}" data-poster="{:g}" role="img"
           aria-label="The playback"></canvas>
@@ -240,9 +246,8 @@ PageSection player_section(const Evidence& evidence) {
 <div class="choices" role="radiogroup" aria-label="What plays">{}</div>
 <noscript><p class="about">The player needs JavaScript.</p></noscript>
 <div hidden>{}</div>)",
-                                         size.item(0).number(), size.item(1).number(), facts["fullestTime"].number(),
- region_outlines(facts["coverage"]["regions"]), choices,
-                                         reels)};
+               size.item(0).number(), size.item(1).number(), facts["fullestTime"].number(),
+               region_outlines(facts["coverage"]["regions"]), choices, reels)};
 }
 
 std::vector<PageSection> evidence_sections(const Evidence& evidence) {

@@ -55,7 +55,8 @@ std::array<vec3, 3> rows_for(Vision vision) {
 }  // namespace
 
 int change_between(Rgba8 one, Rgba8 other) {
-  return std::max({std::abs(one.r - other.r), std::abs(one.g - other.g), std::abs(one.b - other.b)});
+  return std::max(
+      {std::abs(one.r - other.r), std::abs(one.g - other.g), std::abs(one.b - other.b)});
 }
 
 double changed_share(const Bitmap& picture, const Bitmap& backdrop, int least, dvec2 corner,

@@ -206,7 +206,7 @@ JsonValue bare_reel(Darkroom& darkroom, const Framing& framing, Album& album) {
   ReelWriter reel("bare", settings, std::min(motion, settings.playback_length), album);
   for (std::size_t number = 0; number < reel.frames(); ++number) {
     reel.add(darkroom.draw(darkroom.subject().bare(), time_of_frame(number, settings.playback_fps),
-                         framing, settings.playback_size));
+                           framing, settings.playback_size));
   }
   return reel.facts();
 }

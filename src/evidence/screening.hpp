@@ -14,7 +14,7 @@ struct CoverageSeries {
 
 struct ScreenedLook {
   Look look;
-  std::vector<FlashReport> flashes;     ///< For each standard.
+  std::vector<FlashReport> flashes;  ///< For each standard.
   CoverageSeries screen;
   std::vector<CoverageSeries> regions;  ///< For each that is to be kept clear.
   double most_seen = 0.0;               ///< The largest share that changes even a little.

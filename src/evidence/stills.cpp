@@ -18,9 +18,8 @@ constexpr std::size_t most_tail_stills = 8;
 void list_motion_moments(const Choreography& motion, std::vector<NamedMoment>& out) {
   for (const MotionBoundary& boundary : motion.boundaries()) {
     const ActionStep& step = motion.steps()[boundary.step];
-    const std::string pass = step.settings.repeat > 1
-                                 ? fmt::format("{}, pass {}", step.id, boundary.pass + 1)
-                                 : step.id;
+    const std::string pass =
+        step.settings.repeat > 1 ? fmt::format("{}, pass {}", step.id, boundary.pass + 1) : step.id;
     if (boundary.kind == Boundary::step_enter) {
       out.push_back({boundary.time, "step " + pass, boundary.pass > 0});
     } else if (boundary.kind == Boundary::marker) {
@@ -107,15 +106,15 @@ std::vector<NamedMoment> moments_of_steps(const Choreography& motion) {
     const std::string clip =
         step.clip != no_index ? motion.model()->clips[step.clip].name : "the rest pose";
     for (int index = 0; index < count; ++index) {
-      moments.push_back({step.start + step.pass_length * index / count,
-                         fmt::format("{}: {}", step.id, clip)});
+      moments.push_back(
+          {step.start + step.pass_length * index / count, fmt::format("{}: {}", step.id, clip)});
     }
   }
   return moments;
 }
 
-void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer, const Framing& framing,
-                Album& album) {
+void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer,
+                const Framing& framing, Album& album) {
   constexpr std::size_t tries = 4;
   const EffectLayer& shown = cast.effect->data().layers[layer];
   std::string caption = fmt::format("{}{} ({})", cast.cue != nullptr ? cast.name() + ": " : "",
@@ -258,8 +257,9 @@ void show_variants(Darkroom& darkroom, const Framing& framing, Ticks peak, Album
 
 void show_color_vision(Darkroom& darkroom, const Framing& framing, Ticks peak, Album& album) {
   Subject& subject = darkroom.subject();
-  album.begin("vision", "Colour vision",
-              "Simulated by the model of Machado, Oliveira and Fernandes (2009), and by luminance.");
+  album.begin(
+      "vision", "Colour vision",
+      "Simulated by the model of Machado, Oliveira and Fernandes (2009), and by luminance.");
   for (const Look look : subject.looks()) {
     if (look && look != Variant::color_independent) {
       continue;
