@@ -14,17 +14,16 @@
 namespace cantrip {
 namespace {
 
-constexpr std::array speed_stages{SpeedStage::loading, SpeedStage::steady, SpeedStage::peak};
+/// For one side's run. A lone candidate has no small difference to resolve.
+constexpr double compared_run_ms = 400.0;
+constexpr double lone_run_ms = 40.0;
 
-/// On the wall, for one side in one stage. A lone candidate has no small difference to resolve.
-constexpr double compared_run_ms = 600.0;
-constexpr double lone_run_ms = 100.0;
+constexpr uint wanted_frames = 4;
+constexpr uint wanted_loadings = 12;
+constexpr uint most_turns_of_a_run = 480;
 
-constexpr uint gpu_steady_moments = 24;
+constexpr uint steady_moments = 24;
 constexpr uint software_steady_moments = 6;
-constexpr uint fewest_lone_turns = 1;
-constexpr uint fewest_compared_turns = 5;
-constexpr uint most_turns_of_a_run = 240;
 
 /// A loading's frame is there for its uploads, so its picture is next to nothing.
 constexpr uvec2 loading_size{32, 18};
@@ -47,6 +46,15 @@ struct Contender {
   Peak peak;
 };
 
+/// What is timed in one kind of turn, and the figures of its runs so far.
+struct Heat {
+  SpeedStage stage = SpeedStage::loading;
+  std::vector<SpeedScope> scopes;
+  uint wanted_turns = wanted_frames;
+  Contest contest;
+  std::vector<std::vector<TurnTime>> runs;
+};
+
 /// Takes the turns of every stage, with one renderer for both sides.
 class Stopwatch {
  public:
@@ -58,32 +66,83 @@ class Stopwatch {
         draw_small_(screen_drawer(device, renderer_, loading_size)),
         life_(std::ranges::max_element(sides, {}, &Contender::life)->life) {}
 
-  Contest contest_of(SpeedStage stage) {
-    const auto count = static_cast<uint>(sides_.size());
-    if (stage == SpeedStage::loading) {
-      return {.sides = count, .take_turn = [this](uint side, uint) { return load(sides_[side]); }};
-    }
-    if (stage == SpeedStage::peak) {
-      return {.sides = count, .take_turn = [this](uint side, uint) { return peak(sides_[side]); }};
-    }
-    const uint moments =
-        device_.info().is_software() ? software_steady_moments : gpu_steady_moments;
-    const auto take_turn = [this, moments](uint side, uint moment) {
-      return play(sides_[side], moment_of(life_, moment, moments));
-    };
-    return {.sides = count, .moments = moments, .take_turn = take_turn};
+  /// A frame's CPU time is small and noisy, and a slow device would allow only a few samples of it.
+  /// So it has heats of its own, whose frames are recorded and not drawn.
+  std::vector<Heat> heats() {
+    const SpeedScope drawn = scope_of(device_.info());
+    return {loading_heat(), steady_heat(SpeedScope::cpu), steady_heat(drawn),
+            peak_heat(SpeedScope::cpu), peak_heat(drawn)};
   }
 
-  /// Has the renderer take in what the stage before has made it drop.
-  void settle(SpeedStage stage) {
-    if (stage == SpeedStage::steady) {
-      for (Contender& side : sides_) {
-        play(side, 0);
-      }
+  /// Has the renderer take back the textures and meshes that the loadings drove out.
+  void settle() {
+    for (Contender& side : sides_) {
+      side.scene.evaluate(0, frame_);
+      timed(draw_small_, [] {});
     }
   }
 
  private:
+  uint side_count() const { return static_cast<uint>(sides_.size()); }
+
+  Heat loading_heat() {
+    const auto take_turn = [this](uint side, uint /*moment*/) {
+      const Frame empty;
+      for (uint number = 0; number < frames_to_forget; ++number) {
+        graph_.clear();
+        renderer_.draw(graph_, empty, loading_size);
+      }
+      forget_loaded_assets();
+      std::optional<FreshSubject> subject;
+      return timed(draw_small_, [&] { subject.emplace(sides_[side].scene).announce(frame_); });
+    };
+    return {.stage = SpeedStage::loading,
+            .scopes = {SpeedScope::cpu, scope_of(device_.info())},
+            .wanted_turns = wanted_loadings,
+            .contest = {.sides = side_count(), .take_turn = take_turn}};
+  }
+
+  // The frame before is evaluated first, so that what is timed is a step of play and not a seek.
+
+  Heat steady_heat(SpeedScope scope) {
+    const uint moments = scope == SpeedScope::software ? software_steady_moments : steady_moments;
+    const auto take_turn = [this, scope, moments](uint side, uint moment) {
+      Scene& scene = sides_[side].scene;
+      const Ticks time = moment_of(life_, moment, moments);
+      scene.evaluate(std::max<Ticks>(time - bench_frame_ticks, 0), frame_);
+      return frame_in(scope, [&] { scene.evaluate(time, frame_); });
+    };
+    return {.stage = SpeedStage::steady,
+            .scopes = {scope},
+            .contest = {.sides = side_count(), .moments = moments, .take_turn = take_turn}};
+  }
+
+  Heat peak_heat(SpeedScope scope) {
+    const auto take_turn = [this, scope](uint side, uint /*moment*/) {
+      Peak& peak = sides_[side].peak;
+      peak.gather();
+      peak.draw(frame_);
+      return frame_in(scope, [&] {
+        peak.advance();
+        peak.draw(frame_);
+      });
+    };
+    return {.stage = SpeedStage::peak,
+            .scopes = {scope},
+            .contest = {.sides = side_count(), .take_turn = take_turn}};
+  }
+
+  TurnTime frame_in(SpeedScope scope, const std::function<void()>& fill) {
+    if (scope != SpeedScope::cpu) {
+      return timed(draw_, fill);
+    }
+    const double start_ms = thread_milliseconds();
+    graph_.clear();
+    fill();
+    draw_(graph_, frame_);
+    return {.cpu = thread_milliseconds() - start_ms};
+  }
+
   TurnTime timed(const FrameDrawer& draw, const std::function<void()>& fill) {
     const auto record = [&](gpu::FrameGraph& graph, uint /*number*/) {
       fill();
@@ -92,33 +151,6 @@ class Stopwatch {
     const FrameSample sample = run_frame(device_, graph_, record, 0);
     return {sample.thread_ms,
             device_.info().is_software() ? sample.other_threads_ms : sample.stats.gpu_milliseconds};
-  }
-
-  TurnTime load(const Contender& side) {
-    const Frame empty;
-    for (uint number = 0; number < frames_to_forget; ++number) {
-      graph_.clear();
-      renderer_.draw(graph_, empty, loading_size);
-    }
-    forget_loaded_assets();
-    std::optional<FreshSubject> subject;
-    return timed(draw_small_, [&] { subject.emplace(side.scene).announce(frame_); });
-  }
-
-  // The frame before is evaluated first, so that what is timed is a step of play and not a seek.
-
-  TurnTime play(Contender& side, Ticks time) {
-    side.scene.evaluate(std::max<Ticks>(time - bench_frame_ticks, 0), frame_);
-    return timed(draw_, [&] { side.scene.evaluate(time, frame_); });
-  }
-
-  TurnTime peak(Contender& side) {
-    side.peak.gather();
-    side.peak.draw(frame_);
-    return timed(draw_, [&] {
-      side.peak.advance();
-      side.peak.draw(frame_);
-    });
   }
 
   gpu::Device& device_;
@@ -144,27 +176,26 @@ void check_speed_options(const SpeedOptions& options) {
   check("concurrency", options.concurrency, 1, most_concurrency);
 }
 
-Contest warmed_contest(Stopwatch& stopwatch, SpeedStage stage) {
-  Contest contest = stopwatch.contest_of(stage);
+void warm_heat(Heat& heat) {
+  Contest& contest = heat.contest;
   const bool is_alone = contest.sides == 1;
-  const uint fewest_turns = is_alone ? fewest_lone_turns : fewest_compared_turns;
-  warm_up(contest, is_alone ? lone_run_ms : compared_run_ms,
-          std::max(fewest_turns / contest.moments, 1U), most_turns_of_a_run / contest.moments);
-  return contest;
+  const uint wanted_repeats = is_alone ? 1 : heat.wanted_turns / contest.moments;
+  warm_up(contest, is_alone ? lone_run_ms : compared_run_ms, wanted_repeats,
+          most_turns_of_a_run / contest.moments);
 }
 
-/// `runs` holds every side's figures, of which the candidate's come last.
-SpeedLine line_of(SpeedStage stage, SpeedScope scope, const Contest& contest,
-                  std::span<const std::vector<TurnTime>> runs) {
+/// The candidate is the last side.
+SpeedLine line_of(const Heat& heat, SpeedScope scope) {
+  const Contest& contest = heat.contest;
   const auto series_of = [&](uint side) {
     SpeedSeries series;
-    for (const std::vector<TurnTime>& run : runs) {
+    for (const std::vector<TurnTime>& run : heat.runs) {
       series.runs.push_back(scope == SpeedScope::cpu ? run[side].cpu : run[side].device);
     }
     series.median = median(series.runs);
     return series;
   };
-  return {.stage = stage,
+  return {.stage = heat.stage,
           .scope = scope,
           .candidate = series_of(contest.sides - 1),
           .baseline = contest.sides > 1 ? std::optional(series_of(0)) : std::nullopt,
@@ -190,23 +221,25 @@ SpeedReport measure_speed(gpu::Device& device, const std::optional<SceneSetup>& 
   sides.emplace_back(candidate, options);
 
   Stopwatch stopwatch(device, sides, options.picture);
-  std::array<Contest, speed_stages.size()> contests;
-  std::ranges::transform(speed_stages, contests.begin(),
-                         [&](SpeedStage stage) { return warmed_contest(stopwatch, stage); });
-
-  std::array<std::vector<std::vector<TurnTime>>, speed_stages.size()> runs;
+  std::vector<Heat> heats = stopwatch.heats();
+  const auto for_each_heat = [&](const auto& work) {
+    for (Heat& heat : heats) {
+      work(heat);
+      if (heat.stage == SpeedStage::loading) {
+        stopwatch.settle();
+      }
+    }
+  };
+  for_each_heat(warm_heat);
   for (uint run = 0; run < options.runs; ++run) {
     if (on_run) {
       on_run(run);
     }
-    for (std::size_t index = 0; index < speed_stages.size(); ++index) {
-      stopwatch.settle(speed_stages[index]);
-      runs[index].push_back(time_run(contests[index], run));
-    }
+    for_each_heat([&](Heat& heat) { heat.runs.push_back(time_run(heat.contest, run)); });
   }
-  for (std::size_t index = 0; index < speed_stages.size(); ++index) {
-    for (const SpeedScope scope : {SpeedScope::cpu, scope_of(device.info())}) {
-      report.lines.push_back(line_of(speed_stages[index], scope, contests[index], runs[index]));
+  for (const Heat& heat : heats) {
+    for (const SpeedScope scope : heat.scopes) {
+      report.lines.push_back(line_of(heat, scope));
     }
   }
   return report;

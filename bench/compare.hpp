@@ -15,7 +15,7 @@ enum class SpeedStage { loading, steady, peak };
 
 /// What a time is the time of. A software device's drawing is never called the GPU's.
 enum class SpeedScope {
-  cpu,       ///< Processor time of the thread that reads, evaluates, records and submits.
+  cpu,       ///< Processor time of the thread that reads, evaluates and records.
   software,  ///< Processor time of a software device's threads, summed over the cores.
   gpu,       ///< By the GPU's own timestamps.
 };

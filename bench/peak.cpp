@@ -149,13 +149,17 @@ void Peak::advance() {
 
 void Peak::draw(Frame& frame) {
   Survey(scene_).draw_setting(busiest_, camera_, frame);
-  frame.list.models.clear();
+  frame.list.models.clear();  // The scene's own figure is none of them.
+  draw_members(frame.list);
+}
+
+void Peak::draw_members(DrawList& out) {
   if (shows_figures_) {
     for (const Member& member : members_) {
-      scheduler_.draw_model(member.actor, frame.list);
+      scheduler_.draw_model(member.actor, out);
     }
   }
-  scheduler_.draw(frame.list, limits_);
+  scheduler_.draw(out, limits_);
 }
 
 }  // namespace cantrip

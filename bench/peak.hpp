@@ -20,7 +20,9 @@ class Peak {
   /// Advances by that frame.
   void advance();
 
+  /// With the stage.
   void draw(Frame& frame);
+  void draw_members(DrawList& out);
 
   /// The effects and the actions that are playing.
   SchedulerCounts counts() const { return scheduler_.counts(); }

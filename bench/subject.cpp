@@ -81,10 +81,12 @@ void FreshSubject::read_action_of(const Scene& scene) {
   const auto effect = [&](const std::string& name, const std::optional<Path>& path, Report&) {
     return read_once(path ? source_at(*path) : source_with_id(scene, name));
   };
-  const auto model = [&setup = scene.setup()](ModelFiles files, Report& report) {
+  const auto model = [&](ModelFiles files, Report& report) {
+    const SceneSetup& setup = scene.setup();
     files.model = setup.character ? setup.character : files.model;
     std::ranges::copy(setup.clips, std::back_inserter(files.clips));
-    return load_action_model(files, report);
+    const bool is_built_in = !files.model && files.clips.empty();
+    return is_built_in ? scene.action()->motion->model() : load_action_model(files, report);
   };
   model_ = read_action(read_anew(*scene.action_source(), report_), {effect, model}).shown_model;
 }

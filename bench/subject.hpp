@@ -18,6 +18,7 @@ Ticks moment_of(Ticks life, uint index, uint count);
 Ticks busiest_moment_of(Scene& scene);
 
 /// The subject's own files, read and checked anew. Those of a scenario are the whole scene's.
+/// The built-in figure is no file of an action's, and is not made again.
 class FreshSubject {
  public:
   /// Call forget_loaded_assets first, or this shares the scene's textures and meshes.

@@ -22,10 +22,6 @@ double milliseconds_since(BenchClock::time_point start) {
   return std::chrono::duration<double, std::milli>(BenchClock::now() - start).count();
 }
 
-double process_milliseconds() {
-  return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
-
 /// A core that sleeps between frames wakes slow and cold, which can double the next frame's CPU
 /// time. So this polls, unless the device is a software one that needs the core.
 void wait_awake(gpu::Device& device) {
@@ -82,6 +78,10 @@ Timing medians_of(std::span<const FrameSample> samples) {
 }
 
 }  // namespace
+
+double process_milliseconds() {
+  return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
 
 double thread_milliseconds() {
 #ifdef CLOCK_THREAD_CPUTIME_ID

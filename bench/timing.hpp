@@ -61,7 +61,8 @@ struct Yardstick {
   std::vector<FrameSample> samples;
 };
 
-/// For how long this thread has run.
+/// For how long the whole program has run, summed over the cores, and this thread alone.
+double process_milliseconds();
 double thread_milliseconds();
 
 /// On the wall.

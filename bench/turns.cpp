@@ -5,6 +5,15 @@
 namespace cantrip {
 namespace {
 
+constexpr double longest_stretch = 4.0;
+
+/// On the wall, less what is plainly time spent waiting for a core.
+double unhindered_milliseconds_of(const std::function<void()>& work) {
+  const double before = process_milliseconds();
+  const double wall = milliseconds_of(work);
+  return std::min(wall, process_milliseconds() - before);
+}
+
 double median_part(std::span<const TurnTime> turns, double TurnTime::* part) {
   std::vector<double> values(turns.size());
   std::ranges::transform(turns, values.begin(), [&](const TurnTime& turn) { return turn.*part; });
@@ -13,19 +22,22 @@ double median_part(std::span<const TurnTime> turns, double TurnTime::* part) {
 
 }  // namespace
 
-void warm_up(Contest& contest, double run_ms, uint fewest_repeats, uint most_repeats) {
+void warm_up(Contest& contest, double run_ms, uint wanted_repeats, uint most_repeats) {
   // A first turn may compile pipelines, so only the later ones say how long one takes.
   std::vector<double> times;
   for (uint turn = 0; turn <= contest.moments; ++turn) {
     for (uint side = 0; side < contest.sides; ++side) {
-      const double time = milliseconds_of([&] { contest.take_turn(side, turn % contest.moments); });
+      const double time =
+          unhindered_milliseconds_of([&] { contest.take_turn(side, turn % contest.moments); });
       if (turn > 0) {
         times.push_back(time);
       }
     }
   }
   const double fitting = run_ms / (median(std::move(times)) * contest.moments);
-  contest.repeats = static_cast<uint>(std::clamp<double>(fitting, fewest_repeats, most_repeats));
+  const double stretched = std::min<double>(wanted_repeats, longest_stretch * fitting);
+  contest.repeats =
+      static_cast<uint>(std::clamp<double>(std::max(fitting, stretched), 1.0, most_repeats));
 }
 
 std::vector<TurnTime> time_run(const Contest& contest, uint run) {

@@ -23,8 +23,8 @@ struct Contest {
 };
 
 /// Gives every side a turn at every moment, untimed, and then sets `repeats` so that a side's run
-/// takes about `run_ms` on the wall, within the bounds.
-void warm_up(Contest& contest, double run_ms, uint fewest_repeats, uint most_repeats);
+/// takes about `run_ms`. It may take a few times that for the sake of `wanted_repeats`.
+void warm_up(Contest& contest, double run_ms, uint wanted_repeats, uint most_repeats);
 
 /// Each side's figure for one run: the mean over the moments, of the median of their repeats.
 ///
