@@ -173,8 +173,8 @@ EvidenceCheck check_flashes(std::span<const ScreenedLook> looks, const CaptureSe
     standards.push_back(flash_standard_names.at(static_cast<std::size_t>(standard)));
   }
   return notes.verdict(fmt::format(
-      "passes {}{}, over {} {:.2f} s{} at {} fps", fmt::join(standards, " and "),
-      looks.size() > 1 ? " plain and in each variant" : "", life == never ? "the first" : "all",
+      "passes {}{} over {} {:.2f} s{}, at {} fps", fmt::join(standards, " and "),
+      looks.size() > 1 ? " in every look" : "", life == never ? "the first" : "its whole",
       seconds, life == never ? " of an endless life" : "", settings.screening_fps));
 }
 

@@ -13,15 +13,15 @@ namespace {
 struct CaptureDefaults {
   Quality quality;
   uvec2 size;
-  uint screening_side;
+uint playback_side;
+uint screening_side;
   uint screening_fps;
   double playback_frames;  ///< Over all looks. The rate is lowered to come near it.
   uint playback_fps;
 };
 
-constexpr CaptureDefaults software_capture{Quality::low, {480, 270}, 192, 30, 400, 15};
-constexpr CaptureDefaults gpu_capture{Quality::high, {1280, 720}, 480, 60, 900, 30};
-constexpr uint largest_playback_side = 640;
+constexpr CaptureDefaults software_capture{Quality::low, {640, 360}, 480, 192, 30, 400, 15};
+constexpr CaptureDefaults gpu_capture{Quality::high, {1280, 720}, 640, 480, 60, 900, 30};
 constexpr uint probe_side = 112;
 constexpr double usual_playback_seconds = 15.0;
 constexpr double usual_endless_seconds = 6.0;
@@ -95,7 +95,7 @@ CaptureSettings settle_capture(const CaptureWishes& wishes, bool is_software,
                                const Subject& subject) {
   const CaptureDefaults& usual = is_software ? software_capture : gpu_capture;
   CaptureSettings made{wishes.quality.value_or(usual.quality), wishes.size.value_or(usual.size)};
-  made.playback_size = no_larger_than(made.size, largest_playback_side);
+  made.playback_size = no_larger_than(made.size, usual.playback_side);
   made.screening_size = no_larger_than(made.size, usual.screening_side);
 
   Ticks life = subject.end();
@@ -244,9 +244,10 @@ std::optional<Ticks> Darkroom::most_visible(const Staging& staging, std::span<co
   std::optional<Ticks> best;
   double most = 0.0;
   for (const Ticks time : times) {
-    const double change = mean_change(draw(staging, time, framing, probe_size_),
-                                      draw(subject_.bare(), time, framing, probe_size_));
-    if (change > most) {
+    const Bitmap picture = draw(staging, time, framing, probe_size_);
+    const Bitmap backdrop = draw(subject_.bare(), time, framing, probe_size_);
+    const double change = mean_change(picture, backdrop);
+    if (change > most && changed_share(picture, backdrop, visible_change) > 0.0) {
       most = change;
       best = time;
     }

@@ -73,7 +73,7 @@ class Ensemble {
     Ticks last = script.interruption;
     play(script, last);
     const auto note = [&last](const ActionEvent& event) {
-      last = event.kind == Boundary::retirement ? event.time : last;
+      last = event.kind == Boundary::retirement && event.effect ? event.time : last;
     };
     scheduler_->listen(note, {.layers = false, .beats = false});
     scheduler_->advance(3600 * ticks_per_second);
@@ -170,11 +170,11 @@ void show_two_actors(Darkroom& darkroom, const Framing& framing, Ticks peak, Alb
               "They share one scheduler with a fire that burns throughout. The further one starts "
               "later, and rolls other dice.");
   Ensemble ensemble(darkroom.subject());
-  const double gap = std::max(0.25 * framing.distance, 2.0);
+  const double gap = std::max(0.25 * framing.distance, 1.5);
   const Ticks delay = std::min(darkroom.settings().playback_length / 6, ticks_per_second / 2);
-  const dvec3 opposite(gap, 0.0, std::max(2.0 * framing.target.z, gap) + 1.0);
+  const dvec3 opposite(0.3 * gap, 0.0, std::max(2.0 * framing.target.z, 0.0) + 2.4 * gap);
   const EnsembleScript script{.actors = {{}, {{opposite, yaw_rotation(pi)}, delay}},
-                              .brazier = dvec3(1.5 * gap, 0.0, 0.2 * opposite.z)};
+                              .brazier = dvec3(-1.6 * gap, 0.0, 0.25 * opposite.z)};
   const Ticks last = peak + std::max(2 * delay, (darkroom.settings().playback_length - peak) / 2);
   const std::array<Ticks, 3> times{std::max(peak, delay), peak + delay * 3 / 2, last};
   const auto [feet, head] = darkroom.subject().figure();

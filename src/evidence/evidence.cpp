@@ -162,10 +162,12 @@ DrawnEvidence draw_evidence(Darkroom& darkroom, const Demands& demands, Album& a
                             const std::function<void(std::string_view)>& on_step) {
   Subject& subject = darkroom.subject();
   on_step("framing");
-  const Framing close = darkroom.frame(subject.whole(), subject.casts(), subject.figure());
-  DrawnEvidence drawn{.view = close};
+  const Framing wide = darkroom.frame(subject.whole(), subject.casts(), subject.figure());
+  const Framing effects = darkroom.frame(subject.whole(), subject.casts(), {});
+  const Framing& close = subject.action() != nullptr ? wide : effects;
+  DrawnEvidence drawn{.view = wide};
   if (demands.view_distance) {
-    drawn.view = {darkroom.frame(subject.whole(), subject.casts(), {}).target,
+    drawn.view = {effects.target,
                   *demands.view_distance};
   }
   drawn.looks = screen_looks(darkroom, drawn.view, demands, album, on_step);
@@ -177,11 +179,11 @@ DrawnEvidence draw_evidence(Darkroom& darkroom, const Demands& demands, Album& a
 
   drawn.peak = fullest_moment(drawn.looks.front().screen, darkroom.settings());
   show_source_motion(darkroom, album);
-  show_boundaries(darkroom, close, album);
-  show_parts(darkroom, close, album);
+  show_boundaries(darkroom, wide, album);
+  show_parts(darkroom, wide, close, album);
   show_tails(darkroom, close, album);
-  show_two_actors(darkroom, close, drawn.peak, album);
-  show_interruption(darkroom, close, album);
+  show_two_actors(darkroom, wide, drawn.peak, album);
+  show_interruption(darkroom, wide, album);
   show_variants(darkroom, close, drawn.peak, album);
   show_color_vision(darkroom, close, drawn.peak, album);
   drawn.contrast = measure_contrast(darkroom, drawn.view, album);

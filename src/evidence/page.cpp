@@ -79,7 +79,7 @@ std::vector<PageSection> sections_of_page(const PageFacts& facts, const Evidence
       {"checks", "Checks", "", check_list(evidence.checks)},
       {"brief", "Brief", "",
        html(R"(<p class="intent">{}</p>)"
-            R"(<details><summary>The whole file</summary><pre>{}</pre></details>)",
+            R"(<details open><summary>The whole file</summary><pre tabindex="0">{}</pre></details>)",
             facts.intent, facts.brief)},
       player_section(evidence)};
   std::ranges::move(evidence_sections(evidence), std::back_inserter(all));

@@ -113,18 +113,22 @@ std::vector<NamedMoment> moments_of_steps(const Choreography& motion) {
   return moments;
 }
 
-void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer,
-                const Framing& framing, Album& album) {
+void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer, const std::array<Framing, 2>& choices, Album& album) {
   constexpr std::size_t tries = 4;
   const EffectLayer& shown = cast.effect->data().layers[layer];
   std::string caption = fmt::format("{}{} ({})", cast.cue != nullptr ? cast.name() + ": " : "",
                                     shown.id, shown.type.name);
   const Staging staging = darkroom.subject().alone(cast, layer);
   Ticks time = cast.times.start;
+Framing framing = choices.front();
   if (const std::optional<LayerRun> run = first_run(darkroom.subject(), cast, layer)) {
     const Ticks to = std::min(run->end, run->start + darkroom.settings().playback_length);
     const std::vector<Ticks> times = moments_within(run->start, to, tries);
-    const std::optional<Ticks> best = darkroom.most_visible(staging, times, framing);
+    std::optional<Ticks> best = darkroom.most_visible(staging, times, framing);
+    if (!best) {
+      framing = choices.back();
+      best = darkroom.most_visible(staging, times, framing);
+    }
     time = best.value_or(times[1]);
     caption += best ? "" : ", too faint to find";
   } else {
@@ -188,7 +192,7 @@ void show_boundaries(Darkroom& darkroom, const Framing& framing, Album& album) {
   show_moments(darkroom, darkroom.subject().whole(), shown, framing, album);
 }
 
-void show_parts(Darkroom& darkroom, const Framing& framing, Album& album) {
+void show_parts(Darkroom& darkroom, const Framing& wide, const Framing& close, Album& album) {
   Subject& subject = darkroom.subject();
   const std::vector<SubjectCast> casts(subject.casts().begin(), subject.casts().end());
   std::map<uint, Framing> closer;
@@ -214,7 +218,7 @@ void show_parts(Darkroom& darkroom, const Framing& framing, Album& album) {
   }
   for (const auto& [cast, layer] : evenly_chosen(layers, most_layer_stills)) {
     const auto own = closer.find(cast->number);
-    show_layer(darkroom, *cast, layer, own != closer.end() ? own->second : framing, album);
+    show_layer(darkroom, *cast, layer, {own != closer.end() ? own->second : close, wide}, album);
   }
   album.note_shown(most_layer_stills, layers.size(), "layers");
 }

@@ -18,8 +18,9 @@ std::vector<NamedMoment> boundaries_of(const Subject& subject);
 void show_source_motion(Darkroom& darkroom, Album& album);
 void show_boundaries(Darkroom& darkroom, const Framing& framing, Album& album);
 
-/// An action's cues, and then the layers of every cast.
-void show_parts(Darkroom& darkroom, const Framing& framing, Album& album);
+/// An action's cues, and then the layers of every cast. A layer is seen from as close as its cue or
+/// its effect is, or from `wide` if it lies outside that.
+void show_parts(Darkroom& darkroom, const Framing& wide, const Framing& close, Album& album);
 void show_tails(Darkroom& darkroom, const Framing& framing, Album& album);
 
 // These two play on a scheduler of their own, as in a game.
