@@ -174,8 +174,8 @@ EvidenceCheck check_flashes(std::span<const ScreenedLook> looks, const CaptureSe
   }
   return notes.verdict(fmt::format(
       "passes {}{} over {} {:.2f} s{}, at {} fps", fmt::join(standards, " and "),
-      looks.size() > 1 ? " in every look" : "", life == never ? "the first" : "its whole",
-      seconds, life == never ? " of an endless life" : "", settings.screening_fps));
+      looks.size() > 1 ? " in every look" : "", life == never ? "the first" : "its whole", seconds,
+      life == never ? " of an endless life" : "", settings.screening_fps));
 }
 
 std::optional<double> budget_for(const SpeedLine& line, const TimeBudgets& budgets) {

@@ -13,8 +13,8 @@ namespace {
 struct CaptureDefaults {
   Quality quality;
   uvec2 size;
-uint playback_side;
-uint screening_side;
+  uint playback_side;
+  uint screening_side;
   uint screening_fps;
   double playback_frames;  ///< Over all looks. The rate is lowered to come near it.
   uint playback_fps;

@@ -167,8 +167,7 @@ DrawnEvidence draw_evidence(Darkroom& darkroom, const Demands& demands, Album& a
   const Framing& close = subject.action() != nullptr ? wide : effects;
   DrawnEvidence drawn{.view = wide};
   if (demands.view_distance) {
-    drawn.view = {effects.target,
-                  *demands.view_distance};
+    drawn.view = {effects.target, *demands.view_distance};
   }
   drawn.looks = screen_looks(darkroom, drawn.view, demands, album, on_step);
   std::ranges::transform(drawn.looks, std::back_inserter(drawn.reels.children),

@@ -78,9 +78,10 @@ std::vector<PageSection> sections_of_page(const PageFacts& facts, const Evidence
   std::vector<PageSection> all{
       {"checks", "Checks", "", check_list(evidence.checks)},
       {"brief", "Brief", "",
-       html(R"(<p class="intent">{}</p>)"
-            R"(<details open><summary>The whole file</summary><pre tabindex="0">{}</pre></details>)",
-            facts.intent, facts.brief)},
+       html(
+           R"(<p class="intent">{}</p>)"
+           R"(<details open><summary>The whole file</summary><pre tabindex="0">{}</pre></details>)",
+           facts.intent, facts.brief)},
       player_section(evidence)};
   std::ranges::move(evidence_sections(evidence), std::back_inserter(all));
   all.push_back({"resources", "Resources", "The rights are as their creator declared them.",

@@ -113,14 +113,15 @@ std::vector<NamedMoment> moments_of_steps(const Choreography& motion) {
   return moments;
 }
 
-void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer, const std::array<Framing, 2>& choices, Album& album) {
+void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer,
+                const std::array<Framing, 2>& choices, Album& album) {
   constexpr std::size_t tries = 4;
   const EffectLayer& shown = cast.effect->data().layers[layer];
   std::string caption = fmt::format("{}{} ({})", cast.cue != nullptr ? cast.name() + ": " : "",
                                     shown.id, shown.type.name);
   const Staging staging = darkroom.subject().alone(cast, layer);
   Ticks time = cast.times.start;
-Framing framing = choices.front();
+  Framing framing = choices.front();
   if (const std::optional<LayerRun> run = first_run(darkroom.subject(), cast, layer)) {
     const Ticks to = std::min(run->end, run->start + darkroom.settings().playback_length);
     const std::vector<Ticks> times = moments_within(run->start, to, tries);

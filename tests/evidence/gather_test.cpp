@@ -54,7 +54,8 @@ TEST(Gather, AnEmptyBriefFailsNothingOfAQuietEffect) {
   for (const EvidenceCheck& check : test::ball_evidence().checks) {
     EXPECT_NE(check.outcome, CheckOutcome::fail) << check.summary;
   }
-  EXPECT_THAT(told_of(test::ball_evidence(), "flash"), HasSubstr("pass: passes wcag over its whole"));
+  EXPECT_THAT(told_of(test::ball_evidence(), "flash"),
+              HasSubstr("pass: passes wcag over its whole"));
   EXPECT_THAT(told_of(test::ball_evidence(), "variants"), HasSubstr("warning: ball lacks"));
 }
 

@@ -43,11 +43,15 @@ TEST(Page, LeadsWithItsVerdictAndNeverApproves) {
   EXPECT_LT(failed.find("<b>flash"), failed.find("<b>budget"));
 }
 
+std::string text_in(const Path& file) {
+  return read_file(file, std::size_t{1} << 20U);
+}
+
 /// What drive_page.html saw of a page.
 JsonValue seen_in_browser(const Path& browser, const std::string& page) {
   const test::ScratchFolder folder;
   folder.write("page.html", page);
-  const Path driver = folder.write("driver.html", read_file(CANTRIP_PAGE_DRIVER));
+  const Path driver = folder.write("driver.html", text_in(CANTRIP_PAGE_DRIVER));
   const auto word = [&](const Path& path) { return shell_word(path.string()); };
   const std::string command = fmt::format(
       "timeout 240 {} --headless --disable-gpu --disable-quic --no-first-run --disable-sync "
@@ -56,9 +60,9 @@ JsonValue seen_in_browser(const Path& browser, const std::string& page) {
       "--allow-file-access-from-files --virtual-time-budget=20000 --dump-dom {} >{} 2>{}",
       word(browser), geteuid() == 0 ? "--no-sandbox" : "", word(folder.path() / "profile"),
       word(driver), word(folder.path() / "dom"), word(folder.path() / "log"));
-  EXPECT_EQ(std::system(command.c_str()), 0) << read_file(folder.path() / "log");
+  EXPECT_EQ(std::system(command.c_str()), 0) << text_in(folder.path() / "log");
 
-  const std::string dom = read_file(folder.path() / "dom");
+  const std::string dom = text_in(folder.path() / "dom");
   const std::string_view opening = R"(<pre id="seen">)";
   const std::size_t first = dom.find(opening) + opening.size();
   return JsonValue::parse(dom.substr(first, dom.find("</pre>") - first));
