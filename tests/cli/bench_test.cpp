@@ -15,7 +15,7 @@ TEST_F(BenchCompare, BadUsageIsToldBeforeADeviceIsNeeded) {
   refuses("--compare pyre pyre pyre", {"two names, not 3"});
   refuses("--compare pyre pyre --runs 4", {"--runs", "from 5"});
   refuses("--compare pyre pyre --concurrency 0", {"--concurrency", "from 1"});
-  refuses("--compare pyr pyre", {"scene.unknown-subject", "pyre"});
+  refuses("--compare pyr pyre", {"did you mean", "pyre"});
   refuses("calibrate --runs 5", {"--runs", "--compare"});
 }
 
