@@ -22,7 +22,7 @@ void print_finding(std::string_view subject, std::string_view finding) {
 
 std::string video_finding() {
   const std::optional<Path> ffmpeg = find_program("ffmpeg");
-  return ffmpeg ? ffmpeg->string() : "not on the PATH, so .mp4 and .gif cannot be written";
+  return ffmpeg ? ffmpeg->string() : "not on the PATH, so video cannot be written or screened";
 }
 
 std::string display_finding() {

@@ -35,7 +35,7 @@ struct FlashRegion {
 /// A stretch of time in which a rule is broken.
 struct FlashFailure {
   FlashKind kind = FlashKind::general;
-  double from = 0.0;  ///< In seconds from the first frame.
+  double from = 0.0;  ///< In seconds from the first frame, unless `add` was given times.
   double to = 0.0;
   double flashes = 0.0;  ///< The most in any one second.
   double area = 0.0;     ///< The largest share that flashes, of what the standard measures it in.

@@ -2,6 +2,7 @@
 // time of each just before. So no frame is dropped or repeated to fit a constant rate.
 #include <charconv>
 #include <deque>
+#include <fstream>
 
 #include <fmt/core.h>
 
@@ -109,6 +110,36 @@ Error broken_video(const Path& path, std::string_view why) {
                     .remedy = "copy or export it again"});
 }
 
+/// ffmpeg takes an early end of these three formats for the true one.
+bool is_cut_short(const Path& path, std::size_t frames) {
+  std::ifstream file(path, std::ios::binary);
+  const auto bytes_at = [&](std::size_t offset, std::size_t count) {
+    std::string bytes(count, ' ');
+    file.clear();
+    file.seekg(static_cast<std::streamoff>(offset));
+    file.read(bytes.data(), static_cast<std::streamsize>(count));
+    return bytes;
+  };
+  const std::size_t size = std::filesystem::file_size(path);
+  const std::string head = bytes_at(0, 256);
+  if (head.starts_with("GIF8")) {
+    return bytes_at(size - 2, 2) != std::string_view("\0;", 2);
+  }
+  if (head.starts_with("RIFF")) {
+    std::uint32_t stated = 0;
+    for (const char byte : {head[7], head[6], head[5], head[4]}) {
+      stated = stated << 8U | static_cast<unsigned char>(byte);
+    }
+    const bool was_streamed = stated == ~std::uint32_t{0};
+    return !was_streamed && size < std::size_t{stated} + 8;
+  }
+  if (head.starts_with("YUV4MPEG2")) {
+    const std::size_t body = size - head.find('\n') - 1;
+    return body % frames != 0 || bytes_at(size - body / frames, 5) != "FRAME";
+  }
+  return false;
+}
+
 /// Seconds from the first frame. A stamp that is missing or goes back counts as one frame on.
 class FootageClock {
  public:
@@ -169,6 +200,9 @@ void read_video(const Path& path, std::optional<double> fps, const FootageSink& 
   }
   if (!ffmpeg.wait() || count == 0) {
     throw broken_video(path, count == 0 ? "it has no frames" : "ffmpeg stopped early");
+  }
+  if (is_cut_short(path, count)) {
+    throw broken_video(path, "its end is missing");
   }
   if (log.is_hdr) {
     report.warn({.id = "flash.hdr",

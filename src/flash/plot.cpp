@@ -116,7 +116,9 @@ class TimeChart {
       };
       draw(0.0F, std::min(high, limit), 0.0F, plot_ink::veil, 0.07F);
       if (low <= limit) {
-        draw(low, std::min(high, limit), half_stroke, plot_ink::label, low == high ? 1.0F : 0.55F);
+        // Upright strokes are dimmer, so that a strobe does not plot as harsh stripes.
+        const bool is_upright = y_of(low) - y_of(high) > 4.0F;
+        draw(low, std::min(high, limit), half_stroke, plot_ink::label, is_upright ? 0.55F : 1.0F);
       }
       if (high > limit) {
         draw(limit, high, 0.0F, plot_ink::accent, 0.35F);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 #include "core/color.hpp"
 
@@ -15,19 +16,18 @@ struct GradedColor {
 
 /// The extremes are those since the pixel's last transition of their kind.
 struct PixelHistory {
-  std::uint16_t light = 0;
-  std::uint16_t darkest = 0;
-  std::uint16_t brightest = 0;
-  std::int8_t light_way = 0;  ///< Of the last transition: 1 up, -1 down, or 0 before the first.
-  std::int8_t red_way = 0;
+  int darkest = 0;
+  int brightest = 0;
+  std::int16_t light_way = 0;  ///< Of the last transition: 1 up, -1 down, or 0 before the first.
+  std::int16_t red_way = 0;
   GradedColor reddest;
   GradedColor least_red;
 };
 
 namespace {
 
-// Relative luminance, in units that fit 16 bits.
-constexpr int white_light = 60'000;
+// Relative luminance, in units as fine as a float's. A word's worth of them fits an int.
+constexpr int white_light = 10'000'000;
 constexpr int least_change = white_light / 10;
 constexpr int darker_limit = white_light * 8 / 10;
 
@@ -81,8 +81,8 @@ bool are_far_apart(GradedColor one, GradedColor other) {
 
 /// True if this completes a transition. It has no branches, as noise would defeat their prediction.
 inline bool follow_light(PixelHistory& pixel, int light) {
-  const int darkest = std::min<int>(pixel.darkest, light);
-  const int brightest = std::max<int>(pixel.brightest, light);
+  const int darkest = std::min(pixel.darkest, light);
+  const int brightest = std::max(pixel.brightest, light);
   const int rose = static_cast<int>(pixel.light_way <= 0) &
                    static_cast<int>(light - darkest >= least_change) &
                    static_cast<int>(darkest < darker_limit);
@@ -90,10 +90,9 @@ inline bool follow_light(PixelHistory& pixel, int light) {
                    static_cast<int>(brightest - light >= least_change) &
                    static_cast<int>(light < darker_limit);
   const int turned = rose | fell;
-  pixel.light = static_cast<std::uint16_t>(light);
-  pixel.darkest = static_cast<std::uint16_t>(darkest + turned * (light - darkest));
-  pixel.brightest = static_cast<std::uint16_t>(brightest + turned * (light - brightest));
-  pixel.light_way = static_cast<std::int8_t>(pixel.light_way * (1 - turned) + rose - fell);
+  pixel.darkest = darkest + turned * (light - darkest);
+  pixel.brightest = brightest + turned * (light - brightest);
+  pixel.light_way = static_cast<std::int16_t>(pixel.light_way * (1 - turned) + rose - fell);
   return turned != 0;
 }
 
@@ -117,7 +116,7 @@ int red_turn(const PixelHistory& pixel, GradedColor before, GradedColor now) {
 inline bool follow_red(PixelHistory& pixel, Rgba8 before, GradedColor now) {
   if (now.redness >= saturated_red || pixel.reddest.redness >= saturated_red) {
     if (const int turn = red_turn(pixel, graded(before, linear_of(before)), now); turn != 0) {
-      pixel.red_way = static_cast<std::int8_t>(turn);
+      pixel.red_way = static_cast<std::int16_t>(turn);
       pixel.reddest = now;
       pixel.least_red = now;
       return true;
@@ -133,22 +132,41 @@ inline bool follow_red(PixelHistory& pixel, Rgba8 before, GradedColor now) {
   return false;
 }
 
+/// Whether all the values are the same, to the byte.
+template <typename Value>
+bool is_uniform(std::span<Value> values) {
+  return std::memcmp(values.data(), values.data() + 1, values.size_bytes() - sizeof(Value)) == 0;
+}
+
+static_assert(std::has_unique_object_representations_v<PixelHistory>);
+
+PixelHistory history_from(Rgba8 color) {
+  const vec3 linear = linear_of(color);
+  const int light = light_of(linear);
+  const GradedColor grade = graded(color, linear);
+  return {.darkest = light, .brightest = light, .reddest = grade, .least_red = grade};
+}
+
 }  // namespace
 
 TransitionFinder::TransitionFinder(const Bitmap& first)
     : previous_(first.pixels),
       transitions_{{{.rose = BitPlane(first.size)}, {.rose = BitPlane(first.size)}}} {
   histories_.reserve(previous_.size());
-  for (const Rgba8 color : previous_) {
-    const vec3 linear = linear_of(color);
-    const auto light = static_cast<std::uint16_t>(light_of(linear));
-    const GradedColor grade = graded(color, linear);
-    histories_.push_back({.light = light,
-                          .darkest = light,
-                          .brightest = light,
-                          .reddest = grade,
-                          .least_red = grade});
-    total_light_ += light;
+  for (uint y = 0; y < first.size.y; ++y) {
+    for (uint x = 0; x < first.size.x; x += BitPlane::word_bits) {
+      const std::span run(&first.at(x, y), std::min(BitPlane::word_bits, first.size.x - x));
+      if (is_uniform(run)) {
+        histories_.insert(histories_.end(), run.size(), history_from(run.front()));
+      } else {
+        std::ranges::transform(run, std::back_inserter(histories_), history_from);
+      }
+      int light = 0;
+      for (const PixelHistory& pixel : std::span(histories_).last(run.size())) {
+        light += pixel.darkest;
+      }
+      run_lights_.push_back(light);
+    }
   }
 }
 
@@ -184,19 +202,29 @@ void TransitionFinder::advance_run(std::span<const Rgba8> colors, std::size_t fi
   const std::span<PixelHistory> histories(&histories_[first_pixel], colors.size());
   std::array<Word, 2> changed{};
   std::array<Word, 2> rose{};
-  int gained = 0;
-  for (std::size_t x = 0; x < colors.size(); ++x) {
+  int total_light = 0;
+
+  // In a flat area with one past, the first pixel speaks for all.
+  const bool is_flat = is_uniform(colors) && is_uniform(before) && is_uniform(histories);
+  for (std::size_t x = 0; x < (is_flat ? 1 : colors.size()); ++x) {
     PixelHistory& pixel = histories[x];
     const vec3 linear = linear_of(colors[x]);
     const int light = light_of(linear);
-    gained += light - pixel.light;
+    total_light += light;
     changed[0] |= Word{follow_light(pixel, light)} << x;
     changed[1] |= Word{follow_red(pixel, before[x], graded(colors[x], linear))} << x;
     rose[0] |= Word{pixel.light_way > 0} << x;
     rose[1] |= Word{pixel.red_way > 0} << x;
   }
+  if (is_flat) {
+    std::ranges::fill(histories, PixelHistory(histories.front()));
+    total_light *= static_cast<int>(colors.size());
+    const Word all = ~Word{0} >> (BitPlane::word_bits - colors.size());
+    changed = {changed[0] * all, changed[1] * all};
+    rose = {rose[0] * all, rose[1] * all};
+  }
   std::ranges::copy(colors, before.begin());
-  total_light_ += gained;
+  run_lights_[word] = total_light;
   for (std::size_t kind = 0; kind < transitions_.size(); ++kind) {
     if (changed[kind] != 0) {
       transitions_[kind].changed.push_back({word, changed[kind]});
@@ -206,7 +234,9 @@ void TransitionFinder::advance_run(std::span<const Rgba8> colors, std::size_t fi
 }
 
 float TransitionFinder::mean_luminance() const {
-  return static_cast<float>(static_cast<double>(total_light_) / white_light /
+  const std::int64_t total =
+      std::accumulate(run_lights_.begin(), run_lights_.end(), std::int64_t{0});
+  return static_cast<float>(static_cast<double>(total) / white_light /
                             static_cast<double>(histories_.size()));
 }
 

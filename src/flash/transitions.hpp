@@ -38,7 +38,7 @@ class TransitionFinder {
   std::vector<Rgba8> previous_;
   std::vector<PixelHistory> histories_;
   std::array<Transitions, 2> transitions_;
-  std::int64_t total_light_ = 0;
+  std::vector<int> run_lights_;  ///< The sum of each word's pixels.
 };
 
 }  // namespace cantrip
