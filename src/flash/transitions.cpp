@@ -1,27 +1,28 @@
+// Pixels are taken in runs of 64, by loops without branches that the compiler turns into SIMD.
 #include "flash/transitions.hpp"
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
 
 #include "core/color.hpp"
 
 namespace cantrip {
 
-/// A colour, with its R / (R + G + B) in steps of `1 / redness_steps`.
-struct GradedColor {
-  glm::vec<3, std::uint8_t> rgb{0};
-  std::uint8_t redness = 0;
-};
+template <typename Value>
+using PixelRun = std::array<Value, BitPlane::word_bits>;
 
-/// The extremes are those since the pixel's last transition of their kind.
-struct PixelHistory {
-  int darkest = 0;
-  int brightest = 0;
-  std::int16_t light_way = 0;  ///< Of the last transition: 1 up, -1 down, or 0 before the first.
-  std::int16_t red_way = 0;
-  GradedColor reddest;
-  GradedColor least_red;
+/// A colour as 0xbbggrr, with R / (R + G + B) above it, in steps of `1 / redness_steps`.
+using GradedColor = std::int32_t;
+
+/// The extremes are those since a pixel's last transition of their kind.
+struct RunHistory {
+  PixelRun<int> darkest;
+  PixelRun<int> brightest;
+  PixelRun<GradedColor> reddest;
+  PixelRun<GradedColor> least_red;
+  PixelRun<GradedColor> latest;
+  std::array<BitPlane::Word, 2> fell{};  ///< By FlashKind, as Transitions::rose is.
+  int total_light = 0;
 };
 
 namespace {
@@ -38,7 +39,7 @@ constexpr float least_color_change = 0.2F;
 
 /// Up to this sRGB value, which is 1% of full light, a colour is black. The formula alone would
 /// call (1, 0, 0) a saturated red, and find red flashes in the noise of every shadow.
-constexpr std::uint8_t black_level = 25;
+constexpr int black_level = 25;
 
 const std::array<float, 256> linear_levels = [] {
   std::array<float, 256> levels{};
@@ -48,26 +49,70 @@ const std::array<float, 256> linear_levels = [] {
   return levels;
 }();
 
-inline vec3 linear_of(glm::vec<3, std::uint8_t> rgb) {
-  return {linear_levels[rgb.r], linear_levels[rgb.g], linear_levels[rgb.b]};
-}
-
-inline int light_of(vec3 linear) {
-  return static_cast<int>(luminance(linear) * white_light);
+constexpr int redness_of(GradedColor color) {
+  return color >> 24;
 }
 
 /// Black has no hue, so it is graded as the grey that it is the end of.
-inline GradedColor graded(Rgba8 color, vec3 linear) {
-  if (std::max({color.r, color.g, color.b}) <= black_level) {
-    return {.rgb = {black_level, black_level, black_level}, .redness = redness_steps / 3};
+constexpr GradedColor graded_black = redness_steps / 3 << 24 | black_level * 0x010101;
+
+/// `one` if `test` holds, or else `other`.
+constexpr int pick(bool test, int one, int other) {
+  return other ^ ((one ^ other) & -static_cast<int>(test));
+}
+
+/// From flags that are 0 or 1. The product gathers the low bits of eight bytes in the top one.
+inline BitPlane::Word bits_of(const PixelRun<std::uint8_t>& flags) {
+  static_assert(std::endian::native == std::endian::little);
+  BitPlane::Word bits = 0;
+  for (std::size_t x = 0; x < flags.size(); x += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &flags[x], sizeof(eight));
+    bits |= (eight * 0x0102'0408'1020'4080U >> 56U) << x;
   }
-  const float share = linear.r / (linear.r + linear.g + linear.b);
-  return {.rgb = color, .redness = static_cast<std::uint8_t>(share * redness_steps)};
+  return bits;
+}
+
+struct MeasuredRun {
+  PixelRun<int> light;
+  PixelRun<GradedColor> color;
+  int total_light = 0;
+};
+
+/// A run that is short is filled up with black.
+MeasuredRun measure_run(std::span<const Rgba8> colors) {
+  PixelRun<std::int32_t> codes{};
+  std::memcpy(codes.data(), colors.data(), colors.size_bytes());
+  std::array<PixelRun<float>, 3> linear;
+  for (std::size_t x = 0; x < codes.size(); ++x) {
+    linear[0][x] = linear_levels[codes[x] & 0xff];
+    linear[1][x] = linear_levels[codes[x] >> 8 & 0xff];
+    linear[2][x] = linear_levels[codes[x] >> 16 & 0xff];
+  }
+  MeasuredRun run;
+  int total = 0;
+  for (std::size_t x = 0; x < codes.size(); ++x) {
+    const float red = linear[0][x];
+    const float green = linear[1][x];
+    const float blue = linear[2][x];
+    const int light = static_cast<int>(luminance({red, green, blue}) * white_light);
+    const int redness = static_cast<int>(redness_steps * red / (red + green + blue + 1e-20F));
+    const int rgb = codes[x] & 0xffffff;
+    const int lit = static_cast<int>((rgb & 0xff) > black_level) |
+                    static_cast<int>((rgb >> 8 & 0xff) > black_level) |
+                    static_cast<int>(rgb >> 16 > black_level);
+    run.light[x] = light;
+    run.color[x] = pick(lit != 0, redness << 24 | rgb, graded_black);
+    total += light;
+  }
+  run.total_light = total;
+  return run;
 }
 
 /// CIE 1976 u'v'.
-vec2 chromaticity_of(GradedColor color) {
-  const vec3 linear = linear_of(color.rgb);
+inline vec2 chromaticity_of(GradedColor color) {
+  const vec3 linear(linear_levels[color & 0xff], linear_levels[color >> 8 & 0xff],
+                    linear_levels[color >> 16 & 0xff]);
   const float x = glm::dot(linear, vec3(0.4124F, 0.3576F, 0.1805F));
   const float y = luminance(linear);
   const float z = glm::dot(linear, vec3(0.0193F, 0.1192F, 0.9505F));
@@ -79,72 +124,66 @@ bool are_far_apart(GradedColor one, GradedColor other) {
   return glm::dot(between, between) > least_color_change * least_color_change;
 }
 
-/// True if this completes a transition. It has no branches, as noise would defeat their prediction.
-inline bool follow_light(PixelHistory& pixel, int light) {
-  const int darkest = std::min(pixel.darkest, light);
-  const int brightest = std::max(pixel.brightest, light);
-  const int rose = static_cast<int>(pixel.light_way <= 0) &
-                   static_cast<int>(light - darkest >= least_change) &
-                   static_cast<int>(darkest < darker_limit);
-  const int fell = static_cast<int>(pixel.light_way >= 0) &
-                   static_cast<int>(brightest - light >= least_change) &
-                   static_cast<int>(light < darker_limit);
-  const int turned = rose | fell;
-  pixel.darkest = darkest + turned * (light - darkest);
-  pixel.brightest = brightest + turned * (light - brightest);
-  pixel.light_way = static_cast<std::int16_t>(pixel.light_way * (1 - turned) + rose - fell);
-  return turned != 0;
-}
+/// The pixels of a run that go up, and that go down.
+struct Turns {
+  BitPlane::Word up = 0;
+  BitPlane::Word down = 0;
+};
 
-/// 1 for a transition to red, -1 for one from it, or 0. Colour has two dimensions, so the frame
-/// before may be further away than the extreme of redness is, and both are tried.
-int red_turn(const PixelHistory& pixel, GradedColor before, GradedColor now) {
-  if (now.redness > before.redness && now.redness >= saturated_red && pixel.red_way <= 0) {
-    return are_far_apart(pixel.least_red, now) || are_far_apart(before, now) ? 1 : 0;
+/// `allowed` holds the turns that would oppose each pixel's last. Returns those that are made.
+Turns follow_light(RunHistory& history, PixelRun<int> lights, Turns allowed) {
+  PixelRun<std::uint8_t> up;
+  PixelRun<std::uint8_t> down;
+  for (std::size_t x = 0; x < lights.size(); ++x) {
+    const int light = lights[x];
+    const int darkest = pick(light < history.darkest[x], light, history.darkest[x]);
+    const int brightest = pick(light > history.brightest[x], light, history.brightest[x]);
+    history.darkest[x] = darkest;
+    history.brightest[x] = brightest;
+    up[x] = static_cast<int>(light - darkest >= least_change) &
+            static_cast<int>(darkest < darker_limit);
+    down[x] = static_cast<int>(brightest - light >= least_change) &
+              static_cast<int>(light < darker_limit);
   }
-  if (now.redness < before.redness && now.redness < saturated_red && pixel.red_way >= 0) {
-    const auto is_left = [&](GradedColor from) {
-      return from.redness >= saturated_red && are_far_apart(from, now);
-    };
-    return is_left(pixel.reddest) || is_left(before) ? -1 : 0;
+  const Turns made{bits_of(up) & allowed.up, bits_of(down) & allowed.down};
+  for_each_bit(made.up | made.down, 0,
+               [&](uint x) { history.darkest[x] = history.brightest[x] = lights[x]; });
+  return made;
+}
+
+/// Likewise. Colour has two dimensions, so the frame before may be further away than the extreme of
+/// redness is, and both are tried. Of equally red colours the latest is the extreme, so a drift
+/// from one red to another is no part of the change that follows it.
+Turns follow_red(RunHistory& history, PixelRun<GradedColor> colors, Turns allowed) {
+  PixelRun<std::uint8_t> nearing;
+  PixelRun<std::uint8_t> leaving;
+  for (std::size_t x = 0; x < colors.size(); ++x) {
+    const int now = redness_of(colors[x]);
+    const int before = redness_of(history.latest[x]);
+    const int most = redness_of(history.reddest[x]);
+    nearing[x] = static_cast<int>(now > before) & static_cast<int>(now >= saturated_red);
+    leaving[x] = static_cast<int>(now < before) & static_cast<int>(now < saturated_red) &
+                 static_cast<int>(most >= saturated_red);
+    history.reddest[x] = pick(now >= most, colors[x], history.reddest[x]);
+    history.least_red[x] =
+        pick(now <= redness_of(history.least_red[x]), colors[x], history.least_red[x]);
   }
-  return 0;
-}
-
-/// True if this completes a transition. Of equally red colours the latest is the extreme, so a
-/// drift from one red to another is no part of the change that follows it.
-inline bool follow_red(PixelHistory& pixel, Rgba8 before, GradedColor now) {
-  if (now.redness >= saturated_red || pixel.reddest.redness >= saturated_red) {
-    if (const int turn = red_turn(pixel, graded(before, linear_of(before)), now); turn != 0) {
-      pixel.red_way = static_cast<std::int16_t>(turn);
-      pixel.reddest = now;
-      pixel.least_red = now;
-      return true;
-    }
-    if (now.redness >= pixel.reddest.redness) {
-      pixel.reddest = now;
-    }
-  }
-  const auto least = std::bit_cast<std::uint32_t>(pixel.least_red);
-  const std::uint32_t replaced = now.redness <= pixel.least_red.redness ? ~0U : 0U;
-  pixel.least_red =
-      std::bit_cast<GradedColor>(least ^ ((least ^ std::bit_cast<std::uint32_t>(now)) & replaced));
-  return false;
-}
-
-/// Whether all the values are the same, to the byte.
-template <typename Value>
-bool is_uniform(std::span<Value> values) {
-  return std::memcmp(values.data(), values.data() + 1, values.size_bytes() - sizeof(Value)) == 0;
-}
-
-static_assert(std::has_unique_object_representations_v<PixelHistory>);
-
-PixelHistory history_from(Rgba8 color) {
-  const vec3 linear = linear_of(color);
-  const int light = light_of(linear);
-  const GradedColor grade = graded(color, linear);
-  return {.darkest = light, .brightest = light, .reddest = grade, .least_red = grade};
+  Turns made;
+  for_each_bit(bits_of(nearing) & allowed.up, 0, [&](uint x) {
+    const bool is_far = are_far_apart(history.least_red[x], colors[x]) ||
+                        are_far_apart(history.latest[x], colors[x]);
+    made.up |= BitPlane::Word{is_far} << x;
+  });
+  for_each_bit(bits_of(leaving) & allowed.down, 0, [&](uint x) {
+    const bool was_red = redness_of(history.latest[x]) >= saturated_red;
+    const bool is_far = are_far_apart(history.reddest[x], colors[x]) ||
+                        (was_red && are_far_apart(history.latest[x], colors[x]));
+    made.down |= BitPlane::Word{is_far} << x;
+  });
+  for_each_bit(made.up | made.down, 0,
+               [&](uint x) { history.reddest[x] = history.least_red[x] = colors[x]; });
+  history.latest = colors;
+  return made;
 }
 
 }  // namespace
@@ -152,20 +191,18 @@ PixelHistory history_from(Rgba8 color) {
 TransitionFinder::TransitionFinder(const Bitmap& first)
     : previous_(first.pixels),
       transitions_{{{.rose = BitPlane(first.size)}, {.rose = BitPlane(first.size)}}} {
-  histories_.reserve(previous_.size());
+  histories_.reserve(transitions_[0].rose.words.size());
   for (uint y = 0; y < first.size.y; ++y) {
     for (uint x = 0; x < first.size.x; x += BitPlane::word_bits) {
-      const std::span run(&first.at(x, y), std::min(BitPlane::word_bits, first.size.x - x));
-      if (is_uniform(run)) {
-        histories_.insert(histories_.end(), run.size(), history_from(run.front()));
-      } else {
-        std::ranges::transform(run, std::back_inserter(histories_), history_from);
-      }
-      int light = 0;
-      for (const PixelHistory& pixel : std::span(histories_).last(run.size())) {
-        light += pixel.darkest;
-      }
-      run_lights_.push_back(light);
+      const MeasuredRun run =
+          measure_run({&first.at(x, y), std::min(BitPlane::word_bits, first.size.x - x)});
+      histories_.push_back({.darkest = run.light,
+                            .brightest = run.light,
+                            .reddest = run.color,
+                            .least_red = run.color,
+                            .latest = run.color,
+                            .total_light = run.total_light});
+      total_light_ += run.total_light;
     }
   }
 }
@@ -197,47 +234,28 @@ void TransitionFinder::advance(const Bitmap& frame) {
 
 void TransitionFinder::advance_run(std::span<const Rgba8> colors, std::size_t first_pixel,
                                    std::size_t word) {
-  using Word = BitPlane::Word;
-  const std::span<Rgba8> before(&previous_[first_pixel], colors.size());
-  const std::span<PixelHistory> histories(&histories_[first_pixel], colors.size());
-  std::array<Word, 2> changed{};
-  std::array<Word, 2> rose{};
-  int total_light = 0;
+  std::memcpy(&previous_[first_pixel], colors.data(), colors.size_bytes());
+  const MeasuredRun run = measure_run(colors);
+  RunHistory& history = histories_[word];
+  total_light_ += run.total_light - history.total_light;
+  history.total_light = run.total_light;
 
-  // In a flat area with one past, the first pixel speaks for all.
-  const bool is_flat = is_uniform(colors) && is_uniform(before) && is_uniform(histories);
-  for (std::size_t x = 0; x < (is_flat ? 1 : colors.size()); ++x) {
-    PixelHistory& pixel = histories[x];
-    const vec3 linear = linear_of(colors[x]);
-    const int light = light_of(linear);
-    total_light += light;
-    changed[0] |= Word{follow_light(pixel, light)} << x;
-    changed[1] |= Word{follow_red(pixel, before[x], graded(colors[x], linear))} << x;
-    rose[0] |= Word{pixel.light_way > 0} << x;
-    rose[1] |= Word{pixel.red_way > 0} << x;
-  }
-  if (is_flat) {
-    std::ranges::fill(histories, PixelHistory(histories.front()));
-    total_light *= static_cast<int>(colors.size());
-    const Word all = ~Word{0} >> (BitPlane::word_bits - colors.size());
-    changed = {changed[0] * all, changed[1] * all};
-    rose = {rose[0] * all, rose[1] * all};
-  }
-  std::ranges::copy(colors, before.begin());
-  run_lights_[word] = total_light;
   for (std::size_t kind = 0; kind < transitions_.size(); ++kind) {
-    if (changed[kind] != 0) {
-      transitions_[kind].changed.push_back({word, changed[kind]});
-      transitions_[kind].rose.words[word] = rose[kind];
+    BitPlane::Word& rose = transitions_[kind].rose.words[word];
+    BitPlane::Word& fell = history.fell[kind];
+    const Turns made = kind == 0 ? follow_light(history, run.light, {~rose, ~fell})
+                                 : follow_red(history, run.color, {~rose, ~fell});
+    if (const BitPlane::Word changed = made.up | made.down; changed != 0) {
+      transitions_[kind].changed.push_back({word, changed});
+      rose = (rose & ~changed) | made.up;
+      fell = (fell & ~changed) | made.down;
     }
   }
 }
 
 float TransitionFinder::mean_luminance() const {
-  const std::int64_t total =
-      std::accumulate(run_lights_.begin(), run_lights_.end(), std::int64_t{0});
-  return static_cast<float>(static_cast<double>(total) / white_light /
-                            static_cast<double>(histories_.size()));
+  return static_cast<float>(static_cast<double>(total_light_) / white_light /
+                            static_cast<double>(previous_.size()));
 }
 
 }  // namespace cantrip

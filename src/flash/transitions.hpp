@@ -15,7 +15,7 @@ struct Transitions {
   BitPlane rose;  ///< Whether each pixel's latest change, however old, was to brighter or to red.
 };
 
-struct PixelHistory;
+struct RunHistory;
 
 class TransitionFinder {
  public:
@@ -36,9 +36,9 @@ class TransitionFinder {
   void advance_run(std::span<const Rgba8> colors, std::size_t first_pixel, std::size_t word);
 
   std::vector<Rgba8> previous_;
-  std::vector<PixelHistory> histories_;
+  std::vector<RunHistory> histories_;
   std::array<Transitions, 2> transitions_;
-  std::vector<int> run_lights_;  ///< The sum of each word's pixels.
+  std::int64_t total_light_ = 0;
 };
 
 }  // namespace cantrip
