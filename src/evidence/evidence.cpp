@@ -12,6 +12,9 @@
 namespace cantrip {
 namespace {
 
+/// In the sandbox, the camera is 12 m from the caster and 18 m from where a cast lands.
+constexpr double usual_view_distance = 15.0;
+
 JsonValue subject_facts(const Subject& subject) {
   const bool is_endless = subject.end() == never;
   return facts_with(
@@ -165,10 +168,10 @@ DrawnEvidence draw_evidence(Darkroom& darkroom, const Demands& demands, Album& a
   const Framing wide = darkroom.frame(subject.whole(), subject.casts(), subject.figure());
   const Framing effects = darkroom.frame(subject.whole(), subject.casts(), {});
   const Framing& close = subject.action() != nullptr ? wide : effects;
-  DrawnEvidence drawn{.view = wide};
-  if (demands.view_distance) {
-    drawn.view = {effects.target, *demands.view_distance};
-  }
+  DrawnEvidence drawn{.view =
+                          demands.view_distance
+                              ? Framing{effects.target, *demands.view_distance}
+                              : Framing{wide.target, std::max(wide.distance, usual_view_distance)}};
   drawn.looks = screen_looks(darkroom, drawn.view, demands, album, on_step);
   std::ranges::transform(drawn.looks, std::back_inserter(drawn.reels.children),
                          &ScreenedLook::reel);

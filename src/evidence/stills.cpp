@@ -171,7 +171,7 @@ void show_source_motion(Darkroom& darkroom, Album& album) {
     return;
   }
   const Framing framing{0.5 * (figure[1] + travel),
-                        1.8 * std::max(figure[1].y, 0.5) + glm::length(travel)};
+                        2.0 * std::max(figure[1].y, 0.5) + glm::length(travel)};
   const std::vector<NamedMoment> shown = evenly_chosen(moments, most_source_stills);
   album.note_shown(shown.size(), moments.size(), "poses");
   show_moments(darkroom, subject.bare(), shown, framing, album);
