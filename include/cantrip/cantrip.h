@@ -155,6 +155,24 @@ cantrip_status cantrip_catalogue_load_effect(cantrip_catalogue catalogue, const 
 cantrip_status cantrip_catalogue_load_action(cantrip_catalogue catalogue, const char* path,
                                              const char** out_id);
 
+/// A folder that `cantrip asset promote` published, verified whole before any of it is used. Unless
+/// `seal` is null, no bundle with another is taken. `out_id` may be null.
+cantrip_status cantrip_catalogue_load_bundle(cantrip_catalogue catalogue, const char* path,
+                                             const char* seal, const char** out_id);
+
+/// From now on, only bundles load. It fails if anything else is loaded already.
+cantrip_status cantrip_catalogue_require_seals(cantrip_catalogue catalogue);
+
+enum {
+  CANTRIP_REDUCED_FLASH = 1,
+  CANTRIP_REDUCED_MOTION = 2,
+  CANTRIP_HIGH_CONTRAST = 4,
+  CANTRIP_COLOR_INDEPENDENT = 8
+};
+
+/// Any sum of those four, for all of its effects. What is playing is reshaped at once.
+cantrip_status cantrip_catalogue_choose_variants(cantrip_catalogue catalogue, uint32_t variants);
+
 /// A line for each since the last call. The text lasts until this thread calls this again.
 cantrip_status cantrip_catalogue_take_warnings(cantrip_catalogue catalogue, const char** out);
 

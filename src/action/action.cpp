@@ -30,8 +30,16 @@ int Action::find_cue(std::string_view cue_id) const {
 }
 
 std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report) {
-  return std::make_shared<const Model>(with_clips(
-      files.model ? load_model(*files.model, report) : make_hooded_figure(), files.clips, report));
+  return load_action_model(files, report, read_file);
+}
+
+std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report,
+                                               const FileReader& read) {
+  Model model = files.model ? load_model(*files.model, report, read) : make_hooded_figure();
+  for (const Path& clips : files.clips) {
+    bind_clips(model, load_model(clips, report, read), clips, report);
+  }
+  return std::make_shared<const Model>(std::move(model));
 }
 
 }  // namespace cantrip

@@ -59,6 +59,8 @@ struct ActionSources {
 };
 
 std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report);
+std::shared_ptr<const Model> load_action_model(const ModelFiles& files, Report& report,
+                                               const FileReader& read);
 
 /// Reads a whole document and finishes it, so all errors are thrown in one go.
 Action read_action(const JsonDocument& document, const ActionSources& sources);

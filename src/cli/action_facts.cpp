@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "action/action_budget.hpp"
 #include "author/new_action.hpp"
 #include "cli/option_values.hpp"
 
@@ -110,11 +111,20 @@ void print_motion_times(const Choreography& motion) {
 ActionFacts facts_of_action(const std::string& file, SceneSetup setup, Report& report) {
   // A bare word would be taken for a shipped id.
   setup.what = file.find_first_of("./") != std::string::npos ? file : "./" + file;
-  const Library library = load_library(setup, report);
+  Library library = load_library(setup, report);
   const StagedAction& staged = library.action.value();
+  const std::shared_ptr<const Action> action = staged.bound_to(library.effects);
+  std::vector<Effect*> played;
+  for (Effect& effect : library.effects) {
+    if (std::ranges::count(staged.effect_ids, effect.id()) > 0) {
+      effect.check_variants(report);
+      played.push_back(&effect);
+    }
+  }
+  check_variants(*action, played, report);
   return {.action = staged.recipe,
           .effect_ids = staged.effect_ids,
-          .plan = plan_of(*staged.bound_to(library.effects)),
+          .plan = plan_of(*action),
           .dependencies = dependencies_of_action(library, setup)};
 }
 

@@ -1,59 +1,15 @@
 #include "runtime/catalogue.hpp"
 
-#include <map>
-#include <mutex>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "anim/bind_clips.hpp"
-#include "assets/figure/figure.hpp"
-#include "assets/model_file.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
-#include "runtime/watched_files.hpp"
+#include "runtime/catalogue_state.hpp"
 
 namespace cantrip {
-
-/// An effect or an action, and where it came from.
-template <typename Thing>
-struct CatalogueEntry {
-  Path file;
-  Path real_file;
-  std::shared_ptr<Thing> thing;
-  std::shared_ptr<WatchedFiles> files;  ///< Of the last reading, whether or not that failed.
-
-  /// Of an action whose last reading failed, `CatalogueState::effects_read` just after that.
-  std::optional<std::uint64_t> failed_at;
-};
-
-/// All of one kind, by id.
-template <typename Thing>
-struct CatalogueShelf {
-  std::string_view kind;
-  std::map<std::string, CatalogueEntry<Thing>, std::less<>> entries;
-};
-
-struct CatalogueState {
-  struct SharedModel {
-    std::weak_ptr<const Model> model;
-    std::shared_ptr<WatchedFiles> files;
-  };
-
-  std::mutex guard;
-  std::shared_ptr<FileOverlay> overlay = std::make_shared<FileOverlay>();
-  std::vector<Path> folders;
-  CatalogueShelf<Effect> effects{"effect"};
-  CatalogueShelf<Action> actions{"action"};
-  std::map<ModelFiles, SharedModel> models;
-  std::uint64_t effects_read = 0;
-  std::vector<Diagnostic> warnings;
-
-  /// What draw lists may still point into.
-  std::vector<std::shared_ptr<const void>> retired;
-};
-
 namespace {
 
 /// One reading of one file. It notes each file that it needs, even if it fails, so that an edit to
@@ -73,7 +29,7 @@ class CatalogueReading {
     };
     try {
       const JsonDocument document(files_->read(file, limits::json_bytes), file.string(), report);
-      auto thing = std::make_shared<Thing>(read_as(Tag<Thing>(), document));
+      std::shared_ptr<Thing> thing = read_as(Tag<Thing>(), document);
       keep_warnings();
       return thing;
     } catch (const Error&) {
@@ -84,6 +40,9 @@ class CatalogueReading {
 
   template <typename Thing>
   std::shared_ptr<Thing> in_file(CatalogueShelf<Thing>& shelf, const Path& named) {
+    if (state_.requires_seals) {
+      throw unsealed_file(named);
+    }
     const Path real_file = one_path_of(named);
     for (const auto& [id, entry] : shelf.entries) {
       if (entry.real_file == real_file) {
@@ -93,16 +52,7 @@ class CatalogueReading {
     std::error_code ignored;
     const Path file = std::filesystem::absolute(named, ignored);
     const std::shared_ptr<Thing> thing = read<Thing>(file);
-    const auto [entry, is_new] = shelf.entries.try_emplace(
-        id_of(*thing), CatalogueEntry<Thing>{file, real_file, thing, files_});
-    if (!is_new) {
-      throw bad_input({.id = "catalogue.repeated-id",
-                       .file = file.string(),
-                       .place = "id",
-                       .cause = fmt::format("{} has the id '{}' too", entry->second.file.string(),
-                                            entry->first),
-                       .remedy = "give this one an id of its own, or unload the other"});
-    }
+    shelf.add(id_of(*thing), {file, real_file, thing, files_});
     return thing;
   }
 
@@ -112,6 +62,9 @@ class CatalogueReading {
       return found->second.thing;
     }
     const bool could_be_a_path = id.find_first_of("./\\:") != std::string_view::npos;
+    if (!could_be_a_path && state_.requires_seals && shelve_bundle_named(state_, id)) {
+      return bundled(shelf, id);
+    }
     for (const Path& folder : state_.folders) {
       const Path file = folder / fmt::format("{}.{}.json", id, shelf.kind);
       if (!could_be_a_path && files_->stamp_of(file).size) {
@@ -119,6 +72,9 @@ class CatalogueReading {
         require_id(id_of(*thing), id, file);
         return thing;
       }
+    }
+    if (!could_be_a_path && shelve_bundle_named(state_, id)) {
+      return bundled(shelf, id);
     }
     std::vector<std::string> ids;
     ids.reserve(shelf.entries.size());
@@ -160,19 +116,33 @@ class CatalogueReading {
     }
   }
 
-  Effect read_as(Tag<Effect> /*tag*/, const JsonDocument& document) {
+  template <typename Thing>
+  static std::shared_ptr<Thing> bundled(const CatalogueShelf<Thing>& shelf, std::string_view id) {
+    const auto found = shelf.entries.find(id);
+    if (found == shelf.entries.end()) {
+      throw bad_input(
+          {.id = "catalogue.other-id",
+           .cause = fmt::format("the bundle '{}' holds no {} with that id", id, shelf.kind),
+           .remedy = "ask for the id in its file, now that it is loaded"});
+    }
+    return found->second.thing;
+  }
+
+  std::shared_ptr<Effect> read_as(Tag<Effect> /*tag*/, const JsonDocument& document) {
     const PackageFolder folder = PackageFolder::around(document.root().file());
-    Effect effect = read_effect(document, layer_types(), folder.seen_through(files_));
+    auto effect =
+        std::make_shared<Effect>(read_effect(document, layer_types(), folder.seen_through(files_)));
+    effect->check_variants(document.report());
+    document.report().throw_errors();
+    state_.adopt(effect);
     ++state_.effects_read;
     return effect;
   }
 
-  Action read_as(Tag<Action> /*tag*/, const JsonDocument& document) {
-    return read_action(
-        document, {.effect = [this](const std::string& name, const std::optional<Path>& path,
-                                    Report& report) { return effect_of_cue(name, path, report); },
-                   .model = [this](const ModelFiles& files,
-                                   Report& report) { return shared_model(files, report); }});
+  std::shared_ptr<Action> read_as(Tag<Action> /*tag*/, const JsonDocument& document) {
+    return std::make_shared<Action>(
+        read_action(document, {.effect = std::bind_front(&CatalogueReading::effect_of_cue, this),
+                               .model = std::bind_front(&CatalogueReading::shared_model, this)}));
   }
 
   std::shared_ptr<const Effect> effect_of_cue(const std::string& name,
@@ -198,12 +168,8 @@ class CatalogueReading {
       files_->stamp_of(path);
       return shared.files->read(path, max_bytes);
     };
-    Model fresh = names.model ? load_model(*names.model, report, read_part) : make_hooded_figure();
-    for (const Path& clips : names.clips) {
-      bind_clips(fresh, load_model(clips, report, read_part), clips, report);
-    }
+    model = load_action_model(names, report, read_part);
     report.throw_errors();
-    model = std::make_shared<const Model>(std::move(fresh));
     shared.model = model;
     return model;
   }
@@ -215,7 +181,7 @@ class CatalogueReading {
 
 void reload_effects(CatalogueState& state, Reloaded& done) {
   for (auto& [id, entry] : state.effects.entries) {
-    if (!entry.files->has_changed()) {
+    if (!entry.seal.empty() || !entry.files->has_changed()) {
       continue;
     }
     if (auto other = CatalogueReading(state, state.warnings).again(entry, done.errors)) {
@@ -232,6 +198,9 @@ void reload_actions(CatalogueState& state, Reloaded& done) {
     return std::ranges::binary_search(done.effects, cue.effect->id());
   };
   for (auto& [id, entry] : state.actions.entries) {
+    if (!entry.seal.empty()) {
+      continue;
+    }
     const bool may_be_mended = entry.failed_at && *entry.failed_at != state.effects_read;
     if (!may_be_mended && std::ranges::none_of(entry.thing->cues, plays_an_edit) &&
         !entry.files->has_changed()) {
@@ -300,6 +269,16 @@ std::shared_ptr<const Effect> Catalogue::effect(std::string_view id) {
 
 std::shared_ptr<const Action> Catalogue::action(std::string_view id) {
   return look_up(*state_, state_->actions, id);
+}
+
+void Catalogue::choose_variants(Variants variants) {
+  const std::scoped_lock lock(state_->guard);
+  state_->variants = variants;
+  for (const std::weak_ptr<Effect>& held : state_->all_effects) {
+    if (const std::shared_ptr<Effect> effect = held.lock()) {
+      effect->choose_variants(variants);
+    }
+  }
 }
 
 std::vector<Diagnostic> Catalogue::take_warnings() {

@@ -18,11 +18,19 @@ struct Reloaded {
   std::vector<Diagnostic> errors;  ///< Of those that stay as they were. Each is told once.
 };
 
+/// What came of `Catalogue::load_bundle`. It is an effect or an action, and the other is null.
+struct LoadedBundle {
+  std::shared_ptr<const Effect> effect;
+  std::shared_ptr<const Action> action;
+  std::string seal;  ///< The SHA-256 of its seal.json, as `cantrip asset promote` printed it.
+};
+
 /// A game's effects and actions, with every layer type. Each file is read once, and is then known
 /// by its id too. A call that cannot give what is asked for throws an Error that says why.
 ///
-/// Any thread may call it, and one call waits for another. `reload` alone changes effects, so no
-/// other thread may be using those meanwhile. What it has given out may outlive it.
+/// Any thread may call it, and one call waits for another. Only `reload` and `choose_variants`
+/// change effects, so no other thread may be using those meanwhile. What it has given out may
+/// outlive it.
 class Catalogue {
  public:
   Catalogue();
@@ -42,6 +50,19 @@ class Catalogue {
 
   /// With its model, and with each effect that it names by a file or by an id.
   std::shared_ptr<const Action> load_action(const Path& file);
+
+  /// A folder that `cantrip asset promote` published. Every byte is verified before any is used. If
+  /// `seal` is given, no other bundle is taken in its place. An action brings its own copies of its
+  /// effects, which are not known by their ids. `reload` leaves a bundle alone.
+  LoadedBundle load_bundle(const Path& folder, std::string_view seal = {});
+
+  /// From now on only bundles load, and an id is looked for in each folder as a bundle of that
+  /// name. It throws if anything else is loaded already, and it cannot be undone.
+  void require_seals();
+
+  /// For all of its effects, and those that it loads later. What is playing is reshaped at once. As
+  /// with `reload`, no other thread may be using them.
+  void choose_variants(Variants variants);
 
   std::shared_ptr<const Effect> effect(std::string_view id);
 

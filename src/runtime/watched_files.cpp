@@ -34,11 +34,20 @@ const FileOverlay::Held* FileOverlay::find(const Path& path) const {
 
 FileStamp FileOverlay::stamp_of(const Path& path) {
   const Held* held = find(path);
-  return held != nullptr ? held->stamp : FileStamp::of(path);
+  if (held != nullptr) {
+    return held->stamp;
+  }
+  return behind_ == Behind::disk ? FileStamp::of(path) : FileStamp{};
 }
 
 std::string FileOverlay::read(const Path& path, std::size_t max_bytes) {
   const Held* held = find(path);
+  if (held == nullptr && behind_ == Behind::nothing) {
+    throw bad_input({.id = "file.unreadable",
+                     .file = path.string(),
+                     .cause = "is not among the sealed files",
+                     .remedy = "name it by a path inside the package"});
+  }
   if (held == nullptr) {
     return read_file(path, max_bytes);
   }

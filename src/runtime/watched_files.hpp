@@ -12,9 +12,13 @@ namespace cantrip {
 /// The one path of a file that has many spellings. The file need not exist.
 Path one_path_of(const Path& file);
 
-/// The disk, with some files in memory in front of it.
+/// Some files in memory, in front of the disk or alone.
 class FileOverlay final : public DiskView {
  public:
+  enum class Behind { disk, nothing };
+
+  explicit FileOverlay(Behind behind = Behind::disk) : behind_(behind) {}
+
   void put(const Path& path, std::string bytes);
 
   FileStamp stamp_of(const Path& path) override;
@@ -28,6 +32,7 @@ class FileOverlay final : public DiskView {
 
   const Held* find(const Path& path) const;
 
+  Behind behind_;
   std::map<Path, Held> held_;
 };
 

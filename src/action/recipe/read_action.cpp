@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "action/action_plan.hpp"
+#include "action/action_budget.hpp"
 #include "action/recipe/limits.hpp"
 #include "action/recipe/reading.hpp"
 #include "assets/model_edit.hpp"
@@ -67,12 +67,11 @@ void check_target(const JsonNode& root, const ActionSettings& settings) {
 }
 
 /// What shows only once the cues are timed.
-void check_plan(const JsonNode& root, const Action& action) {
+void check_plan(const JsonNode& root, const Action& action, Report& report) {
   const ActionPlan plan = plan_of(action);
   const std::vector<JsonNode> cues = root["cues"].items();
   for (std::size_t index = 0; index < cues.size(); ++index) {
     const CuePlan& cue = plan.cues[index];
-    const Effect& effect = *action.cues[index].effect;
     if (cue.tail_cut >= to_ticks(0.001)) {
       cues[index]["tail"].warn(
           "action.tail-cut",
@@ -80,15 +79,8 @@ void check_plan(const JsonNode& root, const Action& action) {
                       to_seconds(cue.end - cue.ending + cue.tail_cut)),
           "leave out its seconds, or shorten the effect's lives and fades");
     }
-    Cost held_to = cue.cost;
-    held_to.milliseconds = 0;
-    for (const Diagnostic& fault : overruns(effect.data().budget, held_to, effect.id())) {
-      cues[index].error(fault.id, "as this cue plays it, " + fault.cause, fault.remedy);
-    }
   }
-  for (const Diagnostic& fault : overruns(action.budget, plan.cost, action.id)) {
-    root["budget"].error(fault.id, fault.cause, fault.remedy);
-  }
+  std::ranges::move(overruns_of(action, plan), std::back_inserter(report.errors));
 }
 
 }  // namespace
@@ -128,7 +120,7 @@ Action read_action(const JsonDocument& document, const ActionSources& sources) {
   }
   if (root.error_count() == errors) {
     action.motion = std::make_shared<const Choreography>(model, std::move(motion.steps));
-    check_plan(root, action);
+    check_plan(root, action, document.report());
   }
   document.finish();
   return action;

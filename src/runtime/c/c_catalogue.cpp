@@ -86,6 +86,40 @@ cantrip_status cantrip_catalogue_load_action(cantrip_catalogue catalogue, const 
   });
 }
 
+cantrip_status cantrip_catalogue_load_bundle(cantrip_catalogue catalogue, const char* path,
+                                             const char* seal, const char** out_id) {
+  give(out_id, {});
+  return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
+    // An empty text is more likely a seal that the game failed to look up than a wish for none.
+    require_ok(seal == nullptr || *seal != '\0' ? Status::ok : Status::bad_value, "seal");
+    const std::scoped_lock lock(object.guard);
+    const LoadedBundle loaded =
+        object.catalogue.load_bundle(path_from(path), seal != nullptr ? seal : "");
+    give(out_id, lasting_id(object, loaded.action ? loaded.action->id : loaded.effect->id()));
+    return Status::ok;
+  });
+}
+
+cantrip_status cantrip_catalogue_require_seals(cantrip_catalogue catalogue) {
+  return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
+    object.catalogue.require_seals();
+    return Status::ok;
+  });
+}
+
+cantrip_status cantrip_catalogue_choose_variants(cantrip_catalogue catalogue, uint32_t variants) {
+  return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
+    require_ok(variants < 1U << all_variants.size() ? Status::ok : Status::bad_value, "variants");
+    const auto has = [variants](uint32_t flag) { return (variants & flag) != 0; };
+    const std::scoped_lock lock(object.guard);
+    object.catalogue.choose_variants({.color_independent = has(CANTRIP_COLOR_INDEPENDENT),
+                                      .high_contrast = has(CANTRIP_HIGH_CONTRAST),
+                                      .reduced_motion = has(CANTRIP_REDUCED_MOTION),
+                                      .reduced_flash = has(CANTRIP_REDUCED_FLASH)});
+    return Status::ok;
+  });
+}
+
 cantrip_status cantrip_catalogue_take_warnings(cantrip_catalogue catalogue, const char** out) {
   give(out, {});
   return with_catalogue(__func__, catalogue, [&](CatalogueObject& object) {
