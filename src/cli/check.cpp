@@ -10,6 +10,9 @@
 #include "editor/key_file.hpp"
 #include "fx/budget.hpp"
 #include "fx/effect_data.hpp"
+#include "review/brief.hpp"
+#include "review/rights.hpp"
+#include "runtime/sealed_content.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_writer.hpp"
@@ -18,9 +21,9 @@ namespace cantrip {
 namespace {
 
 constexpr const char* check_notes =
-    R"(Effects, actions, scenarios, takes, presets, keys, atlases and palettes are told apart by their
-"format". Models, skies and images are told by their extension. Actions, takes, presets and keys
-are checked against the default scenario, with the effect files that are named beside them.
+    R"(Our JSON files are told apart by their "format". Models, skies and images are told by their
+extension, and a folder is verified as a sealed bundle. Actions, takes, presets and keys are checked
+against the default scenario, with the effect files that are named beside them.
 
 For an effect or an action that passes, it gives the most that one play can cost, against its
 budget. For an action it also gives the time of each step, marker and cue, and with --json these
@@ -63,6 +66,11 @@ bool needs_a_scene(const Verdict& verdict) {
          verdict.kind == "keys";
 }
 
+void check_bundle(const Path& folder, Verdict& verdict) {
+  verdict.kind = bundle_kind;
+  read_sealed_content(read_sealed(folder, bundle_kind), folder, verdict.report);
+}
+
 void check_document(Verdict& verdict) {
   const JsonDocument document = JsonDocument::load(verdict.file, verdict.report);
   verdict.kind = kind_of(document.root());
@@ -76,13 +84,20 @@ void check_document(Verdict& verdict) {
     checked_atlas(document);
   } else if (verdict.kind == "palette") {
     check_palette(document);
+  } else if (verdict.kind == "brief") {
+    read_brief(document);
+  } else if (verdict.kind == "rights") {
+    read_rights(document);
+  } else if (verdict.kind == bundle_kind) {
+    check_bundle(Path(verdict.file).parent_path(), verdict);
   } else if (!needs_a_scene(verdict)) {
     throw bad_input(
         {.id = "check.unknown-format",
          .file = verdict.file,
          .place = "format",
          .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
-         .remedy = "use effect, action, scenario, take, preset, keys, atlas or palette"});
+         .remedy =
+             "use effect, action, scenario, take, preset, keys, atlas, palette, brief or rights"});
   }
 }
 
@@ -92,7 +107,9 @@ void check_alone(Verdict& verdict) {
   const auto is_any = [&](std::initializer_list<std::string_view> extensions) {
     return std::ranges::find(extensions, extension) != extensions.end();
   };
-  if (is_any({".gltf", ".glb", ".fbx", ".obj"})) {
+  if (std::error_code ignored; std::filesystem::is_directory(verdict.file, ignored)) {
+    check_bundle(verdict.file, verdict);
+  } else if (is_any({".gltf", ".glb", ".fbx", ".obj"})) {
     verdict.kind = "model";
     load_model(verdict.file, verdict.report);
   } else if (is_any({".hdr", ".exr"})) {
@@ -186,7 +203,8 @@ int status_of(const Verdict& verdict) {
     return 0;
   }
   const Diagnostic& first = verdict.report.errors.front();
-  const bool was_never_read = first.id == "file.unreadable" && first.file == verdict.file;
+  const bool was_never_read =
+      (first.id == "file.unreadable" || first.id == "seal.missing") && first.file == verdict.file;
   return static_cast<int>(was_never_read ? ErrorKind::bad_input : ErrorKind::failed);
 }
 

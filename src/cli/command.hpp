@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -42,6 +43,9 @@ class Command {
 
   /// Returns the exit status, or throws an Error, whose kind is the status.
   virtual int run() = 0;
+
+  /// If it has any, one of them must follow its name, and is run in its place.
+  std::vector<std::unique_ptr<Command>> verbs;
 };
 
 }  // namespace cantrip

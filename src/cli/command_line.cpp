@@ -53,13 +53,18 @@ CLI::Option* declare(CLI::App& app, const Option& option, std::vector<std::strin
   return added->take_all()->type_name(option.placeholder);
 }
 
-void declare_command(CLI::App& program, const Usage& usage) {
-  CLI::App& app = *program.add_subcommand(usage.name, usage.summary);
-  app.footer(usage.notes);
-  for (const Option& option : usage.options) {
-    CLI::Option* added =
-        std::visit([&](auto* target) { return declare(app, option, target); }, option.target);
-    added->required(option.required)->group(option.group);
+void declare_commands(CLI::App& parent, std::span<const std::unique_ptr<Command>> commands) {
+  parent.require_subcommand(0, 1);
+  for (const std::unique_ptr<Command>& command : commands) {
+    const Usage usage = command->usage();
+    CLI::App& app = *parent.add_subcommand(usage.name, usage.summary);
+    app.footer(usage.notes);
+    for (const Option& option : usage.options) {
+      CLI::Option* added =
+          std::visit([&](auto* target) { return declare(app, option, target); }, option.target);
+      added->required(option.required)->group(option.group);
+    }
+    declare_commands(app, command->verbs);
   }
 }
 
@@ -92,23 +97,43 @@ std::vector<std::string> option_names(const CLI::App& app) {
   return names;
 }
 
+/// `typed` is the words so far, such as "cantrip asset". `problem` is what the parser objected to.
+Command* chosen_command(const CLI::App& parent, std::span<const std::unique_ptr<Command>> commands,
+                        const std::string& typed, const std::string& problem) {
+  std::vector<std::string> names;
+  for (const CLI::App* app : parent.get_subcommands({})) {
+    names.push_back(app->get_name());
+  }
+  // A misspelt word comes first, as it is the likely cause of anything else that is wrong.
+  refuse_leftovers(parent, "command", names);
+  if (parent.get_subcommands().empty()) {
+    throw bad_usage("no command was given",
+                    fmt::format("try '{0} {1}', or see '{0} --help'", typed, names.front()));
+  }
+  const CLI::App& chosen = *parent.get_subcommands().front();
+  const std::string words = typed + " " + chosen.get_name();
+  Command& command = *commands[std::ranges::find(names, chosen.get_name()) - names.begin()];
+  if (!command.verbs.empty()) {
+    return chosen_command(chosen, command.verbs, words, problem);
+  }
+  refuse_leftovers(chosen, "option", option_names(chosen));
+  if (!problem.empty()) {
+    throw bad_usage(problem, fmt::format("see '{} --help'", words));
+  }
+  return &command;
+}
+
 }  // namespace
 
 Command* parse_command_line(std::span<char*> arguments,
                             std::span<const std::unique_ptr<Command>> commands) {
   CLI::App program("Cantrip makes, plays and renders real-time game effects.", "cantrip");
-  program.allow_extras()->require_subcommand(0, 1)->group("Commands");
+  program.allow_extras()->group("Commands");
   program.set_version_flag("--version", "cantrip " CANTRIP_VERSION);
   program.get_formatter()->column_width(help_column);
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
   program.footer(std::string(program_notes));
-
-  std::vector<std::string> names;
-  for (const std::unique_ptr<Command>& command : commands) {
-    const Usage usage = command->usage();
-    declare_command(program, usage);
-    names.push_back(usage.name);
-  }
+  declare_commands(program, commands);
 
   std::string problem;
   try {
@@ -119,18 +144,7 @@ Command* parse_command_line(std::span<char*> arguments,
   } catch (const CLI::ParseError& error) {
     problem = error.what();
   }
-
-  // A misspelt word comes first, as it is the likely cause of anything else that is wrong.
-  refuse_leftovers(program, "command", names);
-  if (program.get_subcommands().empty()) {
-    throw bad_usage("no command was given", "try 'cantrip run', or see 'cantrip --help'");
-  }
-  const CLI::App& chosen = *program.get_subcommands().front();
-  refuse_leftovers(chosen, "option", option_names(chosen));
-  if (!problem.empty()) {
-    throw bad_usage(problem, fmt::format("see 'cantrip {} --help'", chosen.get_name()));
-  }
-  return commands[std::ranges::find(names, chosen.get_name()) - names.begin()].get();
+  return chosen_command(program, commands, "cantrip", problem);
 }
 
 }  // namespace cantrip

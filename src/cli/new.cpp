@@ -40,7 +40,8 @@ Examples:
   cantrip new effect boom.effect.json --atlas boom.json
   cantrip new action hurl.action.json
   cantrip new action hurl.action.json --model mage.glb
-  cantrip new scenario arena.scenario.json)";
+  cantrip new scenario arena.scenario.json
+  cantrip new brief brief.json)";
 
 JsonValue template_named(std::string_view folder, std::string_view name) {
   std::vector<std::string> ids;
@@ -88,8 +89,8 @@ class NewCommand final : public Command {
  public:
   Usage usage() override {
     return {.name = "new",
-            .summary = "Write an effect, an action or a scenario to start from",
-            .options = {{"KIND", "", &kind_, "effect, action or scenario", true},
+            .summary = "Write an effect, an action, a scenario, a brief or rights to start from",
+            .options = {{"KIND", "", &kind_, "effect, action, scenario, brief or rights", true},
                         {"PATH", "", &path_, "The file to write", true},
                         {"--template", "NAME", &template_,
                          fmt::format("What it starts as ({})", usual_effect_template)},
@@ -103,8 +104,12 @@ class NewCommand final : public Command {
   }
 
   int run() override {
-    const std::string kind = parse_file_kind(kind_, {"effect", "scenario", "action"});
+    const std::string kind =
+        parse_file_kind(kind_, {"effect", "scenario", "action", "brief", "rights"});
     check_usage(kind);
+    if (kind == "brief" || kind == "rights") {
+      return write_review_input(kind);
+    }
     if (atlas_) {
       start_from_atlas();
     }
@@ -127,6 +132,21 @@ class NewCommand final : public Command {
   }
 
  private:
+  int write_review_input(std::string_view kind) const {
+    if (template_ || from_ || id_ || name_) {
+      throw bad_input({.id = "cli.usage",
+                       .cause = fmt::format("'new {}' takes no options", kind),
+                       .remedy = "give only its path"});
+    }
+    for (const ContentFile& file : shipped_files("templates/review")) {
+      if (file.id() == kind) {
+        write_file(path_, file.text);
+      }
+    }
+    fmt::print("Wrote {}. Fill it in, and give it to 'cantrip asset init' as --{}\n", path_, kind);
+    return 0;
+  }
+
   void check_usage(std::string_view kind) const {
     if (template_ && from_) {
       throw bad_input({.id = "cli.usage",

@@ -8,6 +8,7 @@
 #include "cli/file_kinds.hpp"
 #include "cli/messages.hpp"
 #include "editor/keymap.hpp"
+#include "review/review_schemas.hpp"
 #include "scene/scene.hpp"
 
 namespace cantrip {
@@ -56,18 +57,21 @@ JsonValue schema_in_scene(std::string_view kind, const SceneSetup& setup) {
 class SchemaCommand final : public Command {
  public:
   Usage usage() override {
-    return {.name = "schema",
-            .summary = "Print the JSON Schema of a kind of file",
-            .options = {{"KIND", "", &kind_,
-                         "effect, scenario, action, take, preset, keys, atlas or layers", true},
-                        {"--effect", "FILE", &effects_,
-                         "An effect that a take, a preset or keys may name (repeatable)"}},
-            .notes = schema_notes};
+    return {
+        .name = "schema",
+        .summary = "Print the JSON Schema of a kind of file",
+        .options = {{"KIND", "", &kind_,
+                     "effect, scenario, action, take, preset, keys, atlas, brief, rights or layers",
+                     true},
+                    {"--effect", "FILE", &effects_,
+                     "An effect that a take, a preset or keys may name (repeatable)"}},
+        .notes = schema_notes};
   }
 
   int run() override {
-    const std::string kind = parse_file_kind(
-        kind_, {"effect", "scenario", "action", "take", "preset", "keys", "atlas", "layers"});
+    const std::string kind =
+        parse_file_kind(kind_, {"effect", "scenario", "action", "take", "preset", "keys", "atlas",
+                                "brief", "rights", "layers"});
     fmt::print("{}", text_of_kind(kind));
     return 0;
   }
@@ -88,6 +92,9 @@ class SchemaCommand final : public Command {
     }
     if (kind == "atlas") {
       return atlas_schema().file_text();
+    }
+    if (kind == "brief" || kind == "rights") {
+      return (kind == "brief" ? brief_schema() : rights_schema()).file_text();
     }
     if (kind == "action") {
       return action_schema().file_text();

@@ -15,6 +15,9 @@ class FileLock {
 
   bool is_held() const { return is_held_; }
 
+  /// False if the file could not be opened, so that no wait would help.
+  bool is_open() const { return file_ >= 0; }
+
  private:
   int file_ = -1;
   bool is_held_ = false;
