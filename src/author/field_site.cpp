@@ -2,12 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "author/variant_edits.hpp"
 #include "scene/settings.hpp"
 
 namespace cantrip {
 
 bool FieldSite::is_included_param() const {
   return part == Part::layer && layer->included && field->owner == layer->type.schema->defaults();
+}
+
+const BoundStruct& FieldSite::holder() const {
+  const bool is_basic = field->owner == layer->bound_basics.schema().defaults();
+  return is_basic ? layer->bound_basics : layer->bound_values;
 }
 
 std::optional<Setting> FieldSite::usual() const {
@@ -37,9 +43,7 @@ bool FieldSite::takes_keys() const {
       type == FieldType::gradient || type == FieldType::curve) {
     return false;
   }
-  const bool is_basic = field->owner == layer->bound_basics.schema().defaults();
-  const BoundStruct& holder = is_basic ? layer->bound_basics : layer->bound_values;
-  return holder.scope(*field, {}).first_readable == slot::age;
+  return holder().scope(*field, {}).first_readable == slot::age;
 }
 
 std::optional<FieldSite> site_of(const Parameter& parameter, std::span<const Effect> effects) {
@@ -92,7 +96,8 @@ void write_at(JsonValue& file, const FieldSite& site, JsonValue value) {
       break;
     case FieldSite::Part::layer: {
       JsonValue& layer = layer_in(file, site.layer->id);
-      (site.is_included_param() ? layer.object_at("params") : layer).set(name, std::move(value));
+      JsonValue& values = site.variant ? variant_in(layer, *site.variant) : layer;
+      (site.is_included_param() ? values.object_at("params") : values).set(name, std::move(value));
       break;
     }
   }

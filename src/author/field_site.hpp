@@ -15,6 +15,13 @@ struct FieldSite {
   Part part = Part::param;
   const EffectLayer* layer = nullptr;
   const Field* field = nullptr;
+  std::optional<Variant> variant;  ///< With one, it is what that variant puts in the field's place.
+
+  /// Whether a variant may override it: any field of a layer that names no file.
+  bool can_vary() const { return part == Part::layer && field->asset == AssetKind::none; }
+
+  /// The part of its layer that has the field.
+  const BoundStruct& holder() const;
 
   /// Whether it is one of the `params` that an include gives its effect.
   bool is_included_param() const;

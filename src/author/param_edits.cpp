@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "author/formula_edits.hpp"
+#include "author/variant_edits.hpp"
 
 namespace cantrip {
 namespace {
@@ -41,7 +42,7 @@ void change_overrides_of(JsonValue& object, const EffectLayer& layer, const Text
   for (const BoundStruct* part : {&layer.bound_basics, &layer.bound_values}) {
     for (const auto& [variant, binding] : part->overrides()) {
       if (!binding.tracks.empty()) {
-        JsonValue& values = object.object_at("variants").object_at(name_of(variant));
+        JsonValue& values = variant_in(object, variant);
         const bool are_params = layer.included && part == &layer.bound_values;
         change_texts(*(are_params ? values.object_at("params") : values).find(binding.field->name),
                      change);

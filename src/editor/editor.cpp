@@ -9,6 +9,8 @@
 #include "editor/handles/cue_marks.hpp"
 #include "editor/handles/picking.hpp"
 #include "editor/panel/panel.hpp"
+#include "editor/panes/notices.hpp"
+#include "editor/timeline/flash_lane.hpp"
 
 namespace cantrip {
 namespace {
@@ -91,6 +93,8 @@ PaneLayout Editor::layout(uvec2 window_size, float scale, bool has_panel) const 
 }
 
 TopBar::Clicks Editor::draw(const PaneLayout& panes, const Camera& camera) {
+  draw_variant_frame(studio_, panes.viewport);
+  draw_flash_regions(studio_, panes.viewport);
   if (studio_.is_on_action()) {
     draw_cue_marks(studio_, {camera, panes.viewport});
   }

@@ -18,16 +18,6 @@ constexpr double linger_seconds = 0.6;
 /// Where an ability is aimed until the pointer has been seen.
 constexpr vec2 unpointed_aim{0.5F, 0.45F};
 
-/// Keeps nearly all the width that the whole window would show, in a viewport of another shape.
-void widen_lens(Camera& camera, vec2 viewport_size, vec2 window_size) {
-  constexpr float kept_width = 0.88F;
-  const vec2 shrinking = window_size / glm::max(viewport_size, 1.0F);
-  const float widening = kept_width * shrinking.x / shrinking.y;
-  if (widening > 1.0F) {
-    camera.vertical_fov = 2.0F * std::atan(std::tan(0.5F * camera.vertical_fov) * widening);
-  }
-}
-
 Studio::Options with_window(Studio::Options options, Window* window) {
   options.window = window;
   return options;
@@ -160,12 +150,13 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
     const TopBar::Clicks on_bar = editor_.draw(boxes, frame_.settings.camera);
     clicks.help = on_bar.help;
     clicks.panel = on_bar.inspector;
-    clicks.room_for_notices.cut_top(studio_.layer() != nullptr ? ui::px(Handles::tools_height)
-                                                               : 0.0F);
+    const bool has_tools = studio_.layer() != nullptr || studio_.variants.edited();
+    clicks.room_for_notices.cut_top(has_tools ? ui::px(Handles::tools_height) : 0.0F);
     draw_view_legend(studio_.view.debug_view, boxes.viewport);
   }
   draw_comparison(studio_, boxes.viewport);
   draw_file_faults(studio_, clicks.room_for_notices);
+  draw_variant_faults(studio_, clicks.room_for_notices);
   draw_leftover_offer(studio_, clicks.room_for_notices);
   hud_.toast.draw(clicks.room_for_notices);
   if (studio_.is_editing && help_open_) {
@@ -255,6 +246,9 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
     studio_.dialog->work(studio_);
   }
   catch_up();
+  if (studio_.is_editing) {
+    studio_.flash.work(panes().viewport.size(), size_);
+  }
 
   // If a layout edits anything, it shows what was, so there is another.
   const auto state = [&] {
@@ -294,7 +288,8 @@ void Sandbox::finish_frame(double frame_seconds) {
 }
 
 Sandbox::Activity Sandbox::activity() const {
-  const bool is_busy = studio_.dialog && studio_.dialog->is_busy();
+  const bool is_busy = (studio_.dialog && studio_.dialog->is_busy()) ||
+                       (studio_.is_editing && studio_.flash.is_running());
   if (is_busy || is_moving() || orbit_.is_moving() || boosts_.is_waiting() ||
       viewport_.has_rendered()) {
     return Activity::playing;

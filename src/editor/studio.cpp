@@ -45,6 +45,8 @@ Studio::Studio(Session& played, Viewport& shown_in, Toast& notices, const KeyEdi
       scene_files(workspace, effect_files, watch, options.sky),
       unsaved(workspace, effect_files, scene_files, folder_in(options.config_folder, "recovery")),
       comparison(workspace, effect_files),
+      variants(workspace, effect_files),
+      flash(played, shown_in),
       selection{first_selection(played.scene())},
       toast_(notices),
       keys_(keys),
@@ -206,7 +208,11 @@ bool Studio::tend_files() {
     std::ranges::for_each(news.faults, options_.on_fault);
   }
   attempt([](Studio& studio) { studio.unsaved.save_aside(); });
-  return previews.forget_changed() || news.any_changed;
+  bool has_checked = false;
+  attempt([&](Studio& studio) {
+    has_checked = studio.is_editing && studio.variants.check(studio.selection.effect);
+  });
+  return previews.forget_changed() || news.any_changed || has_checked;
 }
 
 void Studio::complain(std::span<const Diagnostic> faults) {

@@ -6,7 +6,9 @@
 #include "editor/key_editor.hpp"
 #include "editor/viewport.hpp"
 #include "editor/workspace/comparison.hpp"
+#include "editor/workspace/flash_screening.hpp"
 #include "editor/workspace/unsaved_work.hpp"
+#include "editor/workspace/variant_view.hpp"
 
 namespace cantrip {
 
@@ -61,6 +63,8 @@ class Studio {
   SceneFiles scene_files;
   UnsavedWork unsaved;
   Comparison comparison;
+  VariantView variants;
+  FlashScreening flash;
   Previews previews;
 
   Selection selection;
@@ -109,8 +113,8 @@ class Studio {
   /// Runs the commands. Unless a drag is going on, they and that drag are one step to undo.
   void catch_up(bool is_dragging);
 
-  /// Reloads what has changed outside, and saves unsaved work aside. Call it a few times a second.
-  /// Returns true if there is something new to see.
+  /// Reloads what has changed outside, checks the selected effect's variants, and saves unsaved
+  /// work aside. Call it a few times a second. Returns true if there is something new to see.
   bool tend_files();
 
   void tell(std::string news) { toast_.show(std::move(news), Toast::Tone::news); }

@@ -23,6 +23,15 @@ ResolutionController controller_for(const gpu::DeviceInfo& device) {
 
 }  // namespace
 
+void widen_lens(Camera& camera, vec2 viewport_size, vec2 window_size) {
+  constexpr float kept_width = 0.88F;
+  const vec2 shrinking = window_size / glm::max(viewport_size, 1.0F);
+  const float widening = kept_width * shrinking.x / shrinking.y;
+  if (widening > 1.0F) {
+    camera.vertical_fov = 2.0F * std::atan(std::tan(0.5F * camera.vertical_fov) * widening);
+  }
+}
+
 Viewport::Viewport(gpu::Device& device, const RendererOptions& options)
     : device_(device),
       options_(options),

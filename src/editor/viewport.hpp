@@ -9,6 +9,9 @@
 
 namespace cantrip {
 
+/// Keeps nearly all the width that the whole window would show, in a viewport of another shape.
+void widen_lens(Camera& camera, vec2 viewport_size, vec2 window_size);
+
 /// The scene's picture in the window. While it moves, it is rendered as large as time allows. Once
 /// it is still, it is rendered in full, and then kept.
 class Viewport {

@@ -4,6 +4,7 @@
 
 #include "author/formula_edits.hpp"
 #include "author/param_edits.hpp"
+#include "author/variant_edits.hpp"
 #include "editor/dialogs/dialog.hpp"
 
 namespace cantrip {
@@ -14,7 +15,7 @@ const Parameter& parameter_in(const Studio& studio, const std::string& path) {
 }
 
 FieldSite site_in(const Studio& studio, const std::string& path) {
-  return site_of(parameter_in(studio, path), studio.scene().effects()).value();
+  return studio.variants.site_of(parameter_in(studio, path)).value();
 }
 
 std::string param_name_in(const std::string& path) {
@@ -53,13 +54,51 @@ void describe_own_param(Studio& studio, const std::string& path, std::string_vie
                                });
 }
 
+/// With no setting, it removes the override.
+void set_override(Studio& studio, const std::string& path, const std::optional<Setting>& setting) {
+  const FieldSite site = site_in(studio, path);
+  studio.workspace.edit_effect(
+      fmt::format("{} {} in {}", setting ? "Set" : "Reset", path, name_of(*site.variant)),
+      owner_of(path), [&](JsonValue& file, const Effect&) {
+        if (setting) {
+          write_at(file, site, json_of(*setting, *site.field));
+        } else {
+          remove_override(file, site);
+        }
+      });
+}
+
+bool goes_into_variant(const Studio& studio, const Parameter& parameter) {
+  const std::optional<FieldSite> site = studio.variants.site_of(parameter);
+  return site && site->variant;
+}
+
+/// A layer's files are the same in every variant, so resetting its group in one leaves them.
+bool is_spared_by_group_reset(const Studio& studio, const std::string& path) {
+  return studio.variants.edited() && parameter_in(studio, path).field->asset != AssetKind::none;
+}
+
+void reset_override(Studio& studio, const std::string& path, ResetTo target) {
+  const FieldSite site = site_in(studio, path);
+  const std::optional<Setting> wanted =
+      target == ResetTo::saved ? studio.variants.saved_override(site) : std::nullopt;
+  if (wanted != override_at(site, Variants::only(*site.variant))) {
+    set_override(studio, path, wanted);
+  }
+}
+
 }  // namespace
 
 void set_parameter(Studio& studio, const std::string& path, const SettingRequest& request) {
   const Parameter& parameter = parameter_in(studio, path);
   try {
     const auto* typed = std::get_if<std::string>(&request);
-    studio.workspace.set(parameter, typed ? parameter.parse(*typed) : std::get<Setting>(request));
+    const Setting setting = typed ? parameter.parse(*typed) : std::get<Setting>(request);
+    if (goes_into_variant(studio, parameter)) {
+      set_override(studio, path, setting);
+    } else {
+      studio.workspace.set(parameter, setting);
+    }
   } catch (const Error& error) {
     Diagnostic fault = error.diagnostics().front();
     fault.file.clear();
@@ -78,8 +117,17 @@ std::optional<Setting> setting_to_reset_to(Studio& studio, const Parameter& para
 }
 
 void reset_parameters(Studio& studio, const std::vector<std::string>& paths, ResetTo target) {
-  std::vector<Edit> edits;
+  // Overrides go first, since each has the effect read again, with new parameters.
+  std::vector<std::string> plain_paths;
   for (const std::string& path : paths) {
+    if (goes_into_variant(studio, parameter_in(studio, path))) {
+      reset_override(studio, path, target);
+    } else if (!is_spared_by_group_reset(studio, path) || paths.size() == 1) {
+      plain_paths.push_back(path);
+    }
+  }
+  std::vector<Edit> edits;
+  for (const std::string& path : plain_paths) {
     const Parameter& parameter = parameter_in(studio, path);
     const std::optional<Setting> setting = setting_to_reset_to(studio, parameter, target);
     if (setting && *setting != parameter.setting()) {
@@ -97,8 +145,9 @@ void reset_parameters(Studio& studio, const std::vector<std::string>& paths, Res
 
 void ask_for_expression(Studio& studio, const std::string& path) {
   const Parameter& parameter = parameter_in(studio, path);
-  prompt_for_expression(studio, path,
-                        formula_as_typed(json_of(parameter.setting(), *parameter.field)));
+  prompt_for_expression(
+      studio, path,
+      formula_as_typed(json_of(studio.variants.in_force(parameter), *parameter.field)));
 }
 
 void set_from_field(Studio& studio, const std::string& path, const SettingRequest& request) {
@@ -116,7 +165,7 @@ void set_from_field(Studio& studio, const std::string& path, const SettingReques
 void ask_to_make_param(Studio& studio, const std::string& path) {
   const TextAnswer accept = [path](Studio& own, const std::string& name) {
     const FieldSite site = site_in(own, path);
-    const Setting setting = parameter_in(own, path).setting();
+    const Setting setting = own.variants.in_force(parameter_in(own, path));
     own.workspace.edit_effect("Make " + name, owner_of(path), [&](JsonValue& file, const Effect&) {
       make_param(file, site, setting, name);
     });
@@ -133,7 +182,7 @@ void animate_parameter(Studio& studio, const std::string& path) {
   const FieldTrack track(*site.effect, *site.layer, *site.field,
                          site.effect->data().typical_cast());
   // Keys cannot hold keys, so a value that has some starts from what it is now.
-  Setting setting = parameter.setting();
+  Setting setting = studio.variants.in_force(parameter);
   if (setting.formula.find('{') != std::string::npos) {
     setting.formula.clear();
   }

@@ -10,6 +10,7 @@ namespace cantrip {
 /// A setting, or text for `Parameter::parse`.
 using SettingRequest = std::variant<Setting, std::string>;
 
+/// While a variant is chosen, a layer's field is set in that variant alone.
 void set_parameter(Studio& studio, const std::string& path, const SettingRequest& request);
 
 /// The same, but an expression with a mistake in it is handed back to be corrected.
@@ -20,6 +21,9 @@ enum class ResetTo { saved, usual };
 /// What a reset would give. Nothing if there is no such setting.
 std::optional<Setting> setting_to_reset_to(Studio& studio, const Parameter& parameter,
                                            ResetTo target);
+
+/// While a variant is chosen, it is a layer's overrides that are reset, and the usual is to have
+/// none.
 void reset_parameters(Studio& studio, const std::vector<std::string>& paths, ResetTo target);
 
 void ask_for_expression(Studio& studio, const std::string& path);

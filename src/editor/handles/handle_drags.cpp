@@ -43,7 +43,7 @@ bool Handles::press(Studio& studio, vec2 pointer) {
   const std::string path =
       fmt::format("{}.{}.{}", studio.selection.effect, studio.selection.layer, grab->rig->field);
   const Parameter& parameter = find_parameter(studio.scene().parameters(), path);
-  const Setting setting = parameter.setting();
+  const Setting setting = studio.variants.in_force(parameter);
   const vec3* vector = std::get_if<vec3>(&setting.value);
   drag_ = {.rig = *grab->rig,
            .part = grab->part,

@@ -46,7 +46,7 @@ class Control {
       : field_(*parameter.field),
         initial_(parameter.initial.value),
         box_(look.box),
-        color_(look.is_changed ? ink::accent : faded(ink::accent, 0.62F)),
+        color_(look.is_changed ? look.color : faded(look.color, 0.62F)),
         takes_focus_(look.takes_focus) {}
 
   /// What was typed, as the text of the whole value.

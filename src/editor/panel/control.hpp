@@ -9,6 +9,7 @@ struct ControlLook {
   ui::Box box;
   bool is_changed = false;
   bool takes_focus = false;  ///< Puts the keyboard in its first text field.
+  ui::Ink color = ui::ink::accent;
 };
 
 /// In pixels.

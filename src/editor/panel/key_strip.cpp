@@ -189,7 +189,7 @@ class KeyStrip {
 
   template <typename Change>
   void edit_keys(Change change) {
-    JsonValue keyed = JsonValue::parse(parameter_.setting().formula);
+    JsonValue keyed = JsonValue::parse(studio_.variants.in_force(parameter_).formula);
     change(keyed);
     studio_.later([path = parameter_.path, json = keyed.dump()](Studio& own) {
       set_parameter(own, path, json);

@@ -51,8 +51,7 @@ Branch grow_tree(std::span<const Parameter> parameters, std::span<const Outline:
   return root;
 }
 
-void read_setting(Outline::Entry& entry) {
-  Setting setting = entry.parameter->setting();
+void read_setting(Outline::Entry& entry, Setting setting) {
   if (setting.formula != entry.setting.formula) {
     entry.has_keys = is_keyed(setting.formula) &&
                      entry.parameter->field->type != FieldType::boolean &&
@@ -113,8 +112,8 @@ std::string title_from_name(std::string_view name) {
 }
 
 Outline::Outline(std::span<const Parameter> parameters, std::span<const Section> leading,
-                 IsChanged is_changed)
-    : is_changed_(std::move(is_changed)) {
+                 IsChanged is_changed, OverrideOf override_of)
+    : is_changed_(std::move(is_changed)), override_of_(std::move(override_of)) {
   entries_.reserve(parameters.size() * 3 / 2);
   flatten(grow_tree(parameters, leading), 0, {}, {}, entries_);
   // A second name has no row of its own, and finds the first.
@@ -134,8 +133,10 @@ void Outline::refresh(std::string_view section) {
     const std::size_t end = entries_[first].end;
     for (Entry& entry : std::span(entries_).subspan(first, end - first)) {
       if (entry.parameter != nullptr) {
-        read_setting(entry);
+        const auto hiding = override_of_ ? override_of_(*entry.parameter) : std::nullopt;
+        read_setting(entry, hiding ? *hiding : entry.parameter->setting());
         entry.applies = entry.parameter->applies();
+        entry.overrides = entry.applies && hiding ? 1 : 0;
         const bool is_changed = is_changed_ ? is_changed_(*entry.parameter, entry.setting)
                                             : entry.setting != entry.parameter->initial;
         entry.changes = entry.applies && is_changed ? 1 : 0;
@@ -218,9 +219,11 @@ void Outline::count_matches(std::size_t first, std::size_t end) {
     }
     entry.matches = 0;
     entry.changes = 0;
+    entry.overrides = 0;
     for (std::size_t inner = index + 1; inner < entry.end; inner = entries_[inner].end) {
       entry.matches += entries_[inner].matches;
       entry.changes += entries_[inner].changes;
+      entry.overrides += entries_[inner].overrides;
     }
   }
 }

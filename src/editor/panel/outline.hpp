@@ -40,8 +40,9 @@ class Outline {
     bool open = false;
     bool open_in_search = true;
 
-    int matches = 0;  ///< How many parameters here apply and pass the filter.
-    int changes = 0;  ///< How many apply and count as changed.
+    int matches = 0;    ///< How many parameters here apply and pass the filter.
+    int changes = 0;    ///< How many apply and count as changed.
+    int overrides = 0;  ///< How many apply and show a variant's setting in place of their own.
   };
 
   struct Filter {
@@ -56,6 +57,9 @@ class Outline {
   /// Left empty, it is whether a setting differs from its parameter's initial one.
   using IsChanged = std::function<bool(const Parameter&, const Setting&)>;
 
+  /// What hides a parameter's own setting, if anything does.
+  using OverrideOf = std::function<std::optional<Setting>(const Parameter&)>;
+
   /// What is known of the first part of a path.
   struct Section {
     std::string name;
@@ -65,7 +69,7 @@ class Outline {
 
   /// The parameters must outlive it. `leading` sections come first, in that order.
   explicit Outline(std::span<const Parameter> parameters, std::span<const Section> leading = {},
-                   IsChanged is_changed = {});
+                   IsChanged is_changed = {}, OverrideOf override_of = {});
 
   /// Reads again the parameters whose paths start with that part, or with none all of them.
   void refresh(std::string_view section = {});
@@ -103,6 +107,7 @@ class Outline {
   std::string scope_;
   int first_depth_ = 0;
   IsChanged is_changed_;
+  OverrideOf override_of_;
 };
 
 }  // namespace cantrip

@@ -1,5 +1,6 @@
 #include "editor/panel/panel.hpp"
 
+#include "editor/panel/variant_card.hpp"
 #include "editor/ui/buttons.hpp"
 
 namespace cantrip {
@@ -79,6 +80,7 @@ bool Panel::draw(const Box& box, const Counters& counters) {
     return false;
   }
 
+  draw_variant_banner(studio_, rest);
   Box finder = rest.cut_top(px(studio_.is_editing ? 40.0F : 44.0F)).cut_top(px(32.0F));
   finder.cut_right(px(metric::padding));
   if (studio_.is_editing && !shows_action()) {

@@ -5,6 +5,8 @@
 #include "editor/art/asset_control.hpp"
 #include "editor/panel/control.hpp"
 #include "editor/panel/key_strip.hpp"
+#include "editor/panel/variant_card.hpp"
+#include "editor/ui/buttons.hpp"
 #include "editor/ui/menu.hpp"
 
 namespace cantrip {
@@ -41,9 +43,9 @@ class RowDrawer {
       : studio_(studio),
         entry_(entry),
         parameter_(*entry.parameter),
-        site_(site_of(parameter_, studio.scene().effects())) {
+        site_(studio.variants.site_of(parameter_)) {
     const std::optional<Setting> usual = site_ ? site_->usual() : std::nullopt;
-    is_in_file_ = usual && *usual != entry.setting;
+    is_in_file_ = is_in_variant() ? entry.overrides > 0 : usual && *usual != entry.setting;
   }
 
   void draw(const ParameterRow& row) {
@@ -60,9 +62,10 @@ class RowDrawer {
     title.cut_left(row.indent);
     draw_title(title, row.box);
 
-    const ControlLook look{line, entry_.changes > 0, row.takes_focus};
+    const ControlLook look{line, entry_.changes > 0, row.takes_focus,
+                           is_in_variant() ? ink::variant : ink::accent};
     // The entry may be a moment behind a take that has replaced the keys.
-    if (entry_.has_keys && is_keyed(parameter_.setting().formula)) {
+    if (entry_.has_keys && is_keyed(studio_.variants.in_force(parameter_).formula)) {
       draw_keyed_field(studio_, parameter_, *site_, look, below);
     } else if (is_asset) {
       draw_asset_control(studio_, parameter_, std::get<std::string>(entry_.setting.value), look);
@@ -74,6 +77,8 @@ class RowDrawer {
   }
 
  private:
+  bool is_in_variant() const { return site_ && site_->variant; }
+
   void request(std::optional<SettingRequest> wanted) {
     if (wanted) {
       studio_.later([path = parameter_.path, wanted = std::move(*wanted)](Studio& own) {
@@ -101,7 +106,10 @@ class RowDrawer {
     if (is_rested_on("help", box)) {
       draw_help(entry_, row);
     }
-    if (entry_.changes > 0 || is_in_file_) {
+    if (entry_.overrides > 0) {
+      draw_override_mark(row);
+    }
+    if (entry_.changes > 0 || (is_in_file_ && !is_in_variant())) {
       disc({box.min.x - px(7.0F), box.centre().y}, 2.0F,
            entry_.changes > 0 ? ink::accent : ink::muted);
     }
@@ -110,7 +118,8 @@ class RowDrawer {
     if (is_lit || is_hovered(row)) {
       icon(box.cut_right(px(12.0F)).centre(), Icon::more, is_lit ? ink::text : ink::faint);
     }
-    text(box, Font::body, entry_.changes > 0 || is_lit ? ink::text : ink::label, entry_.title);
+    const Ink color = entry_.changes > 0 || is_lit ? ink::text : ink::label;
+    text(box, Font::body, entry_.overrides > 0 ? ink::variant : color, entry_.title);
   }
 
   void draw_menu(const Box& anchor) {
@@ -128,7 +137,7 @@ class RowDrawer {
       reset_to(ResetTo::saved);
     }
     if ((!site_ || site_->usual()) &&
-        menu.item({.title = "Reset to the default",
+        menu.item({.title = is_in_variant() ? "Back to the plain value" : "Reset to the default",
                    .is_enabled = site_ ? is_in_file_ : entry_.changes > 0})) {
       reset_to(ResetTo::usual);
     }
@@ -152,7 +161,8 @@ class RowDrawer {
             {.title = "Make it a parameter…", .is_enabled = can_become_param(*site_, setting)})) {
       run(ask_to_make_param);
     }
-    if (!setting.formula.empty() && menu.item({"Make it a plain value"})) {
+    if (!setting.formula.empty() &&
+        menu.item({is_in_variant() ? "Make it a constant" : "Make it a plain value"})) {
       request(Setting{setting.value, {}});
     }
     menu.divider();
@@ -187,8 +197,18 @@ class RowDrawer {
     }
   }
 
-  /// It goes back to the file first, and from there to the default.
+  /// It goes back to the file first, and from there to the default. An override goes at once.
   void draw_reset(const Box& box, const Box& row) {
+    if (entry_.overrides > 0) {
+      if (icon_button("reset", box, Icon::reset, ink::variant)) {
+        reset_to(ResetTo::usual);
+      }
+      if (is_hovered(box)) {
+        const JsonValue plain = json_of(parameter_.setting(), *parameter_.field);
+        hint("plain", box, "Back to the plain value: " + formula_as_typed(plain));
+      }
+      return;
+    }
     const bool can_reset = entry_.changes > 0 || (is_in_file_ && is_hovered(row));
     if (can_reset && icon_button("reset", box, Icon::reset)) {
       reset_to(entry_.changes > 0 ? ResetTo::saved : ResetTo::usual);

@@ -5,6 +5,7 @@
 #include "author/field_site.hpp"
 #include "editor/ability_order.hpp"
 #include "editor/hud/ability_bar.hpp"
+#include "editor/panel/variant_card.hpp"
 #include "editor/ui/buttons.hpp"
 #include "editor/ui/menu.hpp"
 
@@ -40,12 +41,12 @@ bool is_on_screen(const Box& box) {
 }
 
 /// A count in a pill, at the right of `box`, from which it is cut.
-void draw_count(Box& box, int count) {
+void draw_count(Box& box, int count, Ink color) {
   const ShortText digits("{}", count);
   const Box badge = box.cut_right(std::max(px(18.0F), text_width(Font::small, digits) + px(10.0F)))
                         .band(px(16.0F));
-  fill(badge, faded(ink::accent, 0.16F), pill);
-  text(badge, Font::small, ink::accent, digits, Align::centre);
+  fill(badge, faded(color, 0.16F), pill);
+  text(badge, Font::small, color, digits, Align::centre);
   box.cut_right(px(metric::gap));
 }
 
@@ -63,9 +64,18 @@ void draw_section_mark(const Outline::Entry& section, vec2 centre) {
 void ParameterTree::list_parameters() {
   const std::set<std::string> open = outline_ ? outline_->open_groups() : std::set<std::string>();
   const auto is_changed = [&studio = studio_](const Parameter& parameter, const Setting& setting) {
-    return setting != studio.effect_files.saved_setting(parameter);
+    const auto site = studio.variants.edited() ? studio.variants.site_of(parameter) : std::nullopt;
+    if (site && site->variant) {
+      return studio.variants.is_unsaved(*site);
+    }
+    return setting != studio.effect_files.saved_setting(parameter) &&
+           !is_variant_path(parameter.path);
   };
-  outline_.emplace(studio_.scene().parameters(), leading_sections(studio_.scene()), is_changed);
+  const auto override_of = [&studio = studio_](const Parameter& parameter) {
+    return studio.variants.override_of(parameter);
+  };
+  outline_.emplace(studio_.scene().parameters(), leading_sections(studio_.scene()), is_changed,
+                   override_of);
   outline_->open(open);
   outline_->set_filter(filter_);
 }
@@ -163,7 +173,9 @@ void ParameterTree::draw(Box box, const View& view) {
   const bool has_other_rows = apply(view);
   const bool shows_selection = view.only_selection && !outline_->is_filtered();
   const float selection_height = shows_selection ? SelectionCard::height(studio_) : 0.0F;
-  float height = selection_height + 2.0F * px(section_gap);
+  const float variant_height = shows_selection ? variant_card_height(studio_) : 0.0F;
+  float height =
+      variant_height + selection_height + (variant_height > 0.0F ? 3.0F : 2.0F) * px(section_gap);
   for (std::span<const std::size_t> rows = outline_->rows(); !rows.empty();) {
     const auto [card_height, count] = measure_card(rows);
     height += card_height + px(section_gap);
@@ -175,6 +187,10 @@ void ParameterTree::draw(Box box, const View& view) {
 
   const ScrollArea area("rows", box, height, has_other_rows);
   Box column = area.content();
+  if (variant_height > 0.0F) {
+    draw_variant_card(studio_, column.cut_top(variant_height));
+    column.cut_top(px(section_gap));
+  }
   if (selection_height > 0.0F) {
     const Box card = column.cut_top(selection_height);
     column.cut_top(px(section_gap));
@@ -253,10 +269,13 @@ bool ParameterTree::draw_group(std::size_t index, const Box& row) {
     ImGui::OpenPopup("group");
   }
   if (Menu menu("group", row, px(216.0F)); menu) {
+    const bool is_in_variant = studio_.variants.edited() &&
+                               entry.path.find('.') != std::string::npos &&
+                               studio_.scene().find_effect(owner_of(entry.path)) != nullptr;
     if (menu.item({.title = "Reset what has changed", .is_enabled = entry.changes > 0})) {
       reset_group(index, ResetTo::saved);
     }
-    if (menu.item({"Reset all to the defaults"})) {
+    if (menu.item({is_in_variant ? "Back to the plain values" : "Reset all to the defaults"})) {
       reset_group(index, ResetTo::usual);
     }
   }
@@ -271,7 +290,11 @@ bool ParameterTree::draw_group(std::size_t index, const Box& row) {
     text(tally, Font::small, ink::faint, ShortText("{}", entry.matches), Align::right);
   }
   if (entry.changes > 0 && !is_open) {
-    draw_count(rest, entry.changes);
+    draw_count(rest, entry.changes, ink::accent);
+  }
+  if (entry.overrides > 0 && !is_open) {
+    draw_override_mark(row);
+    draw_count(rest, entry.overrides, ink::variant);
   }
   if (entry.depth == 0) {
     draw_section_mark(entry, rest.cut_left(px(26.0F)).point({0.3F, 0.5F}));

@@ -1,9 +1,12 @@
 #include "editor/panes/layer_list.hpp"
 
+#include "author/variant_edits.hpp"
 #include "editor/commands/action_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
+#include "editor/commands/variant_commands.hpp"
 #include "editor/dialogs/starter_dialogs.hpp"
 #include "editor/hud/ability_bar.hpp"
+#include "editor/panel/variant_card.hpp"
 #include "editor/panes/layer_ink.hpp"
 #include "editor/ui/buttons.hpp"
 #include "editor/ui/menu.hpp"
@@ -56,7 +59,22 @@ void draw_effect_row(Studio& studio, const Effect& effect, const Box& row) {
   text(rest, Font::strong, is_selected ? ink::accent : ink::text, effect.name());
 }
 
-void draw_layer_menu(Studio& studio, const Box& row) {
+void add_variant_items(Studio& studio, Menu& menu, const EffectLayer& layer, Variant variant) {
+  menu.heading(title_of(variant));
+  if (menu.item({layer.basics.enabled ? "Switch off in it" : "Switch on in it"})) {
+    studio.later(toggle_layer_in_variant);
+  }
+  if (menu.item({"Play only in it"})) {
+    studio.later(confine_selected_layer);
+  }
+  if (menu.item(
+          {.title = "Back to the plain values", .is_enabled = has_overrides(layer, variant)})) {
+    studio.later(clear_layer_overrides);
+  }
+  menu.divider();
+}
+
+void draw_layer_menu(Studio& studio, const EffectLayer& layer, const Box& row) {
   Menu menu("layer", row, px(196.0F));
   if (!menu) {
     return;
@@ -66,6 +84,9 @@ void draw_layer_menu(Studio& studio, const Box& row) {
       studio.later(command);
     }
   };
+  if (const std::optional<Variant> variant = studio.variants.edited()) {
+    add_variant_items(studio, menu, layer, *variant);
+  }
   add("Rename…", KeyAction::rename, ask_to_rename_layer);
   add("Duplicate", KeyAction::duplicate, duplicate_selected_layer);
   add("Copy", KeyAction::copy, copy_selected_layer);
@@ -99,6 +120,9 @@ Touch draw_layer_row(Studio& studio, const EffectLayer& layer, const Box& row) {
     add_switch("solo", {.shape = Icon::solo, .hint = "Solo", .is_on = is_soloed}, toggle_solo);
   }
   const Touch state = touch("row", row);
+  if (const auto variant = studio.variants.edited(); variant && has_overrides(layer, *variant)) {
+    draw_override_mark(row.moved(px(-2.0F, -1.0F)));
+  }
 
   const Fade fade(layer.is_muted || !layer.basics.enabled ? 0.4F : 1.0F);
   rest.cut_left(px(layer.leader != nullptr ? 12.0F : 0.0F));
@@ -143,7 +167,7 @@ void LayerList::draw_layers(Studio& studio, const Box& box) {
     } else if (state.right_clicked) {
       ImGui::OpenPopup("layer");
     }
-    draw_layer_menu(studio, row);
+    draw_layer_menu(studio, layer, row);
     if (state.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(5.0F))) {
       const float gap = std::round((state.pointer.y - area.content().min.y) / row_height);
       drop_place_ = static_cast<std::size_t>(std::clamp<float>(gap, 0.0F, layers.size()));

@@ -18,11 +18,25 @@ Box cut_notice(Box& area, float height) {
   return box;
 }
 
-void draw_side_tag(vec2 corner, Align side, std::string_view words) {
+void draw_side_tag(vec2 corner, Align side, std::string_view words, Ink color = ink::text) {
   const vec2 size{text_width(Font::body, words) + px(20.0F), px(24.0F)};
   const Box box = Box::at(corner - vec2(side == Align::right ? size.x : 0.0F, size.y), size);
   card(box, pill);
-  text(box, Font::body, ink::text, words, Align::centre);
+  text(box, Font::body, color, words, Align::centre);
+}
+
+void draw_fault_notice(Box& area, std::string_view title, std::span<const Diagnostic> faults,
+                       Ink color) {
+  const std::string words = faults_text(faults);
+  const vec2 border = px(14.0F, 10.0F);
+  const float width = std::min(px(notice_width), area.width()) - 2.0F * border.x;
+  const Box box =
+      cut_notice(area, paragraph_size(Font::body, words, width).y + px(22.0F) + 2.0F * border.y);
+  card(box);
+  outline(box, faded(color, 0.6F), metric::card_radius);
+  Box rest = box.inset(border.x, border.y);
+  text(rest.cut_top(px(22.0F)).moved(px(0.0F, -2.0F)), Font::strong, color, title);
+  paragraph(rest, Font::body, ink::text, words);
 }
 
 void restore_and_show(Studio& studio) {
@@ -39,21 +53,30 @@ void restore_and_show(Studio& studio) {
 }  // namespace
 
 void draw_file_faults(Studio& studio, Box& area) {
-  const std::span<const Diagnostic> all = studio.watch.faults();
-  if (all.empty()) {
+  if (const std::span<const Diagnostic> all = studio.watch.faults(); !all.empty()) {
+    draw_fault_notice(area, "A file does not load. Its last good version is playing", all,
+                      ink::danger);
+  }
+}
+
+void draw_variant_faults(Studio& studio, Box& area) {
+  const Report& faults = studio.variants.faults();
+  if (studio.is_editing && !faults.errors.empty()) {
+    draw_fault_notice(area, "A variant of this effect has a fault", faults.errors, ink::danger);
+  } else if (studio.is_editing && studio.variants.edited() && !faults.warnings.empty()) {
+    draw_fault_notice(area, "A variant of this effect has a warning", faults.warnings, ink::accent);
+  }
+}
+
+void draw_variant_frame(const Studio& studio, const Box& viewport) {
+  const std::optional<Variant> variant = studio.variants.edited();
+  if (!variant) {
     return;
   }
-  const std::string words = faults_text(all);
-  const vec2 border = px(14.0F, 10.0F);
-  const float width = std::min(px(notice_width), area.width()) - 2.0F * border.x;
-  const Box box =
-      cut_notice(area, paragraph_size(Font::body, words, width).y + px(22.0F) + 2.0F * border.y);
-  card(box);
-  outline(box, faded(ink::danger, 0.6F), metric::card_radius);
-  Box rest = box.inset(border.x, border.y);
-  text(rest.cut_top(px(22.0F)).moved(px(0.0F, -2.0F)), Font::strong, ink::danger,
-       "A file does not load. Its last good version is playing");
-  paragraph(rest, Font::body, ink::text, words);
+  outline(viewport.inset(px(1.0F)), faded(ink::variant, 0.8F), 0.0F, 2.0F);
+  const bool is_alone = studio.variants.chosen() == Variants::only(*variant);
+  draw_side_tag({viewport.max.x - px(metric::padding), viewport.min.y + px(36.0F)}, Align::right,
+                ShortText("{}{}", title_of(*variant), is_alone ? "" : ", and more"), ink::variant);
 }
 
 void draw_leftover_offer(Studio& studio, Box& area) {
@@ -82,7 +105,9 @@ void draw_comparison(Studio& studio, const Box& viewport) {
   if (view.compare == ViewChoices::Compare::off) {
     return;
   }
-  const std::string_view earlier = studio.comparison.uses_files() ? "A: saved" : "A: snapshot";
+  // In the order of Comparison::Source.
+  constexpr std::array<std::string_view, 3> titles{"A: saved", "A: snapshot", "A: plain"};
+  const std::string_view earlier = titles.at(static_cast<std::size_t>(studio.comparison.source()));
   const float gap = px(metric::gap);
   const float level = viewport.min.y + px(80.0F);
   if (view.compare == ViewChoices::Compare::earlier) {
@@ -90,9 +115,14 @@ void draw_comparison(Studio& studio, const Box& viewport) {
     outline(viewport, ink::accent, 0.0F, 2.0F);
     return;
   }
+  const std::optional<Variant> variant = studio.variants.edited();
   const vec2 middle = glm::round(viewport.point({view.split, 0.5F}));
   draw_side_tag({middle.x - gap, level}, Align::right, earlier);
-  draw_side_tag({middle.x + gap, level}, Align::left, "B: now");
+  draw_side_tag(
+      {middle.x + gap, level}, Align::left,
+      ShortText("B: {}", variant && studio.comparison.source() == Comparison::Source::plain
+                             ? title_of(*variant)
+                             : "now"));
 
   const Box grip = Box::around(middle, {px(14.0F), viewport.height()});
   const Surface surface("split", grip, Surface::Pointer::stops);

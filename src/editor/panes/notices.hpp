@@ -18,4 +18,10 @@ void draw_comparison(Studio& studio, const ui::Box& viewport);
 /// The scale of a debug view, at the foot of the viewport.
 void draw_view_legend(DebugView view, const ui::Box& viewport);
 
+/// What is wrong only in the selected effect's variants. Warnings show while one is chosen.
+void draw_variant_faults(Studio& studio, ui::Box& area);
+
+/// Marks the viewport while it shows a variant.
+void draw_variant_frame(const Studio& studio, const ui::Box& viewport);
+
 }  // namespace cantrip

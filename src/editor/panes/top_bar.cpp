@@ -11,6 +11,7 @@
 #include "editor/dialogs/starter_dialogs.hpp"
 #include "editor/hud/ability_bar.hpp"
 #include "editor/panel/outline.hpp"
+#include "editor/panel/variant_card.hpp"
 #include "editor/ui/buttons.hpp"
 #include "editor/ui/menu.hpp"
 #include "render/debug/debug_view.hpp"
@@ -128,14 +129,60 @@ void draw_compare_menu(Studio& studio, ButtonRow& row) {
   }
   menu.divider();
   menu.heading("A is");
-  if (menu.item({.title = "The saved files", .is_chosen = studio.comparison.uses_files()})) {
+  using Source = Comparison::Source;
+  const Source source = studio.comparison.source();
+  if (menu.item({.title = "The saved files", .is_chosen = source == Source::files})) {
     studio.later([](Studio& own) { own.comparison.use_files(); });
   }
-  if (menu.item({.title = "A snapshot, taken now", .is_chosen = !studio.comparison.uses_files()})) {
+  if (menu.item({.title = "A snapshot, taken now", .is_chosen = source == Source::snapshot})) {
     studio.later([](Studio& own) {
       own.comparison.keep_present();
       own.tell("This is A now. Go on editing, and then compare");
     });
+  }
+  if (menu.item({.title = "The work, with no variant", .is_chosen = source == Source::plain})) {
+    studio.later([](Studio& own) { own.comparison.use_plain(); });
+  }
+}
+
+/// Of the selected effect, or of all that the action's cues play.
+std::string variant_note(const Studio& studio, Variant variant) {
+  if (!studio.is_on_action()) {
+    return studio.effect() != nullptr ? variant_summary(*studio.effect(), variant) : "";
+  }
+  const auto& cues = studio.scene().action()->cues;
+  const auto defining = std::ranges::count_if(
+      cues, [&](const ActionCue& cue) { return cue.effect->defined_variants().has(variant); });
+  return fmt::format("in {} of {} cues", defining, cues.size());
+}
+
+void draw_variant_menu(Studio& studio, ButtonRow& row) {
+  const Variants chosen = studio.variants.chosen();
+  const std::optional<Variant> edited = studio.variants.edited();
+  row.add_left("variant", {.title = edited ? title_of(*edited) : "Variant",
+                           .is_on = edited.has_value(),
+                           .opens_menu = true,
+                           .on_color = ink::variant});
+  Menu menu("variant", row.last(), px(288.0F));
+  if (!menu) {
+    return;
+  }
+  const auto add = [&](const Menu::Item& item, Variants variants) {
+    if (menu.item(item)) {
+      studio.later([variants](Studio& own) { own.workspace.choose_variants(variants); });
+    }
+  };
+  add({.title = "Plain", .is_chosen = !edited}, {});
+  menu.divider();
+  menu.heading("View and edit");
+  for (const Variant variant : listed_variants) {
+    add({title_of(variant), variant_note(studio, variant), chosen.has(variant)},
+        Variants::only(variant));
+  }
+  menu.divider();
+  if (menu.item({.title = "Split against plain", .is_enabled = edited.has_value()})) {
+    studio.view.compare = Compare::split;
+    studio.later([](Studio& own) { own.comparison.use_plain(); });
   }
 }
 
@@ -270,6 +317,8 @@ TopBar::Clicks TopBar::draw(Studio& studio, const Box& box, bool has_inspector) 
   draw_stage_menu(studio, row);
   draw_view_menu(studio, row);
   draw_compare_menu(studio, row);
+  row.divide_left();
+  draw_variant_menu(studio, row);
   if (row.add_right("presets", {.title = "Presets", .hint = "Saved sets of values"})) {
     studio.later([](Studio& own) { show_presets(own); });
   }

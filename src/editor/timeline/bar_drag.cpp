@@ -29,7 +29,7 @@ CastTimes times_in_round(CastTimes times, std::int64_t round) {
 
 BarDrag::Held BarDrag::hold(Studio& studio, std::string path, double seconds) {
   const Parameter& parameter = find_parameter(studio.scene().parameters(), path);
-  return {std::move(path), json_of(parameter.setting(), *parameter.field), seconds};
+  return {std::move(path), json_of(studio.variants.in_force(parameter), *parameter.field), seconds};
 }
 
 BarDrag::BarDrag(Studio& studio, uint cast, const EffectLayer& layer, const LayerRun& run,

@@ -1,6 +1,7 @@
 #include "editor/timeline/timeline_pane.hpp"
 
 #include "editor/commands/time_commands.hpp"
+#include "editor/timeline/flash_lane.hpp"
 #include "editor/timeline/transport.hpp"
 #include "editor/ui/buttons.hpp"
 
@@ -20,7 +21,8 @@ constexpr float tallest_timeline_share = 0.7F;
 float TimelinePane::height(const Studio& studio, float window_height, float scale) const {
   const float usual =
       std::min(window_height * usual_timeline_share, tallest_usual_timeline * scale) +
-      (studio.scene().action() != nullptr ? MotionLanes::height * scale : 0.0F);
+      (studio.scene().action() != nullptr ? MotionLanes::height * scale : 0.0F) +
+      (studio.flash.is_open() ? flash_lane_height * scale : 0.0F);
   const float wanted = std::max(points_ ? *points_ * scale : usual, lowest_timeline * scale);
   return std::round(std::min(wanted, window_height * tallest_timeline_share));
 }
@@ -95,7 +97,7 @@ void TimelinePane::draw(Studio& studio, const Box& box, float label_width) {
   fill(box, ink::pane);
   draw_grip(box);
   Box rest = box;
-  draw_transport(studio, rest.cut_top(px(transport_height)));
+  draw_transport(studio, rest.cut_top(px(transport_height)), axis_.view);
 
   Box ruler = rest.cut_top(px(Ruler::height));
   ButtonRow fits(ruler.cut_left(label_width).inset(px(metric::gap), 0.0F), 22.0F);
@@ -114,6 +116,9 @@ void TimelinePane::draw(Studio& studio, const Box& box, float label_width) {
   follow_pointer(ruler, {{ruler.min.x, rest.min.y}, rest.max});
 
   ruler_.draw(studio, axis_, ruler);
+  if (studio.flash.is_open() && rest.height() >= px(flash_lane_height)) {
+    draw_flash_lane(studio, axis_, rest.cut_top(px(flash_lane_height)));
+  }
   if (studio.scene().action() != nullptr && rest.height() >= px(MotionLanes::height)) {
     motion_.draw(studio, axis_, rest.cut_top(px(MotionLanes::height)));
   }

@@ -4,7 +4,7 @@
 
 #include "editor/commands/file_commands.hpp"
 #include "editor/commands/time_commands.hpp"
-#include "editor/ui/buttons.hpp"
+#include "editor/timeline/flash_lane.hpp"
 
 namespace cantrip {
 namespace {
@@ -63,7 +63,7 @@ Ticks parse_clock_time(std::string_view typed) {
   }
 }
 
-void draw_transport(Studio& studio, const Box& box) {
+void draw_transport(Studio& studio, const Box& box, TimeSpan in_view) {
   ButtonRow row(box.inset(px(metric::gap), 0.0F));
   const Playhead& playhead = studio.session.playhead();
   const auto left = [&](const char* name, Button look, void (*command)(Studio&)) {
@@ -132,6 +132,7 @@ void draw_transport(Studio& studio, const Box& box) {
         {.shape = Icon::dice,
          .hint = ShortText("Reroll every cast. The seed is {}", studio.scene().seed())},
         reroll_scene);
+  draw_flash_menu(studio, row, in_view);
   if (studio.session.ignores_takes_camera()) {
     right("camera", {.shape = Icon::camera, .hint = "Go back to the take's camera", .is_on = true},
           [](Studio& own) { own.session.follow_takes_camera(); });

@@ -22,6 +22,7 @@ namespace ink {
 inline constexpr Ink accent = make_ink(0xffa657);
 inline constexpr Ink on_accent = make_ink(0x1c1006);
 inline constexpr Ink danger = make_ink(0xff6b6b);
+inline constexpr Ink variant = make_ink(0x62d6dc);  ///< Whatever belongs to an accessible variant.
 
 inline constexpr Ink axis_x = make_ink(0xff6f7d);
 inline constexpr Ink axis_y = make_ink(0x8fe388);

@@ -5,19 +5,32 @@
 namespace cantrip {
 
 void Comparison::keep_present() {
+  source_ = Source::snapshot;
   kept_ = workspace_.work();
   shown_revisions_.reset();
 }
 
 void Comparison::use_files() {
+  source_ = Source::files;
   kept_.reset();
   shown_revisions_.reset();
 }
 
+void Comparison::use_plain() {
+  use_files();
+  source_ = Source::plain;
+}
+
 Work Comparison::wanted() const {
-  // The dice, the figure, the stage and what is muted stay the same, so that only the edits differ.
   Work work = workspace_.work();
+  if (source_ == Source::plain) {
+    work.choose({});
+    return work;
+  }
+  // The dice, the figure, the stage, the variant and what is muted stay the same, so that only the
+  // edits differ.
   work.values = kept_ ? kept_->values : Values();
+  work.choose(workspace_.work().variants());
   work.values.erase("stage.kind");
   if (const auto stage = workspace_.work().values.find("stage.kind");
       stage != workspace_.work().values.end()) {

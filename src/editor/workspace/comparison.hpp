@@ -15,7 +15,12 @@ class Comparison {
 
   /// Compare with the files, as they are whenever they are saved. That is how it starts.
   void use_files();
-  bool uses_files() const { return !kept_; }
+
+  /// Compare with the work as it is at any time, but with no variant chosen.
+  void use_plain();
+
+  enum class Source { files, snapshot, plain };
+  Source source() const { return source_; }
 
   /// The session's moment, through the same camera as `present`.
   void evaluate(const Frame& present, Frame& frame);
@@ -28,6 +33,7 @@ class Comparison {
 
   Workspace& workspace_;
   const EffectFiles& files_;
+  Source source_ = Source::files;
   std::optional<Work> kept_;
   std::unique_ptr<Scene> scene_;
   Work shown_;

@@ -32,7 +32,8 @@ void remove_copy(const Path& copy) {
 /// Looking round, or at another stage, is not work.
 Values worth_keeping(Values values) {
   std::erase_if(values, [](const auto& value) {
-    return is_orbit_path(value.first) || value.first == "stage.kind";
+    return is_variant_path(value.first) || is_orbit_path(value.first) ||
+           value.first == "stage.kind";
   });
   return values;
 }

@@ -68,6 +68,30 @@ std::vector<std::string> Work::silent_layers(const Effect& effect) const {
   return silent;
 }
 
+Variants Work::variants() const {
+  Variants chosen;
+  for (const Variant variant : all_variants) {
+    chosen = values.contains(choice_of(variant).path) ? chosen.with(variant) : chosen;
+  }
+  return chosen;
+}
+
+void Work::choose(Variants chosen) {
+  for (const Variant variant : all_variants) {
+    const Assignment choice = choice_of(variant);
+    values.erase(choice.path);
+    if (chosen.has(variant)) {
+      values[choice.path] = choice.value;
+    }
+  }
+}
+
+bool is_variant_path(std::string_view path) {
+  constexpr std::string_view owner = "global.";
+  return path.starts_with(owner) &&
+         std::ranges::count(variant_names, path.substr(owner.size())) > 0;
+}
+
 bool Work::is_same_as(const Work& other) const {
   const auto is_same_effect = [](const auto& left, const auto& right) {
     return is_same_draft(left.second, right.second);

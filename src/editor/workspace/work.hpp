@@ -84,8 +84,15 @@ struct Work {
   /// The ids of an effect's layers that are muted, or that a solo leaves out.
   std::vector<std::string> silent_layers(const Effect& effect) const;
 
+  /// Those that its values choose.
+  Variants variants() const;
+  void choose(Variants chosen);
+
   bool is_same_as(const Work& other) const;
 };
+
+/// Whether it is one of the scene's parameters that choose a variant.
+bool is_variant_path(std::string_view path);
 
 /// What makes a scene that shows `from` show `to`, without the events. Throws bad input.
 SceneRevision revision_between(const Work& from, const Work& to);

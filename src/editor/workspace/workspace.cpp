@@ -161,6 +161,25 @@ std::vector<std::string> Workspace::set_all(std::string label, std::span<const E
   return show(std::move(changed));
 }
 
+void Workspace::choose_variants(Variants variants) {
+  const auto is_choice = [](const Recording::Entry& entry) {
+    return entry.kind == "set" && entry.role == Recording::Entry::Role::event &&
+           is_variant_path(entry.name);
+  };
+  const auto choose = [&](Work& work) { work.choose(variants); };
+  finish_step();
+  if (std::ranges::any_of(session_.recording().entries(), is_choice)) {
+    edit_take("Choose a variant", [&](Recording& take) { take.remove_if(is_choice); });
+    edit({}, choose);
+    return;
+  }
+  std::ranges::for_each(done_, choose, &Step::other);
+  std::ranges::for_each(undone_, choose, &Step::other);
+  Work changed = work_;
+  choose(changed);
+  show(std::move(changed));
+}
+
 void Workspace::edit_effect(std::string label, std::string_view id, const FileChange& change) {
   const std::string own_id(id);
   edit(std::move(label), [&](Work& work) {

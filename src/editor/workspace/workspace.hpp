@@ -47,6 +47,10 @@ class Workspace {
   /// set.
   std::vector<std::string> set_all(std::string label, std::span<const Edit> edits);
 
+  /// Has the scene play these variants. It is a way of looking, and so no step to undo, unless it
+  /// replaces the take's own choices.
+  void choose_variants(Variants variants);
+
   /// Changes an effect's file.
   using FileChange = std::function<void(JsonValue& file, const Effect& effect)>;
   void edit_effect(std::string label, std::string_view id, const FileChange& change);
