@@ -20,7 +20,7 @@ JsonValue image_record_schema() {
                         {"width", described("In pixels", pixels_schema(1))},
                         {"height", described("In pixels", pixels_schema(1))},
                         {"sha256", described("Of the file", hash)},
-                        {"pixelsSha256", described("Of its RGBA bytes, from the top row", hash)}},
+                        {"pixelsSha256", described("Of its RGBA samples, from the top", hash)}},
                        {"file", "width", "height"});
 }
 
@@ -48,6 +48,8 @@ JsonValue atlas_encoding_schema() {
   return object_schema(
       {{"alpha", described("Whether colours are multiplied by it", choice_schema(alpha_names))},
        {"color", described("How the samples stand for light", choice_schema(color_names))},
+       {"multiplied", described("What alpha multiplied: the stored samples, or the light",
+                                choice_schema(multiplied_names))},
        {"mask",
         described("It is white, and as opaque as it is bright", schema_of_type("boolean"))}});
 }
@@ -60,6 +62,47 @@ JsonValue atlas_cut_schema() {
                        {"columns", "rows"});
 }
 
+JsonValue coordinates_schema(std::size_t count) {
+  return list_schema(schema_of_type("number"), count, count);
+}
+
+JsonValue atlas_bake_schema() {
+  const JsonValue camera =
+      object_schema({{"eye", described("In metres", coordinates_schema(3))},
+                     {"target", described("What the eye faces", coordinates_schema(3))},
+                     {"fov", described("Vertical, in degrees", number_schema("number", 0, 180))}});
+  const JsonValue time = number_schema("number", 0, std::numeric_limits<double>::max());
+  const JsonValue seed = number_schema("integer", 0, std::numeric_limits<uint>::max());
+  return object_schema(
+      {{"effect", described("Its id", schema_of_type("string"))},
+       {"seed", described("What it was rolled with", seed)},
+       {"camera", described("The same for every frame", camera)},
+       {"cellSize", described("Metres across and up, at the pivot", coordinates_schema(2))},
+       {"pivot", described("Where the effect lands, as shares of a cell from its top left",
+                           coordinates_schema(2))},
+       {"gutter", described("Pixels inside each edge of a cell that fade out", pixels_schema(0))},
+       {"marks", described("Whether it shows the marks on the ground", schema_of_type("boolean"))},
+       {"seam", described("How the last frame leads to the first", choice_schema(seam_names))},
+       {"fadedFrames", described("How many frames at the start are cross-faded",
+                                 number_schema("integer", 0, most_atlas_frames))},
+       {"times", described("Of each frame, in seconds from the cast", list_schema(time))}});
+}
+
+JsonValue atlas_motion_schema() {
+  return object_schema(
+      {{"image", described("Red is to the right and green is down, with 0.5 for no motion",
+                           schema_named("image"))},
+       {"scale", described("The pixels to the next frame that a sample of 1 stands for",
+                           number_schema("number", 0, limits::image_side))}},
+      {"image", "scale"});
+}
+
+JsonValue atlas_normals_schema() {
+  return object_schema({{"image", described("0.5 + 0.5 n: x right, y up and z toward the viewer",
+                                            schema_named("image"))}},
+                       {"image"});
+}
+
 }  // namespace
 
 JsonValue atlas_schema() {
@@ -67,7 +110,7 @@ JsonValue atlas_schema() {
   return schema_document(
       "atlas",
       object_schema({format_member("atlas"),
-                     {"image", described("The PNG that holds the frames", image)},
+                     {"image", described("The PNG or EXR that holds the frames", image)},
                      {"timing", described("How it plays", atlas_timing_schema())},
                      {"padding", described("Pixels round each frame, which decide the mips",
                                            number_schema("integer", 0, widest_atlas_padding))},
@@ -77,7 +120,10 @@ JsonValue atlas_schema() {
                      {"frames", described("In the order that they play",
                                           list_schema(atlas_frame_schema(), 1, most_atlas_frames))},
                      {"sources", described("What it was made from", list_schema(image))},
-                     {"cut", described("How those were cut", atlas_cut_schema())}},
+                     {"cut", described("How those were cut", atlas_cut_schema())},
+                     {"motion", described("Motion vectors, cell for cell", atlas_motion_schema())},
+                     {"normals", described("Normals, cell for cell", atlas_normals_schema())},
+                     {"bake", described("How it was baked from an effect", atlas_bake_schema())}},
                     {"format", "image", "frames"}),
       {{"image", image_record_schema()}});
 }

@@ -36,4 +36,22 @@ HdrImage Offscreen::linear(const Frame& frame, uvec2 size) {
   return image;
 }
 
+Matte Offscreen::matte(const Frame& frame, uvec2 size) {
+  graph_.clear();
+  const Picture picture = renderer_.draw(graph_, frame, size);
+  const gpu::Readback light = graph_.read_back(picture.linear);
+  const gpu::Readback cover = graph_.read_back(picture.matte);
+  device_.submit(graph_);
+
+  const std::span<const std::uint64_t> halves = device_.result_as<std::uint64_t>(light);
+  const std::span<const vec4> covers = device_.result_as<vec4>(cover);
+  Matte result{.color = {.size = size}, .normals = {.size = size}};
+  result.color.pixels.reserve(halves.size());
+  result.normals.pixels.assign(covers.begin(), covers.end());
+  for (std::size_t index = 0; index < halves.size(); ++index) {
+    result.color.pixels.emplace_back(vec3(glm::unpackHalf4x16(halves[index])), covers[index].w);
+  }
+  return result;
+}
+
 }  // namespace cantrip

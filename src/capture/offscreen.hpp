@@ -10,6 +10,12 @@ namespace cantrip {
 
 inline constexpr uvec2 default_picture_size{1280, 720};
 
+/// A frame that was drawn over a black PlainBackdrop.
+struct Matte {
+  HdrImage color;         ///< Premultiplied. Light that hides nothing has no alpha.
+  ImageOf<vec3> normals;  ///< The x, y and z of Picture::matte.
+};
+
 /// Draws frames with no window, and brings them back from the GPU.
 class Offscreen {
  public:
@@ -23,6 +29,9 @@ class Offscreen {
 
   /// The scene's light, before haze, bloom, exposure and the grade.
   HdrImage linear(const Frame& frame, uvec2 size);
+
+  /// The same with its alpha, for a frame that has a PlainBackdrop.
+  Matte matte(const Frame& frame, uvec2 size);
 
   const Renderer& renderer() const { return renderer_; }
 

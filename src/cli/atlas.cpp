@@ -8,7 +8,6 @@
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
 #include "cli/option_values.hpp"
-#include "core/text.hpp"
 
 namespace cantrip {
 namespace {
@@ -23,15 +22,6 @@ Examples:
   cantrip atlas frames/*.png --fps 30000/1001 --loop -o fire.png
   cantrip atlas sheet.png --grid 8x8 --frames 0-59 --alpha premultiplied -o smoke.png
   cantrip atlas scorch.png --mask -o scorch-mask.png)";
-
-/// Whether the text is the second of two names.
-bool parse_either(std::string_view option, std::string_view text,
-                  std::span<const std::string_view, 2> names) {
-  if (!equal_ignoring_case(text, names[0]) && !equal_ignoring_case(text, names[1])) {
-    throw bad_option(option, text, fmt::format("{} or {}", names[0], names[1]), names[0]);
-  }
-  return equal_ignoring_case(text, names[1]);
-}
 
 uint parse_padding(std::string_view text) {
   const uint padding = parse_whole_number("--padding", text);

@@ -20,6 +20,7 @@ std::unique_ptr<Command> model_command();
 std::unique_ptr<Command> atlas_command();
 std::unique_ptr<Command> flash_command();
 std::unique_ptr<Command> asset_command();
+std::unique_ptr<Command> flipbook_command();
 std::unique_ptr<Command> bench_command();
 std::unique_ptr<Command> doctor_command();
 

@@ -11,6 +11,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "render/debug/debug_view.hpp"
+#include "scene/orbit.hpp"
 
 namespace cantrip {
 namespace {
@@ -211,6 +212,69 @@ Shot parse_shot(std::string_view option, std::string_view text) {
                      "0,7,-9:0,1,6");
   }
   return {.eye = *eye, .target = *target};
+}
+
+double parse_number(std::string_view option, std::string_view text, double least, double most) {
+  const std::optional<double> number = number_in<double>(text);
+  if (!number || *number < least || *number > most) {
+    throw bad_option(option, text, fmt::format("a number from {:g} to {:g}", least, most),
+                     fmt::format("{:g}", least));
+  }
+  return *number;
+}
+
+vec3 parse_light(std::string_view option, std::string_view text) {
+  constexpr float brightest = 1000.0F;
+  if (equal_ignoring_case(text, "black") || equal_ignoring_case(text, "white")) {
+    return vec3(equal_ignoring_case(text, "white") ? 1.0F : 0.0F);
+  }
+  if (const std::optional<Color> color = parse_hex_color(text); color && color->rgba.a == 1.0F) {
+    return color->rgb();
+  }
+  const vec3 light =
+      numbers_in<float, 3>(text, ",").value_or(vec3(number_in<float>(text).value_or(-1.0F)));
+  if (light != glm::clamp(light, 0.0F, brightest)) {
+    throw bad_option(option, text,
+                     fmt::format("an opaque colour, or light from 0 to {}", brightest),
+                     "black, white, '#808080', 0.18 or 1,0.5,0");
+  }
+  return light;
+}
+
+uint parse_gutter(std::string_view option, std::string_view text, uvec2 size) {
+  const uint gutter = parse_whole_number(option, text);
+  if (const uint widest = std::min(size.x, size.y) / 4; gutter > widest) {
+    throw bad_option(option, text, fmt::format("from 0 to {} pixels", widest), "0");
+  }
+  return gutter;
+}
+
+dvec2 parse_direction(std::string_view option, std::string_view text) {
+  const Orbit sandbox;
+  const std::array<std::pair<std::string_view, dvec2>, 4> named{
+      {{"three-quarter", {sandbox.yaw, sandbox.pitch}},
+       {"front", {0.0, 0.0}},
+       {"side", {90.0, 0.0}},
+       {"top", {0.0, 90.0}}}};
+  for (const auto& [name, angles] : named) {
+    if (equal_ignoring_case(text, name)) {
+      return angles;
+    }
+  }
+  const std::optional<dvec2> angles = numbers_in<double, 2>(text, ",");
+  if (!angles || std::abs(angles->x) > 360.0 || angles->y < 0.0 || angles->y > 90.0) {
+    throw bad_option(option, text, "a direction, or a yaw within 360 and a pitch from 0 to 90",
+                     "three-quarter, front, side, top or 45,30");
+  }
+  return *angles;
+}
+
+bool parse_either(std::string_view option, std::string_view text,
+                  std::span<const std::string_view, 2> names) {
+  if (!equal_ignoring_case(text, names[0]) && !equal_ignoring_case(text, names[1])) {
+    throw bad_option(option, text, fmt::format("{} or {}", names[0], names[1]), names[0]);
+  }
+  return equal_ignoring_case(text, names[1]);
 }
 
 double to_nine_places(double value) {

@@ -53,6 +53,22 @@ Assignment parse_assignment(std::string_view option, std::string_view text);
 /// X,Y,Z:X,Y,Z.
 Shot parse_shot(std::string_view option, std::string_view text);
 
+/// A number from `least` to `most`.
+double parse_number(std::string_view option, std::string_view text, double least, double most);
+
+/// Linear light: black, white, #rrggbb, one number for a grey, or R,G,B.
+vec3 parse_light(std::string_view option, std::string_view text);
+
+/// Pixels, which leave some of a picture of this size between them.
+uint parse_gutter(std::string_view option, std::string_view text, uvec2 size);
+
+/// Yaw and pitch in degrees: three-quarter, front, side, top or YAW,PITCH.
+dvec2 parse_direction(std::string_view option, std::string_view text);
+
+/// Whether the text is the second of two names.
+bool parse_either(std::string_view option, std::string_view text,
+                  std::span<const std::string_view, 2> names);
+
 /// For printing: to a nanosecond, which still tells any two ticks apart, or to a nanometre.
 double to_nine_places(double value);
 

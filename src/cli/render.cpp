@@ -1,15 +1,13 @@
-#include <csignal>
-
-#include <fmt/core.h>
-
 #include "capture/offscreen.hpp"
 #include "capture/output.hpp"
 #include "capture/progress_bar.hpp"
 #include "cli/commands.hpp"
-#include "cli/messages.hpp"
+#include "cli/drawing.hpp"
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
+#include "draw/backdrop.hpp"
 #include "editor/hud/hud.hpp"
+#include "scene/survey.hpp"
 
 namespace cantrip {
 namespace {
@@ -24,35 +22,9 @@ Examples:
   cantrip render SCENARIO --cast ID@0.2 --time 1.5 -o still.png
   cantrip render SCENARIO --cast ID@0.2 --from 0 --to 6 --fps 30 -o cast.mp4
   cantrip render my.effect.json --to 4 --sheet 4x3 --size 480x270 -o sheet.png
+  cantrip render my.effect.json --time 0.5 --backdrop white -o alone.exr
   cantrip render my.action.json --to 4 --fps 30 -o action.mp4
   cantrip render SCENARIO --take duel.take.json --to 8 --shard 0/2 -o frames/f%04d.png)";
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// The first Ctrl-C stops between frames, so that no half-made video is left. A second stops at
-/// once.
-void note_interruption(int signal) {
-  interrupted = 1;
-  std::signal(signal, SIG_DFL);
-}
-
-void refuse_usage_if(bool is_wrong, const char* cause, const char* remedy) {
-  if (is_wrong) {
-    throw bad_input({.id = "cli.usage", .cause = cause, .remedy = remedy});
-  }
-}
-
-void warn_of_dropped(std::uint64_t dropped, const gpu::DeviceInfo& device) {
-  if (dropped == 0) {
-    return;
-  }
-  const Diagnostic warning{
-      .id = "render.too-many-primitives",
-      .cause = fmt::format("this device draws {} particles in a frame, so up to {} were left out",
-                           primitive_capacity(device), dropped),
-      .remedy = "lower the rates, or use a device with larger buffers"};
-  print_warnings({&warning, 1});
-}
 
 class RenderCommand final : public Command {
  public:
@@ -72,6 +44,10 @@ class RenderCommand final : public Command {
         {"--show", "VIEW", &show_, "A debug view: overdraw, depth, normals or wireframe (lit)"},
         {"--hud", "", &hud_, "Draw the ability bar"},
         {"--shard", "I/N", &shard_, "Draw only every Nth frame, starting with frame I"},
+        {"--backdrop", "COLOR", &backdrop_,
+         "Draw the effects alone, over black, white, #rrggbb or linear R,G,B"},
+        {"--marks", "", &shows_marks_, "Keep the marks on the ground, over a backdrop"},
+        {"--gutter", "PX", &gutter_, "Fade to the backdrop over so many pixels at each edge (0)"},
     };
     for (Option& option : picture) {
       option.group = "Picture options";
@@ -85,10 +61,10 @@ class RenderCommand final : public Command {
     const OutputRequest request = output_request();
     const std::vector<TimedFrame> frames = frames_of(request);
     const DebugView view = show_ ? parse_debug_view("--show", *show_) : DebugView::none;
+    const std::optional<PlainBackdrop> backdrop = asked_backdrop(request.size, view);
     const std::unique_ptr<Scene> scene = scene_.load_scene();
     const RendererOptions options = scene_.renderer_options();
-    std::signal(SIGINT, note_interruption);
-    std::signal(SIGTERM, note_interruption);
+    watch_for_interruption();
     Output output(request);
     refuse_usage_if(hud_ && output.is_linear(), "an .exr holds the scene's light, and no interface",
                     "leave out --hud, or write a .png");
@@ -105,6 +81,10 @@ class RenderCommand final : public Command {
     std::uint64_t most_dropped = 0;
     for (const TimedFrame timed : frames) {
       scene->evaluate(timed.time, frame);
+      if (backdrop) {
+        const Camera camera = frame.settings.camera;
+        Survey(*scene).draw_alone(timed.time, camera, *backdrop, frame);
+      }
       frame.settings.debug_view = view;
       if (output.is_linear()) {
         output.add(timed, offscreen.linear(frame, request.size));
@@ -126,10 +106,18 @@ class RenderCommand final : public Command {
   }
 
  private:
-  static void stop_if_interrupted() {
-    if (interrupted != 0) {
-      throw Error(ErrorKind::failed, Diagnostic{.id = "cli.interrupted", .cause = "interrupted"});
+  std::optional<PlainBackdrop> asked_backdrop(uvec2 size, DebugView view) const {
+    refuse_usage_if(!backdrop_ && (gutter_ || shows_marks_),
+                    "--gutter and --marks are for an effect that is drawn alone",
+                    "add --backdrop COLOR");
+    if (!backdrop_) {
+      return std::nullopt;
     }
+    refuse_usage_if(view != DebugView::none, "a debug view has no backdrop",
+                    "leave out --show or --backdrop");
+    return PlainBackdrop{.color = parse_light("--backdrop", *backdrop_),
+                         .gutter = parse_gutter("--gutter", gutter_.value_or("0"), size),
+                         .shows_marks = shows_marks_ ? 1U : 0U};
   }
 
   OutputRequest output_request() const {
@@ -180,6 +168,9 @@ class RenderCommand final : public Command {
   std::optional<std::string> sheet_;
   std::optional<std::string> shard_;
   std::optional<std::string> show_;
+  std::optional<std::string> backdrop_;
+  std::optional<std::string> gutter_;
+  bool shows_marks_ = false;
   bool hud_ = false;
 };
 

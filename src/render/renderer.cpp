@@ -15,6 +15,7 @@
 #include "render/lighting/sky_light.hpp"
 #include "render/lighting/sun_cascades.hpp"
 #include "render/marks/mark_pass.hpp"
+#include "render/matte/matte_pass.hpp"
 #include "render/meshes/mesh_painter.hpp"
 #include "render/post/post_pass.hpp"
 #include "render/relief/relief_feature.hpp"
@@ -47,7 +48,7 @@ struct Blended {
 
 struct Renderer::Passes {
   Passes(gpu::Device& device, const RendererOptions& options)
-      : device_info(device.info()),
+      : own_device(device),
         quality(quality_on(device, options)),
         cull_lights(options.cull_lights),
         sky(device, options.sky),
@@ -144,11 +145,15 @@ struct Renderer::Passes {
   }
 
   Blended blend(const PassContext& context, const GBuffer& gbuffer, LitScene lit,
-                gpu::Image reflections) {
+                gpu::Image reflections, const PlainBackdrop* backdrop = nullptr) {
     context.graph.pass("veils");
     VeilLayer veil_layer(veils, lit, reflections);
     for (const auto& feature : features) {
       feature->draw_veils(context, veil_layer);
+    }
+    // Only now, because no alpha could stand for what a veil makes of the light behind it.
+    if (backdrop != nullptr) {
+      matte.value().put_behind(context, lit.color, *backdrop);
     }
     const Veils drawn = veil_layer.finish(context);
     const gpu::Image color = effects.draw(context, features, lit.color, lit.depth, drawn);
@@ -156,7 +161,38 @@ struct Renderer::Passes {
     return {drawn, color};
   }
 
-  const gpu::DeviceInfo& device_info;
+  Picture draw_over(const PlainBackdrop& backdrop, gpu::FrameGraph& graph, const Frame& frame,
+                    uvec2 size) {
+    const MattePass& cutter = matte ? *matte : matte.emplace(own_device, quality);
+    View view = make_view(frame, size);
+    const std::optional<SkyDome> dome = day_dome(frame.settings, view);
+    add_light(frame, dome, view);
+
+    PassContext context = context_of(graph, frame, view, cutter.sampled_size(size));
+    context.surface_size = context.size;
+    const gpu::Buffer light_masks = graph.upload(light_grid.masks());
+    const gpu::Image reflections = sky.reflections(context, dome);
+    prepare(context);
+
+    const gpu::Image cascades = draw_cascades(context, features, quality);
+    const GBuffer gbuffer = surfaces.draw(context, features, context.size);
+    gpu::Image ground = cutter.lay_ground(context, gbuffer, 1.0F);
+    if (backdrop.shows_marks != 0) {
+      paint_ground(context, gbuffer);
+      ground = cutter.lay_ground(context, gbuffer, 0.0F);
+      paint_ground(context, gbuffer);
+    }
+    const LitScene lit = lighting.draw(context, gbuffer, {cascades, reflections, light_masks});
+    const gpu::Image normals = cutter.cut_out(context, gbuffer, ground, lit.color, backdrop);
+    const gpu::Image blended = blend(context, gbuffer, lit, reflections, &backdrop).color;
+
+    const auto [scene, cover] =
+        cutter.resolve(context, {blended, lit.depth}, normals, size, backdrop);
+    context.size = size;
+    return {post.draw(context, scene.color, scene.depth), scene.color, scene.depth, cover};
+  }
+
+  gpu::Device& own_device;
   QualitySettings quality;
   bool cull_lights;
   SkyLight sky;
@@ -172,6 +208,7 @@ struct Renderer::Passes {
   CuePass cues;
   PostPass post;
   DebugPass debug;
+  std::optional<MattePass> matte;
   std::optional<HostPass> host;
   std::vector<PointLight> hosts_lights;
 };
@@ -183,8 +220,12 @@ Renderer::~Renderer() = default;
 
 Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   Passes& passes = *passes_;
-  if (const auto obstacle = obstacle_to(frame.settings.debug_view, passes.device_info)) {
+  if (const auto obstacle = obstacle_to(frame.settings.debug_view, passes.own_device.info())) {
     throw Error(ErrorKind::missing_prerequisite, *obstacle);
+  }
+  if (const std::span<const PlainBackdrop> backdrops = frame.list.all<PlainBackdrop>();
+      !backdrops.empty()) {
+    return passes.draw_over(backdrops.back(), graph, frame, size);
   }
   const bool debugs = frame.settings.debug_view != DebugView::none;
   const std::size_t first_node = graph.nodes().size();

@@ -36,11 +36,16 @@ struct Picture {
   gpu::Image display;  ///< rgba8_unorm, holding opaque sRGB: graded, or else the debug view.
   gpu::Image linear;   ///< rgba16_float: scene light with effects, before haze, bloom and exposure.
   gpu::Image depth;    ///< r32_float: metres along the camera's axis.
+
+  /// rgba32_float, and only of a frame with a PlainBackdrop. Z is the share of the pixel that shows
+  /// a surface, and x and y are its normal to the right and up, times that. W is the effects'
+  /// alpha.
+  gpu::Image matte;
 };
 
 /// The one renderer. It makes its pipelines when it is constructed, but for those of the debug
-/// views and of FrameCoats::are_expected. It uploads a model or a texture when it first meets it,
-/// and carries nothing else from one frame to the next.
+/// views, of a PlainBackdrop and of FrameCoats::are_expected. It uploads a model or a texture when
+/// it first meets it, and carries nothing else from one frame to the next.
 class Renderer {
  public:
   Renderer(gpu::Device& device, const RendererOptions& options);

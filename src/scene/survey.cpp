@@ -1,5 +1,6 @@
 #include "scene/survey.hpp"
 
+#include "draw/backdrop.hpp"
 #include "fx/play.hpp"
 #include "scene/scene_state.hpp"
 
@@ -155,6 +156,28 @@ std::optional<Survey::LayerPose> Survey::pose_of(uint cast, std::size_t layer) c
 
 void Survey::draw_setting(Ticks time, const Camera& camera, Frame& frame) {
   scene_.draw_setting(time, camera, frame);
+}
+
+void Survey::draw_alone(Ticks time, const Camera& camera, const PlainBackdrop& backdrop,
+                        Frame& frame) {
+  scene_.draw_setting(time, camera, frame);
+  if (scene_.floor.relief() != nullptr) {
+    throw bad_input({.id = "backdrop.uneven",
+                     .place = "stage.kind",
+                     .cause = "an effect is drawn alone only on level ground",
+                     .remedy = "use the dark stage or the pale one"});
+  }
+  frame.settings.has_floor = false;
+  frame.settings.lighting.fog_distance = infinity;
+
+  DrawList& list = frame.list;
+  list.clear(list.origin);
+  list.add(backdrop);
+  for (const Effect& effect : scene_.library.effects) {
+    effect.announce(list);
+  }
+  scene_.history.scheduler.draw(list, scene_.limits);
+  list.flash = list.shake_offset = list.shake_angles = vec3(0.0F);
 }
 
 void Survey::draw_layer(uint cast, std::size_t layer, DrawList& out) const {

@@ -7,6 +7,8 @@
 
 namespace cantrip {
 
+struct PlainBackdrop;
+
 /// The moments of one cast. `never` stands for one that does not come.
 struct CastTimes {
   Ticks start = 0;
@@ -71,6 +73,10 @@ class Survey {
 
   /// Begins a frame with the stage and the caster alone.
   void draw_setting(Ticks time, const Camera& camera, Frame& frame);
+
+  /// A whole frame of the casts alone, over a backdrop and under the stage's lights. It has no
+  /// caster, dust, fog, flash or shake. Throws bad input if the stage is uneven.
+  void draw_alone(Ticks time, const Camera& camera, const PlainBackdrop& backdrop, Frame& frame);
 
   /// Adds one layer of a living cast, at the time that was last sought.
   void draw_layer(uint cast, std::size_t layer, DrawList& out) const;

@@ -1,9 +1,10 @@
-// An atlas is a PNG of frames, and a JSON file that says where they are and how they play.
+// An atlas is an image of frames, and a JSON file that says where they are and how they play.
 #pragma once
 
 #include <array>
 #include <string>
 
+#include "assets/textures/atlas_bake.hpp"
 #include "assets/textures/frames.hpp"
 #include "core/package_folder.hpp"
 #include "schema/json.hpp"
@@ -19,12 +20,15 @@ inline constexpr double longest_atlas_seconds = 3600.0;
 inline constexpr std::array<std::string_view, 2> alpha_names{"straight", "premultiplied"};
 inline constexpr std::array<std::string_view, 2> color_names{"srgb", "linear"};
 
+/// Likewise, of Atlas::multiplies_light.
+inline constexpr std::array<std::string_view, 2> multiplied_names{"samples", "light"};
+
 /// An image as it was when an atlas was made. A hand-written file may lack any hash.
 struct ImageRecord {
   std::string file;
   uvec2 size{0};
   std::string sha256;
-  std::string pixels_sha256;  ///< Of its samples as stored, in eight bits.
+  std::string pixels_sha256;  ///< Of its samples as stored: eight bits, or an EXR's floats.
 
   bool operator==(const ImageRecord&) const = default;
 };
@@ -38,10 +42,19 @@ struct Atlas {
   uint padding = 0;
   Encoding encoding;
 
+  /// Its colours were premultiplied as light and then encoded, which is how a GPU filters sRGB.
+  bool multiplies_light = false;
+
+  /// Sheets of the same layout, for other engines.
+  std::optional<ImageRecord> motion;
+  double motion_scale = 0.0;  ///< The pixels to the next frame that a sample of 1 stands for.
+  std::optional<ImageRecord> normals;
+
   /// Where the frames came from. Nothing here changes how they play.
   std::vector<ImageRecord> sources;
   uvec2 grid{1};
   uint first_frame = 0;
+  std::optional<AtlasBake> bake;
 
   double duration() const { return static_cast<double>(frames.size()) / rate.per_second(); }
   bool operator==(const Atlas&) const = default;
@@ -66,7 +79,10 @@ Atlas read_atlas(const JsonDocument& document);
 Flipbook atlas_flipbook(const Atlas& atlas, const Path& file, const PackageFolder& folder,
                         const FileReader& read = read_file);
 
-/// Reads an atlas on disk, and proves that it would play.
+/// The `pixels_sha256` of an EXR.
+std::string sha256_of_floats(const HdrImage& image);
+
+/// Reads an atlas on disk, and proves that each image is the one described, and that a PNG plays.
 Atlas checked_atlas(const JsonDocument& document);
 
 }  // namespace cantrip

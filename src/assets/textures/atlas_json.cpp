@@ -114,6 +114,33 @@ void read_padding(const JsonNode& root, Atlas& atlas) {
   }
 }
 
+void write_baked_parts(JsonWriter& out, const Atlas& atlas) {
+  if (atlas.motion) {
+    write_image_record(out.key("motion").begin_object().key("image"), *atlas.motion);
+    out.member("scale", atlas.motion_scale).end_object();
+  }
+  if (atlas.normals) {
+    write_image_record(out.key("normals").begin_object().key("image"), *atlas.normals);
+    out.end_object();
+  }
+  if (atlas.bake) {
+    write_bake(out.key("bake"), *atlas.bake);
+  }
+}
+
+void read_baked_parts(const JsonNode& root, Atlas& atlas) {
+  if (const JsonNode motion = root["motion"]) {
+    atlas.motion = image_record_at(motion.require("image"));
+    atlas.motion_scale = motion.require("scale").number(0.0, limits::image_side).value_or(0.0);
+  }
+  if (const JsonNode normals = root["normals"]) {
+    atlas.normals = image_record_at(normals.require("image"));
+  }
+  if (const JsonNode bake = root["bake"]) {
+    atlas.bake = read_bake(bake);
+  }
+}
+
 }  // namespace
 
 bool is_meant_as_atlas(std::string_view text) {
@@ -138,6 +165,9 @@ std::string atlas_text(const Atlas& atlas) {
   out.key("encoding").begin_object();
   out.member("alpha", alpha_names[atlas.encoding.is_premultiplied ? 1 : 0]);
   out.member("color", color_names[atlas.encoding.is_linear ? 1 : 0]);
+  if (atlas.multiplies_light) {
+    out.member("multiplied", multiplied_names[1]);
+  }
   out.member("mask", atlas.encoding.is_mask).end_object();
 
   out.key("frames").begin_array();
@@ -152,6 +182,7 @@ std::string atlas_text(const Atlas& atlas) {
   out.end_array().key("cut").begin_object();
   out.member("columns", atlas.grid.x).member("rows", atlas.grid.y);
   out.member("firstFrame", atlas.first_frame).end_object();
+  write_baked_parts(out, atlas);
   return out.end_object().text() + "\n";
 }
 
@@ -170,6 +201,7 @@ Atlas read_atlas(const JsonDocument& document) {
   atlas.encoding = {.is_premultiplied = encoding["alpha"].choice(alpha_names) == 1U,
                     .is_linear = encoding["color"].choice(color_names) == 1U,
                     .is_mask = encoding["mask"].boolean().value_or(false)};
+  atlas.multiplies_light = encoding["multiplied"].choice(multiplied_names) == 1U;
 
   for (const JsonNode& source : root["sources"].items()) {
     atlas.sources.push_back(image_record_at(source));
@@ -178,6 +210,7 @@ Atlas read_atlas(const JsonDocument& document) {
     atlas.grid = pair_at(cut, "columns", "rows", 1);
     atlas.first_frame = whole_at(cut["firstFrame"], 0, std::numeric_limits<uint>::max(), 0);
   }
+  read_baked_parts(root, atlas);
   document.finish();
   return atlas;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 
 #include "assets/textures/atlas.hpp"
 
@@ -42,7 +43,20 @@ MadeAtlas make_atlas(const AtlasRecipe& recipe, const Path& output);
 /// Throws if saving would destroy a source, or a JSON file that is no atlas.
 void check_atlas_output(std::span<const Path> sources, const Path& output);
 
+/// The same for several images of any kind. The JSON file is named after the first.
+void check_atlas_files(std::span<const Path> sources, std::span<const Path> images);
+
 /// Writes both files, or neither.
 void save_atlas(const MadeAtlas& made, const Path& output);
+
+/// One of an atlas's images, to be saved as a PNG or as an EXR.
+struct AtlasImageFile {
+  Path path;
+  std::variant<const Bitmap*, const HdrImage*> pixels;
+  bool is_linear = false;  ///< A PNG then says so.
+};
+
+/// Writes all of the images and the JSON file of the first, or none.
+void save_atlas(const Atlas& atlas, std::span<const AtlasImageFile> images);
 
 }  // namespace cantrip

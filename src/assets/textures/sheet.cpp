@@ -139,13 +139,18 @@ Flipbook flipbook_of(Bitmap image, Encoding encoding) {
   return lone;
 }
 
-Sheet texture_sheet(const Flipbook& source, const std::string& file) {
+Sheet packed_sheet(const Flipbook& source, const std::string& file) {
   const std::size_t count = source.frames.size();
   Sheet sheet{.layout = checked_layout(source.frames[0].size, count, source.padding, file),
               .rate = source.rate,
               .loops = source.loops};
   sheet.texels =
       pack_frames(source.frames, sheet.layout, count > 1 ? Padding::edge : Padding::wrapped);
+  return sheet;
+}
+
+Sheet texture_sheet(const Flipbook& source, const std::string& file) {
+  Sheet sheet = packed_sheet(source, file);
   const SampleTable& table = table_for(source.encoding.is_mask ? Encoding{} : source.encoding);
   for (Rgba8& texel : sheet.texels.pixels) {
     if (source.encoding.is_mask) {

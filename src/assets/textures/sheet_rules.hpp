@@ -14,6 +14,9 @@ bool sheet_fits(const SheetLayout& layout);
 /// The layout of a texture on the GPU. Throws bad input that names `file` if it does not fit.
 SheetLayout checked_layout(uvec2 frame, std::size_t frames, uint padding, const std::string& file);
 
+/// As `texture_sheet`, of frames that are already what the GPU takes: sRGB of premultiplied light.
+Sheet packed_sheet(const Flipbook& source, const std::string& file);
+
 /// Its brightness as painted, times its alpha.
 std::uint8_t mask_value(Rgba8 texel, Encoding encoding);
 

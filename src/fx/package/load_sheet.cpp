@@ -4,6 +4,7 @@
 #include "assets/textures/atlas.hpp"
 #include "assets/textures/generated.hpp"
 #include "assets/textures/sheet.hpp"
+#include "assets/textures/sheet_rules.hpp"
 #include "core/limits.hpp"
 #include "fx/package/asset_loaders.hpp"
 
@@ -28,12 +29,17 @@ std::optional<std::string> atlas_beside(const AssetSource& source, const Path& i
   }
 }
 
+Sheet sheet_of_frames(const Flipbook& frames, const PackageAsset& asset) {
+  return asset.kind == AssetKind::pattern ? pattern_sheet(frames, asset.name)
+                                          : texture_sheet(frames, asset.name);
+}
+
 /// `named` is the atlas's file, or the PNG beside it.
-Flipbook flipbook_of_atlas(const AssetSource& source, const Path& named, std::string_view text,
-                           Report& report) {
+Sheet sheet_of_atlas(const AssetSource& source, const Path& named, std::string_view text,
+                     PackageAsset& asset) {
   const bool names_image = extension_of(named) == ".png";
   const Path file = names_image ? atlas_file_of(named) : named;
-  const Atlas atlas = read_atlas(JsonDocument(text, file.string(), report));
+  const Atlas atlas = read_atlas(JsonDocument(text, file.string(), asset.report));
   const PackageFolder folder = source.folder.folder_of(file);
   if (names_image && folder.path_of(atlas.image.file).filename() != named.filename()) {
     throw bad_input({.id = "atlas.other-image",
@@ -43,27 +49,29 @@ Flipbook flipbook_of_atlas(const AssetSource& source, const Path& named, std::st
                                           named.filename().string()),
                      .remedy = "correct it if both files were renamed"});
   }
-  return atlas_flipbook(atlas, file, folder, source.read);
+  const Flipbook frames = atlas_flipbook(atlas, file, folder, source.read);
+  const bool is_ready = atlas.multiplies_light && asset.kind != AssetKind::pattern &&
+                        atlas.encoding == Encoding{.is_premultiplied = true};
+  return is_ready ? packed_sheet(frames, asset.name) : sheet_of_frames(frames, asset);
 }
 
-Flipbook flipbook_named(const AssetSource& source, PackageAsset& asset) {
+Sheet sheet_of_file(const AssetSource& source, PackageAsset& asset) {
   const Path path = source.folder.path_of(asset.name);
   const std::optional<std::string> atlas = extension_of(path) == ".json"
                                                ? source.read(path, limits::json_bytes)
                                                : atlas_beside(source, path);
   if (atlas) {
-    return flipbook_of_atlas(source, path, *atlas, asset.report);
+    return sheet_of_atlas(source, path, *atlas, asset);
   }
   const bool is_color = asset.kind != AssetKind::pattern;
-  return flipbook_of(
-      read_bitmap(path, source.read, is_color ? FileGamma::to_srgb : FileGamma::ignored));
+  const FileGamma gamma = is_color ? FileGamma::to_srgb : FileGamma::ignored;
+  return sheet_of_frames(flipbook_of(read_bitmap(path, source.read, gamma)), asset);
 }
 
 Sheet sheet_named(const AssetSource& source, PackageAsset& asset) {
   const bool is_pattern = asset.kind == AssetKind::pattern;
   if (!is_built_in_name(asset.name)) {
-    const Flipbook flipbook = flipbook_named(source, asset);
-    return is_pattern ? pattern_sheet(flipbook, asset.name) : texture_sheet(flipbook, asset.name);
+    return sheet_of_file(source, asset);
   }
   std::optional<Sheet> generated =
       is_pattern ? generated_pattern(asset.name) : generated_texture(asset.name);

@@ -1,5 +1,6 @@
 #include "render/cues/cue_pass.hpp"
 
+#include "draw/backdrop.hpp"
 #include "draw/ground_cue.shared.h"
 #include "render/screen_bounds.hpp"
 #include "render/shaders.hpp"
@@ -29,6 +30,7 @@ CuePass::CuePass(gpu::Device& device) : kernel_(device.compute(shaders::ground_c
 
 void CuePass::draw(const PassContext& context, const GBuffer& gbuffer, gpu::Image color,
                    gpu::Image depth) const {
+  const bool has_backdrop = !context.frame.list.all<PlainBackdrop>().empty();
   context.graph.pass("cues");
   for (std::span<const GroundCue> left = context.frame.list.all<GroundCue>(); !left.empty();) {
     const auto batch = left.first(std::min<std::size_t>(left.size(), cues_per_dispatch));
@@ -42,7 +44,7 @@ void CuePass::draw(const PassContext& context, const GBuffer& gbuffer, gpu::Imag
       context.graph.dispatch(kernel_, pixels.size,
                              {context.view_buffer, context.graph.upload(batch), color,
                               gpu::nearest(depth), gpu::nearest(gbuffer.shape)},
-                             glm::ivec3(pixels.origin, batch.size()));
+                             glm::ivec4(pixels.origin, batch.size(), has_backdrop ? 1 : 0));
     }
   }
 }

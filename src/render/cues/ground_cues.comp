@@ -17,6 +17,7 @@ layout(binding = 4) uniform sampler2D shape_map;  ///< The G-buffer's, whose alp
 layout(push_constant) uniform Push {
   ivec2 first_pixel;
   uint cue_count;
+  uint has_backdrop;  ///< Then the dark lines take a fixed share, which an alpha can stand for.
 };
 
 // In pixels of a picture 720 high.
@@ -90,7 +91,7 @@ vec3 steps_at(GroundCue cue, vec3 position, Bearings here, vec2 uv, vec2 size) {
   return max(sqrt(squares), 1e-6);
 }
 
-vec3 drawn_over(vec3 behind, GroundCue cue, vec3 position, bool is_covered, ivec2 pixel,
+vec4 drawn_over(vec4 behind, GroundCue cue, vec3 position, bool is_covered, ivec2 pixel,
                 vec2 size) {
   const Bearings here = bearings_of(cue, position);
   // At the plane's horizon a pixel is so long that it would reach the outline from anywhere.
@@ -113,10 +114,13 @@ vec3 drawn_over(vec3 behind, GroundCue cue, vec3 position, bool is_covered, ivec
   const float line = max(inside_of(off_line, 1.0) * mix(0.35, 1.0, stripes), 0.7 * tick * stripes);
 
   const float dark = inside_of(off_line - dark_line * unit, 1.0);
-  const vec3 dimmed = behind * min(dark_line_light / max(luminance(behind), 1e-6), 0.5);
-  const vec3 ground = mix(behind * (1.0 - saturate(wash)) + 0.3 * cue.light * wash, dimmed, dark);
+  const float brightness = has_backdrop != 0U ? 1.0 : max(luminance(behind.rgb), 1e-6);
+  const vec4 dimmed = mix(vec4(0.0, 0.0, 0.0, 1.0), behind, min(dark_line_light / brightness, 0.5));
+  const vec4 washed =
+      behind * (1.0 - saturate(wash)) + vec4(0.3 * cue.light * wash, saturate(wash));
+  const vec4 ground = mix(washed, dimmed, dark);
   const float opacity = cue.opacity * (is_covered ? cue.covered : 1.0);
-  return mix(behind, mix(ground, cue.light, line), opacity);
+  return mix(behind, mix(ground, vec4(cue.light, 1.0), line), opacity);
 }
 
 void main() {
@@ -141,8 +145,7 @@ void main() {
                                   bearings_of(cue, seen).outside < 2.0 * cue.line_width);
     if (drapes || plane_depth > view.near_distance) {
       const vec3 position = drapes ? seen : view.eye + ray * plane_depth;
-      color.rgb =
-          drawn_over(color.rgb, cue, position, !drapes && depth < plane_depth, pixel, vec2(size));
+      color = drawn_over(color, cue, position, !drapes && depth < plane_depth, pixel, vec2(size));
     }
   }
   imageStore(picture, pixel, color);

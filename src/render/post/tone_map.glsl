@@ -1,25 +1,8 @@
-// Stephen Hill's fit to the ACES reference and sRGB output transforms, and the way back.
+// The tone map, the way back from it, and the encoding of sRGB.
 #ifndef CANTRIP_RENDER_POST_TONE_MAP_GLSL
 #define CANTRIP_RENDER_POST_TONE_MAP_GLSL
 
-const mat3 rendering_from_srgb =
-    mat3(0.59719, 0.07600, 0.02840, 0.35458, 0.90834, 0.13383, 0.04823, 0.01566, 0.83777);
-const mat3 srgb_from_output =
-    mat3(1.60475, -0.10208, -0.00327, -0.53108, 1.10813, -0.07276, -0.07367, -0.00605, 1.07602);
-
-/// The transforms show 0.18 as 0.106. This gain brings middle grey back to itself.
-const float middle_grey_gain = 1.45;
-
-// The curve is one quadratic over another. These are their terms, from the square down.
-const vec3 curve_above = vec3(1.0, 0.0245786, -0.000090537);
-const vec3 curve_below = vec3(0.983729, 0.432951, 0.238081);
-
-vec3 tone_map(vec3 color) {
-  const vec3 light = rendering_from_srgb * color * middle_grey_gain;
-  const vec3 curved = (light * (light + curve_above.y) + curve_above.z) /
-                      (light * (curve_below.x * light + curve_below.y) + curve_below.z);
-  return clamp(srgb_from_output * curved, 0.0, 1.0);
-}
+#include "render/post/tone_curve.shared.h"
 
 /// The light that `tone_map` shows as this colour. White is about 18, and a pure hue may need less
 /// than none of another.

@@ -41,8 +41,9 @@ vec3 mirrored_floor(OrbDraw orb, vec3 position, vec3 direction) {
   const float shown = inside.x * inside.y * smoothstep(0.8, 0.95, shown_depth / max(depth, 1e-3));
   const vec3 plain = stone_albedo * (ambient_light(vec3(0.0, 1.0, 0.0)) +
                                      view.sun_light * max(view.sun_direction.y, 0.0));
-  const vec3 seen =
-      depth > view.near_distance ? mix(plain, textureLod(scene_colors, uv, 0.0).rgb, shown) : plain;
+  const vec4 scene =
+      depth > view.near_distance ? shown * textureLod(scene_colors, uv, 0.0) : vec4(0.0);
+  const vec3 seen = scene.rgb + (1.0 - scene.a) * plain;
   return mix(view.fog_color, seen, fog_transmittance(range));
 }
 

@@ -32,7 +32,7 @@ float light_web(vec3 pattern, float phase) {
 }
 
 /// The lit scene, along the ray that has been bent going in, and as much again coming out.
-vec3 refracted_scene(VeilPixel pixel, WaterHit hit, vec3 inward, float thickness) {
+vec4 refracted_scene(VeilPixel pixel, WaterHit hit, vec3 inward, float thickness) {
   const float behind = min(pixel.scene_depth - depth_of(hit.position), backdrop_range);
   const vec3 outward = normalize(2.0 * inward - hit.direction);
   const vec2 uv =
@@ -40,7 +40,7 @@ vec3 refracted_scene(VeilPixel pixel, WaterHit hit, vec3 inward, float thickness
   const ivec2 size = imageSize(scene_depths);
   // What stands in front of the water is not seen through it.
   const float found = imageLoad(scene_depths, min(ivec2(uv * vec2(size)), size - 1)).x;
-  return textureLod(scene_colors, found > depth_of(hit.position) ? uv : pixel.uv, 0.0).rgb;
+  return textureLod(scene_colors, found > depth_of(hit.position) ? uv : pixel.uv, 0.0);
 }
 
 /// The water's own glow. It gathers on the side away from the light, as in a lens, and in webs at
@@ -97,7 +97,9 @@ vec4 shade_water(WaterBody body, VeilPixel pixel, WaterHit hit) {
 
   const vec3 passed = exp(-body.absorption * thickness);
   const float bent = smoothstep(0.0, refracting_thickness, thickness / body.scale);
-  vec4 color = vec4(refracted_scene(pixel, hit, inward, thickness) * passed, 1.0) * bent;
+  // The scene is clear only where a backdrop is still to be put behind it.
+  const vec4 behind = refracted_scene(pixel, hit, inward, thickness);
+  vec4 color = vec4(behind.rgb * passed, 1.0 - (1.0 - behind.a) * luminance(passed)) * bent;
   color.a += (1.0 - bent) * (1.0 - luminance(passed));
   color.rgb += inner_glow(body, hit, inward, thickness);
 

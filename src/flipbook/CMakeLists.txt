@@ -1,0 +1,1 @@
+cantrip_layer(flipbook USES scene capture)
