@@ -4,12 +4,15 @@
 #include "capture/progress_bar.hpp"
 #include "cli/commands.hpp"
 #include "cli/drawing.hpp"
+#include "cli/messages.hpp"
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
 #include "flipbook/bake.hpp"
 
 namespace cantrip {
 namespace {
+
+constexpr double least_smooth_rate = 10.0;
 
 constexpr const char* flipbook_notes =
     R"(It writes the sheet and NAME.json, which is an atlas. --size is one cell, as it is one frame in
@@ -88,16 +91,22 @@ class FlipbookCommand final : public Command {
     announce_device(device);
     Offscreen offscreen(device, options);
     std::uint64_t most_dropped = 0;
-    std::optional<ProgressBar> bar(recipe.frame_count());
+    std::optional<ProgressBar> bar;
     const auto after_drawing = [&] {
       most_dropped = std::max(most_dropped, offscreen.renderer().dropped_primitives());
       stop_if_interrupted();
     };
-    const BakedFlipbook baked =
-        bake_flipbook(recipe, *scene, offscreen, {after_drawing, [&] { bar->advance(); }});
+    const BakeProgress progress{after_drawing, [&] { bar.emplace(recipe.frame_count()); },
+                                [&] { bar.value().advance(); }};
+    const BakedFlipbook baked = bake_flipbook(recipe, *scene, offscreen, progress);
     bar.reset();
     save_flipbook(baked);
     warn_of_dropped(most_dropped, device.info());
+    if (!to_ && !fps_ && baked.atlas.rate.per_second() < least_smooth_rate) {
+      print_note(
+          "So few frames a second will look jerky. Use a larger --grid, a shorter span "
+          "(--from and --to, or --loop), or blend the frames along --motion.");
+    }
     print_baked(baked, recipe);
     return 0;
   }

@@ -209,6 +209,7 @@ BakedFlipbook bake_flipbook(const FlipbookRecipe& recipe, Scene& scene, Offscree
   BakeStudio studio(scene, offscreen, recipe.shows_marks, progress.after_drawing);
   const BakePlan plan = plan_bake(recipe, scene, cast, studio);
   const CellDrawer cells(recipe, plan, studio);
+  progress.after_planning();
 
   AtlasBake bake{.effect = cast.effect,
                  .seed = scene.seed(),

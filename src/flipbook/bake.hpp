@@ -44,9 +44,10 @@ struct BakedFlipbook {
   std::vector<BakedSheet> sheets;  ///< The colour, and then any motion and normals.
 };
 
-/// Either may throw, to stop the work.
+/// Each may throw, to stop the work.
 struct BakeProgress {
   std::function<void()> after_drawing = [] {};
+  std::function<void()> after_planning = [] {};
   std::function<void()> after_cell = [] {};
 };
 

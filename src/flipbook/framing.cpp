@@ -16,11 +16,13 @@ constexpr double room_to_look = 1.4;
 /// Nothing is trimmed unless keeping it all would make the rest smaller by more than this.
 constexpr double worthwhile_trim = 1.2;
 
-/// What shows this plainly over a few pixels is the body of the effect, and is never trimmed.
-constexpr float body_visibility = 0.4F;
+/// The body of an effect is never trimmed. It is what shows plainly for a pixel or two round, or
+/// faintly in every pixel round, as smoke and halos do and sparks do not.
+constexpr float plain_visibility = 0.4F;
+constexpr float faint_visibility = 0.05F;
 
 /// The eye stands this many half-widths of the cell away: a long lens, for a sheet is seen flat.
-constexpr double lens_length = 5.0;
+constexpr double lens_length = 3.5;
 
 /// Straight down has no heading.
 constexpr double steepest_pitch = 89.9;
@@ -52,6 +54,14 @@ ivec2 lines_kept(const std::vector<double>& weights, double share) {
           static_cast<int>(weights.size()) - 1 - lines_within_spare(weights.rbegin())};
 }
 
+float least_round(const ImageOf<float>& image, ivec2 pixel) {
+  float least = infinity;
+  for (int index = 0; index < 9; ++index) {
+    least = std::min(least, nearest_pixel(image, pixel.x + index % 3 - 1, pixel.y + index / 3 - 1));
+  }
+  return least;
+}
+
 /// Where in the picture something has shown, over any number of glimpses.
 struct Sightings {
   std::vector<double> columns;
@@ -71,7 +81,7 @@ struct Sightings {
           rows[y] += weight;
           all.include({x, y});
         }
-        if (spread.at(x, y) >= body_visibility) {
+        if (spread.at(x, y) >= plain_visibility || least_round(seen, {x, y}) >= faint_visibility) {
           body.include({x, y});
         }
       }

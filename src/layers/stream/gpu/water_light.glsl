@@ -97,9 +97,11 @@ vec4 shade_water(WaterBody body, VeilPixel pixel, WaterHit hit) {
 
   const vec3 passed = exp(-body.absorption * thickness);
   const float bent = smoothstep(0.0, refracting_thickness, thickness / body.scale);
-  // The scene is clear only where a backdrop is still to be put behind it.
+  // The scene is clear only where a backdrop is still to be put behind it. One alpha cannot
+  // tint that, so it passes only what the water passes of every colour.
+  const float grey = min(min(passed.r, passed.g), passed.b);
   const vec4 behind = refracted_scene(pixel, hit, inward, thickness);
-  vec4 color = vec4(behind.rgb * passed, 1.0 - (1.0 - behind.a) * luminance(passed)) * bent;
+  vec4 color = vec4(behind.rgb * passed, 1.0 - (1.0 - behind.a) * grey) * bent;
   color.a += (1.0 - bent) * (1.0 - luminance(passed));
   color.rgb += inner_glow(body, hit, inward, thickness);
 
