@@ -13,7 +13,9 @@ function(cantrip_tests name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_tests PRIVATE
     ${arg_UNPARSED_ARGUMENTS} cantrip_warnings GTest::gmock GTest::gtest_main ${RAPIDCHECK})
-  target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  # Tests take far longer to compile than to run, and forced inlining doubles that.
+  target_compile_options(${name}_tests PRIVATE
+    $<$<CXX_COMPILER_ID:GNU,Clang>:-O0 -UGLM_FORCE_INLINE>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   set(properties PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
   if(arg_ONE_PROCESS)

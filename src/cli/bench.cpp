@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "assets/seal.hpp"
 #include "bench/bench_report.hpp"
 #include "bench/compare.hpp"
 #include "cli/commands.hpp"
@@ -22,9 +23,9 @@ std::string list_of_benchmarks() {
 constexpr BenchOptions software_comparison{.size = {640, 360}, .quality = Quality::low};
 
 constexpr std::string_view comparison_notes =
-    "--compare takes two shipped ids, or effect, action or scenario files. It times their\n"
-    "loading, steady play and peak in turns, and exits 1 if a median of the second is more than\n"
-    "10% worse. On a software device it draws at 640x360 and low quality unless told.\n\n"
+    "--compare takes two shipped ids, sealed bundles, or effect, action or scenario files. It\n"
+    "times their loading, steady play and peak in turns, and exits 1 if a median of the second is\n"
+    "more than 10% worse. On a software device it draws at 640x360 and low quality unless told.\n\n"
     "  cantrip bench --compare old/nova.effect.json nova.effect.json\n\n";
 
 uint parse_count(std::string_view option, const std::string& text, uint least, uint most) {
@@ -84,6 +85,9 @@ class BenchCommand : public Command {
   /// It is loaded once here, so that its faults are told before a device is needed.
   SceneSetup checked_setup(const std::string& what) const {
     SceneSetup setup{.what = what, .sets = assignments()};
+    if (FileStamp::of(Path(what) / seal_file_name).size) {
+      setup.what = (Path(what) / read_sealed(what, bundle_kind).entry).string();
+    }
     Report report;
     const Scene scene(setup, report);
     print_warnings(report.warnings);

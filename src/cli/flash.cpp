@@ -95,6 +95,42 @@ void print_verdict(const FlashReport& report) {
       "screening aid, not a certificate.\n");
 }
 
+/// A standard that ignores small steps may pass a smooth strobe. Nobody should miss that.
+class ClipScreening {
+ public:
+  ClipScreening(FlashStandard standard, uvec2 size, double fps) : analyser_(standard, size, fps) {
+    if (small_steps_under(standard, fps) == SmallSteps::are_ignored) {
+      stricter_.emplace(standard, size, fps, SmallSteps::add_up);
+    }
+  }
+
+  void add(const Bitmap& frame, double time) {
+    analyser_.add(frame, time);
+    if (stricter_) {
+      stricter_->add(frame, time);
+    }
+  }
+
+  FlashReport finish() const {
+    FlashReport report = analyser_.report();
+    if (const FlashReport strict = stricter_ ? stricter_->report() : FlashReport();
+        report.passed() && !strict.passed()) {
+      const Diagnostic warning{
+          .id = "flash.small-steps",
+          .cause = fmt::format("from {:.2f} s it flashes in steps that are each under the limit, "
+                               "and it would fail if they were added up",
+                               strict.failures.front().from),
+          .remedy = "treat it as unsafe; --standard wcag adds them up"};
+      print_warnings({&warning, 1});
+    }
+    return report;
+  }
+
+ private:
+  FlashAnalyser analyser_;
+  std::optional<FlashAnalyser> stricter_;
+};
+
 class FlashCommand final : public Command {
  public:
   Usage usage() override {
@@ -186,7 +222,7 @@ class FlashCommand final : public Command {
     if (extension_of(path) == ".gif" && !loop_) {
       print_note("This plays the GIF once. If it repeats, add --loop.");
     }
-    std::optional<FlashAnalyser> analyser;
+    std::optional<ClipScreening> analyser;
     double start = 0.0;
     double end = 0.0;
     const auto add = [&](const FootageFrame& frame) {
@@ -213,7 +249,7 @@ class FlashCommand final : public Command {
     while (end < enough) {
       play();
     }
-    return analyser.value().report();
+    return analyser.value().finish();
   }
 
   FlashReport analyse_scene(FlashStandard standard) {
@@ -223,7 +259,7 @@ class FlashCommand final : public Command {
     }
     const double fps = given_fps().value_or(default_flash_fps);
     const uvec2 size = size_ ? parse_size("--size", *size_) : default_flash_size;
-    FlashAnalyser analyser(standard, size, fps);
+    ClipScreening analyser(standard, size, fps);
     const Ticks from = parse_time("--from", from_.value_or("0"));
     const std::unique_ptr<Scene> scene = scene_.load_scene();
     const Ticks to = to_ ? parse_time("--to", *to_) : end_of_play(*scene, from);
@@ -243,7 +279,7 @@ class FlashCommand final : public Command {
       analyser.add(offscreen.display(frame, size), to_seconds(timed.time));
       bar.advance();
     }
-    return analyser.report();
+    return analyser.finish();
   }
 
   SceneOptions scene_;

@@ -57,6 +57,13 @@ uvec2 flash_field(FlashStandard standard, uvec2 size) {
   return glm::max(uvec2(glm::round(ten_degrees * scale)), 1U);
 }
 
+SmallSteps small_steps_under(FlashStandard standard, double fps) {
+  // At higher rates any smooth strobe is made of small steps.
+  constexpr double fastest_broadcast = 30.5;
+  return standard == FlashStandard::bt1702 && fps < fastest_broadcast ? SmallSteps::are_ignored
+                                                                      : SmallSteps::add_up;
+}
+
 struct FlashAnalyser::State {
   State(FlashStandard standard, uvec2 size, double fps)
       : report{.standard = standard, .size = size, .fps = fps},
@@ -66,13 +73,19 @@ struct FlashAnalyser::State {
   FlashReport report;
   std::array<FlashJudge, 2> judges;
   BitPlane marked;
+  SmallSteps small_steps = SmallSteps::add_up;
   std::optional<TransitionFinder> finder;
 };
 
-FlashAnalyser::FlashAnalyser(FlashStandard standard, uvec2 size, double fps) {
+FlashAnalyser::FlashAnalyser(FlashStandard standard, uvec2 size, double fps)
+    : FlashAnalyser(standard, size, fps, small_steps_under(standard, fps)) {}
+
+FlashAnalyser::FlashAnalyser(FlashStandard standard, uvec2 size, double fps,
+                             SmallSteps small_steps) {
   check_flash_size(size);
   check_flash_rate(fps);
   state_ = std::make_unique<State>(standard, size, fps);
+  state_->small_steps = small_steps;
 }
 
 FlashAnalyser::FlashAnalyser(FlashAnalyser&&) noexcept = default;
@@ -100,7 +113,7 @@ void FlashAnalyser::add(const Bitmap& frame, double time) {
   if (finder) {
     finder->advance(frame);
   } else {
-    finder.emplace(frame);
+    finder.emplace(frame, state_->small_steps);
   }
   FlashSample sample{.luminance = finder->mean_luminance(), .time = time};
   for (std::size_t kind = 0; kind < state_->judges.size(); ++kind) {

@@ -77,11 +77,18 @@ struct FlashReport {
   }
 };
 
+/// Whether changes of luminance that are each too small add up, from a valley to a peak.
+enum class SmallSteps { add_up, are_ignored };
+
+/// They add up, except under BT.1702 at a broadcast's frame rate, whose test cases take each alone.
+SmallSteps small_steps_under(FlashStandard standard, double fps);
+
 /// Takes a clip one frame at a time.
 class FlashAnalyser {
  public:
   /// Checks the size. A rate above 1,000 is bad input too.
   FlashAnalyser(FlashStandard standard, uvec2 size, double fps);
+  FlashAnalyser(FlashStandard standard, uvec2 size, double fps, SmallSteps small_steps);
   FlashAnalyser(FlashAnalyser&&) noexcept;
   FlashAnalyser& operator=(FlashAnalyser&&) noexcept;
   ~FlashAnalyser();

@@ -188,8 +188,9 @@ Turns follow_red(RunHistory& history, PixelRun<GradedColor> colors, Turns allowe
 
 }  // namespace
 
-TransitionFinder::TransitionFinder(const Bitmap& first)
-    : previous_(first.pixels),
+TransitionFinder::TransitionFinder(const Bitmap& first, SmallSteps small_steps)
+    : small_steps_(small_steps),
+      previous_(first.pixels),
       transitions_{{{.rose = BitPlane(first.size)}, {.rose = BitPlane(first.size)}}} {
   histories_.reserve(transitions_[0].rose.words.size());
   for (uint y = 0; y < first.size.y; ++y) {
@@ -250,6 +251,9 @@ void TransitionFinder::advance_run(std::span<const Rgba8> colors, std::size_t fi
       rose = (rose & ~changed) | made.up;
       fell = (fell & ~changed) | made.down;
     }
+  }
+  if (small_steps_ == SmallSteps::are_ignored) {
+    history.darkest = history.brightest = run.light;
   }
 }
 

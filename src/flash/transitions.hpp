@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "assets/image.hpp"
+#include "flash/analyser.hpp"
 #include "flash/bit_plane.hpp"
 
 namespace cantrip {
@@ -19,7 +19,7 @@ struct RunHistory;
 
 class TransitionFinder {
  public:
-  explicit TransitionFinder(const Bitmap& first);
+  TransitionFinder(const Bitmap& first, SmallSteps small_steps);
   ~TransitionFinder();
   TransitionFinder(const TransitionFinder&) = delete;
   TransitionFinder& operator=(const TransitionFinder&) = delete;
@@ -35,6 +35,7 @@ class TransitionFinder {
   /// Up to a word's worth of pixels.
   void advance_run(std::span<const Rgba8> colors, std::size_t first_pixel, std::size_t word);
 
+  SmallSteps small_steps_;
   std::vector<Rgba8> previous_;
   std::vector<RunHistory> histories_;
   std::array<Transitions, 2> transitions_;

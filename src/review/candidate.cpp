@@ -92,7 +92,7 @@ class CandidateGatherer {
     }
     if (from.linked && from.linked->holds(from.linked->root() / name) &&
         from.linked->read(from.linked->root() / name, limits::model_bytes) == bytes) {
-      provenance_[path] = {"built in", {"The Cantrip authors", "MIT"}};
+      provenance_[path] = {"Cantrip's own content", {"The Cantrip authors", "MIT"}};
       return path;
     }
     try {

@@ -45,6 +45,20 @@ TEST_F(FlashCommand, ReportsTimesAndRegionsAndPlotsThem) {
   EXPECT_THAT(run("flash f%04d.png").err, HasSubstr("30 is assumed"));
 }
 
+TEST_F(FlashCommand, SmallStepsPassOnlyAsABroadcastAndThenWithAWarning) {
+  // Relative luminances of 0.22, 0.30 and 0.39.
+  constexpr std::array codes{128, 150, 168, 150};
+  for (int frame = 0; frame < 24; ++frame) {
+    write_png(folder.path() / fmt::format("f{:04}.png", frame),
+              plain_picture({64, 48}, grey(codes[frame % codes.size()])));
+  }
+  const Outcome broadcast = run("flash f%04d.png --fps 30 --standard bt1702");
+  EXPECT_EQ(broadcast.status, 0);
+  EXPECT_THAT(broadcast.err, HasSubstr("would fail if they were added up"));
+  EXPECT_EQ(run("flash f%04d.png --fps 60 --standard bt1702").status, 1);
+  EXPECT_EQ(run("flash f%04d.png --fps 30").status, 1);
+}
+
 TEST_F(FlashCommand, ALoopFlashesAcrossItsSeam) {
   write_frames(3);
   succeed("flash f%04d.png");

@@ -83,8 +83,6 @@ FlashReport analyse_case(const Path& file, FlashStandard standard) {
 }
 
 /// The labels that the rules contradict. docs/flash.md gives the reasons.
-const std::set<std::string> flash_in_two_steps{"f001y033", "f005y036", "f006l034",
-                                               "f003y038_f005cs035"};
 const std::set<std::string> under_a_quarter{"f011f014", "f011f005", "f012fr013"};
 
 void expect_label(const Row& label, const FlashReport& report) {
@@ -95,7 +93,7 @@ void expect_label(const Row& label, const FlashReport& report) {
     EXPECT_EQ(fails_as(report, FlashKind::red), label[2] == "TRUE") << name;
     return;
   }
-  const bool is_contradicted = flash_in_two_steps.contains(name) || under_a_quarter.contains(name);
+  const bool is_contradicted = under_a_quarter.contains(name);
   EXPECT_EQ(report.passed(), (label[1] == "TRUE") != is_contradicted) << name;
   if (under_a_quarter.contains(name)) {
     // The whole mask is seen to flash, and it is too small.
