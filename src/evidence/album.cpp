@@ -16,7 +16,7 @@ void Album::begin(std::string_view id, std::string_view title, std::string_view 
 
 void Album::add(const Bitmap& picture, Ticks time, std::string_view caption,
                 const Framing& framing) {
-  constexpr int quality = 88;
+  constexpr int quality = 82;
   JsonValue& section = sections_.back();
   std::vector<JsonValue>& pictures = section.find("pictures")->children;
   const std::string name = fmt::format("{}-{:02}.jpg", section.text_of("id"), pictures.size());

@@ -169,6 +169,7 @@ EvidenceCheck check_flashes(std::span<const ScreenedLook> looks, const CaptureSe
         fmt::format("only the first {:g} s of {:g} were screened", seconds, to_seconds(life)));
   }
   std::vector<std::string_view> standards;
+  standards.reserve(demands.flash_standards.size());
   for (const FlashStandard standard : demands.flash_standards) {
     standards.push_back(flash_standard_names.at(static_cast<std::size_t>(standard)));
   }

@@ -81,10 +81,11 @@ std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing&
   Subject& subject = darkroom.subject();
   const std::vector<ShownIndicator> all =
       indicators_of(subject, darkroom.settings().screening_length);
-  album.note_shown(most_indicators, all.size(), "indicators");
+  album.note_shown(most_indicators, all.size(), "indicators' pictures");
 
   std::vector<ContrastReading> readings;
-  for (const ShownIndicator& indicator : evenly_chosen(all, most_indicators)) {
+  for (const ShownIndicator& indicator : all) {
+    const bool is_pictured = &indicator - all.data() < std::ptrdiff_t{most_indicators};
     for (const Look look : subject.looks()) {
       if (look && (look != Variant::high_contrast || !indicator.has_variants)) {
         continue;
@@ -98,10 +99,12 @@ std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing&
         const double ratio =
             figure_contrast(picture, darkroom.still(subject.bare(), time, framing));
         readings.push_back({indicator.name, stages.at(stage), look, ratio});
-        album.add(picture, time,
-                  fmt::format("{:.2f}:1, {} on the {} stage ({})", ratio, indicator.name,
-                              stages.at(stage), name_of_look(look)),
-                  framing);
+        if (is_pictured) {
+          album.add(picture, time,
+                    fmt::format("{:.2f}:1, {} on the {} stage ({})", ratio, indicator.name,
+                                stages.at(stage), name_of_look(look)),
+                    framing);
+        }
       }
       subject.choose(StageKind::dark);
     }

@@ -21,7 +21,7 @@ struct CaptureDefaults {
 };
 
 constexpr CaptureDefaults software_capture{Quality::low, {640, 360}, 480, 192, 30, 400, 15};
-constexpr CaptureDefaults gpu_capture{Quality::high, {1280, 720}, 640, 480, 60, 900, 30};
+constexpr CaptureDefaults gpu_capture{Quality::high, {960, 540}, 640, 480, 60, 500, 30};
 constexpr uint probe_side = 112;
 constexpr double usual_playback_seconds = 15.0;
 constexpr double usual_endless_seconds = 6.0;

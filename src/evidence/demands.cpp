@@ -56,6 +56,10 @@ ClearRegion read_clear_region(const JsonNode& node) {
   constexpr double rounding = 1e-9;
   ClearRegion region{.name = node.require("name").string().value_or(""),
                      .max_coverage = region_coverage_key.number(node).value_or(0.0)};
+  if (std::ranges::any_of(region.name, [](unsigned char letter) { return letter < ' '; })) {
+    node["name"].error("brief.bad-region-name", "has a line break or another control character",
+                       "give a name of one line");
+  }
   const JsonNode rect = node.require("rect");
   if (const auto numbers = rect.numbers(4)) {
     region.corner = {numbers->at(0), numbers->at(1)};

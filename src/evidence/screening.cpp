@@ -59,7 +59,7 @@ class ReelWriter {
  private:
   static constexpr uint columns = 4;
   static constexpr uint cells = 16;
-  static constexpr int quality = 76;
+  static constexpr int quality = 70;
 
   std::string_view name_;
   uvec2 size_;

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_source_stills = 12;
 constexpr std::size_t most_boundary_stills = 24;
 constexpr std::size_t most_cue_stills = 8;
-constexpr std::size_t most_layer_stills = 32;
+constexpr std::size_t most_layer_stills = 64;
 constexpr std::size_t most_tail_stills = 8;
 
 void list_motion_moments(const Choreography& motion, std::vector<NamedMoment>& out) {

@@ -45,15 +45,15 @@ TEST(Demands, EveryKeyIsReadAndIsInTheSchema) {
 TEST(Demands, AllFaultsAreToldInOneGo) {
   std::vector<std::string> places;
   for (const Diagnostic& fault : test::faults_of([] {
-         demands_in(R"({"viewDistance": -1, "keepClear": [{"name": "a", "rect": [0, 0, 200, 1]}],
+         demands_in(R"({"viewDistance": -1, "keepClear": [{"name": "\n", "rect": [0, 0, 200, 1]}],
              "deviceClass": "phone", "flashStandards": [], "timeBudgets": {"steady": {"gpus": 1}},
              "capture": {"size": [100000, 36]}})");
        })) {
     places.push_back(fault.place);
   }
   EXPECT_THAT(places, ::testing::UnorderedElementsAre(
-                          "viewDistance", "keepClear[0].rect", "deviceClass", "flashStandards",
-                          "timeBudgets.steady.gpus", "capture.size[0]"));
+                          "viewDistance", "keepClear[0].name", "keepClear[0].rect", "deviceClass",
+                          "flashStandards", "timeBudgets.steady.gpus", "capture.size[0]"));
 }
 
 RC_GTEST_PROP(Demands, ARegionIsTakenJustWhenItIsOnTheScreenAndThenHoldsPixels, ()) {
