@@ -19,7 +19,7 @@ constexpr double worthwhile_trim = 1.2;
 /// The body of an effect is never trimmed. It is what shows plainly for a pixel or two round, or
 /// faintly in every pixel round, as smoke and halos do and sparks do not.
 constexpr float plain_visibility = 0.4F;
-constexpr float faint_visibility = 0.05F;
+constexpr float faint_visibility = 0.025F;
 
 /// The eye stands this many half-widths of the cell away: a long lens, for a sheet is seen flat.
 constexpr double lens_length = 3.5;
