@@ -6,6 +6,7 @@
 
 #include "assets/sha256.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "schema/json.hpp"
 #include "schema/json_writer.hpp"
 
@@ -119,7 +120,7 @@ void report_strangers(const Path& root, const SealListing& listing, Report& repo
         name == seal_file_name || std::ranges::count(listing.lines, name, &SealLine::path) > 0;
     if (!is_listed && entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (!is_listed && !entry->is_directory()) {
+    } else if (!is_listed && !entry->is_directory() && !is_litter(entry->path())) {
       Diagnostic fault = broken_seal(entry->path(), "was not there when the folder was sealed");
       fault.remedy = "move it out of that folder";
       report.error(std::move(fault));
@@ -128,6 +129,11 @@ void report_strangers(const Path& root, const SealListing& listing, Report& repo
 }
 
 }  // namespace
+
+bool is_litter(const Path& file) {
+  const std::string name = lower_case(file.filename().string());
+  return name == ".ds_store" || name == "thumbs.db" || name == "desktop.ini";
+}
 
 SealedFiles seal_files(std::string_view kind, std::string entry, FileBytes files) {
   SealListing listing{.entry = entry};

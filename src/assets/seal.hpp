@@ -28,9 +28,13 @@ SealedFiles seal_files(std::string_view kind, std::string entry, FileBytes files
 
 /// Reads every file, so that what was verified is what is used. It throws "seal.missing" if the
 /// folder has no seal of that kind, and "seal.broken" for each file that is changed, gone or added.
-/// Hidden files that the seal does not list are passed over, since nothing can name them.
+/// Hidden files and litter that the seal does not list are passed over, since nothing can name
+/// them.
 SealedFiles read_sealed(const Path& folder, std::string_view kind,
                         const std::shared_ptr<DiskView>& disk = nullptr);
+
+/// Whether a file manager makes a file of this name by itself, such as Thumbs.db.
+bool is_litter(const Path& file);
 
 /// What `cantrip asset promote` publishes.
 inline constexpr std::string_view bundle_kind = "bundle";

@@ -242,7 +242,7 @@ class ReviseVerb final : public AssetVerb {
                                                 parse_limit("--max-candidates", candidates_, 1)});
     const AssetState now = state();
     return finish(fmt::format("{} version {}. Attempts stay at {} of {}",
-                              is_new ? "Began" : "Had begun", now.version, now.candidates.size(),
+                              is_new ? "Began" : "It stays at", now.version, now.candidates.size(),
                               now.limits.max_candidates));
   }
 

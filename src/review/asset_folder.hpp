@@ -47,6 +47,16 @@ class AssetFolder {
   SealedFiles read(const SealedShelf& shelf, std::string_view hash) const;
   std::string read(const FileShelf& shelf, std::string_view hash) const;
 
+  template <typename Shelf>
+  bool is_intact(const Shelf& shelf, std::string_view hash) const {
+    try {
+      read(shelf, hash);
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
   /// "cantrip asset VERB ID REST --root DIR", for a shell.
   std::string command(std::string_view verb, std::string_view rest = {}) const;
 

@@ -84,6 +84,7 @@ void AssetState::apply(const recorded::Init& init, const std::string& /*time*/) 
 
 void AssetState::apply(const recorded::Revise& revise, const std::string& /*time*/) {
   close_round();
+  reports.clear();
   ++version;
   limits.max_candidates = std::min(limits.max_candidates, revise.max_candidates);
   creators.push_back(revise.creator);
@@ -131,7 +132,7 @@ void AssetState::apply(const recorded::Review& review, const std::string& time) 
 }
 
 void AssetState::apply(const recorded::Attach& attach, const std::string& /*time*/) {
-  reports.push_back({attach, round.value().staged.candidate});
+  reports.push_back({attach, round.value().staged.candidate, is_promoted()});
 }
 
 void AssetState::apply(const recorded::Promote& promote, const std::string& /*time*/) {

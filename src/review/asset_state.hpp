@@ -43,6 +43,7 @@ struct ReviewRound {
 struct GameReport {
   recorded::Attach attached;
   std::string candidate;
+  bool came_after_promotion = false;
   Verdicts verdicts;
 
   Decision decision() const { return verdicts.of(Role::runtime); }
@@ -68,7 +69,7 @@ struct AssetState {
   std::vector<recorded::Prepare> atlases;
   std::vector<ReviewRound> earlier_phases;  ///< As they were accepted.
   std::optional<ReviewRound> round;
-  std::vector<GameReport> reports;
+  std::vector<GameReport> reports;  ///< Of this version.
   std::vector<Promotion> promotions;
 
   bool is_a_creator(std::string_view name) const;

@@ -60,16 +60,6 @@ void write_read_only(const Path& file, std::string_view bytes) {
                                std::filesystem::perm_options::remove, has_no_permissions);
 }
 
-template <typename Shelf>
-bool is_intact(const AssetFolder& asset, const Shelf& shelf, std::string_view hash) {
-  try {
-    asset.read(shelf, hash);
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 Fields fields(Tag<WriterNote> /*tag*/) {
@@ -217,7 +207,7 @@ void AssetWriter::set_aside(const Path& stored) {
 
 std::string AssetWriter::store(const FileShelf& shelf, std::string_view bytes) {
   std::string hash = sha256_of(bytes);
-  if (!is_intact(asset_, shelf, hash)) {
+  if (!asset_.is_intact(shelf, hash)) {
     set_aside(asset_.path_of(shelf, hash));
     put_file(asset_.path_of(shelf, hash), bytes);
   }
@@ -225,7 +215,7 @@ std::string AssetWriter::store(const FileShelf& shelf, std::string_view bytes) {
 }
 
 void AssetWriter::store(const SealedShelf& shelf, const SealedFiles& sealed) {
-  if (is_intact(asset_, shelf, sealed.digest)) {
+  if (asset_.is_intact(shelf, sealed.digest)) {
     return;
   }
   const Path made = scratch();

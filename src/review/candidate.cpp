@@ -53,8 +53,8 @@ class CandidateGatherer {
         package_{sources_->package().seen_through(sources_), package_prefix} {}
 
   Candidate gather(const Path& named, Report& report) {
-    const std::string text = read_file(named, limits::json_bytes);
     const Path file = package_.folder.root() / named.filename();
+    const std::string text = sources_->package().read(file, limits::json_bytes);
     const JsonDocument document(text, file.string(), report);
     const std::string entry = keep(package_, file, text);
     if (const std::string kind = kind_of(document.root()); kind == "effect") {

@@ -23,7 +23,25 @@ struct CaptureInputs {
   std::string time = time_now();
 };
 
-CaptureInputs read_capture_inputs(const AssetFolder& asset, const AssetState& state) {
+/// What was last promoted may have been deleted since, which leaves nothing to compare with.
+std::string baseline_of(const AssetAccess& access, const AssetState& state) {
+  if (state.promotions.empty() ||
+      state.promotions.back().candidate == state.round->staged.candidate) {
+    return {};
+  }
+  try {
+    return access.asset.read(candidate_shelf, state.promotions.back().candidate).digest;
+  } catch (const Error& error) {
+    access.tell(
+        fmt::format("warning: its speed is not compared with the last version's, since {} "
+                    "is not as it was",
+                    error.diagnostics().front().file));
+    return {};
+  }
+}
+
+CaptureInputs read_capture_inputs(const AssetAccess& access, const AssetState& state) {
+  const AssetFolder& asset = access.asset;
   AssetState uncaptured = state;
   uncaptured.round = ReviewRound{state.round->staged};
   Report report;
@@ -31,12 +49,8 @@ CaptureInputs read_capture_inputs(const AssetFolder& asset, const AssetState& st
   throw_refusals(report);
 
   const recorded::Stage& staged = state.round->staged;
-  CaptureInputs inputs{state, brief_of(asset, state), asset.read(candidate_shelf, staged.candidate),
-                       resources_in(asset.read(input_shelf, staged.resources))};
-  if (!state.promotions.empty() && state.promotions.back().candidate != staged.candidate) {
-    inputs.baseline = state.promotions.back().candidate;
-  }
-  return inputs;
+  return {state, brief_of(asset, state), asset.read(candidate_shelf, staged.candidate),
+          resources_in(asset.read(input_shelf, staged.resources)), baseline_of(access, state)};
 }
 
 Path entry_of_candidate(const AssetFolder& asset, const std::string& hash) {
@@ -138,7 +152,7 @@ std::vector<EvidenceCheck> capture_asset(const AssetAccess& access, const Captur
     refuse_to_void_verdicts(asset, round);
   }
 
-  const CaptureInputs inputs = read_capture_inputs(asset, state);
+  const CaptureInputs inputs = read_capture_inputs(access, state);
   EvidenceRequest asked{.subject = entry_of_candidate(asset, round.staged.candidate),
                         .demands = inputs.brief.demands,
                         .device = request.device,

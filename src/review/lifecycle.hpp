@@ -36,7 +36,8 @@ struct ReviseRequest {
   std::optional<int> max_candidates;  ///< It can only be lowered.
 };
 
-/// Returns false, and changes nothing, if the last thing that happened was this same revision.
+/// Returns false, and begins no version, if this same revision was the last thing to happen, or if
+/// it only mends the stored brief or rights.
 bool revise_asset(const AssetAccess& access, const ReviseRequest& request);
 
 struct StageRequest {

@@ -7,6 +7,7 @@
 #include "assets/sha256.hpp"
 #include "core/limits.hpp"
 #include "review/read_texts.hpp"
+#include "review/steps.hpp"
 
 namespace cantrip {
 namespace {
@@ -89,26 +90,14 @@ SealedFiles made_atlas(const AtlasOrder& order, std::span<const AtlasSource> sou
 
 std::optional<SealedFiles> stored_atlas(const AssetWriter& writer, std::string_view order) {
   for (const recorded::Prepare& prepared : writer.state().atlases) {
-    try {
-      if (prepared.order == order) {
-        return writer.asset().read(atlas_shelf, prepared.atlas);
-      }
-    } catch (const Error&) {
-      continue;  // It was changed, and is made again.
+    if (prepared.order == order && writer.asset().is_intact(atlas_shelf, prepared.atlas)) {
+      return writer.asset().read(atlas_shelf, prepared.atlas);
     }
   }
   return std::nullopt;
 }
 
 }  // namespace
-
-Error attempts_spent(const AssetFolder& asset, const AssetState& state) {
-  return refusal_of(
-      asset, "asset.attempts-spent",
-      fmt::format("every attempt is spent ({} of {}), and a new version brings no more",
-                  state.candidates.size(), state.limits.max_candidates),
-      "go on with a candidate that was staged before, or begin another asset");
-}
 
 bool prepare_atlas(const AtlasOrder& order, const std::shared_ptr<SourceFiles>& sources,
                    AssetWriter& writer) {
@@ -130,9 +119,8 @@ bool prepare_atlas(const AtlasOrder& order, const std::shared_ptr<SourceFiles>& 
   const bool is_new = !atlas;
   if (is_new) {
     const AssetState state = writer.state();
-    const bool mends = std::ranges::count(state.atlases, identity, &recorded::Prepare::order) > 0;
-    if (!mends && !state.has_attempts_left()) {
-      throw attempts_spent(writer.asset(), state);
+    if (std::ranges::count(state.atlases, identity, &recorded::Prepare::order) == 0) {
+      require_room_for_a_candidate(writer.asset(), state);
     }
     atlas = made_atlas(order, originals, writer.scratch());
     writer.store(atlas_shelf, *atlas);

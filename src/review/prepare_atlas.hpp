@@ -11,7 +11,4 @@ namespace cantrip {
 bool prepare_atlas(const AtlasOrder& order, const std::shared_ptr<SourceFiles>& sources,
                    AssetWriter& writer);
 
-/// Why nothing new can be staged.
-Error attempts_spent(const AssetFolder& asset, const AssetState& state);
-
 }  // namespace cantrip

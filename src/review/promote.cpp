@@ -28,7 +28,7 @@ void write_accepted_phase(JsonWriter& out, const ReviewRound& round) {
   out.end_object();
 }
 
-/// It follows from the records alone, so promoting twice gives the same seal.
+/// It follows from the records up to the first promotion, so a version has only one seal.
 std::string provenance_text(const AssetWriter& writer, const AssetState& state) {
   const AssetFolder& asset = writer.asset();
   JsonWriter out(4);
@@ -42,6 +42,9 @@ std::string provenance_text(const AssetWriter& writer, const AssetState& state) 
   write_accepted_phase(out, *state.round);
   out.end_array().key("reports").begin_array();
   for (const GameReport& report : state.current_reports()) {
+    if (report.came_after_promotion) {
+      continue;
+    }
     const recorded::Attach& attached = report.attached;
     out.begin_object().member("kind", report_kind_names[static_cast<std::size_t>(attached.kind)]);
     out.member("name", attached.name).member("sha256", attached.report);
@@ -66,31 +69,48 @@ SealedFiles bundle_of(const AssetWriter& writer, const AssetState& state) {
   return seal_files(bundle_kind, candidate.entry, std::move(candidate.files));
 }
 
-/// The seal of the bundle that is there. Anything but an intact one of this asset is refused.
-std::optional<std::string> replaceable_bundle(const AssetWriter& writer, const Path& folder) {
+Error occupied(const Path& folder, std::string cause) {
+  return {ErrorKind::failed, Diagnostic{.id = "asset.occupied",
+                                        .file = folder.string(),
+                                        .cause = std::move(cause),
+                                        .remedy = "move it away, or name another --to"}};
+}
+
+/// Nothing if the place is free. Throws if anything but an intact bundle has it.
+std::optional<SealedFiles> bundle_in(const Path& folder) {
   std::error_code ignored;
   if (!std::filesystem::exists(std::filesystem::symlink_status(folder, ignored)) ||
       (std::filesystem::is_directory(folder) && std::filesystem::is_empty(folder))) {
     return std::nullopt;
   }
-  std::string why = "is a bundle of another asset with this id";
   try {
-    const SealedFiles there = read_sealed(folder, bundle_kind);
-    const auto provenance = there.files.find(provenance_name);
-    if (provenance != there.files.end() &&
-        JsonValue::parse(provenance->second).text_of("lineage") == writer.ledger().hashes.front()) {
-      return there.digest;
-    }
+    return read_sealed(folder, bundle_kind);
   } catch (const Error& error) {
     const Diagnostic& fault = error.diagnostics().front();
-    why = fault.id == "seal.missing"
-              ? "is there already, and is no bundle"
-              : fmt::format("was altered, and would be lost: {} {}", fault.file, fault.cause);
+    throw occupied(folder, fault.id == "seal.missing"
+                               ? "is there already, and is no bundle"
+                               : fmt::format("was altered: {} {}", fault.file, fault.cause));
   }
-  throw Error(ErrorKind::failed, Diagnostic{.id = "asset.occupied",
-                                            .file = folder.string(),
-                                            .cause = why,
-                                            .remedy = "move it away, or name another --to"});
+}
+
+/// Only an earlier version of this asset may go, and nothing else may go with it.
+void require_replaceable(const AssetWriter& writer, const SealedFiles& old, const Path& folder) {
+  const auto found = old.files.find(provenance_name);
+  const JsonValue provenance = JsonValue::parse(found != old.files.end() ? found->second : "{}");
+  if (provenance.text_of("lineage") != writer.ledger().hashes.front()) {
+    throw occupied(folder, "is a bundle of another asset with this id");
+  }
+  const JsonValue* version = provenance.find("version");
+  if (version == nullptr || version->number >= writer.state().version) {
+    throw occupied(folder, "is no earlier than this version, so this root may be out of date");
+  }
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    const std::string name = entry.path().lexically_relative(folder).generic_string();
+    if (!entry.is_directory() && !is_litter(name) && name != seal_file_name &&
+        !old.files.contains(name)) {
+      throw occupied(entry.path(), "is no part of the old bundle, and would be lost with it");
+    }
+  }
 }
 
 /// A game that reads the folder meanwhile sees the old bundle or the new, and never a part.
@@ -101,13 +121,16 @@ void publish(const AssetWriter& writer, const SealedFiles& bundle, const Path& f
   std::error_code ignored;
   std::filesystem::remove_all(incoming, ignored);
 
-  const std::optional<std::string> old_seal = replaceable_bundle(writer, folder);
-  if (old_seal == bundle.digest) {
+  const std::optional<SealedFiles> old = bundle_in(folder);
+  if (old && old->digest == bundle.digest) {
     return;
+  }
+  if (old) {
+    require_replaceable(writer, *old, folder);
   }
   write_sealed(incoming, bundle);
   read_sealed(incoming, bundle_kind);
-  if (old_seal) {
+  if (old) {
     exchange_folders(incoming, folder);
     flush_folder(folder.parent_path());
     std::filesystem::remove_all(incoming, ignored);

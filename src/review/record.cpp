@@ -41,6 +41,7 @@ static Fields fields(Tag<Stage> /*tag*/) {
       field(&Stage::candidate, "candidate", "Its seal"),
       field(&Stage::resources, "resources", "The hash of the list of its files and their rights"),
       field(&Stage::source, "source", "The file that was staged"),
+      field(&Stage::libraries, "libraries", "The folders of its libraries, each on a line"),
       field(&Stage::originals, "originals", "The hash of the list of what was copied from"),
       field(&Stage::phase, "phase", "Its place among the brief's").range(0, most_attempts),
       field(&Stage::phase_name, "phaseName", "The name of that"),

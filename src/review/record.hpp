@@ -46,6 +46,7 @@ struct Stage {
   std::string candidate;
   std::string resources;
   std::string source;
+  std::string libraries;
   std::string originals;
   int phase = 0;
   std::string phase_name;

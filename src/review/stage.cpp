@@ -87,16 +87,18 @@ StageOutcome stage_asset(const AssetAccess& access, const StageRequest& request,
   const bool is_staged = state.round && state.round->staged.candidate == stage.candidate &&
                          state.round->staged.phase == stage.phase &&
                          state.round->staged.resources == sha256_of(resources);
-  if (!is_staged) {
+  if (is_new) {
+    require_room_for_a_candidate(asset, state);
+  } else if (!is_staged) {
     refuse_if_promoted(asset, state);
-  }
-  if (is_new && !state.has_attempts_left()) {
-    throw attempts_spent(asset, state);
   }
   writer->store(candidate_shelf, candidate.sealed);
   stage.resources = writer->store(input_shelf, resources);
   stage.originals = writer->store(input_shelf, originals_text(sources->originals()));
   stage.source = (sources->package().root() / request.file.filename()).string();
+  for (const PackageFolder& library : sources->named_libraries()) {
+    stage.libraries += library.root().string() + "\n";
+  }
   if (!is_staged) {
     writer->append(stage);
   }

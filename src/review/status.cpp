@@ -1,5 +1,7 @@
 #include "review/status.hpp"
 
+#include <sstream>
+
 #include <fmt/core.h>
 
 #include "assets/sha256.hpp"
@@ -72,10 +74,17 @@ AssetStanding standing_by_records(const AssetState& state) {
 }
 
 std::string stage_again(const AssetFolder& asset, const recorded::Stage& staged, bool names_phase) {
-  std::error_code ignored;
-  const std::string file = shell_word(std::filesystem::proximate(staged.source, ignored));
+  const auto word_for = [](const Path& path) {
+    std::error_code ignored;
+    return shell_word(std::filesystem::proximate(path, ignored));
+  };
+  std::string words = word_for(staged.source);
+  std::istringstream libraries(staged.libraries);
+  for (std::string library; std::getline(libraries, library);) {
+    words += " --library " + word_for(library);
+  }
   return asset.command("stage",
-                       names_phase ? file + " --phase " + shell_word(staged.phase_name) : file);
+                       names_phase ? words + " --phase " + shell_word(staged.phase_name) : words);
 }
 
 /// The earliest step whose files have changed is the one to take again.
@@ -85,10 +94,7 @@ std::string way_to_mend(const AssetFolder& asset, const AssetState& state) {
     verify_round(asset, round, report);
     return report.errors.empty();
   };
-  try {
-    asset.read(input_shelf, state.brief);
-    asset.read(input_shelf, state.rights);
-  } catch (const Error&) {
+  if (!asset.is_intact(input_shelf, state.brief) || !asset.is_intact(input_shelf, state.rights)) {
     return asset.command("revise", "--brief FILE --rights FILE");
   }
   for (const ReviewRound& earlier : state.earlier_phases) {
@@ -121,6 +127,22 @@ std::vector<std::string> awaited_reviews(const AssetFolder& asset, const AssetSt
   return commands;
 }
 
+/// A better candidate, or better evidence of this one: a check may have failed for its device.
+std::vector<std::string> ways_past_a_no(const AssetFolder& asset, const AssetState& state) {
+  if (state.is_promoted() || has_report(state, Decision::rejected)) {
+    return {asset.command("revise")};
+  }
+  const ReviewRound& round = *state.round;
+  std::vector<std::string> commands;
+  if (state.has_attempts_left()) {
+    commands.push_back(stage_again(asset, round.staged, false));
+  }
+  if (!round.verdicts.has_rejection() || commands.empty()) {
+    commands.push_back(asset.command("capture", round.verdicts.all.empty() ? "" : "--again"));
+  }
+  return commands;
+}
+
 std::vector<std::string> next_commands(const AssetStatus& status) {
   const AssetFolder& asset = status.asset;
   const AssetState& state = status.state;
@@ -134,8 +156,7 @@ std::vector<std::string> next_commands(const AssetStatus& status) {
       return awaited_reviews(asset, state);
     case AssetStanding::failed:
     case AssetStanding::rejected:
-      return {state.is_promoted() ? asset.command("revise")
-                                  : stage_again(asset, state.round->staged, false)};
+      return ways_past_a_no(asset, state);
     case AssetStanding::accepted:
       return {state.round->staged.is_last ? asset.command("promote", "--to DIR")
                                           : stage_again(asset, state.round->staged, false)};

@@ -72,4 +72,15 @@ void refuse_if_promoted(const AssetFolder& asset, const AssetState& state) {
   }
 }
 
+void require_room_for_a_candidate(const AssetFolder& asset, const AssetState& state) {
+  if (!state.has_attempts_left()) {
+    throw refusal_of(
+        asset, "asset.attempts-spent",
+        fmt::format("every attempt is spent ({} of {}), and a new version brings no more",
+                    state.candidates.size(), state.limits.max_candidates),
+        "go on with a candidate that was staged before, or begin another asset");
+  }
+  refuse_if_promoted(asset, state);
+}
+
 }  // namespace cantrip

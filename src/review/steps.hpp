@@ -22,4 +22,7 @@ const ReviewRound& captured_round(const AssetFolder& asset, const AssetState& st
 /// A version that has shipped stays as it is.
 void refuse_if_promoted(const AssetFolder& asset, const AssetState& state);
 
+/// For one whose bytes are new to the asset.
+void require_room_for_a_candidate(const AssetFolder& asset, const AssetState& state);
+
 }  // namespace cantrip

@@ -67,6 +67,9 @@ std::string reviewable_report(const AssetFolder& asset, const AssetState& state,
       throw refusal_of(asset, "asset.report-role", "a game's report is for the runtime reviewer",
                        "give --role runtime");
     }
+    if (!report.came_after_promotion) {
+      refuse_if_promoted(asset, state);
+    }
     return report.attached.report;
   }
   throw refusal_of(asset, "asset.unknown-report",
@@ -90,7 +93,9 @@ void review_asset(const AssetAccess& access, recorded::Review verdict) {
         "ask someone else");
   }
   verdict.packet = current_packet(asset, state, digits);
-  if (!verdict.report.empty()) {
+  if (verdict.report.empty()) {
+    refuse_if_promoted(asset, state);
+  } else {
     verdict.report = reviewable_report(asset, state, verdict);
   }
   Report changes;

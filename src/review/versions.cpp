@@ -21,6 +21,14 @@ std::string sound_input(const AssetAccess& access, const Path& file, Reader read
   return text;
 }
 
+/// Whether all that it does is to give back a brief or rights whose stored copy has changed.
+bool only_mends(const AssetFolder& asset, const AssetState& state, const recorded::Revise& revise) {
+  const recorded::Revise nothing_new{state.creators.back(), state.brief, state.rights, "",
+                                     state.limits.max_candidates};
+  return revise == nothing_new &&
+         !(asset.is_intact(input_shelf, state.brief) && asset.is_intact(input_shelf, state.rights));
+}
+
 }  // namespace
 
 void init_asset(const AssetAccess& access, const InitRequest& request) {
@@ -64,7 +72,7 @@ bool revise_asset(const AssetAccess& access, const ReviseRequest& request) {
 
   // A command that was killed after its record is safe to run again.
   const auto* last = std::get_if<recorded::Revise>(&writer->ledger().records.back().event);
-  const bool is_repeated = last != nullptr && *last == revise;
+  const bool is_repeated = (last != nullptr && *last == revise) || only_mends(asset, state, revise);
   if (!is_repeated && state.version > state.limits.max_revisions) {
     throw refusal_of(asset, "asset.revisions-spent",
                      fmt::format("every revision is spent ({})", state.limits.max_revisions),

@@ -306,6 +306,55 @@ TEST_F(Lifecycle, PromotionDestroysNothingThatItDidNotWrite) {
   EXPECT_EQ(read_file(at("game/glint/content/glint.effect.json"), 100), "edited in place");
 }
 
+TEST_F(Lifecycle, ReplacingABundleTakesNoHiddenFileAndNoLaterVersionWithIt) {
+  init();
+  stage();
+  ship();
+  std::filesystem::copy(at("assets"), at("old checkout"), std::filesystem::copy_options::recursive);
+  revise_asset(access, {});
+  stage_with_count(5);
+  folder.write("game/glint/.git/HEAD", "mine");
+  folder.write("game/glint/content/Thumbs.db", "litter");
+  EXPECT_REFUSED(ship(), "asset.occupied");
+  std::filesystem::remove_all(at("game/glint/.git"));
+  promote();
+  EXPECT_REFUSED(promote_asset({{at("old checkout"), "glint"}}, at("game")), "asset.occupied");
+}
+
+TEST_F(Lifecycle, AVersionHasOneSealAndItsReportsStayWithIt) {
+  folder.write("soak.log", "ok");
+  init();
+  stage();
+  const std::string seal = ship().seal;
+  EXPECT_REFUSED(review(packet(), Role::art, true, "latecomer"), "asset.promoted");
+  const std::string report = attach_report(access, at("soak.log"), ReportKind::test, "coder");
+  review_asset(access, {packet(), report, "lead", Role::runtime, true});
+  EXPECT_EQ(promote_asset(access, at("another game")).seal, seal);
+
+  revise_asset(access, {});
+  stage();
+  EXPECT_THAT(status().state.current_reports(), IsEmpty());
+}
+
+TEST_F(Lifecycle, TheSameBriefMendsALostOneWithNoNewVersion) {
+  init({}, 0);
+  std::filesystem::remove(access.asset.path_of(input_shelf, sha256_of(brief_text())));
+  EXPECT_THAT(status().next, ElementsAre(HasSubstr("asset revise glint --brief")));
+  EXPECT_FALSE(revise_asset(access, {.brief = at("brief.json"), .rights = at("rights.json")}));
+  EXPECT_EQ(status().standing, AssetStanding::begun);
+}
+
+TEST_F(Lifecycle, AnOldVersionThatWasDeletedIsNotComparedWith) {
+  init();
+  stage();
+  ship();
+  std::filesystem::remove_all(access.asset.path_of(candidate_shelf, candidate().digest));
+  revise_asset(access, {});
+  stage_with_count(5);
+  capture();
+  EXPECT_FALSE(asked.baseline);
+}
+
 TEST_F(Lifecycle, AnIdIsNeverAPath) {
   for (const char* id : {"../out", "a/b", ".", "", "-x", "a b"}) {
     EXPECT_THAT(refusals_of([&] { AssetFolder(at("assets"), id); }), Contains("effect.id")) << id;

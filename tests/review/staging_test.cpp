@@ -70,6 +70,9 @@ TEST_F(Staging, APathOrALinkThatLeavesThePackageIsRefused) {
     folder.write("spell/swish.action.json", swish_text(model, "glint.effect.json"));
     EXPECT_REFUSED(stage("spell/swish.action.json"), "package.outside") << model;
   }
+  std::filesystem::create_symlink(folder.write("far.json", glint_text(4, "")),
+                                  at("spell/near.json"));
+  EXPECT_REFUSED(stage("spell/near.json"), "package.outside");
   EXPECT_EQ(status().state.candidates.size(), 0U);
 }
 
@@ -100,6 +103,8 @@ TEST_F(Staging, ALibrarysFilesComeWithItsRightsAndItIsNotWritten) {
   EXPECT_THAT(
       holders_of(stage("spell/glint.effect.json", {at("shelf")})),
       ElementsAre("content/glint.effect.json: the studio", "content/smoke/puff.png: a painter"));
+  capture(CheckOutcome::fail);
+  EXPECT_THAT(status().next, ElementsAre(HasSubstr("shelf --root"), HasSubstr("asset capture")));
   EXPECT_EQ(files_under(at("shelf")), shelf);
   EXPECT_FALSE(std::filesystem::exists(at("spell/smoke")));
 }
