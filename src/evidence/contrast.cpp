@@ -13,7 +13,7 @@ struct ShownIndicator {
   std::string name;
   Staging staging;
   std::vector<Ticks> times;  ///< It is judged at the one where it is most visible.
-  bool has_variants = false;
+  Look look;
 };
 
 bool draws_an_indicator(const EffectLayer& layer) {
@@ -47,11 +47,10 @@ Staging ground_cues_of(Subject& subject, uint cast, std::size_t layer) {
   };
 }
 
-std::vector<ShownIndicator> indicators_of(Subject& subject, Ticks horizon) {
-  std::vector<ShownIndicator> all;
-  if (subject.rules() != nullptr && subject.rules()->shape != CastShape::self) {
-    all.push_back(aim_indicator(subject));
-  }
+/// A look may bring in an indicator, or take one away.
+void add_indicator_layers(Subject& subject, Look look, Ticks horizon,
+                          std::vector<ShownIndicator>& all) {
+  subject.choose(look);
   for (const SubjectCast& cast : subject.casts()) {
     const auto& layers = cast.effect->data().layers;
     for (std::size_t layer = 0; layer < layers.size(); ++layer) {
@@ -63,8 +62,20 @@ std::vector<ShownIndicator> indicators_of(Subject& subject, Ticks horizon) {
         const LayerRun& run = runs.front();
         all.push_back({fmt::format("{}.{}", cast.name(), layers[layer].id),
                        ground_cues_of(subject, cast.number, layer),
-                       moments_within(run.start, std::min(run.end, run.start + horizon), 4), true});
+                       moments_within(run.start, std::min(run.end, run.start + horizon), 4), look});
       }
+    }
+  }
+}
+
+std::vector<ShownIndicator> indicators_of(Subject& subject, Ticks horizon) {
+  std::vector<ShownIndicator> all;
+  if (subject.rules() != nullptr && subject.rules()->shape != CastShape::self) {
+    all.push_back(aim_indicator(subject));
+  }
+  for (const Look look : subject.looks()) {
+    if (!look || look == Variant::high_contrast) {
+      add_indicator_layers(subject, look, horizon, all);
     }
   }
   return all;
@@ -86,28 +97,22 @@ std::vector<ContrastReading> measure_contrast(Darkroom& darkroom, const Framing&
   std::vector<ContrastReading> readings;
   for (const ShownIndicator& indicator : all) {
     const bool is_pictured = &indicator - all.data() < std::ptrdiff_t{most_indicators};
-    for (const Look look : subject.looks()) {
-      if (look && (look != Variant::high_contrast || !indicator.has_variants)) {
-        continue;
+    subject.choose(indicator.look);
+    const Ticks time = darkroom.most_visible(indicator.staging, indicator.times, framing)
+                           .value_or(indicator.times.front());
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+      subject.choose(static_cast<StageKind>(stage));
+      const Bitmap picture = darkroom.still(indicator.staging, time, framing);
+      const double ratio = figure_contrast(picture, darkroom.still(subject.bare(), time, framing));
+      readings.push_back({indicator.name, stages.at(stage), indicator.look, ratio});
+      if (is_pictured) {
+        album.add(picture, time,
+                  fmt::format("{:.2f}:1, {} on the {} stage ({})", ratio, indicator.name,
+                              stages.at(stage), name_of_look(indicator.look)),
+                  framing);
       }
-      subject.choose(look);
-      const Ticks time = darkroom.most_visible(indicator.staging, indicator.times, framing)
-                             .value_or(indicator.times.front());
-      for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-        subject.choose(static_cast<StageKind>(stage));
-        const Bitmap picture = darkroom.still(indicator.staging, time, framing);
-        const double ratio =
-            figure_contrast(picture, darkroom.still(subject.bare(), time, framing));
-        readings.push_back({indicator.name, stages.at(stage), look, ratio});
-        if (is_pictured) {
-          album.add(picture, time,
-                    fmt::format("{:.2f}:1, {} on the {} stage ({})", ratio, indicator.name,
-                                stages.at(stage), name_of_look(look)),
-                    framing);
-        }
-      }
-      subject.choose(StageKind::dark);
     }
+    subject.choose(StageKind::dark);
   }
   subject.choose(Look());
   return readings;

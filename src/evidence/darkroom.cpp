@@ -101,7 +101,7 @@ CaptureSettings settle_capture(const CaptureWishes& wishes, bool is_software,
   Ticks life = subject.end();
   if (life == never) {
     const CastTimes& times = subject.casts().front().times;
-    life = wishes.seconds ? to_ticks(*wishes.seconds) : endless_watch(times);
+    life = std::max(to_ticks(wishes.seconds.value_or(0.0)), endless_watch(times));
   }
   made.screening_length = std::min(life, to_ticks(longest_capture));
   made.playback_length = std::min({made.screening_length, subject.spent(),

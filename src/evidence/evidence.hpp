@@ -13,7 +13,7 @@
 
 namespace cantrip {
 
-/// A failure keeps a candidate from being accepted. A warning is for a reviewer to weigh.
+/// A failure keeps a candidate from being promoted. A warning is for a reviewer to weigh.
 enum class CheckOutcome { pass, warning, fail };
 inline constexpr std::array<std::string_view, 3> check_outcome_names{"pass", "warning", "fail"};
 

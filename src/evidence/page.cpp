@@ -22,7 +22,7 @@ Html verdict_banner(std::span<const EvidenceCheck> checks) {
   const auto warnings = std::ranges::count(checks, CheckOutcome::warning, &EvidenceCheck::outcome);
   if (failures > 0) {
     return html(R"(<div class="verdict fail"><strong>{} of {} checks {}</strong>)"
-                "<span>It cannot be accepted as it is. Passing checks is not an approval."
+                "<span>It cannot ship as it is. Passing checks is not an approval."
                 "</span></div>",
                 failures, checks.size(), failures == 1 ? "fails" : "fail");
   }

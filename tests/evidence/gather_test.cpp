@@ -100,6 +100,18 @@ TEST(Gather, ABlackIndicatorIsLostOnTheDarkStageAlone) {
   EXPECT_THAT(told_of(test::ball_evidence(), "contrast"), HasSubstr("ball.zone has"));
 }
 
+TEST(Gather, AnIndicatorIsMeasuredInTheLooksThatHaveIt) {
+  test::subjects().write("edge.effect.json", R"({
+    "format": "cantrip.effect/1", "id": "edge", "duration": 0.2, "layers": [
+      { "id": "faint", "type": "indicator", "variants": { "highContrast": { "enabled": false } } },
+      { "id": "bold", "type": "indicator", "enabled": false,
+        "variants": { "highContrast": { "enabled": true } } }]})");
+  const Evidence evidence = test::capture("edge.effect.json", R"({"minContrast": 21})");
+  const std::vector<Fact> readings = Fact(&evidence.facts)["contrast"].items();
+  ASSERT_EQ(readings.size(), 4) << "each layer in one look, on both stages";
+  EXPECT_THAT(told_of(evidence, "contrast"), HasSubstr("edge.bold has"));
+}
+
 TEST(Gather, NothingIsCoveredBeforeTheImpactOrAfterTheEnd) {
   const Fact look = Fact(&test::ball_evidence().facts)["coverage"]["looks"].item(0);
   EXPECT_EQ(look["shares"].item(1).number(), 0.0);
