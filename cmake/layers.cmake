@@ -33,12 +33,20 @@ function(cantrip_check_includes target allowed files)
   target_sources(${target} PRIVATE ${stamp})
 endfunction()
 
-# cantrip_layer(NAME [DIR folder] [EXCLUDE regex] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
+# Parses the headers fewer times. Hot code keeps small units, in which GCC inlines more.
+function(cantrip_in_large_units target)
+  if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
+  endif()
+endfunction()
+
+# cantrip_layer(NAME [COLD] [DIR folder] [EXCLUDE regex] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
 #
 # Makes the static library cantrip_NAME from every source and shader under DIR, which defaults to
 # the current folder. Its files may include from itself, from USES, and from whatever those use.
+# A COLD one has no loop over particles or pixels, and gives up a little speed for a shorter build.
 function(cantrip_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DIR;EXCLUDE" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "DIR;EXCLUDE" "USES;PUBLIC;PRIVATE")
   set(target cantrip_${name})
   cmake_path(APPEND CMAKE_CURRENT_SOURCE_DIR ${arg_DIR} OUTPUT_VARIABLE dir)
   string(REGEX REPLACE "/$" "" dir ${dir})
@@ -52,6 +60,11 @@ function(cantrip_layer name)
   add_library(${target} STATIC ${files})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE cantrip_warnings ${arg_PRIVATE})
+  if(arg_COLD)
+    cantrip_in_large_units(${target})
+    target_compile_options(${target} PRIVATE
+      $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+  endif()
 
   string(REGEX REPLACE "^${PROJECT_SOURCE_DIR}/(src/)?" "" folder ${dir})
   set(allowed ${folder})

@@ -10,6 +10,7 @@ function(cantrip_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "ONE_PROCESS" "" "")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
+  cantrip_in_large_units(${name}_tests)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_tests PRIVATE
     ${arg_UNPARSED_ARGUMENTS} cantrip_warnings GTest::gmock GTest::gtest_main ${RAPIDCHECK})

@@ -1,1 +1,1 @@
-cantrip_layer(author USES scene)
+cantrip_layer(author COLD USES scene)

@@ -1,3 +1,3 @@
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
 
-cantrip_layer(editor USES author capture flash platform scene render PUBLIC PkgConfig::IMGUI PRIVATE Freetype::Freetype)
+cantrip_layer(editor COLD USES author capture flash platform scene render PUBLIC PkgConfig::IMGUI PRIVATE Freetype::Freetype)
