@@ -187,7 +187,7 @@ Ticks Effect::spent_at(const EffectInstance& instance) const {
 }
 
 void Effect::announce(DrawList& out) const {
-  for (const PackageAsset* asset : data_->package.assets()) {
+  for (const PackageAsset* asset : data_->expected) {
     for (const Sheet* sheet : asset->sheets) {
       out.add(ExpectedSheet{sheet});
     }

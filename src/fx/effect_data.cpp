@@ -60,6 +60,33 @@ void settle_transform(EffectLayer& layer) {
                     (basics.scale != 1.0F || has_formula(offsetof(LayerBasics, scale)));
 }
 
+/// Whether a layer is off until a variant turns it on.
+bool awaits_a_variant(const EffectLayer& layer) {
+  constexpr std::size_t switch_offset = offsetof(LayerBasics, enabled);
+  const auto is_switch = [](const VariantOverride& one) {
+    return one.binding.field->offset == switch_offset;
+  };
+  return !layer.basics.enabled && layer.bound_basics.binding_at(switch_offset) == nullptr &&
+         std::ranges::any_of(layer.bound_basics.overrides(), is_switch);
+}
+
+/// A texture that only a variant wears would otherwise cost every player its place on the GPU.
+void list_expected_assets(EffectData& effect) {
+  const auto is_worn = [&effect](const PackageAsset* asset) {
+    return std::ranges::any_of(effect.layers, [&](const EffectLayer& layer) {
+      const auto names_it = [&](const Field* field) {
+        return effect.package.find(layer.bound_values.object(), *field) == asset;
+      };
+      const bool wears_it = layer.included
+                                ? std::ranges::count(layer.included->effect->expected, asset) > 0
+                                : std::ranges::any_of(layer.asset_fields, names_it);
+      return wears_it && !awaits_a_variant(layer);
+    });
+  };
+  effect.expected.clear();
+  std::ranges::copy_if(effect.package.assets(), std::back_inserter(effect.expected), is_worn);
+}
+
 }  // namespace
 
 Fields fields(Tag<LayerBasics> /*tag*/) {
@@ -280,6 +307,7 @@ void EffectData::refresh() {
     layer.bound_values.sample(play.slots());
     settle_transform(layer);
   }
+  list_expected_assets(*this);
 }
 
 }  // namespace cantrip

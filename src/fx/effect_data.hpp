@@ -100,6 +100,7 @@ struct EffectData : Pinned {
   Identity revision;  ///< A new one for each change.
   std::string file;
   Package package;
+  std::vector<const PackageAsset*> expected;  ///< Its assets, less those that await a variant.
   std::string id;
   std::string name;
   std::deque<Knob> knobs;

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "draw/coat.hpp"
 #include "layers/registry.hpp"
 #include "scene/scene.hpp"
 #include "support/diagnostics.hpp"
@@ -92,6 +93,19 @@ TEST_F(VariantRules, AnIncludeTakesTheChoiceAndItsParamsMayVary) {
   const float plain = brightness();
   set("global.reducedFlash", true);
   EXPECT_FLOAT_EQ(brightness(), plain / 8.0F);
+}
+
+TEST_F(VariantRules, ATextureOfAVariantAloneIsNotExpectedUntilItIsChosen) {
+  Effect effect = parse_effect(R"({"format": "cantrip.effect/1", "id": "sign", "layers": [
+    {"id": "a", "type": "ring", "texture": "band", "enabled": false,
+     "variants": {"highContrast": {"enabled": true}}}]})",
+                               "", layer_types(), report);
+  DrawList list;
+  effect.announce(list);
+  EXPECT_EQ(list.all<ExpectedSheet>().size(), 0U);
+  effect.choose_variants({.high_contrast = true});
+  effect.announce(list);
+  EXPECT_EQ(list.all<ExpectedSheet>().size(), 1U);
 }
 
 TEST_F(VariantRules, ABudgetIsCheckedInEveryCombination) {
