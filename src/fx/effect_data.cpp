@@ -75,7 +75,8 @@ void list_expected_assets(EffectData& effect) {
   const auto is_worn = [&effect](const PackageAsset* asset) {
     return std::ranges::any_of(effect.layers, [&](const EffectLayer& layer) {
       const auto names_it = [&](const Field* field) {
-        return effect.package.find(layer.bound_values.object(), *field) == asset;
+        const auto* name = reinterpret_cast<const AssetName*>(&layer.values.bytes[field->offset]);
+        return name->loaded == asset->loaded.get();
       };
       const bool wears_it = layer.included
                                 ? std::ranges::count(layer.included->effect->expected, asset) > 0
