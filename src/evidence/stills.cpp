@@ -113,12 +113,27 @@ std::vector<NamedMoment> moments_of_steps(const Choreography& motion) {
   return moments;
 }
 
+/// A layer may belong to a variant alone. This leaves that look chosen, or else the plain one.
+Look choose_look_that_plays(Subject& subject, const SubjectCast& cast, std::size_t layer) {
+  for (const Look look : subject.looks()) {
+    subject.choose(look);
+    if (first_run(subject, cast, layer)) {
+      return look;
+    }
+  }
+  subject.choose(Look());
+  return {};
+}
+
 void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer,
                 const std::array<Framing, 2>& choices, Album& album) {
   constexpr std::size_t tries = 4;
   const EffectLayer& shown = cast.effect->data().layers[layer];
   std::string caption = fmt::format("{}{} ({})", cast.cue != nullptr ? cast.name() + ": " : "",
                                     shown.id, shown.type.name);
+  if (const Look look = choose_look_that_plays(darkroom.subject(), cast, layer)) {
+    caption += fmt::format(", in {}", name_of_look(look));
+  }
   const Staging staging = darkroom.subject().alone(cast, layer);
   Ticks time = cast.times.start;
   Framing framing = choices.front();
@@ -136,6 +151,7 @@ void show_layer(Darkroom& darkroom, const SubjectCast& cast, std::size_t layer,
     caption += ", which does not play";
   }
   album.add(darkroom.still(staging, time, framing), time, caption, framing);
+  darkroom.subject().choose(Look());
 }
 
 }  // namespace

@@ -110,6 +110,7 @@ TEST(Gather, AnIndicatorIsMeasuredInTheLooksThatHaveIt) {
   const std::vector<Fact> readings = Fact(&evidence.facts)["contrast"].items();
   ASSERT_EQ(readings.size(), 4) << "each layer in one look, on both stages";
   EXPECT_THAT(told_of(evidence, "contrast"), HasSubstr("edge.bold has"));
+  EXPECT_THAT(evidence.facts.dump(), HasSubstr("bold (indicator), in highContrast"));
 }
 
 TEST(Gather, NothingIsCoveredBeforeTheImpactOrAfterTheEnd) {

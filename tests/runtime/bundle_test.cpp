@@ -21,7 +21,7 @@ std::string first_fault_id(const std::function<void()>& action) {
   return faults.empty() ? "" : faults.front().id;
 }
 
-std::size_t particles_of(const Scheduler& scheduler) {
+std::size_t particles_of(Scheduler& scheduler) {
   DrawList list;
   PackedParticles packed;
   scheduler.draw(list);

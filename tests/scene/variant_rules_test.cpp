@@ -38,7 +38,7 @@ class VariantRules : public ::testing::Test {
     scene->evaluate(to_ticks(seconds), frame);
     float sum = 0.0F;
     for (const PointLight& light : frame.list.all<PointLight>()) {
-      sum += light.color.g;
+      sum += light.intensity.g;
     }
     return sum;
   }
