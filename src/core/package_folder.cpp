@@ -18,10 +18,11 @@ bool starts_with_folder(const Path& path, const Path& folder) {
   return !rest.empty() && *rest.begin() != "..";
 }
 
-Error outside_package(const Path& path) {
+Error outside_package(const Path& path, bool is_by_a_link = false) {
   return bad_input({.id = "package.outside",
                     .file = path.string(),
-                    .cause = "is outside the effect's own folder",
+                    .cause = std::string("is outside the effect's own folder") +
+                             (is_by_a_link ? ", by way of a link" : ""),
                     .remedy = "copy it into that folder or one below it, and name it from there"});
 }
 
@@ -68,7 +69,7 @@ void PackageFolder::require_inside(const Path& path) const {
                      .remedy = "save the effect beside its files first"});
   }
   if (!encloses(path)) {
-    throw outside_package(path);
+    throw outside_package(path, starts_with_folder(path.lexically_normal(), root_));
   }
 }
 

@@ -143,6 +143,10 @@ void publish(const AssetWriter& writer, const SealedFiles& bundle, const Path& f
 
 recorded::Promote promote_asset(const AssetAccess& access, const Path& to) {
   const AssetFolder& asset = access.asset;
+  if (FileStamp::of(to).size) {
+    throw bad_input(
+        {"cli.usage", to.string(), "--to", "is a file", "name the folder that holds bundles"});
+  }
   const std::unique_ptr<AssetWriter> writer = begin_writing(access, "promote");
   const AssetState state = writer->state();
   captured_round(asset, state);

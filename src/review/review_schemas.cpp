@@ -70,7 +70,7 @@ JsonValue rights_schema() {
     grant.push_back({std::string(term.name), described(term.help, text)});
   }
   const JsonValue resources =
-      one_or_more_schema(object_schema(std::move(grant), {"files", "holder", "license"}));
+      one_or_more_schema(object_schema(std::move(grant), {"files", "license"}));
   return schema_document(
       "rights",
       object_schema({format_member("rights"), {"resources", resources}}, {"format", "resources"}),

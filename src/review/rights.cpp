@@ -25,7 +25,7 @@ std::ptrdiff_t closeness_of(const RightsGrant& grant, const std::string& path) {
 RightsGrant read_grant(const JsonNode& node) {
   RightsGrant grant{
       .sha256 = lower_case(node["sha256"].string().value_or("")),
-      .terms = {read_words(node.require("holder")), read_words(node.require("license")),
+      .terms = {read_words(node["holder"]), read_words(node.require("license")),
                 node["source"].string().value_or(""), node["credit"].string().value_or("")}};
   std::ranges::transform(one_or_more(node.require("files")), std::back_inserter(grant.files),
                          read_path_text);
@@ -41,7 +41,8 @@ RightsGrant read_grant(const JsonNode& node) {
 
 Fields fields(Tag<RightsTerms> /*tag*/) {
   return Fields{
-      field(&RightsTerms::holder, "holder", "Who holds the rights"),
+      field(&RightsTerms::holder, "holder",
+            "Who holds the rights: the asset's first creator unless told"),
       field(&RightsTerms::license, "license", "The terms, such as Owned or CC-BY-4.0"),
       field(&RightsTerms::source, "source", "Where the files came from"),
       field(&RightsTerms::credit, "credit", "The line that a game must show"),
@@ -71,6 +72,11 @@ const RightsTerms& Rights::terms_for(const std::string& path, std::string_view s
                      "use the file that these rights were given for"});
   }
   return best.terms;
+}
+
+bool Rights::spells_out_part_of(const std::string& path) const {
+  return std::ranges::any_of(
+      grants, [&](const RightsGrant& grant) { return closeness_of(grant, path) > 0; });
 }
 
 Rights read_rights(const JsonDocument& document) {

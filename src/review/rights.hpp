@@ -34,6 +34,9 @@ struct Rights {
   /// cannot let a `*` hide an exception. Throws bad input if none fits, if two that differ fit
   /// equally well, or if it is for other bytes.
   const RightsTerms& terms_for(const std::string& path, std::string_view sha256) const;
+
+  /// False if it fits no pattern but one that fits everything.
+  bool spells_out_part_of(const std::string& path) const;
 };
 
 /// Reads a whole document and finishes it, so all errors are thrown in one go.

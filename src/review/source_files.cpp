@@ -28,6 +28,10 @@ std::optional<std::string> name_within(const Path& folder, const Path& file) {
 SourceFiles::SourceFiles(const Path& file, Rights own, std::span<const Path> libraries)
     : package_(PackageFolder::around(file)), own_(std::move(own)) {
   for (const Path& folder : libraries) {
+    if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+      throw bad_input({"file.unreadable", folder.string(), "--library", "there is no such folder",
+                       "check the path"});
+    }
     if (!has_library_rights(folder)) {
       throw bad_input(
           {.id = "rights.no-library",
@@ -47,7 +51,15 @@ const ArtLibrary& SourceFiles::library_at(const Path& folder) {
   if (!libraries_.contains(folder)) {
     Report report;
     const JsonDocument rights = JsonDocument::load(folder / library_rights_name, report);
-    libraries_.emplace(folder, ArtLibrary{PackageFolder(folder), read_rights(rights)});
+    ArtLibrary library{PackageFolder(folder), read_rights(rights)};
+    for (const RightsGrant& grant : library.rights.grants) {
+      if (grant.terms.holder.empty()) {
+        throw bad_input({"rights.no-holder", library.rights.file, "resources",
+                         fmt::format("the entry for {} has no holder", grant.files.front()),
+                         "give it one, since a library has no creator"});
+      }
+    }
+    libraries_.emplace(folder, std::move(library));
   }
   return libraries_.at(folder);
 }
@@ -99,7 +111,7 @@ std::string SourceFiles::read(const Path& path, std::size_t max_bytes) {
 
 FileProvenance SourceFiles::claim(const Path& path, std::string_view sha256) {
   if (is_prepared(path)) {
-    return {"prepared from the brief", prepared_terms_.at(*name_in_package(path))};
+    return {"the brief's atlases", prepared_terms_.at(*name_in_package(path))};
   }
   const Path file = place_on_disk(path).lexically_normal();
   const std::string name = file.lexically_proximate(package_.root()).generic_string();
@@ -109,8 +121,17 @@ FileProvenance SourceFiles::claim(const Path& path, std::string_view sha256) {
     return {fmt::format("the library '{}'", root.filename().string()),
             library->rights.terms_for(name_within(root, one_path_of(file)).value(), sha256)};
   }
-  return {name_in_package(file) ? "the package" : "outside the package",
-          own_.terms_for(name, sha256)};
+  const RightsTerms& terms = own_.terms_for(name, sha256);
+  if (name_in_package(file)) {
+    return {"the package", terms};
+  }
+  if (!own_.spells_out_part_of(name)) {
+    warnings_.push_back(
+        {"rights.blanket", name, "",
+         fmt::format("is from elsewhere, and only \"*\" says that {} holds it", terms.holder),
+         "give it an entry of its own in the rights"});
+  }
+  return {"outside the package", terms};
 }
 
 }  // namespace cantrip

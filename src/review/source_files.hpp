@@ -39,6 +39,7 @@ class SourceFiles final : public DiskView {
   /// bad input if no rights cover it.
   FileProvenance claim(const Path& path, std::string_view sha256);
   const OriginalHashes& originals() const { return originals_; }
+  std::span<const Diagnostic> warnings() const { return warnings_; }
 
   FileStamp stamp_of(const Path& path) override;
   std::string read(const Path& path, std::size_t max_bytes) override;
@@ -55,6 +56,7 @@ class SourceFiles final : public DiskView {
   FileOverlay prepared_{FileOverlay::Behind::nothing};
   std::map<std::string, RightsTerms> prepared_terms_;
   OriginalHashes originals_;
+  std::vector<Diagnostic> warnings_;
 };
 
 /// A file's path from a folder, with slashes. Nothing unless it is inside, by its words alone.

@@ -76,6 +76,7 @@ StageOutcome stage_asset(const AssetAccess& access, const StageRequest& request,
   }
   Candidate candidate = gather_candidate(request.file, sources, report);
   stage.candidate = candidate.sealed.digest;
+  std::ranges::copy(sources->warnings(), std::back_inserter(report.warnings));
 
   // A game will have these files and no others.
   Report told_already;

@@ -23,8 +23,14 @@ Brief brief_of(const AssetFolder& asset, const AssetState& state) {
 
 Rights rights_of(const AssetFolder& asset, const AssetState& state) {
   Report told_already;
-  return read_rights(
+  Rights rights = read_rights(
       JsonDocument(asset.read(input_shelf, state.rights), "the asset's rights", told_already));
+  for (RightsGrant& grant : rights.grants) {
+    if (grant.terms.holder.empty()) {
+      grant.terms.holder = state.creators.front();
+    }
+  }
+  return rights;
 }
 
 std::string declared_name(std::string_view option, std::string_view name) {
@@ -40,6 +46,12 @@ std::string declared_name(std::string_view option, std::string_view name) {
          .place = std::string(option),
          .cause = name.empty() ? "the name is blank" : "this cannot be a name",
          .remedy = fmt::format("give one line of UTF-8, of up to {} bytes", longest_name)});
+  }
+  if (name == "NAME") {
+    throw bad_input({.id = "asset.name",
+                     .place = std::string(option),
+                     .cause = "NAME only stands for a name",
+                     .remedy = "give your own"});
   }
   return std::string(name);
 }

@@ -4,6 +4,7 @@
 
 #include "assets/sha256.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "review/steps.hpp"
 
 namespace cantrip {
@@ -38,6 +39,14 @@ void init_asset(const AssetAccess& access, const InitRequest& request) {
   const std::string brief = sound_input(access, request.brief, read_brief);
   const std::string rights = sound_input(access, request.rights, read_rights);
 
+  for (const std::string& other : asset_ids(access.asset.root())) {
+    if (other != access.asset.id() && equal_ignoring_case(other, access.asset.id())) {
+      throw refusal_of(
+          access.asset, "asset.exists",
+          fmt::format("'{}' has begun, and some disks take the two for one folder", other),
+          "choose an id that differs in more than letter case");
+    }
+  }
   AssetWriter writer(access.asset, "init", access.patience);
   if (!writer.ledger().records.empty()) {
     throw refusal_of(access.asset, "asset.exists",

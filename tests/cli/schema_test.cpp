@@ -131,6 +131,20 @@ TEST_F(Schemas, EffectsAreJudgedAsTheReaderJudgesThem) {
                    R"({"format": "cantrip.effect/1", "id": "a.b", "layers": []})"});
 }
 
+TEST_F(Schemas, BriefsAndRightsAreJudgedAsTheReadersJudgeThem) {
+  const std::string brief = R"({"format": "cantrip.brief/1", "intent": ["a", "b"], @})";
+  expect_verdicts(
+      "brief",
+      each_in(brief, {R"("phases": ["rough", {"name": "polish", "roles": "ART"}, "final"])",
+                      R"("atlases": [{"name": "a.png", "sources": "b.png", "fps": [25, 2]}])",
+                      R"("viewDistance": 9, "timeBudgets": {"peak": {"gpu": 2}})"}),
+      each_in(brief, {R"("phases": [{"name": "a", "roles": ["boss"]}, "b"])",
+                      R"("atlases": [{"name": "a.png"}])", R"("viewDistanse": 9)"}));
+  const std::string rights = R"({"format": "cantrip.rights/1", "resources": [@]})";
+  expect_verdicts("rights", each_in(rights, {R"({"files": ["*"], "license": "l", "credit": "c"})"}),
+                  each_in(rights, {"", R"({"files": "*", "holder": "h"})"}));
+}
+
 TEST_F(Schemas, VariantsAreJudgedAsTheReaderJudgesThem) {
   folder.write("part.json", effect_holding(R"("params": {"size": 1}, "layers": [])"));
   const std::string of_effect = effect_holding(R"("layers": [], "variants": {@})");

@@ -1,6 +1,7 @@
 #include "assets/sha256.hpp"
 #include "review/standing.hpp"
 #include "review/studio.hpp"
+#include "scene/scene.hpp"
 
 namespace cantrip::test {
 namespace {
@@ -34,6 +35,8 @@ TEST_F(Lifecycle, StatusNamesEachNextStepUpToTheBundle) {
   EXPECT_EQ(promoted.seal, sha256_of(bundle.at("seal.json")));
   EXPECT_EQ(bundle.at("content/glint.effect.json"), glint_text(4));
   EXPECT_THAT(bundle.at("provenance.json"), HasSubstr(hash));
+  Report report;
+  EXPECT_EQ(Scene({.what = promoted.folder}, report).subject(), "glint");
   EXPECT_THAT(bundle.at("provenance.json"), Not(HasSubstr(folder.path().string())));
 }
 
@@ -62,6 +65,7 @@ TEST_F(Lifecycle, NobodyReviewsTheirOwnWork) {
   EXPECT_REFUSED(review(second, Role::art, true, "artist"), "asset.own-work");
   EXPECT_REFUSED(review(second, Role::art, true, "successor"), "asset.own-work");
   EXPECT_REFUSED(review(second, Role::art, true, " "), "asset.name");
+  EXPECT_REFUSED(review(second, Role::art, true, "NAME"), "asset.name");
 }
 
 TEST_F(Lifecycle, AnOldPacketCannotBeReviewed) {
@@ -361,6 +365,9 @@ TEST_F(Lifecycle, AnIdIsNeverAPath) {
   }
   EXPECT_REFUSED(stage(), "asset.unknown");
   EXPECT_FALSE(std::filesystem::exists(at("assets")));
+  init();
+  access.asset = {at("assets"), "GLINT"};
+  EXPECT_REFUSED(init(), "asset.exists");
 }
 
 }  // namespace

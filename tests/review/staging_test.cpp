@@ -135,6 +135,21 @@ TEST_F(Staging, AnActionThatIsWholeKeepsItsBytes) {
   EXPECT_EQ(candidate().files.at("content/swish.action.json"), text);
 }
 
+TEST_F(Staging, ABlanketClaimIsTheCreatorsAndIsDoubtedForAFileFromElsewhere) {
+  const char* blanket =
+      R"({"format": "cantrip.rights/1", "resources": {"files": "*", "license": "Owned"}})";
+  folder.write("rights.json", blanket);
+  folder.write("props/wand.obj", wand_text);
+  folder.write("spell/swish.action.json", swish_text("../props/wand.obj", "glint.effect.json"));
+  init();
+  Report report;
+  EXPECT_THAT(holders_of(stage_asset(access, {at("spell/swish.action.json")}, report)),
+              Contains("outside/1-props/wand.obj: Artist"));
+  EXPECT_THAT(summaries(report.warnings), ElementsAre("rights.blanket at "));
+  folder.write("props/rights.json", blanket);
+  EXPECT_REFUSED(stage("spell/swish.action.json"), "rights.no-holder");
+}
+
 TEST_F(Staging, EveryFileNeedsRights) {
   folder.write("rights.json", rights_text("the studio", "*.wav"));
   init();
@@ -221,6 +236,30 @@ TEST(BriefFile, AllFaultsAreToldTogether) {
                   "brief.repeated-phase at phases[1]", "brief.last-roles at phases[2].roles",
                   HasSubstr("at atlases[0].name"), "json.empty at atlases[0].sources",
                   HasSubstr("at atlases[0].grid")));
+}
+
+TEST(Records, TheFirstFormatIsReadWhole) {
+  const auto read_and_write = [](std::string_view members) {
+    const std::string text = fmt::format(
+        R"({{"format": "cantrip.record/1", "previous": "p", "time": "t", {}}})", members);
+    Report report;
+    EXPECT_EQ(JsonValue::parse(record_text(read_record(JsonDocument(text, "", report)))).dump(),
+              JsonValue::parse(text).dump());
+  };
+  read_and_write(R"("event": "init", "creator": "c", "brief": "b", "rights": "r",
+                    "maxCandidates": 3, "maxRevisions": 0)");
+  read_and_write(R"("event": "revise", "creator": "c", "brief": "b", "rights": "r", "reason": "w",
+                    "maxCandidates": 2)");
+  read_and_write(R"("event": "prepare", "name": "n", "order": "o", "atlas": "a")");
+  read_and_write(R"("event": "stage", "candidate": "c", "resources": "r", "source": "s",
+                    "libraries": "l", "originals": "o", "phase": 1, "phaseName": "n", "roles": 15,
+                    "isLast": true)");
+  read_and_write(R"("event": "capture", "packet": "p", "page": "g", "failedChecks": "flash")");
+  read_and_write(R"("event": "review", "packet": "p", "report": "r", "reviewer": "v", "role": "art",
+                    "accepts": true, "note": "n")");
+  read_and_write(
+      R"("event": "attach", "report": "r", "kind": "profile", "name": "n", "author": "a")");
+  read_and_write(R"("event": "promote", "seal": "s", "folder": "f")");
 }
 
 TEST(Records, AnyTextComesBackAsItWasWritten) {

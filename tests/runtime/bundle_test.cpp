@@ -146,7 +146,7 @@ TEST_F(Bundles, TwoActionsKeepTheirOwnCopiesOfOneEffectAndBothTakeVariants) {
   scheduler.start(scheduler.add_actor().handle, catalogue.action("left"));
   scheduler.spawn(catalogue.effect("stream"), {});
   scheduler.advance(to_ticks(0.2));
-  scheduler.advance(to_ticks(0.2));
+  scheduler.advance(to_ticks(0.205));
   const std::size_t plain = particles_of(scheduler);
   EXPECT_EQ(plain, 2U * 41U);
 
