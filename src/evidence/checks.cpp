@@ -173,10 +173,17 @@ EvidenceCheck check_flashes(std::span<const ScreenedLook> looks, const CaptureSe
   for (const FlashStandard standard : demands.flash_standards) {
     standards.push_back(flash_standard_names.at(static_cast<std::size_t>(standard)));
   }
+  float risk = 0.0F;
+  for (const ScreenedLook& look : looks) {
+    for (const FlashReport& report : look.flashes) {
+      risk = std::max(risk, std::ranges::max(report.worst, {}, &FlashRisk::risk).risk);
+    }
+  }
   return notes.verdict(fmt::format(
-      "passes {}{} over {} {:.2f} s{}, at {} fps", fmt::join(standards, " and "),
-      looks.size() > 1 ? " in every look" : "", life == never ? "the first" : "its whole", seconds,
-      life == never ? " of an endless life" : "", settings.screening_fps));
+      "passes {}{} over {} {:.2f} s{}, at {} fps, and comes to {:.0f}% of the limit",
+      fmt::join(standards, " and "), looks.size() > 1 ? " in every look" : "",
+      life == never ? "the first" : "its whole", seconds,
+      life == never ? " of an endless life" : "", settings.screening_fps, 100.0F * risk));
 }
 
 std::optional<double> budget_for(const SpeedLine& line, const TimeBudgets& budgets) {

@@ -172,16 +172,17 @@ void show_two_actors(Darkroom& darkroom, const Framing& framing, Ticks peak, Alb
   Ensemble ensemble(darkroom.subject());
   const double gap = std::max(0.25 * framing.distance, 1.5);
   const Ticks delay = std::min(darkroom.settings().playback_length / 6, ticks_per_second / 2);
-  const dvec3 opposite(0.3 * gap, 0.0, std::max(2.0 * framing.target.z, 0.0) + 2.4 * gap);
-  const EnsembleScript script{.actors = {{}, {{opposite, yaw_rotation(pi)}, delay}},
-                              .brazier = dvec3(-1.6 * gap, 0.0, 0.25 * opposite.z)};
+  // Both face the same way, so their hits fall apart, and neither hides the other from the camera.
+  const dvec3 beside(2.0 * gap, 0.0, -1.2 * gap);
+  const EnsembleScript script{.actors = {{}, {{beside}, delay}},
+                              .brazier = dvec3(-0.9 * gap, 0.0, 0.5 * framing.target.z)};
   const Ticks last = peak + std::max(2 * delay, (darkroom.settings().playback_length - peak) / 2);
   const std::array<Ticks, 3> times{std::max(peak, delay), peak + delay * 3 / 2, last};
   const auto [feet, head] = darkroom.subject().figure();
-  const std::array points{feet, head, opposite, opposite + head, *script.brazier};
+  const std::array points{feet, head, beside, beside + head, *script.brazier};
   const Framing wide =
       darkroom.frame(ensemble.staging(script), ensemble.staging(script, false), times, points,
-                     {0.5 * (opposite + head), 1.5 * framing.distance});
+                     {0.5 * (beside + head), 1.5 * framing.distance});
   for (const Ticks time : times) {
     album.add(darkroom.still(ensemble.staging(script), time, wide), time,
               fmt::format("the second is {:.2f} s behind", to_seconds(delay)), wide);

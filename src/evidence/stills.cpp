@@ -242,24 +242,33 @@ void show_parts(Darkroom& darkroom, const Framing& wide, const Framing& close, A
 
 void show_tails(Darkroom& darkroom, const Framing& framing, Album& album) {
   Subject& subject = darkroom.subject();
-  album.begin("tails", "Tails", "What drains after emission has ended.");
-  std::vector<NamedMoment> moments;
+  album.begin("tails", "Tails", "What drains after emission has ended, of each cue alone.");
+  std::vector<std::pair<const SubjectCast*, Ticks>> moments;
   for (const SubjectCast& cast : subject.casts()) {
     const CastTimes& times = cast.times;
     if (times.end == never || times.end <= times.ending) {
       continue;
     }
-    for (const Ticks time :
-         moments_within(times.ending, times.end, subject.casts().size() > 2 ? 1 : 3)) {
-      moments.push_back({time, fmt::format("{}, {:.2f} s into a tail of {:.2f} s", cast.name(),
-                                           to_seconds(time - times.ending),
-                                           to_seconds(times.end - times.ending))});
+    // Most of a tail is gone early, so that is where it is looked at.
+    const std::vector<Ticks> within = moments_within(times.ending, times.end, 3);
+    for (const Ticks time : std::span(within).first(subject.casts().size() > 2 ? 1 : 3)) {
+      moments.emplace_back(&cast, time);
     }
   }
-  moments.push_back({subject.end(), "the last tail has ended"});
-  moments = joined_by_time(std::move(moments));
   album.note_shown(most_tail_stills, moments.size(), "moments");
-  show_moments(darkroom, subject.whole(), evenly_chosen(moments, most_tail_stills), framing, album);
+  for (const auto& [cast, time] : evenly_chosen(moments, most_tail_stills)) {
+    const Staging staging = subject.alone(*cast);
+    const Framing own = cast->cue != nullptr ? darkroom.frame(staging, {cast, 1}, {}) : framing;
+    const CastTimes& times = cast->times;
+    album.add(darkroom.still(staging, time, own), time,
+              fmt::format("{}, {:.2f} s into a tail of {:.2f} s", cast->name(),
+                          to_seconds(time - times.ending), to_seconds(times.end - times.ending)),
+              own);
+  }
+  if (subject.end() != never) {
+    album.add(darkroom.still(subject.whole(), subject.end(), framing), subject.end(),
+              "the last tail has ended", framing);
+  }
 }
 
 void show_variants(Darkroom& darkroom, const Framing& framing, Ticks peak, Album& album) {

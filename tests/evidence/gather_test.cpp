@@ -197,7 +197,7 @@ TEST(Gather, OfThousandsOfBoundariesTheFirstPassIsKeptAndTheRestAreCounted) {
   EXPECT_EQ(darkroom.settings().screening_length, 60 * ticks_per_second);
 }
 
-TEST(Gather, AShortPlaybackShortensTheScreeningOfAnEndlessEffectAlone) {
+TEST(Gather, AShortPlaybackNeverShortensTheScreening) {
   const test::ScratchFolder folder;
   const auto screened = [&](std::string_view duration) {
     const Subject subject(folder.write("lamp.effect.json",
@@ -207,7 +207,7 @@ TEST(Gather, AShortPlaybackShortensTheScreeningOfAnEndlessEffectAlone) {
     return to_seconds(settle_capture({.seconds = 0.5}, true, subject).screening_length);
   };
   EXPECT_GE(screened("9"), 9.0);
-  EXPECT_EQ(screened(R"("endless")"), 0.5);
+  EXPECT_GE(screened(R"("endless")"), 6.0);
 }
 
 TEST(Gather, AScenarioIsNoSubject) {
