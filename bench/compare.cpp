@@ -195,11 +195,16 @@ SpeedLine line_of(const Heat& heat, SpeedScope scope) {
     series.median = median(series.runs);
     return series;
   };
+  // The device's part of a loading can be a sliver of the whole, and then varies severalfold.
+  constexpr double negligible_share = 0.01;
+  const bool is_an_upload = heat.stage == SpeedStage::loading && scope != SpeedScope::cpu;
+  const double reading_ms = heat.runs.front().front().cpu;
   return {.stage = heat.stage,
           .scope = scope,
           .candidate = series_of(contest.sides - 1),
           .baseline = contest.sides > 1 ? std::optional(series_of(0)) : std::nullopt,
-          .samples = contest.moments * contest.repeats};
+          .samples = contest.moments * contest.repeats,
+          .negligible_ms = is_an_upload ? negligible_share * reading_ms : 0.0};
 }
 
 }  // namespace

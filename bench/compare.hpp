@@ -54,13 +54,15 @@ struct SpeedLine {
   SpeedScope scope = SpeedScope::cpu;
   SpeedSeries candidate;
   std::optional<SpeedSeries> baseline;
-  uint samples = 0;  ///< The loadings or frames behind each run's figure.
+  uint samples = 0;            ///< The loadings or frames behind each run's figure.
+  double negligible_ms = 0.0;  ///< No smaller rise than this is flagged.
 
   /// How much slower the candidate is: 0.1 is 10%. Nothing without a baseline that took time.
   std::optional<double> change() const;
 
   bool is_flagged() const {
-    return baseline && candidate.median > baseline->median * (1.0 + tolerated_slowdown);
+    return baseline && candidate.median > baseline->median * (1.0 + tolerated_slowdown) &&
+           candidate.median > baseline->median + negligible_ms;
   }
 };
 

@@ -85,6 +85,9 @@ TEST(SpeedReport, OnlyAMedianMoreThanATenthWorseIsFlagged) {
   EXPECT_FALSE(line_with(100.0, 50.0).is_flagged());
   EXPECT_FALSE(line_with(100.0, 110.0).is_flagged());
   EXPECT_TRUE(line_with(100.0, 110.01).is_flagged());
+  SpeedLine upload = line_with(0.25, 0.5);
+  upload.negligible_ms = 2.5;
+  EXPECT_FALSE(upload.is_flagged());
   EXPECT_FALSE((SpeedLine{.candidate = {{1e9}, 1e9}}).is_flagged());
   EXPECT_TRUE((SpeedReport{.lines = {line_with(2.0, 1.0), line_with(1.0, 2.0)}}).is_flagged());
 }
