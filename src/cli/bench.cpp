@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "assets/seal.hpp"
 #include "bench/bench_report.hpp"
 #include "bench/compare.hpp"
 #include "cli/commands.hpp"
@@ -85,9 +84,6 @@ class BenchCommand : public Command {
   /// It is loaded once here, so that its faults are told before a device is needed.
   SceneSetup checked_setup(const std::string& what) const {
     SceneSetup setup{.what = what, .sets = assignments()};
-    if (FileStamp::of(Path(what) / seal_file_name).size) {
-      setup.what = (Path(what) / read_sealed(what, bundle_kind).entry).string();
-    }
     Report report;
     const Scene scene(setup, report);
     print_warnings(report.warnings);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "assets/image_file.hpp"
+#include "assets/seal.hpp"
 #include "capture/offscreen.hpp"
 #include "capture/progress_bar.hpp"
 #include "cli/commands.hpp"
@@ -195,7 +196,8 @@ class FlashCommand final : public Command {
     const bool is_file = std::filesystem::is_regular_file(path, unreadable);
     const std::optional<NamePattern> pattern = is_file ? std::nullopt : NamePattern::parse(path);
     const bool is_id = !is_file && !path.empty() && path == path.stem();
-    if (!pattern && (is_id || extension_of(path) == ".json")) {
+    const bool is_bundle = FileStamp::of(path / seal_file_name).size.has_value();
+    if (!pattern && (is_id || is_bundle || extension_of(path) == ".json")) {
       return analyse_scene(standard);
     }
     if (!pattern && !is_file) {
@@ -225,12 +227,14 @@ class FlashCommand final : public Command {
     std::optional<ClipScreening> analyser;
     double start = 0.0;
     double end = 0.0;
+    std::size_t frame_count = 0;
     const auto add = [&](const FootageFrame& frame) {
       if (!analyser) {
         analyser.emplace(standard, frame.picture.size, frame.fps);
       }
       analyser->add(frame.picture, start + frame.time);
       end = start + frame.time + 1.0 / frame.fps;
+      ++frame_count;
     };
     const auto play = [&] {
       Report report;
@@ -243,6 +247,12 @@ class FlashCommand final : public Command {
       return report;
     };
     print_warnings(play().warnings);
+    if (frame_count < 2) {
+      throw bad_input({.id = "flash.one-frame",
+                       .file = path.string(),
+                       .cause = "is a single picture, so there is nothing to screen",
+                       .remedy = "name a video, or all of the pictures as in DIR/f%04d.png"});
+    }
 
     // Every second that begins in the first round must be seen whole.
     const double enough = loop_ ? end + 1.0 : end;

@@ -47,6 +47,20 @@ void print_baked(const BakedFlipbook& baked, const FlipbookRecipe& recipe) {
   }
 }
 
+/// A PNG and an EXR of one name have one JSON between them.
+void warn_of_orphaned_twin(const FlipbookRecipe& recipe) {
+  const Path twin = Path(recipe.output).replace_extension(recipe.is_exr() ? ".png" : ".exr");
+  const Path json = atlas_file_of(recipe.output);
+  if (FileStamp::of(twin).size && FileStamp::of(json).size) {
+    const Diagnostic warning{
+        .id = "flipbook.shared-json",
+        .file = json.string(),
+        .cause = fmt::format("will describe this sheet, and not {}", twin.string()),
+        .remedy = "give the two sheets different names to keep both"};
+    print_warnings({&warning, 1});
+  }
+}
+
 class FlipbookCommand final : public Command {
  public:
   Usage usage() override {
@@ -84,6 +98,7 @@ class FlipbookCommand final : public Command {
     const FlipbookRecipe recipe = parse_recipe();
     const std::unique_ptr<Scene> scene = scene_.load_scene();
     check_flipbook(recipe, *scene);
+    warn_of_orphaned_twin(recipe);
     const RendererOptions options = scene_.renderer_options();
     watch_for_interruption();
 

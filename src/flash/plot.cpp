@@ -261,7 +261,7 @@ Bitmap plot_flashes(const FlashReport& report) {
   draw_findings(canvas, report);
 
   constexpr float footer = 696.0F;
-  canvas.write("The limit is three flashes in any second, or a quarter of the area.",
+  canvas.write("A clip fails with over three flashes in a second, in over a quarter of the area.",
                {plot_margin, footer}, small_type, plot_ink::muted);
   canvas.write("A screening aid, not a certificate.", {plot_size.x - plot_margin, footer},
                small_type, plot_ink::muted, 1.0F);

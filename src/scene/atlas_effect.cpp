@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "scene/content.hpp"
 
 namespace cantrip {
@@ -33,14 +35,46 @@ void fit_to_atlas(JsonValue& sprite, const Atlas& atlas, std::string_view name) 
   }
 }
 
+/// A baked sheet is a whole effect already, and is shown alone at its own size.
+void strip_to_the_sprite(JsonValue& effect, const Atlas& atlas) {
+  std::vector<JsonValue>& layers = effect.find("layers")->children;
+  std::erase_if(layers,
+                [](const JsonValue& one) { return one.text_of("texture") != atlas_placeholder; });
+  const auto formula = JsonValue::of_text;
+  const AtlasBake& bake = *atlas.bake;
+  for (JsonValue& sprite : layers) {
+    sprite.set("pivot", JsonValue::array({JsonValue::of_number(bake.pivot.x),
+                                          JsonValue::of_number(bake.pivot.y)}));
+    sprite.set("nearer", formula("size * 0.5"));
+    sprite.set("intensity", formula("glow"));
+    sprite.set("softness", JsonValue::of_number(0.0));
+    sprite.erase("variants");
+    if (!atlas.loops) {
+      sprite.erase("fadeOut");
+    }
+  }
+  JsonValue& size = effect.object_at("params").object_at("size");
+  size.set("value", JsonValue::of_number(bake.cell_size.x));
+  size.set("min", JsonValue::of_number(0.0));
+  size.erase("max");
+  effect.erase("variants");
+  if (!atlas.loops) {
+    effect.set("duration", formula(fmt::format("impact + {}", atlas.duration())));
+  }
+}
+
 }  // namespace
 
 JsonValue effect_round_atlas(const Atlas& atlas, std::string_view name) {
   // Both are linked into the program.
   const std::vector<ContentFile> templates = shipped_files("templates/atlas");
-  const auto file = std::ranges::find(templates, atlas.loops ? "loop" : "once", &ContentFile::id);
+  const char* nearest = atlas.loops || atlas.bake ? "loop" : "once";
+  const auto file = std::ranges::find(templates, nearest, &ContentFile::id);
   JsonValue effect = JsonValue::parse(file->text, file->file);
   std::erase_if(effect.children, [](const JsonValue& one) { return one.key == "$comment"; });
+  if (atlas.bake) {
+    strip_to_the_sprite(effect, atlas);
+  }
   if (JsonValue* layers = effect.find("layers")) {
     for (JsonValue& layer : layers->children) {
       if (layer.text_of("texture") == atlas_placeholder) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/seal.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
 #include "scene/atlas_effect.hpp"
@@ -127,6 +128,9 @@ std::optional<Scenario> load_subject(const SceneSetup& setup, Library& library, 
     }
   }
   const Path path(what);
+  if (FileStamp::of(path / seal_file_name).size) {
+    return load_subject_file(path / read_sealed(path, bundle_kind).entry, setup, library, report);
+  }
   std::error_code ignored;
   if (!path.has_extension() && !path.has_parent_path() && !std::filesystem::exists(path, ignored)) {
     throw unknown_subject(what, library);

@@ -59,6 +59,11 @@ TEST_F(FlashCommand, SmallStepsPassOnlyAsABroadcastAndThenWithAWarning) {
   EXPECT_EQ(run("flash f%04d.png --fps 30").status, 1);
 }
 
+TEST_F(FlashCommand, OneFrameOfAClipIsNoPass) {
+  write_frames(7);
+  expect_failure("flash f0001.png", 2, {"single picture", "f%04d.png"});
+}
+
 TEST_F(FlashCommand, ALoopFlashesAcrossItsSeam) {
   write_frames(3);
   succeed("flash f%04d.png");

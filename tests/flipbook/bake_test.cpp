@@ -296,6 +296,10 @@ TEST_F(Bake, APngIsAnAtlasThatPlaysAndIsTheSameEachTime) {
     return checked_atlas(JsonDocument::load(folder.path() / "sheet.json", report));
   };
   EXPECT_EQ(checked(), baked.atlas);
+  const Scene shown({.what = (folder.path() / "sheet.json").string()}, report);
+  EXPECT_EQ(shown.find_effect("atlas")->cost().layers, 1U) << "with no explosion round it";
+  EXPECT_EQ(find_parameter(shown.parameters(), "atlas.size").get(),
+            Value(static_cast<float>(baked.atlas.bake.value().cell_size.x)));
 
   // Played at the size of its cell, it is the same light and the same alpha.
   const Bitmap bytes = read_bitmap(folder.path() / "sheet.png");
