@@ -105,7 +105,26 @@ class AnyEdit {
   const Effect& effect_;
 };
 
+/// Every step lists all parameters again, and nearly all of those are the shipped effects'.
+class HollowShippedEffects {
+ public:
+  HollowShippedEffects() {
+    for (const ContentFile& file : shipped_files("effects")) {
+      folder_.write(file.name,
+                    R"({"format": "cantrip.effect/1", "layers": [], "id": ")" + file.id() + "\"}");
+    }
+    setenv("CANTRIP_CONTENT", folder_.path().c_str(), 1);
+  }
+  ~HollowShippedEffects() { unsetenv("CANTRIP_CONTENT"); }
+  HollowShippedEffects(const HollowShippedEffects&) = delete;
+  HollowShippedEffects& operator=(const HollowShippedEffects&) = delete;
+
+ private:
+  ScratchFolder folder_;
+};
+
 TEST_F(Undo, AnyEditsUndoneRestoreTheFileAndSavingThenLoadingChangesNothing) {
+  const HollowShippedEffects hollow;
   const auto desk = open();
   desk->cast_at(0.0, {0.0, 0.0, 8.0});
   desk->effects.save("torch", torch);

@@ -114,7 +114,8 @@ TEST(Costs, ABudgetThatFitsOneRollOfTheDiceStillOpensWithAWarning) {
   const std::string kraken = std::ranges::find(files, "kraken", &ContentFile::id)->text;
   const auto with_lights = [&](std::uint64_t lights, Report& report) {
     const std::string text = std::regex_replace(kraken, std::regex(R"("lights": \d+)"),
-                                                fmt::format(R"("lights": {})", lights));
+                                                fmt::format(R"("lights": {})", lights),
+                                                std::regex_constants::format_first_only);
     return read_scene_effect(JsonDocument(text, "kraken.effect.json", report));
   };
   Report roomy;
