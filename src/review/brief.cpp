@@ -17,6 +17,7 @@ ReviewPhase read_phase(const JsonNode& node, bool is_last) {
   const std::vector<JsonNode> named =
       node.is_object() ? one_or_more(node["roles"]) : std::vector<JsonNode>();
   std::vector<std::size_t> chosen;
+  chosen.reserve(named.size());
   for (const JsonNode& role : named) {
     chosen.push_back(role.choice(role_names).value_or(0));
   }

@@ -195,7 +195,8 @@ Rights rights_from(std::string_view entries) {
 TEST(RightsFile, TheClosestEntryCountsInAnyOrder) {
   const std::string all = R"({"files": "*", "holder": "all", "license": "x"})";
   const std::string art = R"({"files": ".\\art\\*", "holder": "art", "license": "x"})";
-  for (const Rights& rights : {rights_from(all + "," + art), rights_from(art + "," + all)}) {
+  const std::array both_orders{rights_from(all + "," + art), rights_from(art + "," + all)};
+  for (const Rights& rights : both_orders) {
     EXPECT_EQ(rights.terms_for("art/a/b.png", "").holder, "art");
     EXPECT_EQ(rights.terms_for("../b.png", "").holder, "all");
   }
