@@ -171,8 +171,8 @@ TEST_F(Writers, TwoHundredKillsLoseNoRecord) {
   kill_again_and_again(
       {"init", "glint", "--creator", "Artist", "--brief", "brief.json", "--rights", "rights.json"},
       25, [&] { EXPECT_THAT(refusals_of([&] { init(); }), ::testing::Each("asset.exists")); });
-  kill_again_and_again({"stage", "glint", "spell/glint.effect.json"}, 35, [&] { stage(); });
-  kill_again_and_again({"capture", "glint"}, 10, [&] { capture(); });
+  kill_again_and_again({"stage", "glint", "spell/glint.effect.json"}, 31, [&] { stage(); });
+  kill_again_and_again({"capture", "glint"}, 4, [&] { capture(); });
   const std::string hash = packet();
   kill_again_and_again({"review", "glint", "--packet", hash, "--reviewer", "lead", "--role", "art",
                         "--verdict", "accept"},
@@ -183,7 +183,7 @@ TEST_F(Writers, TwoHundredKillsLoseNoRecord) {
                {hash, status().state.reports.at(0).attached.report, "lead", Role::runtime, true});
   accept_all();
   kill_again_and_again({"promote", "glint", "--to", "game"}, 25, [&] { promote(); });
-  kill_again_and_again({"revise", "glint"}, 20, [&] { revise_asset(access, {}); });
+  kill_again_and_again({"revise", "glint"}, 30, [&] { revise_asset(access, {}); });
 
   stage_with_count(5);
   capture();
