@@ -1,11 +1,23 @@
 #include "gpu/device.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 #include "gpu/vulkan/flight.hpp"
 #include "gpu/vulkan/guest_frames.hpp"
 
 namespace cantrip::gpu {
+namespace {
+
+/// On a GPU, and for a host, no frame may wait for the compiler. A software driver generates its
+/// code at a pipeline's first use in any case, and most runs use few of the pipelines.
+bool should_compile_ahead(const Context& context) {
+  const char* setting = std::getenv("CANTRIP_COMPILE_AHEAD");
+  return context.is_lent || !context.info.is_software() ||
+         (setting != nullptr && std::string_view(setting) == "1");
+}
+
+}  // namespace
 
 struct Device::State {
   explicit State(const DeviceOptions& options) : context(std::make_shared<Context>(options)) {}
@@ -14,6 +26,7 @@ struct Device::State {
         guests(std::in_place, context, lent.frames_in_flight) {}
 
   SharedContext context;
+  bool compiles_ahead = should_compile_ahead(*context);
   std::optional<GuestFrames> guests;  ///< On a lent device.
   ResourcePool pool{context};
   Swapchain swapchain{context};
@@ -25,6 +38,13 @@ struct Device::State {
   /// Uploads have a flight of their own, so that one may come between a submit and its result.
   Flight loading{context};
   FrameGraph uploads;  ///< Those that have not been sent yet.
+
+  Pipeline readied(Pipeline pipeline) const {
+    if (compiles_ahead) {
+      pipeline.object->compiled();
+    }
+    return pipeline;
+  }
 
   void send_uploads() {
     if (uploads.resources().empty()) {
@@ -60,17 +80,18 @@ const DeviceInfo& Device::info() const {
 }
 
 Pipeline Device::compute(const ShaderCode& code, std::span<const uint> constants) {
-  return make_compute_pipeline(state_->context, {code, {constants.begin(), constants.end()}});
+  return state_->readied(
+      make_compute_pipeline(state_->context, {code, {constants.begin(), constants.end()}}));
 }
 
 Pipeline Device::raster(const RasterDesc& desc) {
-  return make_raster_pipeline(state_->context, desc);
+  return state_->readied(make_raster_pipeline(state_->context, desc));
 }
 
 const Pipeline& Device::debug_variant(const Pipeline& pipeline) {
   PipelineObject& original = *pipeline.object;
   if (!original.debug_variant) {
-    original.debug_variant = make_debug_variant(state_->context, original);
+    original.debug_variant = make_debug_variant(original);
   }
   return *original.debug_variant;
 }

@@ -70,23 +70,28 @@ struct ComputeDesc {
 };
 
 struct PipelineObject {
+  /// It is compiled when it is first asked for.
+  VkPipeline compiled();
+
+  SharedContext context;
   VkPipelineBindPoint bind_point = VK_PIPELINE_BIND_POINT_COMPUTE;
   VkShaderStageFlags stages = 0;
   Owned<VkDescriptorSetLayout, vkDestroyDescriptorSetLayout> set_layout;
   Owned<VkPipelineLayout, vkDestroyPipelineLayout> layout;
-  Owned<VkPipeline, vkDestroyPipeline> pipeline;
   std::variant<ComputeDesc, RasterDesc> desc;
+  bool is_debug_variant = false;
   std::optional<Pipeline> debug_variant;
+
+ private:
+  Owned<VkPipeline, vkDestroyPipeline> pipeline_;
 };
 
 VkDescriptorType descriptor_type(SlotKind kind);
 
-Pipeline make_compute_pipeline(const SharedContext& context, const ComputeDesc& desc,
-                               bool probes = false);
-Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc,
-                              VkPolygonMode mode = VK_POLYGON_MODE_FILL);
+Pipeline make_compute_pipeline(const SharedContext& context, const ComputeDesc& desc);
+Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc);
 
 /// Device::debug_variant says what this is.
-Pipeline make_debug_variant(const SharedContext& context, const PipelineObject& original);
+Pipeline make_debug_variant(const PipelineObject& original);
 
 }  // namespace cantrip::gpu

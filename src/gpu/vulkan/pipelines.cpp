@@ -5,15 +5,14 @@ namespace {
 
 using ShaderModule = Owned<VkShaderModule, vkDestroyShaderModule>;
 
-/// The stages of one pipeline, while it is being made.
+/// The stages of one pipeline, while it is being compiled.
 class Stages {
  public:
   Stages(SharedContext context, std::vector<uint> constants, bool probes = false)
-      : context_(std::move(context)), constants_(std::move(constants)) {
-    for (uint index = 0; index < constants_.size(); ++index) {
+      : context_(std::move(context)), values_(std::move(constants)) {
+    for (uint index = 0; index < values_.size(); ++index) {
       entries_.push_back({index, index * uint{sizeof(uint)}, sizeof(uint)});
     }
-    values_ = constants_;
     if (probes) {
       const auto offset = static_cast<uint>(values_.size() * sizeof(uint));
       entries_.push_back({probe_constant_id, offset, sizeof(uint)});
@@ -24,7 +23,6 @@ class Stages {
   }
 
   void add(const ShaderCode& code, VkShaderStageFlagBits stage) {
-    reflect(code, constants_, layout_);
     const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                         .codeSize = code.word_count * sizeof(uint),
                                         .pCode = code.words};
@@ -34,52 +32,50 @@ class Stages {
                       .module = modules_.back().get(),
                       .pName = "main",
                       .pSpecializationInfo = &specialisation_});
-    flags_ |= stage;
   }
 
   std::span<const VkPipelineShaderStageCreateInfo> infos() const { return infos_; }
 
-  /// A pipeline that has its layouts, and lacks only the VkPipeline.
-  Pipeline start(VkPipelineBindPoint bind_point) const {
-    std::vector<VkDescriptorSetLayoutBinding> bindings;
-    for (uint index = 0; index < layout_.slots.size(); ++index) {
-      if (layout_.slots[index].kind != SlotKind::unused) {
-        bindings.push_back({index, descriptor_type(layout_.slots[index].kind), 1, flags_, nullptr});
-      }
-    }
-    auto object = std::make_shared<PipelineObject>();
-    object->bind_point = bind_point;
-    object->stages = flags_;
-
-    const VkDescriptorSetLayoutCreateInfo set{
-        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-        .flags = VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR,
-        .bindingCount = static_cast<uint>(bindings.size()),
-        .pBindings = bindings.data()};
-    object->set_layout = decltype(object->set_layout)::make(context_, vkCreateDescriptorSetLayout,
-                                                            set, "lay out a shader's bindings");
-    const VkPushConstantRange push{flags_, 0, max_push_bytes};
-    const VkPipelineLayoutCreateInfo whole{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-                                           .setLayoutCount = 1,
-                                           .pSetLayouts = object->set_layout.address(),
-                                           .pushConstantRangeCount = 1,
-                                           .pPushConstantRanges = &push};
-    object->layout = decltype(object->layout)::make(context_, vkCreatePipelineLayout, whole,
-                                                    "lay out a pipeline");
-    return {layout_, std::move(object)};
-  }
-
  private:
   SharedContext context_;
-  std::vector<uint> constants_;  ///< By constant_id.
-  std::vector<uint> values_;     ///< Of `entries_`.
+  std::vector<uint> values_;  ///< Of `entries_`.
   std::vector<VkSpecializationMapEntry> entries_;
   VkSpecializationInfo specialisation_{};
   std::vector<ShaderModule> modules_;
   std::vector<VkPipelineShaderStageCreateInfo> infos_;
-  VkShaderStageFlags flags_ = 0;
-  ShaderInterface layout_;
 };
+
+/// A pipeline that has its layouts, and lacks only its description and the VkPipeline.
+Pipeline lay_out(const SharedContext& context, const ShaderInterface& layout,
+                 VkPipelineBindPoint bind_point, VkShaderStageFlags stages) {
+  std::vector<VkDescriptorSetLayoutBinding> bindings;
+  for (uint index = 0; index < layout.slots.size(); ++index) {
+    if (layout.slots[index].kind != SlotKind::unused) {
+      bindings.push_back({index, descriptor_type(layout.slots[index].kind), 1, stages, nullptr});
+    }
+  }
+  auto object = std::make_shared<PipelineObject>();
+  object->context = context;
+  object->bind_point = bind_point;
+  object->stages = stages;
+
+  const VkDescriptorSetLayoutCreateInfo set{
+      .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+      .flags = VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR,
+      .bindingCount = static_cast<uint>(bindings.size()),
+      .pBindings = bindings.data()};
+  object->set_layout = decltype(object->set_layout)::make(context, vkCreateDescriptorSetLayout, set,
+                                                          "lay out a shader's bindings");
+  const VkPushConstantRange push{stages, 0, max_push_bytes};
+  const VkPipelineLayoutCreateInfo whole{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                         .setLayoutCount = 1,
+                                         .pSetLayouts = object->set_layout.address(),
+                                         .pushConstantRangeCount = 1,
+                                         .pPushConstantRanges = &push};
+  object->layout =
+      decltype(object->layout)::make(context, vkCreatePipelineLayout, whole, "lay out a pipeline");
+  return {layout, std::move(object)};
+}
 
 VkPipelineColorBlendAttachmentState blend_state(const RasterDesc& desc) {
   const VkColorComponentFlags alpha = desc.writes_alpha ? VK_COLOR_COMPONENT_A_BIT : 0;
@@ -119,46 +115,26 @@ constexpr VkPipelineDynamicStateCreateInfo per_draw{
     .dynamicStateCount = per_draw_states.size(),
     .pDynamicStates = per_draw_states.data()};
 
-}  // namespace
-
-VkDescriptorType descriptor_type(SlotKind kind) {
-  switch (kind) {
-    case SlotKind::storage_buffer:
-      return VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-    case SlotKind::texel_buffer:
-      return VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
-    case SlotKind::sampled_image:
-      return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
-    case SlotKind::storage_image:
-      return VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
-    default:
-      return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
-  }
-}
-
-Pipeline make_compute_pipeline(const SharedContext& context, const ComputeDesc& desc, bool probes) {
-  Stages stages(context, desc.constants, probes);
+VkPipeline compile(const PipelineObject& pipeline, const ComputeDesc& desc) {
+  const SharedContext& context = pipeline.context;
+  Stages stages(context, desc.constants, pipeline.is_debug_variant);
   stages.add(desc.code, VK_SHADER_STAGE_COMPUTE_BIT);
-  Pipeline pipeline = stages.start(VK_PIPELINE_BIND_POINT_COMPUTE);
   const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
                                          .stage = stages.infos()[0],
-                                         .layout = pipeline.object->layout.get()};
+                                         .layout = pipeline.layout.get()};
   VkPipeline handle = VK_NULL_HANDLE;
   check(vkCreateComputePipelines(context->device, VK_NULL_HANDLE, 1, &info, nullptr, &handle),
         "compile a compute shader");
-  pipeline.object->desc = desc;
-  pipeline.object->pipeline = {context, handle};
-  return pipeline;
+  return handle;
 }
 
-Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc,
-                              VkPolygonMode mode) {
+VkPipeline compile(const PipelineObject& pipeline, const RasterDesc& desc) {
+  const SharedContext& context = pipeline.context;
   Stages stages(context, desc.constants);
   stages.add(desc.vertex, VK_SHADER_STAGE_VERTEX_BIT);
   if (desc.fragment.words != nullptr) {
     stages.add(desc.fragment, VK_SHADER_STAGE_FRAGMENT_BIT);
   }
-  Pipeline pipeline = stages.start(VK_PIPELINE_BIND_POINT_GRAPHICS);
 
   const auto attributes = vertex_attributes(desc);
   const VkVertexInputBindingDescription stream{0, desc.vertex_stride, VK_VERTEX_INPUT_RATE_VERTEX};
@@ -171,7 +147,7 @@ Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& de
   const VkPipelineRasterizationStateCreateInfo rasteriser{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
       .depthClampEnable = static_cast<VkBool32>(desc.clamp_depth),
-      .polygonMode = mode,
+      .polygonMode = pipeline.is_debug_variant ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL,
       .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
       .lineWidth = 1.0F};
   const VkPipelineDepthStencilStateCreateInfo depth{
@@ -208,24 +184,72 @@ Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& de
                                           .pDepthStencilState = &depth,
                                           .pColorBlendState = &blend,
                                           .pDynamicState = &per_draw,
-                                          .layout = pipeline.object->layout.get()};
+                                          .layout = pipeline.layout.get()};
   VkPipeline handle = VK_NULL_HANDLE;
   check(vkCreateGraphicsPipelines(context->device, VK_NULL_HANDLE, 1, &info, nullptr, &handle),
         "compile a raster pipeline");
+  return handle;
+}
+
+}  // namespace
+
+VkDescriptorType descriptor_type(SlotKind kind) {
+  switch (kind) {
+    case SlotKind::storage_buffer:
+      return VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+    case SlotKind::texel_buffer:
+      return VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+    case SlotKind::sampled_image:
+      return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+    case SlotKind::storage_image:
+      return VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
+    default:
+      return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+  }
+}
+
+VkPipeline PipelineObject::compiled() {
+  if (!pipeline_) {
+    pipeline_ = {context, std::visit([&](const auto& each) { return compile(*this, each); }, desc)};
+  }
+  return pipeline_.get();
+}
+
+Pipeline make_compute_pipeline(const SharedContext& context, const ComputeDesc& desc) {
+  ShaderInterface layout;
+  reflect(desc.code, desc.constants, layout);
+  Pipeline pipeline =
+      lay_out(context, layout, VK_PIPELINE_BIND_POINT_COMPUTE, VK_SHADER_STAGE_COMPUTE_BIT);
   pipeline.object->desc = desc;
-  pipeline.object->pipeline = {context, handle};
   return pipeline;
 }
 
-Pipeline make_debug_variant(const SharedContext& context, const PipelineObject& original) {
-  if (const auto* kernel = std::get_if<ComputeDesc>(&original.desc)) {
-    return make_compute_pipeline(context, *kernel, true);
+Pipeline make_raster_pipeline(const SharedContext& context, const RasterDesc& desc) {
+  ShaderInterface layout;
+  reflect(desc.vertex, desc.constants, layout);
+  VkShaderStageFlags stages = VK_SHADER_STAGE_VERTEX_BIT;
+  if (desc.fragment.words != nullptr) {
+    reflect(desc.fragment, desc.constants, layout);
+    stages |= VK_SHADER_STAGE_FRAGMENT_BIT;
   }
-  RasterDesc edges = std::get<RasterDesc>(original.desc);
-  edges.fragment = {};
-  edges.color_formats.clear();
-  edges.depth = DepthMode::test_and_write;
-  return make_raster_pipeline(context, edges, VK_POLYGON_MODE_LINE);
+  Pipeline pipeline = lay_out(context, layout, VK_PIPELINE_BIND_POINT_GRAPHICS, stages);
+  pipeline.object->desc = desc;
+  return pipeline;
+}
+
+Pipeline make_debug_variant(const PipelineObject& original) {
+  Pipeline variant;
+  if (const auto* kernel = std::get_if<ComputeDesc>(&original.desc)) {
+    variant = make_compute_pipeline(original.context, *kernel);
+  } else {
+    RasterDesc edges = std::get<RasterDesc>(original.desc);
+    edges.fragment = {};
+    edges.color_formats.clear();
+    edges.depth = DepthMode::test_and_write;
+    variant = make_raster_pipeline(original.context, edges);
+  }
+  variant.object->is_debug_variant = true;
+  return variant;
 }
 
 }  // namespace cantrip::gpu

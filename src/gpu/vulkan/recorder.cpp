@@ -130,11 +130,11 @@ void Recorder::wait_for(std::span<const Plan::Barrier> barriers) {
 }
 
 void Recorder::bind(const command::ShaderCall& call) {
-  const PipelineObject& pipeline = *call.pipeline->object;
+  PipelineObject& pipeline = *call.pipeline->object;
   if (bound_ != &pipeline) {
     bound_ = &pipeline;
     job_.pipelines_in_use.push_back(call.pipeline->object);
-    vkCmdBindPipeline(job_.commands, pipeline.bind_point, pipeline.pipeline.get());
+    vkCmdBindPipeline(job_.commands, pipeline.bind_point, pipeline.compiled());
   }
 
   std::array<VkWriteDescriptorSet, max_bindings> writes;
