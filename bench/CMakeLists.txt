@@ -1,4 +1,4 @@
-cantrip_layer(bench USES scene layers_gpu)
+cantrip_layer(bench USES scene kits_gpu)
 target_include_directories(cantrip_bench PUBLIC ${PROJECT_SOURCE_DIR})
 
 # Inlined into its callers, the replaced operator delete looks mismatched to the compiler.

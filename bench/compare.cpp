@@ -8,7 +8,7 @@
 #include "bench/subject.hpp"
 #include "bench/turns.hpp"
 #include "fx/package/asset_cache.hpp"
-#include "layers/features.hpp"
+#include "kits/features.hpp"
 #include "render/renderer.hpp"
 
 namespace cantrip {
@@ -61,7 +61,7 @@ class Stopwatch {
   Stopwatch(gpu::Device& device, std::deque<Contender>& sides, const BenchOptions& picture)
       : device_(device),
         sides_(sides),
-        renderer_(device, {.quality = picture.quality, .features = layer_features()}),
+        renderer_(device, {.quality = picture.quality, .features = scene_features()}),
         draw_(screen_drawer(device, renderer_, picture.size)),
         draw_small_(screen_drawer(device, renderer_, loading_size)),
         life_(std::ranges::max_element(sides, {}, &Contender::life)->life) {}

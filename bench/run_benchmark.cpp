@@ -1,7 +1,7 @@
 #include "bench/run_benchmark.hpp"
 
 #include "bench/shaders.hpp"
-#include "layers/features.hpp"
+#include "kits/features.hpp"
 #include "layers/particles/records.hpp"
 #include "render/renderer.hpp"
 #include "render/view.hpp"
@@ -26,7 +26,7 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
   Report report;
   Scene scene(benchmark.scene, report);
   Renderer renderer(device, {.quality = options.quality,
-                             .features = layer_features(),
+                             .features = scene_features(),
                              .effects_path = benchmark.effects_path});
   const FrameDrawer draw = screen_drawer(device, renderer, options.size);
   if (benchmark.compares_casts) {

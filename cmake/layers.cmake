@@ -40,13 +40,15 @@ function(cantrip_in_large_units target)
   endif()
 endfunction()
 
-# cantrip_layer(NAME [COLD] [DIR folder] [EXCLUDE regex] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
+# cantrip_layer(NAME [COLD] [DIR folder] [EXCLUDE regex] [USES layer...] [BESIDE layer...]
+#               [PUBLIC lib...] [PRIVATE lib...])
 #
 # Makes the static library cantrip_NAME from every source and shader under DIR, which defaults to
 # the current folder. Its files may include from itself, from USES, and from whatever those use.
+# BESIDE is for a kit, which may use the kits that it names although they are in its own row.
 # A COLD one has no loop over particles or pixels, and gives up a little speed for a shorter build.
 function(cantrip_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "DIR;EXCLUDE" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "DIR;EXCLUDE" "USES;BESIDE;PUBLIC;PRIVATE")
   set(target cantrip_${name})
   cmake_path(APPEND CMAKE_CURRENT_SOURCE_DIR ${arg_DIR} OUTPUT_VARIABLE dir)
   string(REGEX REPLACE "/$" "" dir ${dir})
@@ -68,12 +70,13 @@ function(cantrip_layer name)
 
   string(REGEX REPLACE "^${PROJECT_SOURCE_DIR}/(src/)?" "" folder ${dir})
   set(allowed ${folder})
-  foreach(used ${arg_USES})
+  foreach(used ${arg_USES} ${arg_BESIDE})
     get_target_property(used_row cantrip_${used} CANTRIP_ROW)
     get_target_property(used_folders cantrip_${used} CANTRIP_FOLDERS)
     list(GET used_folders 0 used_folder)
     # Within a row, a target may use only the folder that holds it: a GPU half uses its CPU half.
-    if(used_row EQUAL CANTRIP_ROW AND NOT folder MATCHES "^${used_folder}/")
+    if(used_row EQUAL CANTRIP_ROW AND NOT folder MATCHES "^${used_folder}/"
+       AND NOT used IN_LIST arg_BESIDE)
       message(FATAL_ERROR "${name} may not use ${used}: they are in the same row")
     endif()
     list(APPEND allowed ${used_folders})

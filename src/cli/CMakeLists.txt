@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED GLOBAL)
 
-cantrip_layer(cli COLD EXCLUDE "^main\\.cpp$" USES review author scene capture flipbook flash editor bench layers_gpu
+cantrip_layer(cli COLD EXCLUDE "^main\\.cpp$" USES review author scene capture flipbook flash editor bench kits_gpu
   PRIVATE CLI11::CLI11)
 target_compile_definitions(cantrip_cli PRIVATE CANTRIP_VERSION="${PROJECT_VERSION}")
 

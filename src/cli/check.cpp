@@ -23,7 +23,8 @@ namespace {
 constexpr const char* check_notes =
     R"(Our JSON files are told apart by their "format". Models, skies and images are told by their
 extension, and a folder is verified as a sealed bundle. Actions, takes, presets and keys are checked
-against the default scenario, with the effect files that are named beside them.
+against the default scenario, with the effect files that are named beside them. Takes and presets
+are played in --scenario, or else in the scenario that is named beside them, if just one is.
 
 For an effect or an action that passes, it gives the most that one play can cost, against its
 budget. For an action it also gives the time of each step, marker and cue, and with --json these
@@ -78,8 +79,6 @@ void check_document(Verdict& verdict) {
     Effect effect = read_scene_effect(document);
     effect.check_variants(verdict.report);
     verdict.costing = {effect.cost(), effect.data().budget};
-  } else if (verdict.kind == "scenario") {
-    read_scenario(document);
   } else if (verdict.kind == "atlas") {
     checked_atlas(document);
   } else if (verdict.kind == "palette") {
@@ -90,7 +89,7 @@ void check_document(Verdict& verdict) {
     read_rights(document);
   } else if (verdict.kind == bundle_kind) {
     check_bundle(Path(verdict.file).parent_path(), verdict);
-  } else if (!needs_a_scene(verdict)) {
+  } else if (verdict.kind != "scenario" && !needs_a_scene(verdict)) {
     throw bad_input(
         {.id = "check.unknown-format",
          .file = verdict.file,
@@ -121,6 +120,14 @@ void check_alone(Verdict& verdict) {
   } else {
     check_document(verdict);
   }
+}
+
+void check_scenario(Verdict& verdict, const std::vector<Path>& effects) {
+  // With a folder in its name, it cannot be taken for a shipped id.
+  const Path file(verdict.file);
+  const bool could_be_id = !file.has_parent_path() && !file.has_extension();
+  const Scene scene({.what = (could_be_id ? "." / file : file).string(), .effects = effects},
+                    verdict.report);
 }
 
 void check_in_scene(Verdict& verdict, SceneSetup setup) {
@@ -216,6 +223,7 @@ class CheckCommand final : public Command {
             .options = {{"FILE", "", &files_, "The files to check", true},
                         {"--json", "", &json_,
                          "Print {file, kind, ok, errors, warnings, cost, budget}"},
+                        {"--scenario", "WHAT", &scenario_, "What takes and presets are played in"},
                         {"--character", "FILE", &character_,
                          "The caster that takes and presets suit, and the model of actions"},
                         {"--clips", "FILE", &clips_, "Its clips from another file (repeatable)"}},
@@ -249,14 +257,24 @@ class CheckCommand final : public Command {
   std::vector<Verdict> check_files() const {
     SceneSetup setup{.character = character_, .clips = {clips_.begin(), clips_.end()}};
     std::vector<Verdict> verdicts;
+    std::vector<std::size_t> scenarios;
     for (const std::string& file : files_) {
       Verdict& verdict = verdicts.emplace_back(Verdict{file, "unknown"});
       attempt(verdict, [&] { check_alone(verdict); });
       if (verdict.kind == "effect" && verdict.passed()) {
         setup.effects.emplace_back(file);
       }
+      if (verdict.kind == "scenario") {
+        scenarios.push_back(&verdict - verdicts.data());
+      }
+    }
+    for (const std::size_t index : scenarios) {
+      attempt(verdicts[index], [&] { check_scenario(verdicts[index], setup.effects); });
     }
     for (Verdict& verdict : verdicts) {
+      const bool is_played = verdict.kind == "take" || verdict.kind == "preset";
+      const bool has_own = is_played && scenarios.size() == 1 && verdicts[scenarios[0]].passed();
+      setup.what = is_played ? scenario_.value_or(has_own ? verdicts[scenarios[0]].file : "") : "";
       if (needs_a_scene(verdict) && verdict.passed()) {
         attempt(verdict, [&] { check_in_scene(verdict, setup); });
       }
@@ -265,6 +283,7 @@ class CheckCommand final : public Command {
   }
 
   std::vector<std::string> files_;
+  std::optional<std::string> scenario_;
   std::optional<std::string> character_;
   std::vector<std::string> clips_;
   bool json_ = false;

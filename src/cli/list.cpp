@@ -58,10 +58,11 @@ std::string listing_json(std::span<const ShippedScenario> scenarios,
                          std::span<const ListedAction> actions) {
   JsonWriter out(2);
   out.begin_object().key("scenarios").begin_array();
-  for (const auto& [id, scenario] : scenarios) {
-    out.begin_object().member("id", id).member("name", scenario.name).key("views").begin_array();
-    for (const NamedView& view : scenario.views) {
-      out.value(view.name);
+  for (const ShippedScenario& scenario : scenarios) {
+    out.begin_object().member("id", scenario.id).member("name", scenario.name);
+    out.member("group", scenario.group).key("views").begin_array();
+    for (const std::string& view : scenario.views) {
+      out.value(view);
     }
     out.end_array().end_object();
   }
@@ -80,11 +81,9 @@ std::string listing_json(std::span<const ShippedScenario> scenarios,
 void print_listing(std::span<const ShippedScenario> scenarios,
                    std::span<const ListedEffect> effects, std::span<const ListedAction> actions) {
   fmt::print("Scenarios\n");
-  for (const auto& [id, scenario] : scenarios) {
-    std::vector<std::string> views(scenario.views.size());
-    std::ranges::transform(scenario.views, views.begin(), &NamedView::name);
-    fmt::print("  {:<16} {}{}{}\n", id, scenario.name,
-               views.empty() ? "" : "; views: ", fmt::join(views, ", "));
+  for (const ShippedScenario& scenario : scenarios) {
+    fmt::print("  {:<16} {}{}{}\n", scenario.id, scenario.name,
+               scenario.views.empty() ? "" : "; views: ", fmt::join(scenario.views, ", "));
   }
   fmt::print("Effects\n");
   for (const ListedEffect& effect : effects) {

@@ -188,7 +188,8 @@ CastRequest parse_cast(std::string_view option, std::string_view text) {
   if (id.empty() || when.empty() || !at || glm::length(*at) > max_coordinate) {
     throw bad_option(option, text, "ID@T or ID@T:X,Z", "ID@0.2:0,8");
   }
-  return {.id = std::string(id), .time = parse_time(option, when), .at = *at};
+  return {
+      .id = std::string(id), .time = parse_time(option, when), .at = *at, .is_from_caster = !where};
 }
 
 Assignment parse_assignment(std::string_view option, std::string_view text) {

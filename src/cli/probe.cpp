@@ -1,17 +1,21 @@
-#include <fmt/core.h>
+#include <bit>
+
+#include <fmt/format.h>
 
 #include "capture/offscreen.hpp"
 #include "cli/commands.hpp"
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
-#include "draw/light.shared.h"
-#include "expr/expression.hpp"
+#include "core/dice.hpp"
+#include "core/text.hpp"
+#include "scenario/worlds.hpp"
+#include "scene/measures.hpp"
 
 namespace cantrip {
 namespace {
 
 constexpr const char* probe_notes =
-    R"(An expression reads any numeric parameter by its path, and these:
+    R"(An expression reads any parameter by its path, and the stats that --stats lists, such as:
   time              the seconds of --time
   fx.particles      particles alive, not counting the stage's dust
   fx.casts          effects alive, less those that the limit has retired
@@ -20,86 +24,120 @@ constexpr const char* probe_notes =
   render.lights     point lights in the frame
   render.draws      draw calls, measured by drawing the frame
   render.triangles  their triangles
-A path on its own gives a parameter of any type.
+A name on its own gives a value of its own type. Any other true or false is printed as 1 or 0.
+An argument with braces is a template, and gives text.
 
-Example:
-  cantrip probe my.effect.json --time 1 fx.particles 'fx.casts > 0' post.grain)";
+A field is a square of little-endian floats, one for each cell's centre, with x along a row and
+rows from -z to +z. With several worlds that have it, write WORLD.NAME.
 
-/// The names that expressions read, and their values in the same order.
-struct ProbeScope {
-  std::vector<std::string> names;
-  std::vector<double> values;
+Examples:
+  cantrip probe my.effect.json --time 1 fx.particles 'fx.casts > 0' post.grain
+  cantrip probe SCENARIO --take walk.take.json --time 9 camera.x '{camera.agl|dist}'
+  cantrip probe SCENARIO --field terrain.height -o height.r32)";
 
-  /// Returns the name's slot.
-  std::size_t add(std::string name, double value) {
-    names.push_back(std::move(name));
-    values.push_back(value);
-    return values.size() - 1;
-  }
+/// One argument: a parameter to be shown as it is, a template, or else an expression.
+struct Question {
+  std::string_view text;
+  const Parameter* parameter = nullptr;
+  std::optional<Caption> caption;
+  Query query;
+  bool is_name = false;
 };
 
-void add_numeric_parameters(std::span<const Parameter> parameters, ProbeScope& scope) {
-  for (const Parameter& parameter : parameters) {
-    const Value value = parameter.get();
-    if (const float* number = std::get_if<float>(&value)) {
-      scope.add(parameter.path, as_written(*number));
-    } else if (const int* whole = std::get_if<int>(&value)) {
-      scope.add(parameter.path, *whole);
-    } else if (const bool* flag = std::get_if<bool>(&value)) {
-      scope.add(parameter.path, *flag ? 1.0 : 0.0);
+/// A brace that is not inside quotes.
+bool is_template(std::string_view text) {
+  return text.find('{') < text.find_first_of("'\"");
+}
+
+std::vector<Question> questions_of(std::span<const std::string> texts, const SceneScope& scope,
+                                   std::vector<std::string>& reads) {
+  Report report;
+  std::vector<Question> questions;
+  const Asking asking{.may_measure = true, .reads = &reads};
+  for (const std::string& text : texts) {
+    Question& question = questions.emplace_back(Question{text});
+    const Phrase phrase{text, {.file = fmt::format("'{}'", text)}};
+    question.is_name = scope.find_stat(text) != nullptr;
+    question.parameter = question.is_name ? nullptr : scope.find_parameter(text);
+    if (is_template(text)) {
+      question.caption = scope.caption(phrase, report, asking);
+    } else if (question.parameter == nullptr) {
+      question.query = scope.query(phrase, report, asking);
     }
   }
+  report.throw_errors();
+  return questions;
 }
 
-ProbeScope scope_of(Scene& scene, Ticks time, const Frame& frame) {
-  const CastCounts casts = scene.cast_counts(time);
-  ProbeScope scope;
-  scope.add("time", to_seconds(time));
-  scope.add("fx.particles", static_cast<double>(frame.list.counts.particles));
-  scope.add("fx.casts", casts.alive);
-  scope.add("fx.standing", casts.standing);
-  scope.add("render.lights", static_cast<double>(frame.list.all<PointLight>().size()));
-  add_numeric_parameters(scene.parameters(), scope);
-  return scope;
-}
-
-/// One argument: a parameter to be shown as it is, or else an expression.
-struct Question {
-  const Parameter* parameter = nullptr;
-  Expression expression;
-  std::string_view text;
-};
-
-double answer_to(const Question& question, const ProbeScope& scope) {
-  const double value = question.expression.evaluate(scope.values);
-  if (!std::isfinite(value)) {
+void write_answer(JsonWriter& out, const Question& question, uint seed) {
+  if (question.parameter != nullptr) {
+    write_value(out, question.parameter->get(), *question.parameter->field);
+    return;
+  }
+  Datum answer =
+      question.caption ? question.caption->evaluate(seed) : question.query.evaluate(seed);
+  if (std::holds_alternative<bool>(answer) && !question.is_name) {
+    answer = number_of(answer);
+  }
+  if (std::holds_alternative<double>(answer) && !std::isfinite(number_of(answer))) {
     throw bad_input({.id = "probe.not-finite",
                      .file = fmt::format("'{}'", question.text),
                      .cause = "does not come to a finite number",
                      .remedy = "look for a division by zero, or the root or log of a negative"});
   }
-  return value;
+  write_datum(out, answer);
 }
 
-std::vector<Question> questions_of(std::span<const std::string> texts,
-                                   std::span<const Parameter> parameters, const ProbeScope& scope) {
-  Report report;
-  std::vector<Question> questions;
-  for (const std::string& text : texts) {
-    const auto parameter = std::ranges::find(parameters, text, &Parameter::path);
-    try {
-      questions.push_back(parameter != parameters.end()
-                              ? Question{&*parameter, Expression()}
-                              : Question{nullptr, Expression::compile(text, scope.names), text});
-    } catch (const Error& error) {
-      for (Diagnostic fault : error.diagnostics()) {
-        fault.file = fmt::format("'{}'", text);
-        report.error(fault);
+const WorldField& field_named(const std::string& name, const Worlds& worlds) {
+  std::vector<std::string> known;
+  std::vector<std::string> full_names;
+  const WorldField* found = nullptr;
+  for (const World& world : worlds.all()) {
+    for (const WorldField& field : world.fields) {
+      const std::string full_name = world.plan->id + '.' + field.name;
+      const std::string own_name = world.plan->id + field.name.substr(field.name.find('.'));
+      if (name == field.name || name == full_name || name == own_name) {
+        found = &field;
+        full_names.push_back(full_name);
       }
+      known.push_back(field.name);
     }
   }
-  report.throw_errors();
-  return questions;
+  if (full_names.size() != 1) {
+    throw bad_input(
+        {.id = found == nullptr ? "probe.unknown-field" : "probe.ambiguous-field",
+         .place = "--field",
+         .cause = fmt::format("{} has the field '{}'",
+                              found == nullptr ? "no world" : "more than one world", name),
+         .remedy = found == nullptr ? suggest_name(name, known)
+                                    : fmt::format("say which, as in {}", full_names[0])});
+  }
+  return *found;
+}
+
+void save_field(const FieldGrid& grid, const Path& path) {
+  static_assert(std::endian::native == std::endian::little);
+  write_file(path, {reinterpret_cast<const char*>(grid.values.data()),
+                    grid.values.size() * sizeof(float)});
+}
+
+void print_stats(const SceneScope& scope, const Worlds& worlds) {
+  constexpr auto row = "  {:<28} {}\n";
+  fmt::print("Stats\n");
+  for (const Stat& stat : scope.stats()) {
+    fmt::print(row, stat.name, stat.help);
+  }
+  fmt::print("Events\n");
+  for (const SceneEventKind& kind : scope.events()) {
+    const std::string fields = fmt::format(" ({})", fmt::join(kind.fields, ", "));
+    fmt::print(row, kind.source + '.' + kind.name, kind.help + (kind.fields.empty() ? "" : fields));
+  }
+  fmt::print("Fields\n");
+  for (const World& world : worlds.all()) {
+    for (const WorldField& field : world.fields) {
+      fmt::print(row, world.plan->id + '.' + field.name, field.help);
+    }
+  }
 }
 
 class ProbeCommand final : public Command {
@@ -108,64 +146,87 @@ class ProbeCommand final : public Command {
     Usage usage{.name = "probe",
                 .summary = "Print values of a scene at one moment, as a JSON array",
                 .options = {scene_.what(true),
-                            {"EXPR", "", &texts_, "An expression or a parameter's path", true},
-                            {"--time", "T", &time_, "The moment, in seconds (0)"}},
+                            {"EXPR", "", &texts_, "An expression or a parameter's path"},
+                            {"--time", "T", &time_, "The moment, in seconds (0)"},
+                            {"--field", "NAME", &field_, "Save a world's grid of values"},
+                            {"-o,--output", "FILE.r32", &output_, "Where the field goes"},
+                            {"--stats", "", &lists_stats_, "List the stats, events and fields"}},
                 .notes = probe_notes};
     usage.add(scene_.options());
     return usage;
   }
 
   int run() override {
+    check_usage();
     const Ticks time = parse_time("--time", time_);
     const gpu::DeviceOptions device_options = scene_.device_options();
     const RendererOptions renderer_options = scene_.renderer_options();
     const std::unique_ptr<Scene> scene = scene_.load_scene(texts_);
+    std::vector<std::string> reads;
+    const std::vector<Question> questions = questions_of(texts_, scene->scope(), reads);
     Frame frame;
     scene->evaluate(time, frame);
+    if (lists_stats_) {
+      print_stats(scene->scope(), scene->worlds());
+    }
+    if (field_) {
+      save_field(field_named(*field_, scene->worlds()).read(), *output_);
+    }
 
-    ProbeScope scope = scope_of(*scene, time, frame);
-    const std::size_t dropped = scope.add("fx.dropped", 0.0);
-    const std::size_t draws = scope.add("render.draws", 0.0);
-    const std::size_t triangles = scope.add("render.triangles", 0.0);
-    const std::vector<Question> questions = questions_of(texts_, scene->parameters(), scope);
-    const auto is_asked = [&](std::size_t slot) {
-      return std::ranges::any_of(
-          questions, [&](const Question& question) { return question.expression.reads(slot); });
+    const auto is_asked = [&](std::string_view name) {
+      return std::ranges::count(reads, name) > 0;
     };
-    const bool needs_drawing = is_asked(draws) || is_asked(triangles);
-    if (needs_drawing || is_asked(dropped)) {
+    const bool needs_drawing = is_asked("render.draws") || is_asked("render.triangles");
+    if (needs_drawing || is_asked("fx.dropped")) {
       gpu::Device device(device_options);
       announce_device(device);
       Renderer renderer(device, renderer_options);
       gpu::FrameGraph graph;
       graph.read_back(renderer.draw(graph, frame, default_picture_size).display);
-      scope.values[dropped] =
-          static_cast<double>(frame.list.counts.dropped + renderer.dropped_primitives());
+      Measures& measures = scene->measures();
+      measures.dropped += static_cast<double>(renderer.dropped_primitives());
       if (needs_drawing) {
         device.submit(graph);
         device.finish();
-        scope.values[draws] = device.stats().draws;
-        scope.values[triangles] = static_cast<double>(device.stats().triangles);
+        measures.draws = device.stats().draws;
+        measures.triangles = static_cast<double>(device.stats().triangles);
       }
     }
 
+    const Dice dice{hash(scene->seed(), static_cast<uint>(time), static_cast<uint>(time >> 32))};
     JsonWriter out;
     out.begin_array();
-    for (const Question& question : questions) {
-      if (question.parameter != nullptr) {
-        write_value(out, question.parameter->get(), *question.parameter->field);
-      } else {
-        out.value(answer_to(question, scope));
-      }
+    for (uint index = 0; index < questions.size(); ++index) {
+      write_answer(out, questions[index], dice.of(index).key);
     }
-    fmt::print("{}\n", out.end_array().text());
+    if (!questions.empty()) {
+      fmt::print("{}\n", out.end_array().text());
+    }
     return 0;
   }
 
  private:
+  void check_usage() const {
+    const auto refuse = [](const char* cause, const char* remedy) {
+      throw bad_input({.id = "cli.usage", .cause = cause, .remedy = remedy});
+    };
+    if (field_.has_value() != output_.has_value()) {
+      refuse("--field and -o go together", "write --field NAME -o FILE.r32");
+    }
+    if (output_ && extension_of(*output_) != ".r32") {
+      refuse("a field is saved as .r32", "end the name of -o with .r32");
+    }
+    if (texts_.empty() && !field_ && !lists_stats_) {
+      refuse("EXPR is required", "give an expression, --field or --stats");
+    }
+  }
+
   SceneOptions scene_;
   std::vector<std::string> texts_;
   std::string time_ = "0";
+  std::optional<std::string> field_;
+  std::optional<std::string> output_;
+  bool lists_stats_ = false;
 };
 
 }  // namespace

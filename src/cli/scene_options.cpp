@@ -5,7 +5,7 @@
 #include "assets/image_file.hpp"
 #include "cli/messages.hpp"
 #include "cli/option_values.hpp"
-#include "layers/features.hpp"
+#include "kits/features.hpp"
 
 namespace cantrip {
 namespace {
@@ -108,7 +108,7 @@ gpu::DeviceOptions SceneOptions::device_options() const {
 }
 
 RendererOptions SceneOptions::renderer_options() {
-  RendererOptions options{.features = layer_features()};
+  RendererOptions options{.features = scene_features()};
   if (quality_) {
     options.quality = parse_quality("--quality", *quality_);
   }

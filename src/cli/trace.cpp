@@ -7,6 +7,8 @@
 #include "cli/commands.hpp"
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
+#include "scenario/scope.hpp"
+#include "scene/measures.hpp"
 
 namespace cantrip {
 namespace {
@@ -32,6 +34,7 @@ An action's lines have t, event and action, and come in this order at one time:
   beat                                                      name, cue, layer, position, strength
   stepEnter                                                 step, pass
   motionEnd   the last pose stays
+The lines of a world, the camera and the handheld have t, event, of and the event's own fields.
 Times are exact, so the lines are the same at any --fps.
 
 Examples:
@@ -80,6 +83,13 @@ void write_event(JsonWriter& out, const TraceEvent& event) {
     write_boundary(out, *event.action, event.boundary);
     return;
   }
+  if (event.kind == scene) {
+    out.member("event", event.told.name).member("of", event.told.source);
+    for (const auto& [name, value] : event.told.fields) {
+      write_datum(out.key(name), value);
+    }
+    return;
+  }
   out.member("event", event_name(event)).member("effect", event.effect->id());
   if (event.kind == refusal) {
     out.member("reason", event.detail);
@@ -118,6 +128,9 @@ class TraceCommand final : public Command {
     scene_.device_options();
     scene_.renderer_options();
     const std::unique_ptr<Scene> scene = scene_.load_scene();
+    if (fps_) {
+      scene->measures().fps = parse_frame_rate("--fps", *fps_);
+    }
     Tracer tracer(*scene);
     for (std::size_t frame = 0; frame < steps.size(); ++frame) {
       for (const TraceEvent& event : tracer.advance_to(steps[frame].time)) {

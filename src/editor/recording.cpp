@@ -44,7 +44,7 @@ std::optional<Shot> fixed_shot(const SceneSetup& setup, const Scene& scene) {
 }
 
 Recording::Entry entry_of(const JsonValue& event) {
-  constexpr std::array<std::string_view, 5> details{"t", "at", "path", "value", "accepted"};
+  constexpr std::array<std::string_view, 6> details{"t", "at", "path", "value", "accepted", "run"};
   const JsonValue& action = *std::ranges::find_if(event.children, [&](const JsonValue& member) {
     return !is_annotation(member.key) && std::ranges::count(details, member.key) == 0;
   });

@@ -5,7 +5,7 @@
 #include "draw/light.shared.h"
 #include "evidence/fact.hpp"
 #include "evidence/pixels.hpp"
-#include "layers/features.hpp"
+#include "kits/features.hpp"
 
 namespace cantrip {
 namespace {
@@ -149,7 +149,7 @@ Darkroom::Darkroom(gpu::Device& device, Subject& subject, const CaptureSettings&
     : subject_(subject),
       settings_(settings),
       probe_size_(no_larger_than(settings.size, probe_side)),
-      offscreen_(device, {.quality = settings.quality, .features = layer_features()}) {}
+      offscreen_(device, {.quality = settings.quality, .features = scene_features()}) {}
 
 Bitmap Darkroom::draw(const Staging& staging, Ticks time, const Framing& framing, uvec2 size) {
   staging(time, framing.camera(), frame_);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/stage.hpp"
+#include "kits/stage/stage.hpp"
 #include "scene/survey.hpp"
 
 namespace cantrip {

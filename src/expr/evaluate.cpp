@@ -76,8 +76,7 @@ double apply(Op op, const double* operands) {
     case Op::clamp:         return std::min(std::max(x[0], x[1]), x[2]);
     case Op::mix:           return x[0] + (x[1] - x[0]) * x[2];
     case Op::smoothstep:    return smoothstep(x[0], x[1], x[2]);
-    case Op::constant:
-    case Op::variable:      break;
+    default:                break;
   }
   // clang-format on
   return 0.0;

@@ -1,4 +1,5 @@
-// The instruction set, shared by the compiler and the two evaluators.
+// The instruction set, shared by the parser and the evaluators. Only a Query has the steps that
+// deal in text and null, and `random`.
 #pragma once
 
 #include <array>
@@ -12,6 +13,9 @@ namespace cantrip {
 enum class Expression::Op : std::uint8_t {
   constant,
   variable,
+  text,
+  flag,
+  null,
 
   negate,
   logical_not,
@@ -29,6 +33,10 @@ enum class Expression::Op : std::uint8_t {
   sign,
   fract,
   pulse,
+  length,
+  as_distance,
+  as_percent,
+  as_on_off,
 
   add,
   subtract,
@@ -49,6 +57,11 @@ enum class Expression::Op : std::uint8_t {
   step,
   hypot,
   atan2,
+  or_if_null,
+  contains,
+  random,
+  as_fixed,
+  as_amount,
 
   select,
   clamp,
@@ -83,7 +96,7 @@ struct PulseTurn {
 inline constexpr std::array<PulseTurn, 5> pulse_turns{
     {{0.0, 0.0}, {0.14, 1.0}, {0.34, 0.4}, {0.46, 0.62}, {1.0, 0.0}}};
 
-/// The result of any step that has operands.
+/// The result of any step that has operands, and is of numbers alone.
 double apply(Op op, const double* operands);
 
 }  // namespace expr

@@ -59,8 +59,23 @@ class RenderFeature {
   virtual void shade_surfaces(const PassContext& /*context*/, const GBuffer& /*gbuffer*/) {}
   virtual void paint_ground(const PassContext& /*context*/, const GBuffer& /*gbuffer*/) {}
 
+  /// Under an open sky, before the lighting: the shade of what is too large for the cascades, such
+  /// as a mountain. `open` holds the share of the sun that reaches each pixel in x, and of the sky
+  /// in y, and may be of any size. Gives it back, or a new rgba8 image that is nowhere brighter.
+  virtual gpu::Image dim_daylight(const PassContext& /*context*/, const GBuffer& /*gbuffer*/,
+                                  gpu::Image open) {
+    return open;
+  }
+
   /// In compute, over the lit opaque scene.
   virtual void draw_veils(const PassContext& /*context*/, VeilLayer& /*veils*/) {}
+
+  /// Last of all, over the graded picture, for what must keep its own colours and stay sharp, such
+  /// as the handheld. `depth` is in metres. Gives `display` back, or an image in its place.
+  virtual gpu::Image draw_over_picture(const PassContext& /*context*/, gpu::Image display,
+                                       gpu::Image /*depth*/) {
+    return display;
+  }
 
   /// How many translucent primitives `emit_primitives` will write this frame.
   virtual uint primitive_count(const PassContext& /*context*/) { return 0; }

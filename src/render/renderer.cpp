@@ -249,7 +249,11 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
     const RecordedFrame recorded{first_node, gbuffer, opaque_depth, veils, blended, lit.depth};
     return {passes.debug.draw(context, recorded, passes.effects), blended, lit.depth};
   }
-  return {passes.post.draw(context, blended, lit.depth), blended, lit.depth};
+  gpu::Image display = passes.post.draw(context, blended, lit.depth);
+  for (const auto& feature : passes.features) {
+    display = feature->draw_over_picture(context, display, lit.depth);
+  }
+  return {display, blended, lit.depth};
 }
 
 void Renderer::draw_into(gpu::FrameGraph& graph, const Frame& frame, const HostScene& host) {

@@ -15,6 +15,7 @@ enum class Verb : std::uint8_t {
   clear,
   walk,
   change_pace,  ///< The walk goes on at the speed that its parameter now has.
+  place,        ///< It stands somewhere else at once.
 };
 
 /// Something that the caster is told to do, live or by a take.
@@ -24,6 +25,7 @@ struct Act {
   dvec2 at{0.0};                   ///< A cast's target, or a walk's direction, as (x, z).
   std::vector<dvec2> path;         ///< A stroke, which ends at `at`. If empty, a gentle curve.
   bool is_accepted = false;        ///< Already, by earlier rules, so no range or cooldown stops it.
+  float heading = 0.0F;            ///< The yaw that it is placed with.
 };
 
 inline bool has_shape(const Effect& effect, CastShape shape) {

@@ -123,6 +123,9 @@ std::optional<Diagnostic> History::apply(Ticks time, const Act& act) {
     case Verb::change_pace:
       travel.change_pace();
       break;
+    case Verb::place:
+      travel.place(act.at, act.heading);
+      break;
   }
   other_acts_.push_back({time, casts.all().size(), act});
   return std::nullopt;

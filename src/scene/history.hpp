@@ -30,6 +30,9 @@ class History {
   /// Brings the parameters, the casts and the scheduler to `time`.
   void seek(Ticks time);
 
+  /// Brings only the parameters there.
+  void seek_parameters(Ticks time);
+
   /// Throws bad input, and changes nothing, if the setting is not allowed.
   void set(Ticks time, const Parameter& parameter, const Setting& setting);
 
@@ -63,7 +66,6 @@ class History {
     Act act;
   };
 
-  void seek_parameters(Ticks time);
   std::optional<Diagnostic> apply(Ticks time, const Act& act);
   std::optional<Diagnostic> cast(const Act& act);
   std::optional<Diagnostic> hold(const Effect& effect);

@@ -27,6 +27,15 @@ class Keys {
     return after == keys_.begin() ? nullptr : &std::prev(after)->value;
   }
 
+  /// Calls `visit(time, value)` for each key after one time, up to and including another.
+  template <typename Visit>
+  void visit_between(Ticks after, Ticks until, const Visit& visit) const {
+    auto key = std::ranges::upper_bound(keys_, after, {}, &Key::time);
+    for (; key != keys_.end() && key->time <= until; ++key) {
+      visit(key->time, key->value);
+    }
+  }
+
   void append_times(std::vector<Ticks>& out) const {
     std::ranges::transform(keys_, std::back_inserter(out), &Key::time);
   }

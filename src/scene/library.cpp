@@ -8,6 +8,8 @@
 #include "core/text.hpp"
 #include "layers/registry.hpp"
 #include "scene/atlas_effect.hpp"
+#include "scene/camera/views.hpp"
+#include "scene/scenario.hpp"
 #include "scene/starter_library.hpp"
 
 namespace cantrip {
@@ -54,13 +56,11 @@ Library shipped_library(Report& report) {
   return library;
 }
 
-std::optional<Scenario> shipped_scenario(std::string_view id, Report& report) {
-  for (const ContentFile& file : shipped_files("scenarios")) {
-    if (file.id() == id) {
-      return read_scenario(JsonDocument(file.text, file.file, report));
-    }
-  }
-  return std::nullopt;
+using SharedScenario = std::shared_ptr<const Scenario>;
+
+SharedScenario shipped_scenario(std::string_view id, Report& report) {
+  std::optional<ScenarioFile> file = shipped_scenario_file(id);
+  return file ? read_scenario(std::move(*file), report) : nullptr;
 }
 
 Error unknown_subject(const std::string& what, const Library& library) {
@@ -74,17 +74,17 @@ Error unknown_subject(const std::string& what, const Library& library) {
 }
 
 /// Gives the file's scenario, or else makes its effect or its action the subject.
-std::optional<Scenario> load_subject_file(const Path& path, const SceneSetup& setup,
-                                          Library& library, Report& report) {
+SharedScenario load_subject_file(const Path& path, const SceneSetup& setup, Library& library,
+                                 Report& report) {
   const EffectSource source = source_at(path);
   Report told_later;
   const std::string kind = kind_of(JsonDocument(source.text, source.file, told_later).root());
   if (kind == "scenario") {
-    return read_scenario(JsonDocument(source.text, source.file, report));
+    return read_scenario({source.file, source.text, source.is_on_disk}, report);
   }
   if (kind == "action") {
     add_action(library, source, setup, report);
-    return std::nullopt;
+    return nullptr;
   }
   if (kind == "atlas") {
     // It is not on disk, so that no edit is saved over the atlas.
@@ -92,7 +92,7 @@ std::optional<Scenario> load_subject_file(const Path& path, const SceneSetup& se
     const std::string text = effect_round_atlas(atlas, path.filename().string()).file_text();
     library.subject =
         add_source(library, {.file = source.file, .text = text, .folder = source.folder}, report);
-    return std::nullopt;
+    return nullptr;
   }
   if (kind != "effect") {
     const bool is_option = kind == "take" || kind == "preset";
@@ -103,13 +103,13 @@ std::optional<Scenario> load_subject_file(const Path& path, const SceneSetup& se
                                          : "name a scenario, an effect, an action or an atlas"});
   }
   library.subject = add_source(library, source, report);
-  return std::nullopt;
+  return nullptr;
 }
 
 /// Gives the scenario that WHAT names, or else makes what it names the subject.
-std::optional<Scenario> load_subject(const SceneSetup& setup, Library& library, Report& report) {
+SharedScenario load_subject(const SceneSetup& setup, Library& library, Report& report) {
   const std::string& what = setup.what;
-  if (std::optional<Scenario> scenario = shipped_scenario(what, report)) {
+  if (SharedScenario scenario = shipped_scenario(what, report)) {
     return scenario;
   }
   for (const EffectSource& starter : starter_sources()) {
@@ -119,12 +119,12 @@ std::optional<Scenario> load_subject(const SceneSetup& setup, Library& library, 
   }
   if (library.find_effect(what) != nullptr) {
     library.subject = what;
-    return std::nullopt;
+    return nullptr;
   }
   for (const ContentFile& file : shipped_files("actions")) {
     if (file.id() == what) {
       add_action(library, source_of(file), setup, report);
-      return std::nullopt;
+      return nullptr;
     }
   }
   const Path path(what);
@@ -179,8 +179,15 @@ std::vector<Effect> shipped_effects(Report& report) {
 std::vector<ShippedScenario> shipped_scenarios(Report& report) {
   std::vector<ShippedScenario> scenarios;
   for (const ContentFile& file : shipped_files("scenarios")) {
-    scenarios.push_back({file.id(), read_scenario(JsonDocument(file.text, file.file, report))});
+    const SharedScenario scenario = read_scenario({file.file, file.text, file.is_on_disk}, report);
+    std::ranges::copy(scenario->faults, std::back_inserter(report.errors));
+    Worlds worlds;
+    worlds.load(*scenario, {}, report);
+    const Landmark caster = caster_landmark();
+    scenarios.push_back({file.id(), scenario->name, scenario->group,
+                         ViewSet(*scenario, worlds, caster, report).names()});
   }
+  report.throw_errors();
   return scenarios;
 }
 
@@ -227,15 +234,15 @@ Library load_library(const SceneSetup& setup, Report& report) {
                 .folder = setup.embedded_folder},
                report);
   }
-  std::optional<Scenario> scenario;
+  SharedScenario scenario;
   if (!setup.what.empty()) {
     scenario = load_subject(setup, library, report);
   }
+  scenario = setup.scenario ? setup.scenario : scenario;
   for (const EffectSource& starter : starters_for(setup, library.effect_ids())) {
     add_starter(library, starter, report);
   }
-  library.scenario =
-      scenario ? *scenario : shipped_scenario(CANTRIP_DEFAULT_SCENARIO, report).value();
+  library.scenario = scenario ? scenario : shipped_scenario(CANTRIP_DEFAULT_SCENARIO, report);
   return library;
 }
 

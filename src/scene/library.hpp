@@ -6,7 +6,6 @@
 
 #include "fx/effect.hpp"
 #include "scene/content.hpp"
-#include "scene/scenario.hpp"
 #include "scene/scene_setup.hpp"
 #include "scene/staged_action.hpp"
 
@@ -28,14 +27,17 @@ std::vector<Effect> shipped_effects(Report& report);
 
 struct ShippedScenario {
   std::string id;
-  Scenario scenario;
+  std::string name;
+  std::string group;
+  std::vector<std::string> views;
 };
 
+/// It builds none of their worlds.
 std::vector<ShippedScenario> shipped_scenarios(Report& report);
 
 /// What a scene has to play with.
 struct Library {
-  Scenario scenario;
+  std::shared_ptr<const Scenario> scenario;
   std::vector<Effect> effects;
 
   /// Of the effects as they were loaded. Of two with one id, the later replaced the earlier.

@@ -94,7 +94,8 @@ dvec2 followed_place(const Orbit& orbit, const History& history) {
   const dvec2 place = history.travel.at(world).place;
   dvec2 behind(0.0);
   for (int sample = 1; sample < samples; ++sample) {
-    behind += history.travel.at(world - to_ticks(orbit.lag) * sample / samples).place - place;
+    const Ticks then = world - to_ticks(orbit.lag) * sample / samples;
+    behind += history.travel.at(std::max(then, history.travel.placed_by(world))).place - place;
   }
   return place + behind / double{samples};
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "scene/handheld/handheld.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/take.hpp"
 
@@ -23,18 +24,45 @@ struct EventPlayer {
     }
   }
 
-  void operator()(const Edit& edit) const {
-    try {
-      scene.history.set(time, *edit.parameter, edit.setting);
-    } catch (const Error& error) {
-      for (const Diagnostic& fault : error.diagnostics()) {
-        report.error(source.blame(fault));
-      }
+  void operator()(const Edit& edit) const { scene.set(time, *edit.parameter, edit.setting); }
+
+  void operator()(const Steering& steering) const {
+    if (steering.kind == Steering::Kind::mode) {
+      scene.set_mode(time, steering.mode);
+    } else {
+      scene.camera.steer(time, steering);
     }
   }
 
+  void operator()(const ViewEvent& event) const {
+    const ViewSet& views = scene.camera.views();
+    const std::optional<std::size_t> view = views.find(event.name);
+    if (!view) {
+      throw bad_input(
+          {.id = "scene.unknown-view",
+           .cause = fmt::format("the scenario has no view '{}'", event.name),
+           .remedy = views.size() == 0 ? "use --camera" : suggest_name(event.name, views.names())});
+    }
+    scene.camera.go_to_view(time, *view);
+  }
+
+  void operator()(const UseEvent& event) const {
+    scene.camera.use(time, event.is_down);
+    scene.handheld->use(time, event.is_down);
+  }
+
+  void operator()(const CasterEvent& event) const {
+    if (event.is_in) {
+      scene.summon_caster(time, event.place);
+    } else {
+      scene.dismiss_caster(time);
+    }
+  }
+
+  void operator()(const HandheldEvent& event) const { scene.handheld->play(time, event); }
+
   void operator()(const CameraEvent& event) const {
-    scene.shots.put(time, event.shot);
+    scene.camera.hold(time, event.shot);
     if (event.shot && event.shot->eye.y < scene.ground().under(event.shot->eye).position.y) {
       report.warn(source.blame({.id = "camera.underground",
                                 .cause = "the eye is under the ground, and is lifted out of it",
@@ -73,27 +101,24 @@ Event subject_event(const SceneState& scene) {
   return {.action = Act{.effect = effect, .at = from_above(target)}};
 }
 
-Event requested_cast(const CastRequest& request, const Library& library) {
+/// A point in the frame that the caster starts in, unless the request names one of the scene's.
+dvec2 landing_point(const CastRequest& request, const Travel& travel) {
+  const Posture start = travel.at(-1);
+  if (!request.is_from_caster || (start.place == dvec2(0.0) && start.yaw == 0.0F)) {
+    return request.at;
+  }
+  return start.place + dvec2(from_above(yaw_rotation(start.yaw) * vec3(on_level(request.at))));
+}
+
+Event requested_cast(const CastRequest& request, const SceneState& scene) {
+  const Library& library = scene.library;
   const Source source{.place = "--cast"};
   const Effect* effect = library.find_effect(request.id);
   if (effect == nullptr) {
     throw bad_input(source.blame(unknown_effect(request.id, library)));
   }
-  return {request.time, Act{.effect = effect, .at = request.at}, source};
-}
-
-Shot named_view(const std::string& name, const Scenario& scenario) {
-  std::vector<std::string> names;
-  for (const NamedView& view : scenario.views) {
-    if (equal_ignoring_case(view.name, name)) {
-      return view.shot;
-    }
-    names.push_back(view.name);
-  }
-  throw bad_input({.id = "scene.unknown-view",
-                   .place = "--view",
-                   .cause = fmt::format("the scenario has no view '{}'", name),
-                   .remedy = names.empty() ? "use --camera" : suggest_name(name, names)});
+  return {request.time, Act{.effect = effect, .at = landing_point(request, scene.history.travel)},
+          source};
 }
 
 /// A take's events and the setup's own, in order of time. Those at one time keep the order that
@@ -104,15 +129,19 @@ std::vector<Event> events_of(const SceneSetup& setup, const SceneState& scene,
     events.push_back(subject_event(scene));
   }
   for (const CastRequest& request : setup.casts) {
-    events.push_back(requested_cast(request, scene.library));
+    events.push_back(requested_cast(request, scene));
   }
   if (setup.camera || setup.view) {
     std::erase_if(events, [](const Event& event) {
-      return std::holds_alternative<CameraEvent>(event.action);
+      return std::holds_alternative<CameraEvent>(event.action) ||
+             std::holds_alternative<ViewEvent>(event.action) ||
+             std::holds_alternative<Steering>(event.action);
     });
-    const Shot shot =
-        setup.camera ? *setup.camera : named_view(*setup.view, scene.library.scenario);
-    events.push_back({0, CameraEvent{shot}, {.place = setup.camera ? "--camera" : "--view"}});
+  }
+  if (setup.camera) {
+    events.push_back({0, CameraEvent{setup.camera}, {.place = "--camera"}});
+  } else if (setup.view) {
+    events.push_back({0, ViewEvent{*setup.view}, {.place = "--view"}});
   }
   std::ranges::stable_sort(events, {}, &Event::time);
   return events;
@@ -121,7 +150,13 @@ std::vector<Event> events_of(const SceneSetup& setup, const SceneState& scene,
 EventOutcome play_event(const Event& event, SceneState& scene, Report& report) {
   const std::size_t errors = report.errors.size();
   const std::size_t refusals = scene.refusals.size();
-  std::visit(EventPlayer{scene, report, event.time, event.source}, event.action);
+  try {
+    std::visit(EventPlayer{scene, report, event.time, event.source}, event.action);
+  } catch (const Error& error) {
+    for (const Diagnostic& fault : error.diagnostics()) {
+      report.error(event.source.blame(fault));
+    }
+  }
   if (report.errors.size() > errors) {
     return EventOutcome::unplayable;
   }
@@ -199,6 +234,17 @@ std::vector<EventOutcome> play_again(std::span<const std::string> events, SceneS
   return outcomes;
 }
 
+EventOutcome play_live(std::string_view event, SceneState& scene, Report& report) {
+  const JsonDocument document(event, "", report);
+  const std::optional<Event> read = read_event(document.root(), scene.library, scene.parameters);
+  if (!read) {
+    return EventOutcome::unplayable;
+  }
+  const EventOutcome outcome = play_event(*read, scene, report);
+  scene.seek(read->time);
+  return outcome;
+}
+
 void play_setup(const SceneSetup& setup, SceneState& scene, Report& report) {
   apply_starting_values(setup, scene, report);
   Take take;
@@ -207,10 +253,14 @@ void play_setup(const SceneSetup& setup, SceneState& scene, Report& report) {
     scene.history.casts.restart(setup.seed.value_or(take.seed));
   }
   play_events(events_of(setup, scene, std::move(take.events)), scene, report);
+  if (setup.camera || setup.view) {
+    scene.camera.keep_first_hold();
+  }
+  scene.seek(0);
+  scene.links.check(hash(scene.history.casts.seed(), 0U), report);
   report.throw_errors();
 
-  scene.seek(0);
-  if (scene.caster) {
+  if (scene.caster != nullptr) {
     scene.caster->warn_of_gaps(scene.abilities, report);
   }
 }

@@ -10,6 +10,8 @@
 
 namespace cantrip {
 
+struct Scenario;
+
 /// What `Scene::revise` is to make of a scene. Making one is the part that can fail.
 struct SceneRevision {
   std::vector<Effect> effects;       ///< Each replaces the one that has its id, or is added.
@@ -22,6 +24,9 @@ struct SceneRevision {
   std::vector<std::string> events;
 
   std::optional<StagedAction> action;  ///< Takes the place of the scene's, if that has one.
+
+  /// Takes the place of the scene's. It must be sound: make a Scene of it first, to find out.
+  std::shared_ptr<const Scenario> scenario;
 };
 
 enum class EventOutcome {

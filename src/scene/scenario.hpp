@@ -1,25 +1,16 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "scene/shot.hpp"
-#include "schema/json.hpp"
+#include "scenario/scenario.hpp"
 
 namespace cantrip {
 
-/// A scenario file: a list of typed entities.
-struct Scenario {
-  std::string name;
-  bool has_stage = false;
-  bool has_caster = false;
-  std::vector<NamedView> views;
-};
+/// The registered kits, and the scene's own types of entity.
+const KitIndex& scene_kits();
 
-/// Reads a whole document and finishes it, so all errors are thrown in one go.
-Scenario read_scenario(const JsonDocument& document);
+/// Its faults are thrown when a Scene is made of it, together with those of its expressions.
+std::shared_ptr<const Scenario> read_scenario(ScenarioFile file, Report& report);
 
-/// Reads the `pos`, `look` and `fov` of an object.
-Shot read_shot(const JsonNode& node);
+/// Nothing if no shipped scenario has that id.
+std::optional<ScenarioFile> shipped_scenario_file(std::string_view id);
 
 }  // namespace cantrip

@@ -3,29 +3,14 @@
 #include <utility>
 
 #include "aim/targeting.hpp"
+#include "draw/light.shared.h"
 #include "scene/cast_rules.hpp"
+#include "scene/handheld/handheld.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/stroke.hpp"
 #include "scene/take.hpp"
 
 namespace cantrip {
-namespace {
-
-/// The camera rises over a step in this many metres of its subject's way.
-constexpr float camera_ease = 3.0F;
-
-Camera camera_at(const SceneState& scene, Ticks time) {
-  const std::optional<Shot>* held = scene.shots.at(time);
-  if (held != nullptr && *held) {
-    return camera_for(**held, scene.orbit, scene.ground());
-  }
-  const dvec2 followed = followed_place(scene.orbit, scene.history);
-  const dvec3 subject = scene.ground().eased_under(on_level(followed), camera_ease);
-  const dvec3 drift = drift_at(scene.orbit, scene.history.casts);
-  return camera_for(orbit_shot(scene.orbit, subject, drift), scene.orbit, scene.ground());
-}
-
-}  // namespace
 
 Scene::Scene(const SceneSetup& setup, Report& report)
     : state_(std::make_unique<SceneState>(setup, load_library(setup, report), report)) {
@@ -40,17 +25,53 @@ std::unique_ptr<Scene> Scene::blank_twin() const {
                 .subject = state_->library.subject,
                 .action = state_->library.action};
   Report told_already;
-  auto state =
-      std::make_unique<SceneState>(state_->setup, std::move(blank), told_already, character());
+  const Character* figure = state_->figure ? &state_->figure->character() : nullptr;
+  auto state = std::make_unique<SceneState>(state_->setup, std::move(blank), told_already, figure);
   return std::unique_ptr<Scene>(new Scene(std::move(state)));
 }
 
 const std::string& Scene::name() const {
-  return state_->library.scenario.name;
+  return state_->library.scenario->name;
 }
 
 std::span<const NamedView> Scene::views() const {
-  return state_->library.scenario.views;
+  return state_->views;
+}
+
+const std::shared_ptr<const Scenario>& Scene::scenario() const {
+  return state_->library.scenario;
+}
+
+const Worlds& Scene::worlds() const {
+  return state_->worlds;
+}
+
+const SceneScope& Scene::scope() const {
+  return state_->scope;
+}
+
+const CameraRig& Scene::camera() const {
+  return state_->camera;
+}
+
+Handheld& Scene::handheld() {
+  return *state_->handheld;
+}
+
+Soundtrack& Scene::soundtrack() {
+  return *state_->soundtrack;
+}
+
+Measures& Scene::measures() {
+  return state_->measures;
+}
+
+EventOutcome Scene::play(std::string_view event, Report& report) {
+  return play_live(event, *state_, report);
+}
+
+std::vector<SceneEvent> Scene::events_between(Ticks after, Ticks until) {
+  return state_->events_between(after, until);
 }
 
 const SceneSetup& Scene::setup() const {
@@ -72,7 +93,7 @@ std::uint64_t Scene::edition() const {
 
 void Scene::evaluate(Ticks time, Frame& frame) {
   seek(time);
-  evaluate(time, camera_at(*state_, time), frame);
+  evaluate(time, state_->camera.camera(), frame);
 }
 
 void Scene::evaluate(Ticks time, const Camera& camera, Frame& frame) {
@@ -81,17 +102,15 @@ void Scene::evaluate(Ticks time, const Camera& camera, Frame& frame) {
   if (const std::optional<Aim> aim = scene.aims.at(time)) {
     draw_aim(*aim, frame);
   }
+  scene.measures.particles = static_cast<double>(frame.list.counts.particles);
+  scene.measures.dropped = static_cast<double>(frame.list.counts.dropped);
+  scene.measures.lights = static_cast<double>(frame.list.all<PointLight>().size());
+  scene.handheld->draw(time, frame);
 }
 
 CastCounts Scene::cast_counts(Ticks time) {
   seek(time);
-  CastCounts counts{.alive = state_->history.performer.living_cues()};
-  const CastLog& casts = state_->history.casts;
-  for (const Playing& cast : casts.roster()) {
-    counts.alive += cast.cause != Dismissal::limit && !cast.is_spent(casts.now().world) ? 1 : 0;
-    counts.standing += cast.is_standing() ? 1 : 0;
-  }
-  return counts;
+  return state_->cast_counts();
 }
 
 void Scene::seek(Ticks time) {
@@ -103,12 +122,16 @@ std::span<const Parameter> Scene::parameters() const {
 }
 
 void Scene::set(Ticks time, const Parameter& parameter, const Setting& setting) {
-  state_->history.set(time, parameter, setting);
+  state_->set(time, parameter, setting);
   seek(time);
 }
 
 void Scene::set_throughout(const Parameter& parameter, const Setting& setting) {
   state_->history.timeline.set_throughout(parameter, setting);
+  state_->logs.forget_from(0);
+  if (state_->may_shape_ground(parameter)) {
+    state_->camera.forget_after(0);
+  }
   seek(state_->history.casts.now().time);
 }
 
@@ -154,12 +177,12 @@ void Scene::mute(std::string_view effect, std::span<const std::string> layer_ids
 }
 
 const Character* Scene::character() const {
-  return state_->caster ? &state_->caster->character() : nullptr;
+  return state_->caster != nullptr ? &state_->caster->character() : nullptr;
 }
 
 std::vector<std::string> Scene::clip_names() const {
   std::vector<std::string> names;
-  if (state_->caster) {
+  if (state_->caster != nullptr) {
     std::ranges::transform(character()->model().clips, std::back_inserter(names), &Clip::name);
   }
   return names;
@@ -258,12 +281,11 @@ void Scene::set_orbit(Ticks time, float yaw, float pitch, float distance) {
 }
 
 void Scene::hold_camera(Ticks time, const std::optional<Shot>& shot) {
-  state_->shots.put(time, shot);
+  state_->camera.hold(time, shot);
 }
 
 bool Scene::camera_is_held(Ticks time) const {
-  const std::optional<Shot>* held = state_->shots.at(time);
-  return held != nullptr && held->has_value();
+  return state_->camera.is_held(time);
 }
 
 }  // namespace cantrip

@@ -15,6 +15,13 @@
 
 namespace cantrip {
 
+class CameraRig;
+class Handheld;
+class SceneScope;
+class Soundtrack;
+class Worlds;
+struct Measures;
+struct SceneEvent;
 struct SceneState;
 struct Take;
 
@@ -44,6 +51,24 @@ class Scene {
   /// The scenario's.
   const std::string& name() const;
   std::span<const NamedView> views() const;
+
+  // A revision that has a scenario makes what these gave invalid, and any new edition the scope.
+  const std::shared_ptr<const Scenario>& scenario() const;
+  const Worlds& worlds() const;
+  const SceneScope& scope() const;
+
+  /// Ask it of the time that was last sought, and steer it through `play`.
+  const CameraRig& camera() const;
+
+  Handheld& handheld();
+  Soundtrack& soundtrack();
+  Measures& measures();
+
+  /// Plays one event of a take, given as JSON with its time. Its faults go to `report`.
+  EventOutcome play(std::string_view event, Report& report);
+
+  /// What the worlds, the camera and the handheld tell of after one time, up to another.
+  std::vector<SceneEvent> events_between(Ticks after, Ticks until);
 
   /// The same scenario, caster and action, with no effects and no events, for `revise` to fill.
   std::unique_ptr<Scene> blank_twin() const;
@@ -107,7 +132,7 @@ class Scene {
   /// See Effect::mute.
   void mute(std::string_view effect, std::span<const std::string> layer_ids);
 
-  /// Null if the scenario has no caster.
+  /// Null if the caster is not in the scene, at the time that was last sought.
   const Character* character() const;
 
   /// The names of the caster's clips.
@@ -163,7 +188,7 @@ class Scene {
   /// Sets camera.yaw, camera.pitch and camera.distance from `time` on, each within its range.
   void set_orbit(Ticks time, float yaw, float pitch, float distance);
 
-  /// Holds the camera on a shot from `time` on, or with none gives it back to the orbit.
+  /// Holds the camera on a shot from `time` on, or with none gives it back to its mode.
   void hold_camera(Ticks time, const std::optional<Shot>& shot);
   bool camera_is_held(Ticks time) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@
 
 namespace cantrip {
 
+struct Scenario;
+
 /// Where a cast lands, in x and z, unless it is told otherwise.
 inline constexpr dvec2 default_cast_point{0.0, 8.0};
 
@@ -20,6 +23,7 @@ struct CastRequest {
   std::string id;
   Ticks time = 0;
   dvec2 at = default_cast_point;
+  bool is_from_caster = false;  ///< `at` is in the frame that the caster starts in.
 };
 
 /// A parameter's path, and its value as it would be typed.
@@ -56,6 +60,9 @@ struct SceneSetup {
   // Either of these holds the camera throughout, whatever the take says.
   std::optional<std::string> view;
   std::optional<Shot> camera;
+
+  /// In place of the one that `what` gives.
+  std::shared_ptr<const Scenario> scenario;
 };
 
 }  // namespace cantrip

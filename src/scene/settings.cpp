@@ -62,14 +62,6 @@ Source culprit_of(const Diagnostic& fault, const Edit& finder, std::span<const E
 
 }  // namespace
 
-Diagnostic Source::blame(Diagnostic diagnostic) const {
-  if (diagnostic.file.empty()) {
-    diagnostic.file = file;
-    diagnostic.place = place;
-  }
-  return diagnostic;
-}
-
 const Parameter* parameter_at(std::span<const Parameter> table, std::string_view path,
                               const JsonNode& node) {
   try {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scenario/phrase.hpp"
 #include "scene/scene_setup.hpp"
 #include "schema/parameter.hpp"
 
@@ -13,15 +14,6 @@ namespace cantrip {
 
 /// The unit of a text field that names a file.
 inline constexpr std::string_view file_unit = "file";
-
-/// Where something was asked for, for messages.
-struct Source {
-  std::string file;
-  std::string place;
-
-  /// The diagnostic, blamed on this source unless it names a file of its own.
-  Diagnostic blame(Diagnostic diagnostic) const;
-};
 
 struct Edit {
   const Parameter* parameter = nullptr;

@@ -160,8 +160,9 @@ void Survey::draw_setting(Ticks time, const Camera& camera, Frame& frame) {
 
 void Survey::draw_alone(Ticks time, const Camera& camera, const PlainBackdrop& backdrop,
                         Frame& frame) {
+  constexpr float level_reach = 100.0F;
   scene_.draw_setting(time, camera, frame);
-  if (scene_.floor.relief() != nullptr) {
+  if (scene_.ground().unevenness(scene_.standing_place, level_reach) > 0.0F) {
     throw bad_input({.id = "backdrop.uneven",
                      .place = "stage.kind",
                      .cause = "an effect is drawn alone only on level ground",

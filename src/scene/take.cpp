@@ -130,21 +130,76 @@ EventAction read_marker_event(const JsonNode& event, const TakeNames& /*names*/)
   return MarkerEvent{};
 }
 
+EventAction read_mode_event(const JsonNode& event, const TakeNames& /*names*/) {
+  const std::size_t mode = event["mode"].choice(camera_mode_names).value_or(0);
+  return Steering{.kind = Steering::Kind::mode, .mode = static_cast<CameraMode>(mode)};
+}
+
+EventAction read_move_event(const JsonNode& event, const TakeNames& /*names*/) {
+  Steering move{.kind = Steering::Kind::move, .runs = event["run"].boolean().value_or(false)};
+  const JsonNode wish = event["move"];
+  if (wish.is_array() && wish.items().size() == 2) {
+    move.wish = on_level(read_ground_point(wish));
+  } else {
+    move.wish = read_point(wish).value_or(dvec3(0.0));
+  }
+  return move;
+}
+
+EventAction read_look_event(const JsonNode& event, const TakeNames& /*names*/) {
+  Steering look{.kind = Steering::Kind::look};
+  if (const JsonNode angles = event["look"]; angles.numbers(2)) {
+    look.bearing = {std::remainder(*angles.items()[0].number(), 360.0),
+                    angles.items()[1].number(-steepest_look, steepest_look).value_or(0.0)};
+  }
+  return look;
+}
+
+EventAction read_jump_event(const JsonNode& event, const TakeNames& /*names*/) {
+  require_true(event["jump"]);
+  return Steering{.kind = Steering::Kind::jump};
+}
+
+EventAction read_speed_event(const JsonNode& event, const TakeNames& /*names*/) {
+  const double speed =
+      event["speed"].number(as_written(slowest_flight), fastest_flight).value_or(1.0);
+  return Steering{.kind = Steering::Kind::speed, .speed = static_cast<float>(speed)};
+}
+
+EventAction read_view_event(const JsonNode& event, const TakeNames& /*names*/) {
+  return ViewEvent{event["view"].string().value_or("")};
+}
+
+EventAction read_use_event(const JsonNode& event, const TakeNames& /*names*/) {
+  return UseEvent{event["use"].boolean().value_or(true)};
+}
+
+EventAction read_caster_event(const JsonNode& event, const TakeNames& /*names*/) {
+  const JsonNode caster = event["caster"];
+  if (caster.is_array()) {
+    return CasterEvent{.place = read_ground_point(caster)};
+  }
+  return CasterEvent{.is_in = caster.boolean().value_or(true)};
+}
+
+EventAction read_handheld_key(const JsonNode& event, const TakeNames& /*names*/) {
+  return read_handheld_event(event["handheld"]);
+}
+
 struct EventKind {
   std::string_view key;
   EventAction (*read)(const JsonNode& event, const TakeNames& names);
 };
 
-constexpr std::array<EventKind, 10> event_kinds{{{"cast", read_cast_event},
-                                                 {"hold", read_hold_event},
-                                                 {"dismiss", read_dismiss_event},
-                                                 {"clear", read_clear_event},
-                                                 {"walk", read_walk_event},
-                                                 {"set", read_set_event},
-                                                 {"camera", read_camera_event},
-                                                 {"arm", read_arm_event},
-                                                 {"disarm", read_disarm_event},
-                                                 {"marker", read_marker_event}}};
+constexpr std::array<EventKind, 19> event_kinds{{
+    {"cast", read_cast_event},       {"hold", read_hold_event}, {"dismiss", read_dismiss_event},
+    {"clear", read_clear_event},     {"walk", read_walk_event}, {"set", read_set_event},
+    {"camera", read_camera_event},   {"arm", read_arm_event},   {"disarm", read_disarm_event},
+    {"marker", read_marker_event},   {"mode", read_mode_event}, {"move", read_move_event},
+    {"look", read_look_event},       {"jump", read_jump_event}, {"speed", read_speed_event},
+    {"view", read_view_event},       {"use", read_use_event},   {"caster", read_caster_event},
+    {"handheld", read_handheld_key},
+}};
 
 }  // namespace
 
@@ -161,8 +216,10 @@ std::optional<Event> read_event(const JsonNode& node, const Library& library,
     }
   }
   if (found.empty() && node.is_object()) {
+    std::array<std::string_view, event_kinds.size()> keys;
+    std::ranges::transform(event_kinds, keys.begin(), &EventKind::key);
     node.error("take.no-action", "says nothing of what happened",
-               "add one of cast, hold, dismiss, clear, walk, set, camera, arm, disarm and marker");
+               fmt::format("add one of {}", fmt::join(keys, ", ")));
   }
   if (found.size() > 1) {
     node.error("take.two-actions", fmt::format("holds {}", fmt::join(found, " and ")),

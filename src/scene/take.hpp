@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "scene/act.hpp"
+#include "scene/camera/steering.hpp"
+#include "scene/handheld/handheld_event.hpp"
 #include "scene/library.hpp"
 #include "scene/settings.hpp"
 
@@ -21,7 +23,21 @@ struct ArmEvent {
 struct DisarmEvent {};
 
 struct CameraEvent {
-  std::optional<Shot> shot;  ///< With none, the orbit has the camera again.
+  std::optional<Shot> shot;  ///< With none, its mode has the camera again.
+};
+
+struct ViewEvent {
+  std::string name;
+};
+
+struct UseEvent {
+  bool is_down = true;
+};
+
+/// Brings the caster into the scene, or takes it out.
+struct CasterEvent {
+  bool is_in = true;
+  std::optional<dvec2> place;  ///< With none, it stands before the camera.
 };
 
 /// Names a moment on the timeline, and changes nothing.
@@ -30,7 +46,9 @@ struct MarkerEvent {};
 /// One thing that happened.
 struct Event {
   Ticks time = 0;
-  std::variant<Act, Edit, CameraEvent, ArmEvent, DisarmEvent, MarkerEvent> action;
+  std::variant<Act, Edit, CameraEvent, ArmEvent, DisarmEvent, MarkerEvent, Steering, ViewEvent,
+               UseEvent, CasterEvent, HandheldEvent>
+      action;
   Source source;
 };
 

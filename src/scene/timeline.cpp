@@ -38,6 +38,16 @@ void Timeline::clear() {
   edited_.clear();
 }
 
+void Timeline::visit_edits(const Parameter& parameter, Ticks from, Ticks until,
+                           const std::function<void(Ticks, const Setting&)>& visit) const {
+  const auto edits = std::ranges::find(edited_, &parameter, &Edits::parameter);
+  if (edits != edited_.end()) {
+    const Setting* first = edits->keys.at(from);
+    visit(from, first != nullptr ? *first : edits->before_any);
+    edits->keys.visit_between(from, until, visit);
+  }
+}
+
 std::vector<Ticks> Timeline::times() const {
   std::vector<Ticks> all;
   for (const Edits& edits : edited_) {

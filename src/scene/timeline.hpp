@@ -26,6 +26,13 @@ class Timeline {
   /// Goes up each time that a parameter changes.
   std::uint64_t changes() const { return changes_; }
 
+  /// Notes that a parameter has been changed in some other way.
+  void note_change() { ++changes_; }
+
+  /// If the parameter has edits, visits its setting at `from`, and then each edit up to `until`.
+  void visit_edits(const Parameter& parameter, Ticks from, Ticks until,
+                   const std::function<void(Ticks, const Setting&)>& visit) const;
+
   /// Of every edit, in no order.
   std::vector<Ticks> times() const;
 

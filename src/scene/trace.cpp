@@ -52,7 +52,8 @@ Tracer::Tracer(Scene& scene)
       has_ended_(scene_.history.casts.all().size()) {}
 
 std::vector<TraceEvent> Tracer::advance_to(Ticks time) {
-  scene_.seek(next_ - 1);
+  const Ticks told_until = next_ - 1;
+  scene_.seek(told_until);
   while (next_ <= time) {
     const auto turn = std::ranges::upper_bound(turning_points_, next_);
     const Stretch stretch{scene_.history.clock, next_,
@@ -72,6 +73,12 @@ std::vector<TraceEvent> Tracer::advance_to(Ticks time) {
     next_ = stretch.last + 1;
   }
   trace_refusals(time);
+  for (SceneEvent& told : scene_.events_between(told_until, next_ - 1)) {
+    events_.push_back({.time = told.time,
+                       .kind = Kind::scene,
+                       .number = std::numeric_limits<uint>::max(),
+                       .told = std::move(told)});
+  }
   std::ranges::stable_sort(events_, {}, [](const TraceEvent& event) {
     return std::tuple(event.time, event.number, event.kind);
   });

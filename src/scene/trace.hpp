@@ -6,6 +6,7 @@
 
 #include "action/action.hpp"
 #include "action/event.hpp"
+#include "scenario/scene_event.hpp"
 
 namespace cantrip {
 
@@ -15,7 +16,7 @@ struct SceneState;
 /// Something that happened in a scene. It views texts that the scene keeps.
 struct TraceEvent {
   /// Events of one cast at one time come in this order.
-  enum class Kind { refusal, cast, hold, impact, beat, dismissal, end, action };
+  enum class Kind { refusal, cast, hold, impact, beat, dismissal, end, action, scene };
 
   Ticks time = 0;
   Kind kind = Kind::cast;
@@ -30,6 +31,8 @@ struct TraceEvent {
   // A boundary of the scene's action has these, and no effect or number.
   const Action* action = nullptr;
   ActionEvent boundary;
+
+  SceneEvent told;  ///< By a world, the camera or the handheld. It has no effect or number either.
 };
 
 /// Follows a scene from its start, and tells what happens in it. Between two edits or acts every
@@ -40,7 +43,7 @@ class Tracer {
   explicit Tracer(Scene& scene);
 
   /// The events since the last call, up to and including `time`, in order of time and then of cast.
-  /// An action's come after the casts', in the scheduler's order.
+  /// An action's come after the casts', in the scheduler's order, and then the rest of the scene's.
   std::vector<TraceEvent> advance_to(Ticks time);
 
  private:

@@ -216,7 +216,20 @@ Travel::Leg Travel::next_leg() const {
           .from = at(casts_.now().world),
           .wish = leg_at(casts_.now().world).wish,
           .speed = style_.walk_speed,
-          .first_cast = static_cast<uint>(casts_.made().size())};
+          .first_cast = static_cast<uint>(casts_.made().size()),
+          .placed = placed_by(casts_.now().world)};
+}
+
+void Travel::start_at(dvec2 place, float yaw) {
+  at_rest_.from = {.place = place, .yaw = yaw, .goal = yaw};
+}
+
+void Travel::place(dvec2 at, float yaw) {
+  Leg leg = next_leg();
+  leg.from = {.place = at, .yaw = yaw, .goal = yaw};
+  leg.wish = vec2(0.0F);
+  leg.placed = leg.begun.world;
+  legs_.push_back(leg);
 }
 
 bool Travel::is_riding() const {

@@ -44,6 +44,12 @@ class Travel {
   /// At any time of the world's, up to the moment that the log of casts was brought to.
   Posture at(Ticks world) const;
 
+  /// When it was last put somewhere, or else long ago.
+  Ticks placed_by(Ticks world) const { return leg_at(world).placed; }
+
+  /// Where it stands until it is told anything.
+  void start_at(dvec2 place, float yaw);
+
   // These happen at that moment, which no leg may come after.
 
   /// A wish that is made during a ride waits for the landing.
@@ -58,6 +64,9 @@ class Travel {
   /// Ends a ride wherever it has got to.
   void dismount();
 
+  /// Ends any walk or ride, and stands it elsewhere.
+  void place(dvec2 at, float yaw);
+
   void forget_after(Ticks time);
 
  private:
@@ -68,6 +77,7 @@ class Travel {
     float speed = 0.0F;
     uint first_cast = 0;       ///< Earlier casts have had their say in `from`.
     std::optional<uint> ride;  ///< The cast. Then `from` is as that began, and the wish follows it.
+    Ticks placed = std::numeric_limits<Ticks>::min();
   };
 
   /// What all the moments of one ride share.

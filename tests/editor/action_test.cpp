@@ -98,7 +98,7 @@ class OnAnAction : public ::testing::Test {
   gpu::Device device{test::validated_options()};
   Sandbox sandbox{session,
                   device,
-                  {.renderer = {.quality = Quality::low, .features = layer_features()},
+                  {.renderer = {.quality = Quality::low, .features = scene_features()},
                    .keys = {folder.path() / "keys.json"},
                    .studio = {folder.path() / "config"}},
                   report};

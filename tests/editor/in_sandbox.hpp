@@ -4,7 +4,7 @@
 
 #include "editor/sandbox.hpp"
 #include "editor/take_summary.hpp"
-#include "layers/features.hpp"
+#include "kits/features.hpp"
 #include "support/files.hpp"
 #include "support/gpu.hpp"
 
@@ -90,7 +90,7 @@ class InSandbox : public ::testing::Test {
   Recording recording{setup, scene};
   Session session{scene, &recording};
   gpu::Device device{test::validated_options()};
-  RendererOptions options{.quality = Quality::low, .features = layer_features()};
+  RendererOptions options{.quality = Quality::low, .features = scene_features()};
   Path keys_path = folder.path() / "keys.json";
   Sandbox sandbox{session,
                   device,

@@ -1,4 +1,4 @@
-#include "scene/content.hpp"
+#include "scenario/content.hpp"
 
 #include <cstdlib>
 #include <map>

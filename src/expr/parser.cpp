@@ -1,4 +1,6 @@
 // A recursive-descent parser that emits steps as it goes, with precedence climbing for operators.
+#include "expr/parser.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -23,7 +25,8 @@ struct Operator {
 };
 
 /// A symbol comes before any that it starts with.
-constexpr std::array<Operator, 13> operators{{
+constexpr std::array<Operator, 14> operators{{
+    {"??", 1, Op::or_if_null},
     {"||", 1, Op::logical_or},
     {"&&", 2, Op::logical_and},
     {"==", 3, Op::equal},
@@ -56,6 +59,32 @@ constexpr std::array<Function, 24> functions{{
     {"sqrt", Op::sqrt},         {"step", Op::step},     {"tan", Op::tan},
 }};
 
+constexpr std::array<Function, 8> query_functions{{
+    {"contains", Op::contains},
+    {"dist", Op::as_distance},
+    {"fixed", Op::as_fixed},
+    {"len", Op::length},
+    {"num", Op::as_amount},
+    {"onoff", Op::as_on_off},
+    {"pct", Op::as_percent},
+    {"rand", Op::random},
+}};
+
+/// A call that leaves out its last arguments, and what stands for them.
+struct ShortCall {
+  Op op;
+  std::size_t given;
+  std::array<double, 2> rest;
+};
+
+constexpr std::array<ShortCall, 5> short_calls{{
+    {Op::clamp, 1, {0.0, 1.0}},
+    {Op::random, 0, {0.0, 1.0}},
+    {Op::random, 1, {0.0}},
+    {Op::as_fixed, 1, {0.0}},
+    {Op::as_amount, 1, {0.0}},
+}};
+
 struct NamedConstant {
   std::string_view name;
   double value;
@@ -78,9 +107,9 @@ bool continues_name(char letter) {
 
 class Parser {
  public:
-  Parser(std::string_view text, std::span<const std::string> names) : text_(text), names_(names) {}
+  Parser(std::string_view text, const expr::Dialect& dialect) : text_(text), dialect_(dialect) {}
 
-  std::vector<Expression::Step> parse() {
+  expr::Program parse() {
     if (text_.size() > limits::expression_length) {
       fail("expr.too-long", 0, fmt::format("the expression has {} characters", text_.size()),
            fmt::format("the limit is {}", limits::expression_length));
@@ -90,7 +119,7 @@ class Parser {
     if (at_ < text_.size()) {
       unexpected("an operator");
     }
-    return std::move(steps_);
+    return std::move(program_);
   }
 
  private:
@@ -145,7 +174,7 @@ class Parser {
     if (height_ > expr::stack_size) {
       too_deep();
     }
-    steps_.push_back(step);
+    program_.steps.push_back(step);
   }
 
   /// Parses with `rule`, one level further in.
@@ -170,8 +199,9 @@ class Parser {
   void binary(int lowest_precedence) {
     unary();
     while (true) {
-      const auto found = std::ranges::find_if(
-          operators, [this](const Operator& known) { return sees(known.symbol); });
+      const auto found = std::ranges::find_if(operators, [this](const Operator& known) {
+        return sees(known.symbol) && (known.op != Op::or_if_null || dialect_.is_query);
+      });
       if (found == operators.end() || found->precedence < lowest_precedence) {
         return;
       }
@@ -197,6 +227,9 @@ class Parser {
       number();
     } else if (starts_name(peek())) {
       name();
+    } else if (dialect_.is_query && sees_quote()) {
+      emit({Op::text, static_cast<std::uint32_t>(program_.texts.size())});
+      program_.texts.push_back(quoted());
     } else {
       unexpected("a number or a name");
     }
@@ -215,27 +248,62 @@ class Parser {
     emit({Op::constant, 0, value});
   }
 
-  void name() {
+  bool sees_quote() { return sees("'") || sees("\""); }
+
+  /// A backslash keeps the character after it.
+  std::string quoted() {
+    const std::size_t start = at_;
+    const char quote = text_[at_++];
+    std::string words;
+    for (; at_ < text_.size() && peek() != quote; ++at_) {
+      at_ += peek() == '\\' && at_ + 1 < text_.size() ? 1 : 0;
+      words += peek();
+    }
+    if (at_ == text_.size()) {
+      fail("expr.syntax", start, "this text is never closed", fmt::format("add {}", quote));
+    }
+    ++at_;
+    return words;
+  }
+
+  std::string_view dotted_word() {
     const std::size_t start = at_;
     while (continues_name(peek()) || peek() == '.') {
       ++at_;
     }
-    const std::string_view word = text_.substr(start, at_ - start);
+    return text_.substr(start, at_ - start);
+  }
+
+  void name() {
+    const std::size_t start = at_;
+    std::string word(dotted_word());
     if (accept("(")) {
       call(word, start);
-    } else {
-      variable(word, start);
+      return;
     }
+    while (dialect_.is_query && accept("[")) {
+      if (!sees_quote()) {
+        unexpected("a name in quotes");
+      }
+      word += '.' + quoted();
+      expect("]");
+      word += peek() == '.' ? dotted_word() : "";
+    }
+    variable(word, start);
   }
 
   void variable(std::string_view word, std::size_t start) {
-    if (const auto found = std::ranges::find(names_, word); found != names_.end()) {
-      emit({Op::variable, static_cast<std::uint32_t>(found - names_.begin())});
+    if (dialect_.is_query && (word == "true" || word == "false" || word == "null")) {
+      emit({word == "null" ? Op::null : Op::flag, word == "true" ? 1U : 0U});
+      return;
+    }
+    if (const std::optional<std::uint32_t> slot = dialect_.slot_of(word, sees("??"))) {
+      emit({Op::variable, *slot});
       return;
     }
     const auto constant = std::ranges::find(constants, word, &NamedConstant::name);
     if (constant == constants.end()) {
-      std::vector<std::string> known(names_.begin(), names_.end());
+      std::vector<std::string> known = dialect_.known_names();
       known.emplace_back("pi");
       fail("expr.unknown-name", start, fmt::format("unknown name \"{}\"", word),
            suggest_name(word, known));
@@ -243,22 +311,38 @@ class Parser {
     emit({Op::constant, 0, constant->value});
   }
 
-  static const Function& function_named(std::string_view word, std::size_t start) {
-    const auto found = std::ranges::find(functions, word, &Function::name);
-    if (found == functions.end()) {
-      std::vector<std::string> known;
-      known.reserve(functions.size());
-      for (const Function& function : functions) {
-        known.emplace_back(function.name);
-      }
+  Function function_named(std::string_view word, std::size_t start) const {
+    std::vector<Function> offered(functions.begin(), functions.end());
+    if (dialect_.is_query) {
+      offered.insert(offered.end(), query_functions.begin(), query_functions.end());
+    }
+    const auto found = std::ranges::find(offered, word, &Function::name);
+    if (found == offered.end()) {
+      std::vector<std::string> known(offered.size());
+      std::ranges::transform(offered, known.begin(), &Function::name);
       fail("expr.unknown-function", start, fmt::format("unknown function \"{}\"", word),
            suggest_name(word, known));
     }
     return *found;
   }
 
+  /// Whether the function may be called with so few arguments.
+  bool finish_short_call(Op op, std::size_t given) {
+    const auto found = std::ranges::find_if(short_calls, [&](const ShortCall& known) {
+      return known.op == op && known.given == given;
+    });
+    if (found == short_calls.end()) {
+      return false;
+    }
+    for (const double value : std::span(found->rest).first(expr::operand_count(op) - given)) {
+      emit({Op::constant, 0, value});
+    }
+    emit({op});
+    return true;
+  }
+
   void call(std::string_view word, std::size_t start) {
-    const Function& function = function_named(word, start);
+    const Function function = function_named(word, start);
     const std::size_t wanted = expr::operand_count(function.op);
     std::size_t given = 0;
     while (given == 0 ? !sees(")") : accept(",")) {
@@ -269,6 +353,9 @@ class Parser {
       }
     }
     expect(")");
+    if (finish_short_call(function.op, given)) {
+      return;
+    }
     if (given < wanted || (given > wanted && !function.takes_more)) {
       fail("expr.arguments", start,
            fmt::format("{} is given {} argument{}", word, given, given == 1 ? "" : "s"),
@@ -277,8 +364,8 @@ class Parser {
   }
 
   std::string_view text_;
-  std::span<const std::string> names_;
-  std::vector<Expression::Step> steps_;
+  const expr::Dialect& dialect_;
+  expr::Program program_;
   std::size_t at_ = 0;
   std::size_t depth_ = 0;
   std::size_t height_ = 0;  ///< Of the stack, once the steps so far have run.
@@ -286,9 +373,19 @@ class Parser {
 
 }  // namespace
 
+expr::Program expr::parse(std::string_view text, const Dialect& dialect) {
+  return Parser(text, dialect).parse();
+}
+
 Expression Expression::compile(std::string_view text, std::span<const std::string> names) {
+  const auto slot_of = [names](std::string_view name, bool /*is_optional*/) {
+    const auto found = std::ranges::find(names, name);
+    const auto slot = static_cast<std::uint32_t>(found - names.begin());
+    return found != names.end() ? std::optional(slot) : std::nullopt;
+  };
+  const auto known_names = [names] { return std::vector(names.begin(), names.end()); };
   Expression expression;
-  expression.steps_ = Parser(text, names).parse();
+  expression.steps_ = expr::parse(text, {false, slot_of, known_names}).steps;
   return expression;
 }
 

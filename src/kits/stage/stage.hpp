@@ -1,11 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
-#include "draw/frame.hpp"
 #include "draw/relief.hpp"
 #include "fx/effect.hpp"
+#include "scenario/world_part.hpp"
 
 namespace cantrip {
 
@@ -16,15 +13,16 @@ struct StageChoice {
 };
 
 /// The floor, the light and the drifting dust that effects are judged against.
-class Stage {
+class Stage final : public WorldPart {
  public:
-  /// It shapes `ground` to suit its kind, and calls `on_reshaped` each time that it has.
-  Stage(ReliefGround& ground, std::function<void()> on_reshaped, Report& report);
+  explicit Stage(PartSetup& setup);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
 
-  void add_parameters(std::vector<Parameter>& table);
-  void draw(Ticks time, const EffectHost& host, Frame& frame) const;
+  const Ground* ground() const override { return &ground_; }
+  bool has_sky() const override { return true; }
+  void light(Frame& frame) const override;
+  void draw(Frame& frame) const override;
 
  private:
   /// Night and day each keep their own, so that a switch loses no edit.
@@ -34,10 +32,11 @@ class Stage {
   };
 
   bool is_pale() const { return choice_.kind == StageKind::pale; }
-  void add_kind_parameter(std::vector<Parameter>& table);
+  const Dressing& dressing() const { return is_pale() ? pale_ : dark_; }
+  void add_kind_parameter(PartSetup& setup);
 
-  ReliefGround& ground_;
-  std::function<void()> on_reshaped_;
+  const WorldMoment& moment_;
+  ReliefGround ground_;
   StageChoice choice_;
   Dressing dark_;
   Dressing pale_;

@@ -1,4 +1,4 @@
-#include "scene/uneven_ground.hpp"
+#include "kits/stage/uneven_ground.hpp"
 
 #include <array>
 #include <span>

@@ -1,11 +1,12 @@
-#include "scene/stage.hpp"
+#include "kits/stage/stage.hpp"
 
 #include <cctype>
 
+#include "core/level.hpp"
 #include "draw/fields.hpp"
+#include "kits/stage/uneven_ground.hpp"
 #include "layers/registry.hpp"
-#include "scene/content.hpp"
-#include "scene/uneven_ground.hpp"
+#include "scenario/content.hpp"
 
 namespace cantrip {
 
@@ -60,74 +61,109 @@ void add_while(const std::function<bool()>& applies, std::vector<Parameter>& tab
 }
 
 /// Adds an ambient effect's own `params`, so that `size` of `dust` becomes `stage.dustSize`.
-void add_ambience_parameters(Effect& effect, std::vector<Parameter>& table) {
+void add_ambience_parameters(Effect& effect, PartSetup& setup) {
   std::vector<Parameter> all;
   effect.add_parameters(all);
   for (Parameter& parameter : all) {
     std::string name = parameter.path.substr(effect.id().size() + 1);
     if (name.find('.') == std::string::npos && name != "duration") {
       name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
-      parameter.path = "stage." + effect.id() + name;
-      table.push_back(std::move(parameter));
+      parameter.path = setup.world_id() + '.' + effect.id() + name;
+      setup.parameters().push_back(std::move(parameter));
     }
   }
 }
 
+/// The relief as it lies in the scene, measured from a point above or below the scene's origin.
+Relief placed_relief(Relief relief, const WorldMoment& moment) {
+  const auto place = [&](vec2 own) { return vec2(from_above(moment.to_scene(on_level(own)))); };
+  relief.centre = place(relief.centre);
+  for (Terrace& terrace : std::span(relief.terraces, relief.terrace_count)) {
+    terrace.centre = place(terrace.centre);
+    terrace.across = from_above(moment.placement.rotation * vec3(on_level(terrace.across)));
+  }
+  for (Mound& mound : std::span(relief.mounds, relief.mound_count)) {
+    mound.centre = place(mound.centre);
+  }
+  return relief;
+}
+
 }  // namespace
 
-Stage::Stage(ReliefGround& ground, std::function<void()> on_reshaped, Report& report)
-    : ground_(ground),
-      on_reshaped_(std::move(on_reshaped)),
+Stage::Stage(PartSetup& setup)
+    : moment_(setup.moment()),
       pale_{afternoon_light(), limestone()},
       daylight_{.hill_color = srgb(0x7c705a)} {
   for (const ContentFile& file : shipped_files("stage")) {
-    ambience_.push_back(parse_effect(file.text, file.file, layer_types(), report));
+    Report own;
+    ambience_.push_back(parse_effect(file.text, file.file, layer_types(), own));
+    std::ranges::move(own.warnings, std::back_inserter(setup.report().warnings));
   }
-}
-
-void Stage::add_parameters(std::vector<Parameter>& table) {
-  add_kind_parameter(table);
-  add_while([this] { return !is_pale(); }, table, "stage", dark_.lighting, dark_.floor);
-  add_while([this] { return is_pale(); }, table, "stage.pale", pale_.lighting, daylight_,
+  add_kind_parameter(setup);
+  std::vector<Parameter>& table = setup.parameters();
+  const std::string& id = setup.world_id();
+  add_while([this] { return !is_pale(); }, table, id, dark_.lighting, dark_.floor);
+  add_while([this] { return is_pale(); }, table, id + ".pale", pale_.lighting, daylight_,
             pale_.floor);
   for (Effect& effect : ambience_) {
-    add_ambience_parameters(effect, table);
+    add_ambience_parameters(effect, setup);
   }
 }
 
-void Stage::add_kind_parameter(std::vector<Parameter>& table) {
-  cantrip::add_parameters(table, "stage", choice_);
-  Parameter::Access& access = table.back().access;
-  access.store = [this, store = access.store](const Setting& setting) {
+void Stage::add_kind_parameter(PartSetup& setup) {
+  Parameter::Access& access = setup.add_parameters(choice_).front().access;
+  access.store = [this, store = access.store,
+                  on_reshaped = setup.reshape_notice()](const Setting& setting) {
     store(setting);
     ground_.set_relief(choice_.kind == StageKind::uneven ? &uneven_relief() : nullptr);
-    on_reshaped_();
+    on_reshaped();
   };
 }
 
-void Stage::draw(Ticks time, const EffectHost& host, Frame& frame) const {
-  const dvec3 centre = host.ground().under(dvec3(0.0)).position;
-  const Dressing& dressing = is_pale() ? pale_ : dark_;
-  frame.settings.lighting = dressing.lighting;
+void Stage::light(Frame& frame) const {
+  const float turn = glm::degrees(yaw_of(moment_.placement.rotation * vec3(0.0F, 0.0F, 1.0F)));
+  Lighting& lighting = frame.settings.lighting;
+  lighting = dressing().lighting;
+  lighting.sun_azimuth += turn;
+  lighting.rim_azimuth += turn;
   frame.settings.daylight = is_pale() ? std::optional(daylight_) : std::nullopt;
-  frame.settings.floor = dressing.floor;
+}
+
+void Stage::draw(Frame& frame) const {
+  const double height = moment_.placement.position.y;
+  frame.settings.floor = dressing().floor;
   frame.settings.has_floor = true;
+  frame.settings.floor_height = height;
   if (ground_.relief() != nullptr) {
-    Relief relief = *ground_.relief();
-    relief.origin = frame.list.local(dvec3(0.0));
+    Relief relief = placed_relief(*ground_.relief(), moment_);
+    relief.origin = frame.list.local({0.0, height, 0.0});
     frame.list.add(relief);
   }
 
   // The counts are of what the user has cast.
   const DrawCounts counts = frame.list.counts;
+  const EffectHost& host = *moment_.host;
+  const dvec3 centre = host.ground().under(moment_.placement.position).position;
   for (const Effect& effect : ambience_) {
     const EffectInstance instance{.seed = hash_name(effect.id()),
                                   .caster = {centre},
                                   .target = centre,
                                   .start = -ambience_head_start};
-    effect.draw(instance, time, host, frame.list);
+    effect.draw(instance, moment_.world_time, host, frame.list);
   }
   frame.list.counts = counts;
+}
+
+Kit stage_kit() {
+  return {.worlds = {{.name = "stage",
+                      .help = "The floor that effects are judged on, with its light and dust",
+                      .features = {"studio"},
+                      .is_single = true,
+                      .is_titled = false,
+                      .is_vast = false}},
+          .features = {{.name = "studio",
+                        .help = "A flagstone floor, its light and its dust",
+                        .make = make_part<Stage>}}};
 }
 
 }  // namespace cantrip

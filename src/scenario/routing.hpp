@@ -1,0 +1,22 @@
+// Which world each entity belongs to.
+#pragma once
+
+#include "scenario/splice.hpp"
+
+namespace cantrip {
+
+/// Adds the worlds that entities need, and that the scenario lacks.
+void add_missing_worlds(Splice& splice, const KitIndex& kits);
+
+struct Destination {
+  KitIndex::Home home;
+  std::optional<std::size_t> world;
+};
+
+/// An entity goes to the world that its `of` names, or else to the only one that takes its type:
+/// the only one of its own file, or else of the file that includes that, and so on outward.
+/// Gives nothing after reporting an error.
+std::optional<Destination> destination_of(const SplicedEntity& entity, const Splice& splice,
+                                          const KitIndex& kits);
+
+}  // namespace cantrip
