@@ -8,7 +8,10 @@ std::vector<EntityType> sound_types() {
   return {};
 }
 
-void Soundtrack::add_parameters(std::vector<Parameter>& /*table*/) {}
+void Soundtrack::add_parameters(std::vector<Parameter>& table) {
+  cantrip::add_parameters(table, "global", loudness_);
+}
+
 void Soundtrack::bind(Report& /*report*/) {}
 
 }  // namespace cantrip

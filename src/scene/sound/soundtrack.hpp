@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenario/scope.hpp"
+#include "scene/sound/loudness.hpp"
 
 namespace cantrip {
 
@@ -19,6 +20,7 @@ class Soundtrack {
 
  private:
   SceneState& scene_;
+  Loudness loudness_;
 };
 
 }  // namespace cantrip
