@@ -193,7 +193,8 @@ class ProbeCommand final : public Command {
       }
     }
 
-    const Dice dice{hash(scene->seed(), static_cast<uint>(time), static_cast<uint>(time >> 32))};
+    const Dice dice{
+        hash(scene->seed(), static_cast<uint>(time / (ticks_per_second / history_rate)))};
     JsonWriter out;
     out.begin_array();
     for (uint index = 0; index < questions.size(); ++index) {

@@ -13,7 +13,7 @@ struct NativeSlot {
     list,   ///< One for each item.
   };
 
-  std::string_view key;
+  std::string_view key;  ///< "lighting.presets" is inside the block "lighting".
   std::string_view type;
   Shape shape = Shape::block;
 };
@@ -22,6 +22,10 @@ struct NativeSlot {
 struct NativeLayout {
   std::string_view world;
   std::vector<NativeSlot> slots;
+
+  /// Types that its `entities` may hold, beside those that its world is known to take. They tell
+  /// layouts apart when a file has only keys that several share.
+  std::vector<std::string_view> listed_types;
 };
 
 }  // namespace cantrip
