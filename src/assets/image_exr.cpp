@@ -22,6 +22,8 @@ std::string take_exr_message(const char* message) {
   return text;
 }
 
+}  // namespace
+
 uvec2 checked_exr_size(std::string_view bytes, const std::string& file) {
   EXRVersion version{};
   if (ParseEXRVersionFromMemory(&version, unsigned_bytes(bytes), bytes.size()) != TINYEXR_SUCCESS) {
@@ -45,8 +47,6 @@ uvec2 checked_exr_size(std::string_view bytes, const std::string& file) {
   return checked_image_size(std::int64_t{window.max_x} - window.min_x + 1,
                             std::int64_t{window.max_y} - window.min_y + 1, file);
 }
-
-}  // namespace
 
 HdrImage decode_exr(std::string_view bytes, const std::string& file) {
   const uvec2 size = checked_exr_size(bytes, file);

@@ -12,17 +12,8 @@
 namespace cantrip {
 namespace {
 
-constexpr std::string_view png_signature = "\x89PNG";
 constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
-constexpr std::string_view exr_signature = "v/1\x01";
 constexpr std::string_view radiance_signature = "#?";
-
-Error unknown_image_format(const std::string& file, std::string_view expected) {
-  return bad_input({.id = "image.unknown-format",
-                    .file = file,
-                    .cause = fmt::format("is not {} image", expected),
-                    .remedy = "save it in one of those formats"});
-}
 
 uvec2 jpeg_size(std::string_view bytes, const std::string& file) {
   const auto length = static_cast<int>(bytes.size());
@@ -73,6 +64,13 @@ uvec2 checked_image_size(std::int64_t width, std::int64_t height, const std::str
                      .remedy = "resize it"});
   }
   return {width, height};
+}
+
+Error unknown_image_format(const std::string& file, std::string_view expected) {
+  return bad_input({.id = "image.unknown-format",
+                    .file = file,
+                    .cause = fmt::format("is not {} image", expected),
+                    .remedy = "save it in one of those formats"});
 }
 
 Error damaged_image(const std::string& file, std::string_view format, std::string_view reason) {

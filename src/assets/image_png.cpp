@@ -64,6 +64,15 @@ class PngReader {
     return image;
   }
 
+  /// From 0 to 1, as stored.
+  std::vector<float> reds() const {
+    const std::vector<Rgba16> deep = pixels<Rgba16>(SPNG_FMT_RGBA16);
+    std::vector<float> shares(deep.size());
+    std::ranges::transform(deep, shares.begin(),
+                           [](Rgba16 pixel) { return static_cast<float>(pixel.r) / 65535.0F; });
+    return shares;
+  }
+
  private:
   void check(int status) const {
     if (status != SPNG_OK) {
@@ -116,6 +125,10 @@ BitmapHeader png_header(std::string_view bytes, const std::string& file) {
 
 Bitmap decode_png(std::string_view bytes, const std::string& file, FileGamma gamma) {
   return PngReader(bytes, file).decode(gamma);
+}
+
+std::vector<float> decode_png_reds(std::string_view bytes, const std::string& file) {
+  return PngReader(bytes, file).reds();
 }
 
 void write_png(const Path& path, const Bitmap& image, const PngOptions& options) {

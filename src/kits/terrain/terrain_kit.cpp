@@ -1,10 +1,59 @@
-#include "scenario/world_part.hpp"
+#include "kits/terrain/terrain.hpp"
 
 namespace cantrip {
+namespace terrain {
+
+TerrainPart::TerrainPart(PartSetup& setup)
+    : moment_(setup.moment()), entities_(setup.entities()), plan_(setup.block<TerrainPlan>()) {
+  setup.add_parameters(plan_.climate);
+  add_stats(setup);
+  add_landmarks(*this, setup);
+  setup.add_field({"terrain.height", "The ground at the centre of each cell, in metres",
+                   [this] { return FieldGrid{land_->resolution(), land_->map_heights()}; }});
+}
+
+void TerrainPart::add_stats(PartSetup& setup) const {
+  const auto below = [this] { return land_->under(moment_.eye()); };
+  setup.add_stat({.name = "height",
+                  .help = "Of the ground under the camera, in metres",
+                  .read = [below] { return below().position.y; },
+                  .title = "Ground",
+                  .format = "dist"});
+  setup.add_stat({.name = "agl",
+                  .help = "Of the camera above that ground, in metres",
+                  .read = [this, below] { return moment_.eye().y - below().position.y; },
+                  .title = "Above ground",
+                  .format = "dist"});
+  setup.add_stat({.name = "slope", .help = "Of that ground, in degrees", .read = [below] {
+                    return glm::degrees(std::acos(double{below().normal.y}));
+                  }});
+}
+
+void TerrainPart::draw(Frame& frame) const {
+  frame.list.add(LandRecord{
+      .land = land_.get(),
+      .origin = moment_.from_scene(frame.list.origin),
+      .local_from_own = moment_.placement.rotation,
+      .climate = plan_.climate,
+      .seconds = static_cast<float>(std::fmod(to_seconds(moment_.world_time), motion_period))});
+}
+
+}  // namespace terrain
 
 Kit terrain_kit() {
-  const auto make = [](PartSetup& /*setup*/) { return std::make_unique<WorldPart>(); };
-  return {.features = {{.name = "terrain", .help = "The ground", .make = make}}};
+  std::vector<EntityType> types = terrain::stamp_types();
+  types.insert(types.begin(),
+               entity_type<terrain::TerrainPlan>(
+                   {.name = "terrain",
+                    .help = "The map that the stamps shape",
+                    .example = R"({"type": "terrain", "size": 2048, "resolution": 512})",
+                    .count = EntityCount::one_for_each_world}));
+  return {.features = {{.name = "terrain",
+                        .help = "A heightfield, and the country round it",
+                        .types = std::move(types),
+                        .make = make_part<terrain::TerrainPart>},
+                       terrain::still_water(),
+                       terrain::ground_cover()}};
 }
 
 }  // namespace cantrip

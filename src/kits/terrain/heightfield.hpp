@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/ground.hpp"
+#include "core/identity.hpp"
+#include "kits/terrain/sheet.hpp"
+
+namespace cantrip::terrain {
+
+/// All that is known of a place, for what grows or lies there.
+struct Locale {
+  vec3 level{0.0F};
+  float ruggedness = 0.0F;
+  float crags = 0.0F;
+  float wetness = 0.0F;
+  float tended = 0.0F;  ///< The most of being farmed, cleared and built on.
+};
+
+/// The map and the country round it, in their world's frame.
+class Heightfield final : public Ground {
+ public:
+  /// Level at `base`, with `resolution` cells across the map's `size` metres.
+  Heightfield(float size, uint resolution, float base);
+
+  /// The first is the map, with an apron of cells round it. Each later one holds the one before.
+  std::vector<Sheet> sheets;
+
+  float lowest = 0.0F;
+  float highest = 0.0F;
+
+  /// The GPU keeps its copy for as long as this stays the same. Assign a new one after an edit.
+  Identity identity;
+
+  float size() const { return size_; }
+  uint resolution() const { return resolution_; }
+
+  /// The cell of the first sheet that is this one of the map.
+  ivec2 map_cell(uvec2 cell) const { return ivec2(cell) + apron_; }
+
+  /// Of the map's cells alone, in rows.
+  std::vector<float> map_heights() const;
+
+  /// The finest that holds a place, or else the last.
+  const Sheet& sheet_at(vec2 place) const;
+
+  /// The grids' own height, with no fine relief.
+  float coarse_height(vec2 place) const { return bedrock_at(place).level.x; }
+
+  vec3 level_at(vec2 place) const;
+  Locale locale_at(vec2 place) const;
+
+  /// Far below the ground where there is none.
+  float water_at(vec2 place) const;
+
+  GroundPoint under(dvec3 point) const override;
+  float unevenness(dvec3 centre, float radius) const override;
+
+ private:
+  Bedrock bedrock_at(vec2 place) const;
+  vec2 within_country(vec2 place) const;
+
+  float size_;
+  uint resolution_;
+  int apron_;
+};
+
+/// Where the ground is asked for far beyond any country, a float would lose its place.
+vec2 ground_place(dvec3 point);
+
+vec3 normal_of(vec3 level);
+
+}  // namespace cantrip::terrain

@@ -1,0 +1,42 @@
+// What the kit's parts put in the draw list.
+#pragma once
+
+#include "kits/terrain/plan.hpp"
+
+namespace cantrip::terrain {
+
+struct LandRecord {
+  const Heightfield* land = nullptr;
+  dvec3 origin{0.0};  ///< The draw list's, in the world's own frame.
+  quat local_from_own = no_rotation;
+  Climate climate;
+  float seconds = 0.0F;  ///< The world's time, which starts again after each `motion_period`.
+};
+
+/// Ripples and gusts repeat after this many seconds, so that a float can hold their phase.
+inline constexpr double motion_period = 1000.0;
+
+/// The `stillWater` entity.
+struct WaterLook {
+  float ripples = 0.35F;
+  float clarity = 2.0F;
+};
+
+struct WaterRecord {
+  uint land = 0;  ///< Among the LandRecords.
+  WaterLook look;
+};
+
+/// The `groundCover` entity.
+struct CoverLook {
+  float grass = 1.0F;
+  float wind = 0.5F;
+  float boulders = 1.0F;
+};
+
+struct CoverRecord {
+  uint land = 0;
+  CoverLook look;
+};
+
+}  // namespace cantrip::terrain
