@@ -6,6 +6,7 @@
 namespace cantrip {
 
 CpuResult time_actions(const Benchmark& benchmark);
+CpuResult time_loading(const Benchmark& benchmark);
 CpuResult time_packing(const Benchmark& benchmark);
 
 CpuRunner cpu_runner_named(std::string_view name) {
@@ -15,6 +16,7 @@ CpuRunner cpu_runner_named(std::string_view name) {
   };
   constexpr std::array runners{
       NamedRunner{"actions", time_actions},
+      NamedRunner{"loading", time_loading},
       NamedRunner{"packing", time_packing},
   };
   const auto found = std::ranges::find(runners, name, &NamedRunner::name);

@@ -1,12 +1,11 @@
-// The schemas of scenarios, takes and key files.
+// The schemas of takes and key files.
 #include <algorithm>
 #include <limits>
 
 #include "author/file_schemas.hpp"
 #include "author/schema_parts.hpp"
-#include "core/limits.hpp"
 #include "core/time.hpp"
-#include "scene/shot.hpp"
+#include "scene/camera/steering.hpp"
 #include "scene/stroke.hpp"
 
 namespace cantrip {
@@ -45,6 +44,9 @@ std::vector<std::string> short_paths(std::span<const Parameter> table) {
 SchemaMembers event_verbs(std::span<const Parameter> table) {
   const JsonValue effect = schema_named("effectId");
   const JsonValue yes = JsonValue::parse(R"({"const": true})");
+  const JsonValue flag = schema_of_type("boolean");
+  const JsonValue bearing = tuple_schema({number_schema("number", -max_coordinate, max_coordinate),
+                                          number_schema("number", -steepest_look, steepest_look)});
   const JsonValue camera = any_of_schemas({schema_named("shot"), choice_schema({{"orbit"}})});
   return {
       {"cast", described("Casts an effect", effect)},
@@ -53,10 +55,24 @@ SchemaMembers event_verbs(std::span<const Parameter> table) {
       {"clear", described("Removes every cast at once", yes)},
       {"walk", described("Walks along [X, Z] until told otherwise. [0, 0] stops", point_schema(2))},
       {"set", described("The path of a parameter to change", text_such_as(short_paths(table)))},
-      {"camera", described("Holds the camera, or gives it back to the orbit", camera)},
+      {"camera", described("Holds the camera, or gives it back to its mode", camera)},
       {"arm", described("Shows an ability's indicator, or moves it", effect)},
       {"disarm", described("Puts the indicator away", yes)},
-      {"marker", described("Names this moment", schema_of_type("string"))}};
+      {"marker", described("Names this moment", schema_of_type("string"))},
+      {"mode", described("Hands the camera to flying, walking or casting",
+                         choice_schema(camera_mode_names))},
+      {"move",
+       described("Flies or walks [RIGHT, UP, AHEAD] or [RIGHT, AHEAD] until told otherwise",
+                 list_schema(number_schema("number", -max_coordinate, max_coordinate), 2, 3))},
+      {"look", described("Degrees from +Z toward +X, and above the horizon", bearing)},
+      {"jump", described("Jumps, if the feet have a hold", yes)},
+      {"speed", described("Of a flight, in metres a second",
+                          number_schema("number", as_written(slowest_flight), fastest_flight))},
+      {"view", described("Goes to one of the scenario's views", schema_of_type("string"))},
+      {"use", described("Presses what is in the middle of the picture, or lets go", flag)},
+      {"caster", described("Brings the caster in, before the camera or at [X, Z], or takes it out",
+                           any_of_schemas({flag, point_schema(2)}))},
+      {"handheld", described("What is done with the handheld", JsonValue::object())}};
 }
 
 JsonValue event_schema(std::span<const Parameter> table) {
@@ -72,6 +88,7 @@ JsonValue event_schema(std::span<const Parameter> table) {
                          list_schema(point_schema(2), 1, most_stroke_points))},
       {"accepted",
        described("The cast stands, whatever its range and cooldown", schema_of_type("boolean"))},
+      {"run", described("The move is in a hurry", schema_of_type("boolean"))},
       {"value", described("What the parameter is set to", JsonValue::object())}};
   members.insert(members.end(), details.begin(), details.end());
 
@@ -81,6 +98,7 @@ JsonValue event_schema(std::span<const Parameter> table) {
     "at": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}], "not": {"required": ["path"]}},
     "path": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}]},
     "accepted": ["cast"],
+    "run": ["move"],
     "set": ["value"],
     "value": ["set"]
   })"));
@@ -96,27 +114,6 @@ SchemaMembers chord_members(std::span<const std::string> names) {
 }
 
 }  // namespace
-
-JsonValue scenario_schema() {
-  const SchemaNames types{"stage", "caster", "view"};
-  const SchemaMember any_type{"type", JsonValue::object()};
-  const SchemaMember type{"type", described("What it is", choice_schema(types))};
-  const JsonValue text = schema_of_type("string");
-  const JsonValue view =
-      object_schema(with_shot({any_type, {"name", described("What --view calls it", text)}}),
-                    {"name", "pos", "look"});
-  const JsonValue entities = list_schema(schema_named("entity"), 0, limits::entities);
-  return schema_document(
-      "scenario",
-      object_schema({format_member("scenario"),
-                     {"name", described("Its title", text)},
-                     {"entities", described("All that is in it", entities)}},
-                    {"entities"}),
-      {{"entity", typed_object_schema(types, {type}, {"type"})},
-       {"stage", described("The floor, with its light and dust", object_schema({any_type}))},
-       {"caster", described("The figure at the origin", object_schema({any_type}))},
-       {"view", described("A shot for --view", view)}});
-}
 
 JsonValue take_schema(std::span<const std::string> effect_ids, std::span<const Parameter> table) {
   const JsonValue seed = number_schema("integer", 0.0, std::numeric_limits<uint>::max());

@@ -13,6 +13,7 @@
 #include "review/brief.hpp"
 #include "review/rights.hpp"
 #include "runtime/sealed_content.hpp"
+#include "scenario/native/embedded_json.hpp"
 #include "scene/library.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_writer.hpp"
@@ -117,6 +118,8 @@ void check_alone(Verdict& verdict) {
   } else if (is_any({".png", ".jpg", ".jpeg"})) {
     verdict.kind = "image";
     read_bitmap(verdict.file);
+  } else if (is_page_or_script(verdict.file)) {
+    verdict.kind = "scenario";
   } else {
     check_document(verdict);
   }

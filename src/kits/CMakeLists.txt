@@ -5,5 +5,7 @@ cantrip_kit(stage USES layers)
 cantrip_kit(sky)
 cantrip_kit(terrain)
 cantrip_kit(landscape)
+cantrip_kit(lantern)
+cantrip_kit(layouts)
 
 cantrip_kit_registries()

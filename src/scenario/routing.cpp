@@ -123,7 +123,8 @@ std::optional<Destination> destination_of(const SplicedEntity& entity, const Spl
     Destination destination;
     for (const std::size_t root : level->roots) {
       const KitIndex::Home home = kits.home_in(*splice.roots[root].type, *entity.meaning);
-      if (home.type != nullptr) {
+      // A world that was added for other entities takes none from those that were there.
+      if (home.type != nullptr && (ids.empty() || !splice.roots[root].was_missing)) {
         destination = {home, root};
         ids.emplace_back(splice.roots[root].id);
       }

@@ -311,7 +311,7 @@ void Splice::rename_roots(const JsonNode& names, Inclusion& inclusion) {
 
 void Splice::add_root(const WorldType& type, Source source) {
   inclusions_.front().roots.push_back(roots.size());
-  roots.push_back({&type, std::string(type.name), std::move(source)});
+  roots.push_back({&type, std::string(type.name), std::move(source), {}, true});
 }
 
 void Splice::finish() const {

@@ -29,6 +29,8 @@ struct SplicedRoot {
 
   /// Its own entity, if it has one, and then the `root` of each include on the way out.
   std::vector<std::pair<JsonNode, const Inclusion*>> nodes;
+
+  bool was_missing = false;  ///< Those that were come last.
 };
 
 /// It keeps the documents that its nodes lie in.

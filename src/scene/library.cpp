@@ -7,6 +7,7 @@
 #include "assets/seal.hpp"
 #include "core/text.hpp"
 #include "layers/registry.hpp"
+#include "scenario/native/embedded_json.hpp"
 #include "scene/atlas_effect.hpp"
 #include "scene/camera/views.hpp"
 #include "scene/scenario.hpp"
@@ -78,7 +79,9 @@ SharedScenario load_subject_file(const Path& path, const SceneSetup& setup, Libr
                                  Report& report) {
   const EffectSource source = source_at(path);
   Report told_later;
-  const std::string kind = kind_of(JsonDocument(source.text, source.file, told_later).root());
+  const std::string kind = is_page_or_script(path)
+                               ? "scenario"
+                               : kind_of(JsonDocument(source.text, source.file, told_later).root());
   if (kind == "scenario") {
     return read_scenario({source.file, source.text, source.is_on_disk}, report);
   }

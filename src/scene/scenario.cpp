@@ -3,6 +3,7 @@
 #include "kits/registry.hpp"
 #include "scenario/content.hpp"
 #include "scenario/links.hpp"
+#include "scenario/native/adopt.hpp"
 #include "scene/camera/camera_plan.hpp"
 #include "scene/camera/views.hpp"
 #include "scene/caster_plan.hpp"
@@ -30,7 +31,7 @@ const KitIndex& scene_kits() {
 
 std::shared_ptr<const Scenario> read_scenario(ScenarioFile file, Report& report) {
   return std::make_shared<Scenario>(
-      gather_scenario(std::move(file), scene_kits(), shipped_scenario_file, report));
+      gather_any_scenario(std::move(file), scene_kits(), shipped_scenario_file, report));
 }
 
 std::optional<ScenarioFile> shipped_scenario_file(std::string_view id) {
