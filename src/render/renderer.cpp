@@ -19,6 +19,7 @@
 #include "render/meshes/mesh_painter.hpp"
 #include "render/post/post_pass.hpp"
 #include "render/relief/relief_feature.hpp"
+#include "render/sky/sky_pass.hpp"
 #include "render/stone/stone_feature.hpp"
 #include "render/surface/models.hpp"
 #include "render/surface/surface_pass.hpp"
@@ -36,6 +37,12 @@ QualitySettings quality_on(const gpu::Device& device, const RendererOptions& opt
     quality.surface_scale = 1.0F;
   }
   return quality;
+}
+
+/// Null if the frame has none.
+const OpenSky* open_sky_of(const Frame& frame) {
+  const std::span<const OpenSky> skies = frame.list.all<OpenSky>();
+  return skies.empty() ? nullptr : &skies.back();
 }
 
 /// The picture after the translucent stages.
@@ -100,7 +107,8 @@ struct Renderer::Passes {
 
   void add_light(const Frame& frame, const std::optional<SkyDome>& dome, View& view) {
     sky.light(dome, view);
-    fit_cascades(view, frame.list.origin, quality);
+    fit_cascades(view, frame.list.origin, quality,
+                 open_sky_of(frame) != nullptr ? ShadowReach::outdoors : ShadowReach::stage);
     light_grid.build(frame.list.all<PointLight>(), view, cull_lights);
     view.light_count = light_grid.light_count();
   }
@@ -142,6 +150,32 @@ struct Renderer::Passes {
     for (const auto& feature : features) {
       feature->paint_ground(context, gbuffer);
     }
+  }
+
+  /// Also gives the context a view that is lit by this sky.
+  SkyTables open_the_sky(const OpenSky& record, PassContext& context) {
+    if (!open_sky) {
+      open_sky.emplace(own_device, quality);
+      lighting.expect_open_sky(own_device, quality);
+    }
+    const SkyTables tables = open_sky->make_tables(context.graph, context.view_buffer, record);
+    context.view_buffer = open_sky->light_view(context.graph, context.view_buffer, tables);
+    return tables;
+  }
+
+  LitScene light_outdoors(const PassContext& context, const GBuffer& gbuffer,
+                          const LightingPass::Sources& sources, const OpenSky& record,
+                          const SkyTables& tables) {
+    context.graph.pass("daylight");
+    gpu::Image open = context.graph.image(uvec2(1), gpu::Format::rgba8_unorm);
+    context.graph.fill(open, vec4(1.0F));
+    for (const auto& feature : features) {
+      open = feature->dim_daylight(context, gbuffer, open);
+    }
+    const LitScene scene =
+        lighting.draw_outdoors(context, gbuffer, sources, {tables.sky, tables.transmittance, open});
+    open_sky.value().paint(context, record, tables, scene);
+    return lighting.at_picture_size(context, scene);
   }
 
   Blended blend(const PassContext& context, const GBuffer& gbuffer, LitScene lit,
@@ -208,6 +242,7 @@ struct Renderer::Passes {
   CuePass cues;
   PostPass post;
   DebugPass debug;
+  std::optional<SkyPass> open_sky;
   std::optional<MattePass> matte;
   std::optional<HostPass> host;
   std::vector<PointLight> hosts_lights;
@@ -233,15 +268,21 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
   const std::optional<SkyDome> dome = day_dome(frame.settings, view);
   passes.add_light(frame, dome, view);
 
-  const PassContext context = passes.context_of(graph, frame, view, size);
+  PassContext context = passes.context_of(graph, frame, view, size);
   const gpu::Buffer light_masks = graph.upload(passes.light_grid.masks());
-  const gpu::Image sky = passes.sky.reflections(context, dome);
+  const OpenSky* open_sky = open_sky_of(frame);
+  const SkyTables air = open_sky != nullptr ? passes.open_the_sky(*open_sky, context) : SkyTables{};
+  const gpu::Image sky = open_sky != nullptr ? passes.open_sky.value().reflections(context, air)
+                                             : passes.sky.reflections(context, dome);
   passes.prepare(context);
 
   const gpu::Image cascades = draw_cascades(context, passes.features, passes.quality);
   const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, context.surface_size);
   passes.paint_ground(context, gbuffer);
-  const LitScene lit = passes.lighting.draw(context, gbuffer, {cascades, sky, light_masks});
+  const LightingPass::Sources sources{cascades, sky, light_masks};
+  const LitScene lit = open_sky != nullptr
+                           ? passes.light_outdoors(context, gbuffer, sources, *open_sky, air)
+                           : passes.lighting.draw(context, gbuffer, sources);
   const gpu::Image opaque_depth = debugs ? copy_of_depth(graph, lit.depth) : gpu::Image{};
 
   const auto [veils, blended] = passes.blend(context, gbuffer, lit, sky);

@@ -4,11 +4,18 @@
 #include "render/shaders.hpp"
 
 namespace cantrip {
+namespace {
+
+/// The specialisation constants of render/lighting/shading.glsl.
+std::array<uint, 4> shading_constants(const QualitySettings& quality) {
+  return {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U, quality.cascades,
+          quality.detail > 0 ? 1U : 0U};
+}
+
+}  // namespace
 
 LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality, bool has_host)
-    : shade_(device.compute(shaders::shade_comp,
-                            {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U,
-                             quality.cascades, quality.detail > 0 ? 1U : 0U})),
+    : shade_(device.compute(shaders::shade_comp, shading_constants(quality))),
       day_sky_(device.compute(shaders::day_sky_comp, {quality.detail})),
       downsample_(device.compute(shaders::downsample_comp)),
       sky_sampler_(quality.detail > 0 ? gpu::Sampler::mipmapped_clamp
@@ -22,14 +29,22 @@ LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality, 
 
 LitScene LightingPass::draw(const PassContext& context, const GBuffer& gbuffer,
                             const Sources& sources) const {
-  // The slot must hold some image even where the shader never reads it.
-  const gpu::Image occlusion =
-      occlusion_ ? trace_occlusion(context, gbuffer, sources) : gbuffer.color;
+  const gpu::Image occlusion = trace_occlusion(context, gbuffer, sources);
   const LitScene scene{shade(context, gbuffer, sources, occlusion), gbuffer.depth};
   if (const std::optional<Daylight>& day = context.frame.settings.daylight) {
     paint_day(context, *day, scene);
   }
-  return scene.color.size == context.size ? scene : downsample(context, scene);
+  return at_picture_size(context, scene);
+}
+
+void LightingPass::expect_open_sky(gpu::Device& device, const QualitySettings& quality) {
+  shade_outdoors_ = device.compute(shaders::shade_outdoors_comp, shading_constants(quality));
+}
+
+LitScene LightingPass::draw_outdoors(const PassContext& context, const GBuffer& gbuffer,
+                                     const Sources& sources, const Outdoors& outdoors) const {
+  const gpu::Image occlusion = trace_occlusion(context, gbuffer, sources);
+  return {shade(context, gbuffer, sources, occlusion, &outdoors), gbuffer.depth};
 }
 
 gpu::Image LightingPass::draw_unoccluded(const PassContext& context, const GBuffer& gbuffer,
@@ -40,10 +55,12 @@ gpu::Image LightingPass::draw_unoccluded(const PassContext& context, const GBuff
 }
 
 gpu::Image LightingPass::shade(const PassContext& context, const GBuffer& gbuffer,
-                               const Sources& sources, gpu::Image occlusion) const {
+                               const Sources& sources, gpu::Image occlusion,
+                               const Outdoors* outdoors) const {
+  const Outdoors own = outdoors != nullptr ? *outdoors : Outdoors{};
   const gpu::Image lit = context.graph.image(gbuffer.depth.size, gpu::Format::rgba16_float);
   context.graph.pass("lighting");
-  context.graph.dispatch(shade_, lit.size,
+  context.graph.dispatch(outdoors != nullptr ? shade_outdoors_.value() : shade_, lit.size,
                          {context.view_buffer,
                           gpu::nearest(gbuffer.color),
                           gpu::nearest(gbuffer.shape),
@@ -55,12 +72,19 @@ gpu::Image LightingPass::shade(const PassContext& context, const GBuffer& gbuffe
                           {sources.sky_reflections, sky_sampler_},
                           {sources.light_masks, gpu::Format::r32_uint},
                           context.lights,
-                          lit});
+                          lit,
+                          own.sky,
+                          own.transmittance,
+                          own.open});
   return lit;
 }
 
 gpu::Image LightingPass::trace_occlusion(const PassContext& context, const GBuffer& gbuffer,
                                          const Sources& sources) const {
+  if (!occlusion_) {
+    // The slot must hold some image even where the shader never reads it.
+    return gbuffer.color;
+  }
   const Lighting& lighting = context.frame.settings.lighting;
   const gpu::Image occlusion = context.graph.image(context.size, gpu::Format::rg8_unorm);
   context.graph.pass("occlusion");
@@ -83,13 +107,16 @@ void LightingPass::paint_day(const PassContext& context, const Daylight& day,
                                            .clouds = day.clouds});
 }
 
-LitScene LightingPass::downsample(const PassContext& context, LitScene large) const {
+LitScene LightingPass::at_picture_size(const PassContext& context, LitScene scene) const {
+  if (scene.color.size == context.size) {
+    return scene;
+  }
   const LitScene small{context.graph.image(context.size, gpu::Format::rgba16_float),
                        context.graph.image(context.size, gpu::Format::r32_float)};
   context.graph.pass("downsample");
   context.graph.dispatch(
       downsample_, context.size,
-      {{}, gpu::nearest(large.color), gpu::nearest(large.depth), small.color, small.depth});
+      {{}, gpu::nearest(scene.color), gpu::nearest(scene.depth), small.color, small.depth});
   return small;
 }
 

@@ -24,6 +24,13 @@ class LightingPass {
     bool occludes_host = true;
   };
 
+  /// What an open sky adds to those.
+  struct Outdoors {
+    gpu::Buffer sky;
+    gpu::Image transmittance;
+    gpu::Image open;  ///< See RenderFeature::dim_daylight.
+  };
+
   LightingPass(gpu::Device& device, const QualitySettings& quality, bool has_host);
 
   LitScene draw(const PassContext& context, const GBuffer& gbuffer, const Sources& sources) const;
@@ -32,16 +39,25 @@ class LightingPass {
   gpu::Image draw_unoccluded(const PassContext& context, const GBuffer& gbuffer,
                              const Sources& sources) const;
 
+  /// Makes the pipeline that `draw_outdoors` needs.
+  void expect_open_sky(gpu::Device& device, const QualitySettings& quality);
+
+  /// Lights the surfaces alone, with no air before them, at the size of the G-buffer.
+  LitScene draw_outdoors(const PassContext& context, const GBuffer& gbuffer, const Sources& sources,
+                         const Outdoors& outdoors) const;
+
+  LitScene at_picture_size(const PassContext& context, LitScene scene) const;
+
  private:
   gpu::Image shade(const PassContext& context, const GBuffer& gbuffer, const Sources& sources,
-                   gpu::Image occlusion) const;
+                   gpu::Image occlusion, const Outdoors* outdoors = nullptr) const;
   gpu::Image trace_occlusion(const PassContext& context, const GBuffer& gbuffer,
                              const Sources& sources) const;
   void paint_day(const PassContext& context, const Daylight& day, LitScene scene) const;
-  LitScene downsample(const PassContext& context, LitScene large) const;
 
   std::optional<gpu::Pipeline> occlusion_;
   gpu::Pipeline shade_;
+  std::optional<gpu::Pipeline> shade_outdoors_;
   gpu::Pipeline day_sky_;
   gpu::Pipeline downsample_;
   gpu::Sampler sky_sampler_;

@@ -9,11 +9,20 @@ namespace cantrip {
 namespace {
 
 /// The depths at which cascades end, for each number of cascades.
-constexpr std::array<std::array<float, max_cascades>, max_cascades> cascade_ends{{
+using CascadeEnds = std::array<std::array<float, max_cascades>, max_cascades>;
+
+constexpr CascadeEnds stage_cascade_ends{{
     {22.0F},
     {14.0F, 44.0F},
     {5.0F, 16.0F, 50.0F},
     {4.0F, 11.0F, 26.0F, 70.0F},
+}};
+
+constexpr CascadeEnds outdoor_cascade_ends{{
+    {32.0F},
+    {16.0F, 90.0F},
+    {9.0F, 36.0F, 160.0F},
+    {7.0F, 24.0F, 85.0F, 320.0F},
 }};
 
 struct SliceSphere {
@@ -29,7 +38,8 @@ SliceSphere sphere_round_slice(const View& view, float start, float end) {
 
 }  // namespace
 
-void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality) {
+void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality, ShadowReach reach) {
+  const CascadeEnds& ends = reach == ShadowReach::stage ? stage_cascade_ends : outdoor_cascade_ends;
   const vec3 toward_sun = view.sun_direction;
   const vec3 helper = std::abs(toward_sun.y) < 0.999F ? up_axis : vec3(0.0F, 0.0F, 1.0F);
   const vec3 across = glm::normalize(glm::cross(helper, toward_sun));
@@ -39,7 +49,7 @@ void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality) {
   view.shadow_texel = 1.0F / static_cast<float>(quality.cascade_size);
   float start = 0.0F;
   for (uint index = 0; index < quality.cascades; ++index) {
-    const float end = cascade_ends[quality.cascades - 1][index];
+    const float end = ends[quality.cascades - 1][index];
     const SliceSphere sphere = sphere_round_slice(view, start, end);
     const vec3 centre = view.eye + view.forward * sphere.depth;
     const float width = 2.0F * sphere.radius;

@@ -4,8 +4,12 @@
 
 namespace cantrip {
 
+/// Outdoors the cascades reach further, for trees and buildings.
+enum class ShadowReach { stage, outdoors };
+
 /// Fits the sun's cascades round the view. `origin` is where local space lies in the world.
-void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality);
+void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality,
+                  ShadowReach reach = ShadowReach::stage);
 
 /// Draws the cascades side by side into one depth image.
 gpu::Image draw_cascades(const PassContext& context,

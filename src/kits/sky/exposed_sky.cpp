@@ -1,0 +1,150 @@
+#include "kits/sky/exposed_sky.hpp"
+
+#include "core/directions.hpp"
+
+namespace cantrip {
+namespace {
+
+// Lights are shares of the sun's, above the air.
+
+/// Four times the real full moon, so that dusk gives way to it a little sooner.
+constexpr float full_moon_light = 1e-5F;
+constexpr float night_glow_light = 9e-7F;
+
+/// What the meter's reading of full daylight is shown as.
+constexpr float shown_daylight = 1.75F;
+
+/// Less light is shown as dimmer by this power, so a night of 1/200,000 is a tenth as bright.
+constexpr float adaptation = 0.185F;
+
+/// A photograph's sky is brighter against its land than the real one is.
+constexpr float sky_gain = 1.35F;
+
+constexpr float sun_disc_light = 110.0F;
+constexpr float moon_disc_light = 1.5F;
+constexpr float moon_reflectance = 0.2F;
+
+/// The ambient light is gathered no higher above the valley floor than this, in metres.
+constexpr double highest_gathering = 400.0;
+constexpr double lowest_eye = 1.0;
+constexpr double cirrus_kilometres_per_second = 0.025;
+
+/// A clear sky's light on level ground, as its logarithm, for elevations of the sun.
+constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -9.0F},
+                                              {-10.0F, -6.0F},
+                                              {-6.0F, -4.2F},
+                                              {-4.0F, -3.35F},
+                                              {-2.0F, -2.65F},
+                                              {0.0F, -2.15F},
+                                              {5.0F, -1.55F},
+                                              {20.0F, -1.15F},
+                                              {90.0F, -1.0F}}};
+
+float skylight_at(float elevation) {
+  const auto high = std::ranges::find_if(skylight_curve.begin() + 1, skylight_curve.end() - 1,
+                                         [&](vec2 point) { return point.x >= elevation; });
+  const vec2 low = *std::prev(high);
+  return std::pow(10.0F, glm::mix(low.y, high->y, progress(elevation, low.x, high->x - low.x)));
+}
+
+/// The sun's height above the horizon, which dips for an eye that is high up.
+float elevation_over_horizon(const OpenSky& sky) {
+  return glm::degrees(std::asin(std::clamp(sky.sun.direction.y, -1.0F, 1.0F)) -
+                      std::asin(horizon_rise(sky.air, sky.altitude)));
+}
+
+/// How much of a lamp the meter takes in. It is wide, so that the reading does not leap at sunrise.
+float metered_share(const OpenSky& sky, vec3 direction) {
+  constexpr float meter_angle = 0.03F;
+  return luminance(light_through_air(sky.air, sky.altitude, direction.y, meter_angle)) *
+         (0.45F + 0.3F * saturate(direction.y));
+}
+
+/// The light falls on the moon from the side of the sun, at the angle that gives its phase.
+vec3 moon_lit_from(vec3 moon, vec3 sun, float phase) {
+  const vec3 sideways = unit_or(sun - moon * glm::dot(sun, moon), side_axis);
+  const float cosine = 2.0F * phase - 1.0F;
+  return sideways * std::sqrt(1.0F - cosine * cosine) - moon * cosine;
+}
+
+void expose(OpenSky& sky, const LightPreset& preset) {
+  const float elevation = elevation_over_horizon(sky);
+  const float moonlight = full_moon_light * preset.moon.phase * preset.moon.phase;
+  const float by_day = metered_share(sky, sky.sun.direction) + 3.0F * skylight_at(elevation);
+  const float by_night = moonlight * metered_share(sky, sky.moon.direction) + night_glow_light;
+  const float reading = by_day + by_night;
+  const float gain = preset.exposure * shown_daylight * std::pow(reading, adaptation) / reading;
+
+  const vec3 sun_color = preset.sun.color.rgb();
+  sky.sun.on_surfaces = sun_color * preset.sun.intensity * gain;
+  sky.sun.on_air = vec3(sky_gain * gain);
+  sky.sun.disc = sun_color * sun_disc_light * preset.exposure;
+
+  // The moon takes over the shadows once no peak can see the sun, and fades in from there.
+  constexpr float last_sunlight = -3.5F;
+  const float moon_share = ease_smooth(progress(-elevation, -last_sunlight, 2.0F));
+  const vec3 moon_color = preset.moon.color.rgb();
+  const vec3 moon_reaching = light_through_air(sky.air, sky.altitude, sky.moon.direction.y, 0.05F);
+  sky.moon_is_key = elevation < last_sunlight ? 1U : 0U;
+  sky.moon.on_surfaces = moon_color * preset.moon.intensity * moonlight * gain * moon_share;
+  sky.moon.on_air = vec3(0.62F, 0.8F, 0.85F) * luminance(moon_reaching) * moonlight * gain;
+  sky.moon.disc = moon_color * std::min(moon_reflectance * gain, moon_disc_light * preset.exposure);
+
+  const float darkness = by_night / reading;
+  sky.night_glow = vec3(0.55F, 0.75F, 0.9F) * night_glow_light * gain;
+  sky.night_vision = 0.7F * darkness;
+  sky.stars = preset.stars * preset.exposure * ease_smooth(progress(-elevation, 3.0F, 8.0F));
+}
+
+float kilometres(double metres) {
+  return static_cast<float>(metres / 1000.0);
+}
+
+}  // namespace
+
+vec3 compass_direction(float azimuth, float elevation) {
+  const vec2 angles = glm::radians(vec2(azimuth, elevation));
+  const float level = std::cos(angles.y);
+  return {std::sin(angles.x) * level, std::sin(angles.y), -std::cos(angles.x) * level};
+}
+
+Atmosphere hazy_air(Atmosphere air, const LightPreset& preset) {
+  air.mie_scattering *= preset.haze;
+  air.mie_absorption *= preset.haze;
+  air.ground_albedo = glm::min(preset.ground.rgb(), 1.0F);
+  return air;
+}
+
+OpenSky exposed_sky(const Atmosphere& planet, const LightPreset& preset,
+                    const SkyOutlook& outlook) {
+  const dvec3 eye = outlook.eye;
+  const double gathering = std::min(eye.y, outlook.valley_floor + highest_gathering);
+  const vec3 east = outlook.world_turn * side_axis;
+
+  // A world is flat, so the planet's centre is always straight under the eye.
+  OpenSky sky{.air = hazy_air(planet, preset),
+              .up = up_axis,
+              .altitude = kilometres(std::max(eye.y, lowest_eye)),
+              .scene_altitude = kilometres(std::max(gathering, lowest_eye)),
+              .zenith_tint = preset.sky.top.rgb(),
+              .ambient = preset.ambient,
+              .horizon_tint = preset.sky.horizon.rgb(),
+              .mist_density = preset.fog,
+              .mist_level = static_cast<float>(outlook.valley_floor - eye.y),
+              .mist_depth = preset.fog_depth,
+              .cirrus = preset.cirrus,
+              .map_place = {kilometres(eye.x), kilometres(eye.z)},
+              .map_east = {east.x, east.z},
+              .drift = static_cast<float>(outlook.seconds * cirrus_kilometres_per_second)};
+  sky.sun.direction =
+      outlook.world_turn * compass_direction(preset.sun.azimuth, preset.sun.elevation);
+  sky.sun.radius = sun_angular_radius;
+  sky.moon.direction =
+      outlook.world_turn * compass_direction(preset.moon.azimuth, preset.moon.elevation);
+  sky.moon.radius = sun_angular_radius * preset.moon.size;
+  sky.moon_lit_from = moon_lit_from(sky.moon.direction, sky.sun.direction, preset.moon.phase);
+  expose(sky, preset);
+  return sky;
+}
+
+}  // namespace cantrip

@@ -1,0 +1,40 @@
+#version 460
+// Lights the G-buffer under an open sky, with the sun or the moon, the sky and the point lights.
+// The air and the backdrop are left to render/sky/sky_paint.comp.
+
+#define SKY_BINDING 12
+#include "render/lighting/shading.glsl"
+#include "render/sky/air.glsl"
+
+/// RenderFeature::dim_daylight's.
+layout(binding = 14) uniform sampler2D daylight_map;
+
+void main() {
+  const ivec2 pixel = this_pixel();
+  const ivec2 size = imageSize(lit_image);
+  if (is_outside(pixel, size)) {
+    return;
+  }
+  const float depth = texelFetch(depth_map, pixel, 0).x;
+  if (depth >= sky_depth) {
+    return;
+  }
+  const vec2 uv = centre_of(pixel, size);
+  const vec3 ray = view_ray(uv);
+  const vec3 position = view.eye + ray * depth;
+  const Surface surface = surface_at(pixel);
+  const Shading shading = shading_of(surface, -normalize(ray));
+
+  const vec2 open = has_occlusion ? occlusion_at(uv) : vec2(1.0);
+  const vec2 daylight = textureLod(daylight_map, uv, 0.0).xy;
+  const float sunlit = sun_visibility(cascade_depths, cascade_comparisons, position, surface.normal,
+                                      pixel_dither(vec2(pixel)), cascade_count, shadow_taps);
+  const vec3 from_key = key_light_at(position) * min(min(sunlit, open.y), daylight.x) *
+                        reflected(shading, view.sun_direction, view.sun_tan_radius);
+  const vec3 from_sky = sky_light(shading, surface.roughness) * open.x * daylight.y;
+
+  // A fire is bright enough to show colours at night.
+  const vec3 light = as_seen_by_night(from_key + from_sky) + surface.emission +
+                     point_lights(shading, position, uv, depth) * mix(open.x, 1.0, 0.25);
+  imageStore(lit_image, pixel, vec4(min(light, max_radiance), 1.0));
+}

@@ -1,0 +1,61 @@
+// Stars and the Milky Way, from hashes. Directions here are in the galaxy's axes, with its pole
+// along y and its centre along z. `pixel` is an angle.
+#ifndef CANTRIP_RENDER_SKY_STARS_GLSL
+#define CANTRIP_RENDER_SKY_STARS_GLSL
+
+#include "render/noise.glsl"
+
+/// From the world's east, up and south. The band climbs from the north, and arches over the east.
+const mat3 galaxy_from_map =
+    mat3(0.5716, 0.7954, -0.2017, 0.8160, -0.5250, 0.2419, 0.0865, -0.3029, -0.9491);
+
+/// However fine the picture, a star is this wide, so that it looks the same at any size.
+const float least_star_width = 0.00042;
+
+/// One star at most in each cell of a cube's faces. It is a Gaussian spot that is never narrower
+/// than a pixel and keeps its energy, so it holds steady as the camera turns.
+vec3 star_layer(vec3 direction, float cells, float share, float faintest, float pixel) {
+  const vec3 size = abs(direction);
+  const int axis = size.x > max(size.y, size.z) ? 0 : (size.y > size.z ? 1 : 2);
+  const vec3 own = axis == 0 ? direction.yzx : (axis == 1 ? direction.zxy : direction);
+  const vec2 place = own.xy / abs(own.z) * (0.5 * cells);
+  const vec2 cell = floor(place);
+  const float face = float(2 * axis) + step(0.0, own.z);
+  const vec4 rolls = cell_rolls(cell + vec2(512.0 * face, 8.0 * cells));
+
+  const vec2 centre = cell + 0.25 + 0.5 * rolls.xy;
+  const vec3 offset = normalize(vec3(centre / (0.5 * cells), sign(own.z))) - own;
+  const float width = max(0.62 * pixel, least_star_width);
+  const float spot = exp(-0.5 * dot(offset, offset) / (width * width)) * least_star_width *
+                     least_star_width / (width * width);
+  const vec2 inside = smoothstep(0.5, 0.42, abs(place - cell - 0.5));
+
+  // Cells at a face's corners cover less sky, so fewer of them have a star.
+  const float rank = rolls.z / (share * 2.0 * abs(own.z) * own.z * own.z);
+  const float flux = rank < 1.0 ? faintest * pow(rank + 0.012, -0.7) : 0.0;
+  const vec3 color = rolls.w < 0.4 ? mix(vec3(1.35, 0.9, 0.55), vec3(1.0), rolls.w / 0.4)
+                                   : mix(vec3(1.0), vec3(0.7, 0.95, 1.5), (rolls.w - 0.4) / 0.6);
+  return color * flux * spot * inside.x * inside.y;
+}
+
+/// A band that swells toward the centre, broken into clouds and cut by lanes of dust.
+float milky_way(vec3 direction) {
+  const float inward = 0.5 + 0.5 * direction.z;
+  const float clouds = 0.5 * value_noise(direction * 7.0) + 0.3 * value_noise(direction * 17.0) +
+                       0.2 * value_noise(direction * 43.0);
+  const float latitude = direction.y / mix(0.11, 0.2, inward * inward);
+  const float lane = (direction.y + 0.22 * (clouds - 0.5)) / 0.035;
+  return exp(-latitude * latitude) * mix(0.35, 1.0, inward * inward) *
+         (0.2 + 3.0 * clouds * clouds) * (1.0 - 0.75 * inward * exp(-lane * lane));
+}
+
+vec3 starlight(vec3 direction, float pixel) {
+  const mat3 askew = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
+  const float band = milky_way(direction);
+  return band * mix(vec3(0.008, 0.010, 0.014), vec3(0.016, 0.014, 0.013), saturate(band)) +
+         star_layer(direction, 22.0, 0.3, 0.5, pixel) +
+         star_layer(askew * direction, 64.0, 0.3, 0.085, pixel) +
+         star_layer(direction * askew, 120.0, 0.4, 0.012 + 0.05 * band, pixel);
+}
+
+#endif
