@@ -10,8 +10,10 @@ namespace {
 
 /// A flank's height, from 1 at `out` = 0 to 0 at 1: steep below the top, and running out gently.
 float flank(float out) {
-  const float rest = std::max(1.0F - out, 0.0F);
-  return rest * rest * (1.0F + 0.75F * out);
+  constexpr float rounding = 0.05F;
+  const float eased = (std::sqrt(out * out + rounding * rounding) - rounding) / (1.0F - rounding);
+  const float rest = std::max(1.0F - eased, 0.0F);
+  return rest * rest * (1.0F + 1.1F * eased);
 }
 
 void roughen(Soil& soil, float ruggedness) {
@@ -24,7 +26,7 @@ float mountain_share(vec2 offset, float roughness, uint seed) {
   const vec2 bent = offset + drift(offset * 1.6F, seed) * (0.5F * roughness * std::min(out, 0.5F));
   const float bent_out = std::max(glm::length(bent), 1e-6F);
   const float spur = ridged(bent * ((0.8F + 0.6F * bent_out) / bent_out), 2, seed);
-  const float hollowed = bent_out * (1.0F + 1.5F * roughness * (0.62F - spur));
+  const float hollowed = bent_out * (1.0F + 1.3F * roughness * (0.6F - spur));
   const float shoulders =
       (ridged(bent * 2.6F, 3, seed + 9U) - 0.45F) * smoothstep(0.0F, 0.35F, out);
   return flank(std::max(hollowed, 0.3F * bent_out)) * (1.0F + 0.8F * roughness * shoulders) *
@@ -97,14 +99,14 @@ void apply(const Mountain& mountain, const Worksite& site) {
 void apply(const MountainRange& range, const Worksite& site) {
   const uint seed = site.seed_at(range.path.front());
   const float reach = 0.5F * range.width;
-  const Course course(range.path, 0.2F * reach, 0.25F * reach * range.roughness, seed);
+  const Course course(range.path, 0.2F * reach, 0.3F * reach * range.roughness, seed);
   for (Sheet& sheet : site.land.sheets) {
     course.for_cells(sheet, reach, [&](const Course::Bearing& cell) {
       const float out = cell.distance / reach;
       const vec2 place = cell.place / reach;
       const float peaks = saturate(0.35F + rolling({1.1F * cell.along / reach, 0.5F}, 2, seed));
       const float spur = ridged(1.3F * place + 0.5F * drift(place, seed), 3, seed);
-      const float hollowed = out * std::max(1.0F + 1.7F * range.roughness * (0.55F - spur), 0.3F);
+      const float hollowed = out * std::max(1.0F + 1.3F * range.roughness * (0.55F - spur), 0.3F);
       const float crest =
           1.0F - std::min(range.roughness, 1.2F) * (0.5F * peaks + 0.3F * (0.8F - spur));
       sheet.heights[cell.index] +=

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "kits/terrain/gpu/shown_land.hpp"
+#include "render/surface/material.hpp"
+
+namespace cantrip::terrain {
+
+/// Grass and heather (tufts.glsl).
+class TuftPainter {
+ public:
+  TuftPainter(gpu::Device& device, const QualitySettings& quality);
+
+  void draw(const PassContext& context, const GBuffer& gbuffer, const ShownLand& land) const;
+
+ private:
+  TuftGrid grid_;
+  uint tiers_;
+  gpu::Pipeline sow_;
+  gpu::Pipeline draw_;
+  gpu::Pipeline resolve_;
+};
+
+class BoulderPainter {
+ public:
+  BoulderPainter(gpu::Device& device, const QualitySettings& quality);
+
+  /// Lists the boulders in view, of all the lands that have cover.
+  void prepare(const PassContext& context, std::span<const ShownLand> lands);
+
+  void draw_shadows(const PassContext& context) const;
+  void draw_surfaces(const PassContext& context);
+  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer);
+
+ private:
+  /// One fineness of sphere, and the boulders of this frame that use it.
+  struct Batch {
+    gpu::DrawCall call;
+    std::vector<vec4> rows;
+  };
+
+  void list_grade(const PassContext& context, const ShownLand& land, uint grade);
+
+  float reach_;  ///< In squares of each grade.
+  std::array<Batch, 3> batches_;
+  gpu::StaticBuffer corners_;
+  gpu::StaticBuffer indices_;
+  SurfaceMaterial material_;
+  std::vector<vec4> rows_;
+  OwnBindings own_;
+};
+
+}  // namespace cantrip::terrain

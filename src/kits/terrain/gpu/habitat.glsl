@@ -1,0 +1,196 @@
+// What lies and grows at a place. The ground's colour and the tufts on it both come from here.
+#ifndef CANTRIP_KITS_TERRAIN_GPU_HABITAT_GLSL
+#define CANTRIP_KITS_TERRAIN_GPU_HABITAT_GLSL
+
+#include "kits/terrain/gpu/land.glsl"
+#include "kits/terrain/gpu/mottle.glsl"
+
+struct Habitat {
+  vec2 place;
+  float footprint;
+  vec3 level;
+  vec3 coarse_level;  ///< Of the grid alone.
+  float ruggedness;
+  float crags;
+  float wetness;
+  float bulge;  ///< From -1 in a gully to 1 on a ridge.
+  float forest;
+  float farmed;
+  float cleared;
+  float built;
+  float above_water;
+  Mottle mottle;
+};
+
+/// Where cells are smaller than a pixel, the slope comes from the mips.
+vec2 filtered_slope(vec2 place, Bedrock bedrock, float footprint) {
+  const float share = saturate(footprint / bedrock.cell - 1.0);
+  if (share == 0.0) {
+    return bedrock.level.yz;
+  }
+  const vec2 step = vec2(0.5 * footprint, 0.0);
+  const vec3 heights = vec3(coarse_height(place - step.xx, footprint),
+                            coarse_height(place + vec2(step.x, -step.x), footprint),
+                            coarse_height(place + vec2(-step.x, step.x), footprint));
+  return mix(bedrock.level.yz, (heights.yz - heights.x) / footprint, share);
+}
+
+/// `width` is that of a pixel which faces `to_eye`, and 0 asks for every detail.
+Habitat habitat_at(vec2 place, vec3 to_eye, float width) {
+  const SheetPlace at = sheet_place(place);
+  const vec4 soil = land_sample(land_soil, at, width);
+  const vec4 use = land_sample(land_use, at, width);
+  Bedrock bedrock = bedrock_at(at, soil);
+  // A pixel is stretched along the view. The mean of its two sides blurs least for its aliasing.
+  const float facing = max(abs(dot(normal_of(bedrock.level), to_eye)), 0.12);
+  const float footprint = max(width * inversesqrt(facing), 1e-3);
+  bedrock.level.yz = filtered_slope(place, bedrock, footprint);
+  const vec3 level = finished_level(place, bedrock, 1.6 * footprint);
+  const float water = sheet_sample(land_water, at.sheet, at.within, 0.0).x;
+  return Habitat(place, footprint, level, bedrock.level, soil.x, soil.y, soil.z, 2.0 * soil.w - 1.0,
+                 use.x, use.y, use.z, use.w, level.x - water, mottle_at(place, footprint));
+}
+
+/// The shares of a place at which nothing grows. Each lies over those before it.
+struct Barren {
+  float scree;
+  float shingle;
+  float rock;
+  float snow;
+};
+
+/// From 0 in the glens to 1 where it is too cold for much to grow.
+float exposure_of(Habitat here) {
+  const float band = clamp(0.55 * land.snow_line, 100.0, 900.0);
+  return smoothstep(-band, 0.1 * band,
+                    here.level.x - land.snow_line + 0.2 * band * here.mottle.broad.w);
+}
+
+Barren barren_at(Habitat here) {
+  const Mottle mottle = here.mottle;
+  const float steepness = length(here.level.yz);
+  const float fall = length(here.coarse_level.yz);
+  const float exposure = exposure_of(here);
+
+  const float rock =
+      steepness - 1.0 + 0.2 * exposure + 0.16 * here.bulge * here.ruggedness +
+      here.ruggedness * (0.3 * mottle.middle.w + 0.25 * mottle.fine.w + 0.15 * mottle.broad.z);
+  const float scree = min(fall, 0.75) - 1.03 + 0.55 * exposure - 0.25 * here.bulge +
+                      0.2 * here.wetness + 0.45 * mottle.broad.z + 0.16 * mottle.middle.z +
+                      0.12 * mottle.fine.z;
+  const float shingle = 0.22 - here.above_water + 0.45 * mottle.middle.y + 0.2 * mottle.fine.y;
+  // Snow lingers in gullies and on slopes that face north, and slides off what is steep.
+  const float snow = (here.level.x - land.snow_line) / 260.0 - 0.55 * here.bulge +
+                     0.3 * here.wetness + 0.25 * here.coarse_level.z -
+                     0.5 * max(steepness - 0.6, 0.0) + 0.3 * mottle.broad.y +
+                     0.3 * mottle.middle.x + 0.12 * mottle.fine.x;
+  return Barren(patch_of(scree, 0.03, mottle) * saturate(3.0 * here.ruggedness),
+                smoothstep(-0.1, 0.1, shingle), smoothstep(-0.07, 0.07, rock),
+                smoothstep(-0.04, 0.04, snow) * (1.0 - smoothstep(1.0, 1.35, steepness)));
+}
+
+/// A town's field at a place.
+struct Plot {
+  vec4 rolls;
+  float wall;
+  float track;
+  float across;  ///< In metres, across its furrows.
+};
+
+float line_cover(float distance, float half_width, float footprint) {
+  const float width = max(half_width, 0.6 * footprint);
+  return saturate((width - distance) / (0.3 * width + 0.5 * footprint) + 0.5) * half_width / width;
+}
+
+/// Fields lie in bent strips, with a track along every third.
+Plot plot_at(vec2 place, float footprint) {
+  const vec2 size = vec2(64.0, 92.0);
+  const vec2 bent = mat2(0.9, 0.44, -0.44, 0.9) * place + 26.0 * speckle(place / 190.0, 21U).xy;
+  const float strip = floor(bent.x / size.x);
+  const vec4 strip_rolls = corner_rolls(cell_key(vec2(strip, 0.0), 22U));
+  const float length_of_field = size.y * (0.55 + 0.8 * strip_rolls.x);
+  const float along =
+      (bent.y + bent.x * 0.4 * (strip_rolls.z - 0.5)) / length_of_field + strip_rolls.y;
+  const float to_end = abs(along - round(along)) * length_of_field;
+  const float to_side = abs(bent.x - round(bent.x / size.x) * size.x);
+  const float to_track = abs(bent.x - 3.2 - round(bent.x / (3.0 * size.x)) * 3.0 * size.x);
+  return Plot(corner_rolls(cell_key(vec2(strip, floor(along)), 23U)),
+              line_cover(min(to_end, to_side), 0.8, footprint),
+              line_cover(to_track, 1.7, footprint), bent.x);
+}
+
+struct Sward {
+  vec3 color;
+  float heather;
+  float rushes;
+  float height;  ///< Of its grass, in metres.
+};
+
+vec3 seasonal(vec3 summer, vec3 autumn, float lag) {
+  return mix(summer, autumn, saturate(1.5 * land.autumn - 0.25 + lag));
+}
+
+vec3 heather_color(Mottle mottle) {
+  const vec3 bloom = vec3(0.115, 0.052, 0.082);
+  const vec3 leaf = seasonal(vec3(0.036, 0.044, 0.02), vec3(0.058, 0.036, 0.022), mottle.middle.y);
+  return mix(leaf, bloom,
+             0.7 * smoothstep(-0.15, 0.6, mottle.broad.w + mottle.middle.z + 0.7 * mottle.fine.z));
+}
+
+void farm(Habitat here, inout Sward sward) {
+  const Plot plot = plot_at(here.place, here.footprint);
+  const float tilled = smoothstep(0.3, 0.5, here.farmed) * smoothstep(0.8, 1.6, here.above_water);
+  const vec3 pasture = mix(vec3(0.062, 0.105, 0.025), vec3(0.14, 0.155, 0.042), plot.rolls.x);
+  const vec3 hay = mix(vec3(0.2, 0.175, 0.06), vec3(0.27, 0.205, 0.085), plot.rolls.x);
+  const float swathes = sin(plot.across * 2.1) * resolved(1.5, here.footprint);
+  vec3 color = plot.rolls.y < 0.72 ? pasture : hay * (1.0 + 0.1 * swathes);
+  color *= 1.0 + 0.3 * here.mottle.middle.x;
+  color = mix(color, vec3(0.03, 0.036, 0.022), plot.wall);
+  color = mix(color, vec3(0.24, 0.21, 0.165), plot.track);
+  sward =
+      Sward(mix(sward.color, color, tilled), mix(sward.heather, plot.wall, tilled),
+            sward.rushes * (1.0 - tilled), mix(sward.height, 0.13 * (1.0 - plot.track), tilled));
+}
+
+Sward sward_at(Habitat here) {
+  const Mottle mottle = here.mottle;
+  const float fall = length(here.coarse_level.yz);
+  const float exposure = exposure_of(here);
+  const float wetness = here.wetness + 0.5 * (land.wetness - 0.3);
+
+  // Moor grass and deer grass, which turn straw and rust, with greener turf where water runs.
+  const vec3 straw =
+      seasonal(vec3(0.115, 0.135, 0.04), vec3(0.235, 0.17, 0.062), 0.6 * mottle.broad.x);
+  const vec3 rust = seasonal(vec3(0.09, 0.1, 0.03), vec3(0.17, 0.085, 0.03), 0.6 * mottle.broad.y);
+  const vec3 turf = seasonal(vec3(0.055, 0.1, 0.022), vec3(0.088, 0.102, 0.028), mottle.middle.w);
+  vec3 color = mix(
+      straw, rust,
+      patch_of(mottle.broad.y + 0.7 * mottle.middle.y + 0.3 * mottle.fine.y - 0.05, 0.3, mottle));
+  const float lush = 0.9 * wetness - 0.3 * here.bulge - 0.3 - 0.4 * exposure +
+                     0.6 * mottle.broad.z + 0.55 * mottle.middle.z + 0.35 * mottle.fine.z +
+                     0.15 * here.cleared;
+  const float green = patch_of(lush, 0.25, mottle);
+  color = mix(color, turf, green);
+  color = mix(color, vec3(0.135, 0.12, 0.065), 0.6 * exposure);
+
+  const float dry = 0.4 * here.bulge - 0.55 * wetness + 0.5 * min(fall, 0.45) - 0.1 -
+                    0.55 * exposure * exposure - 0.45 * here.cleared -
+                    0.5 * (1.0 - saturate(2.0 * here.ruggedness));
+  const float heather = patch_of(
+      dry + 0.75 * mottle.broad.x + 0.8 * mottle.middle.x + 0.4 * mottle.fine.x, 0.03, mottle);
+  const float rushes =
+      patch_of(wetness - 0.75 + 0.6 * mottle.middle.w + 0.7 * mottle.fine.w, 0.03, mottle) *
+      (1.0 - smoothstep(0.15, 0.35, fall)) * (1.0 - here.cleared);
+  color = mix(color, vec3(0.05, 0.06, 0.022), 0.7 * rushes);
+  color = mix(color, heather_color(mottle), heather);
+  color *= 1.0 + 0.45 * mottle.fine.y + 0.25 * mottle.middle.w;
+
+  const float height = mix(0.3, 0.15, green) * (1.0 - 0.6 * exposure) * (1.0 - 0.5 * here.cleared);
+  Sward sward = Sward(color, heather, rushes, height * (1.0 + 1.3 * mottle.fine.x));
+  if (here.farmed > 0.0) {
+    farm(here, sward);
+  }
+  return sward;
+}
+
+#endif

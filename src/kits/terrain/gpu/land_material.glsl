@@ -1,0 +1,112 @@
+// The surface of the ground: its sward, and then whatever lies over that.
+#ifndef CANTRIP_KITS_TERRAIN_GPU_LAND_MATERIAL_GLSL
+#define CANTRIP_KITS_TERRAIN_GPU_LAND_MATERIAL_GLSL
+
+#include "kits/terrain/gpu/forest.glsl"
+#include "kits/terrain/gpu/habitat.glsl"
+#include "kits/terrain/gpu/land_rock.glsl"
+#include "render/gbuffer.glsl"
+
+void lay_over(inout Surface surface, float share, vec3 albedo, vec3 normal, float roughness) {
+  surface.albedo = mix(surface.albedo, albedo, share);
+  surface.normal = mix(surface.normal, normal, share);
+  surface.roughness = mix(surface.roughness, roughness, share);
+}
+
+vec3 leaning(vec3 normal, vec2 lean) {
+  return normalize(normal + vec3(lean.x, 0.0, lean.y));
+}
+
+Surface sward_surface(Habitat here, vec3 normal, vec3 to_eye) {
+  const Sward sward = sward_at(here);
+  // The mat of moss and dead stalks that shows between the tufts.
+  const vec4 thatch = mottle_band(here.place, 0.1, 3, here.footprint, 14U);
+  const vec3 color = sward.color * exp2(1.5 * thatch.x + vec3(0.5, 0.0, 0.2) * thatch.y);
+  const vec2 lean = thatch.zw + here.mottle.fine.zw * (0.35 + 0.6 * sward.heather);
+  // What is seen of upright plants is the sides that face the eye.
+  return Surface(color, 0.0, leaning(normal, lean + 0.12 * to_eye.xz), 1.0, vec3(0.0), 0.0, true);
+}
+
+/// Loose stones of three sizes, the larger over the smaller.
+RockFace rubble(Habitat here, vec3 normal, float width) {
+  float tone = 1.0 + 0.5 * here.mottle.middle.y + 0.6 * here.mottle.fine.y;
+  vec2 lean = 0.7 * here.mottle.fine.zw;
+  for (uint size = 0U; size < 3U; ++size) {
+    const float share = resolved(0.5 * width, here.footprint);
+    if (share > 0.0) {
+      const vec2 point = rotation_by(float(size) + 0.4) * here.place / width;
+      const vec2 bent = point + 0.3 * speckle(1.7 * point, 26U).xy;
+      const vec4 rolls = corner_rolls(cell_key(floor(bent), 27U + size));
+      const vec2 offset = (fract(bent) - 0.4 - 0.2 * rolls.xy) / (0.2 + 0.22 * rolls.z);
+      const float out_from_middle = length(offset);
+      const float presence = share * float(size == 0U || rolls.w < 0.6);
+      const float inside = presence * (1.0 - smoothstep(0.9, 1.0, out_from_middle));
+      tone *= 1.0 - 0.45 * presence * (1.0 - smoothstep(1.0, 1.35, out_from_middle));
+      tone = mix(tone, 0.7 + 0.9 * fract(7.0 * rolls.w), inside);
+      lean = mix(lean, offset * rotation_by(float(size) + 0.4) * out_from_middle + rolls.xy - 0.5,
+                 inside);
+    }
+    width *= 2.7;
+  }
+  return RockFace(vec3(0.2, 0.185, 0.168) * tone, leaning(normal, 0.7 * lean));
+}
+
+void lay_forest(inout Surface surface, Habitat here, vec3 normal, float range) {
+  const Crown crown = crown_at(here.place, here.forest, here.footprint);
+  const vec3 pine = mix(vec3(0.016, 0.032, 0.014), vec3(0.04, 0.058, 0.02), crown.rolls.x);
+  const vec3 birch =
+      seasonal(vec3(0.06, 0.095, 0.022), vec3(0.19, 0.135, 0.025), crown.rolls.y - 0.6);
+  const float birches =
+      smoothstep(0.85, 1.0, crown.rolls.x + 0.9 * here.mottle.middle.y + 0.25 - 0.3 * here.forest);
+  const vec3 leaves =
+      mix(pine, birch, birches) * (0.35 + 1.3 * crown.rise) * (1.0 + here.mottle.fine.x);
+  const float presence = canopy_presence(range);
+  lay_over(surface, here.forest * 0.7, vec3(0.05, 0.04, 0.02), surface.normal, 1.0);
+  lay_over(surface, crown.cover * presence, leaves,
+           leaning(normal, 1.3 * crown.outward + here.mottle.fine.zw), 1.0);
+}
+
+void lay_masonry(inout Surface surface, Habitat here, vec3 normal) {
+  const float course = abs(fract(here.level.x / 1.5) - 0.5) * 1.5;
+  const float joint =
+      line_cover(course, 0.05, here.footprint) * smoothstep(0.05, 0.2, 1.0 - normal.y);
+  const float stain = 1.0 + 0.5 * here.mottle.middle.x + 0.3 * here.mottle.fine.x;
+  lay_over(surface, smoothstep(0.3, 0.7, here.built),
+           vec3(0.3, 0.285, 0.255) * stain * (1.0 - 0.5 * joint), normal, 0.85);
+}
+
+/// `width` is that of a pixel at this depth, in metres.
+Surface land_surface(vec3 point, vec3 to_eye, float width) {
+  const Habitat here = habitat_at(point.xz, to_eye, width);
+  const Barren barren = barren_at(here);
+  const vec3 normal = normal_of(here.level);
+  Surface surface = sward_surface(here, normal, to_eye);
+
+  const float loose = max(barren.scree, barren.shingle);
+  if (loose > 0.0) {
+    const RockFace stones = rubble(here, normal, mix(0.11, 0.05, barren.shingle));
+    lay_over(surface, loose, stones.albedo * (1.0 - 0.25 * barren.shingle), stones.normal, 0.85);
+  }
+  if (barren.rock > 0.0) {
+    const RockFace rock = rock_face(point, normal, 26.0, here.footprint);
+    lay_over(surface, barren.rock, rock.albedo * (0.85 - 0.4 * here.wetness), rock.normal, 0.8);
+  }
+  if (here.forest > 0.0) {
+    lay_forest(surface, here, normal, distance(point.xz, land.eye.xz));
+  }
+  if (here.built > 0.0) {
+    lay_masonry(surface, here, normal);
+  }
+  surface.albedo *= 1.12 - 0.4 * land.wetness;
+  surface.roughness -= 0.3 * land.wetness * max(loose, barren.rock);
+
+  const vec3 drifted =
+      leaning(mix(normal, normal_of(here.coarse_level), 0.45), 0.15 * here.mottle.fine.xy);
+  lay_over(surface, barren.snow * saturate(4.0 * here.above_water), vec3(0.8, 0.82, 0.86), drifted,
+           0.65);
+  surface.albedo = clamp(surface.albedo, 0.0, 1.0);
+  surface.normal = normalize(surface.normal);
+  return surface;
+}
+
+#endif

@@ -1,0 +1,69 @@
+#version 460
+// Decides what grows on each square round the eye. The tiers lie one under another in the images.
+
+#define LAND_BINDING 1
+#include "kits/terrain/gpu/habitat.glsl"
+#include "kits/terrain/gpu/tufts.glsl"
+#include "render/pixel_kernel.glsl"
+
+layout(binding = 6) uniform writeonly image2D root_image;   ///< From the eye, and its height.
+layout(binding = 7) uniform writeonly image2D plant_image;  ///< Its colour and its kind.
+layout(binding = 8) uniform writeonly image2D lie_image;    ///< The slope, its vigour and its seed.
+layout(push_constant) uniform Push {
+  TuftGrid grid;
+};
+
+bool is_in_view(vec3 offset, float radius) {
+  const vec3 local = local_direction(offset);
+  const float depth = dot(local, view.forward) + radius;
+  return abs(dot(local, view.right)) < depth * view.tan_half_width + radius &&
+         abs(dot(local, view.up)) < depth * view.tan_half_height + radius;
+}
+
+void main() {
+  const ivec2 texel = this_pixel();
+  if (is_outside(texel, imageSize(root_image))) {
+    return;
+  }
+  imageStore(root_image, texel, vec4(0.0));
+  const int tier = texel.y / grid.side;
+  const float spacing = grid.spacing * exp2(float(tier));
+  const vec2 cell = floor(land.eye.xz / spacing) + vec2(texel % grid.side - grid.side / 2);
+  const uint key = cell_key(cell, 81U + uint(tier));
+  const vec4 site = corner_rolls(key);
+  const vec4 rolls = corner_rolls(key + 1U);
+  const vec2 place = (cell + site.xy) * spacing;
+
+  // Each tuft has its own range, and thins away as it comes to that.
+  const float reach = 0.5 * spacing * float(grid.side - 2) * (0.55 + 0.45 * site.z);
+  const vec2 level_offset = place - land.eye.xz;
+  const vec3 rough_offset = vec3(level_offset, coarse_height(place, 0.0) - land.eye.y).xzy;
+  if (length(level_offset) > reach || !is_in_view(rough_offset, 2.0 + land.sheets[0].cell * 0.6)) {
+    return;
+  }
+  const Habitat here = habitat_at(place, vec3(0.0, 1.0, 0.0), 0.0);
+  const vec3 offset = vec3(level_offset, here.level.x - land.eye.y).xzy;
+  const float vigour = saturate(4.0 * (1.0 - length(offset) / reach));
+  const Barren barren = barren_at(here);
+  const float bare =
+      max(max(0.97 * max(barren.scree, barren.shingle), barren.rock),
+          max(barren.snow, max(here.built, 1.0 - saturate(10.0 * here.above_water))));
+  if (vigour == 0.0 || site.w <= bare || !is_in_view(offset, 0.9 + spacing)) {
+    return;
+  }
+
+  const Sward sward = sward_at(here);
+  const bool is_heather = rolls.x < 0.93 * sward.heather;
+  const bool is_rush = !is_heather && rolls.x < 0.5 * sward.rushes;
+  const float kind = is_heather ? heather_kind : (is_rush ? rush_kind : grass_kind);
+  const float clump = speckle(place / 0.55, 80U).x;
+  float height = sward.height * (0.55 + 0.9 * rolls.y * rolls.y) * (1.0 + 0.6 * clump);
+  height = is_heather ? (0.3 + 0.17 * clump) * (0.8 + 0.3 * rolls.y) : height;
+  height = is_rush ? 0.45 + 0.3 * rolls.y : height;
+  vec3 color = sward.color * (1.12 - 0.4 * land.wetness) * (1.0 - 0.5 * here.forest);
+  color *= exp2(0.5 * (rolls.z - 0.5) + vec3(0.4, 0.0, 0.1) * (rolls.w - 0.5));
+
+  imageStore(root_image, texel, vec4(offset, max(height, 0.0) * land.grass));
+  imageStore(plant_image, texel, vec4(color, kind));
+  imageStore(lie_image, texel, vec4(here.level.yz, vigour, float(corner_bits(key) >> 8U)));
+}
