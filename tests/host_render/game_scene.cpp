@@ -1,5 +1,6 @@
 #include "host_render/game_scene.hpp"
 
+#include <cstdlib>
 #include <cstring>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -80,7 +81,11 @@ const GameDevice& SharedGame::device() {
 HostRenderer& SharedGame::renderer(const HostOptions& options) {
   const Key key{options.color_format, options.depth_format, options.frames_in_flight,
                 options.quality, options.sky};
-  return renderers_.try_emplace(key, device().lent, options).first->second;
+  // These compile only what they draw with. The tests of lending make renderers as a game does.
+  setenv("CANTRIP_COMPILE_AHEAD", "0", 1);
+  HostRenderer& shared = renderers_.try_emplace(key, device().lent, options).first->second;
+  unsetenv("CANTRIP_COMPILE_AHEAD");
+  return shared;
 }
 
 void SharedGame::TearDown() {

@@ -12,9 +12,12 @@ namespace {
 /// On a GPU, and for a host, no frame may wait for the compiler. A software driver generates its
 /// code at a pipeline's first use in any case, and most runs use few of the pipelines.
 bool should_compile_ahead(const Context& context) {
-  const char* setting = std::getenv("CANTRIP_COMPILE_AHEAD");
-  return context.is_lent || !context.info.is_software() ||
-         (setting != nullptr && std::string_view(setting) == "1");
+  const char* variable = std::getenv("CANTRIP_COMPILE_AHEAD");
+  const std::string_view setting = variable != nullptr ? variable : "";
+  if (setting == "0" || setting == "1") {
+    return setting == "1";
+  }
+  return context.is_lent || !context.info.is_software();
 }
 
 }  // namespace
