@@ -40,6 +40,35 @@ function(cantrip_in_large_units target)
   endif()
 endfunction()
 
+# Lets a target use the one precompiled header, which is made with the flags of a plain layer.
+function(cantrip_use_common_headers target)
+  if(CMAKE_DISABLE_PRECOMPILE_HEADERS OR target STREQUAL "cantrip_core")
+    return()
+  endif()
+  if(NOT TARGET cantrip_common_headers)
+    set(empty ${PROJECT_BINARY_DIR}/generated/common_headers.cpp)
+    file(CONFIGURE OUTPUT ${empty} CONTENT "")
+    add_library(cantrip_common_headers OBJECT ${empty})
+    target_link_libraries(cantrip_common_headers PRIVATE cantrip_core cantrip_warnings)
+    target_precompile_headers(cantrip_common_headers PRIVATE
+      <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+      <string> <variant> <vector> <fmt/core.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM cantrip_common_headers)
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL cantrip_spare_lone_files ${target})")
+endfunction()
+
+# A file that keeps out of the large units is tiny, or has flags or pragmas of its own.
+function(cantrip_spare_lone_files target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    get_source_file_property(is_alone ${source} SKIP_UNITY_BUILD_INCLUSION)
+    if(is_alone)
+      set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    endif()
+  endforeach()
+endfunction()
+
 # cantrip_layer(NAME [COLD] [DIR folder] [EXCLUDE regex] [USES layer...] [BESIDE layer...]
 #               [PUBLIC lib...] [PRIVATE lib...])
 #
@@ -66,6 +95,8 @@ function(cantrip_layer name)
     cantrip_in_large_units(${target})
     target_compile_options(${target} PRIVATE
       $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+  else()
+    cantrip_use_common_headers(${target})
   endif()
 
   string(REGEX REPLACE "^${PROJECT_SOURCE_DIR}/(src/)?" "" folder ${dir})

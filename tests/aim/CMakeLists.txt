@@ -1,1 +1,1 @@
-cantrip_tests(aiming cantrip_aim)
+cantrip_tests(aiming JOINS base cantrip_aim)

@@ -1,1 +1,1 @@
-cantrip_tests(anim cantrip_anim)
+cantrip_tests(anim JOINS base cantrip_anim)

@@ -1,1 +1,1 @@
-cantrip_tests(capture cantrip_capture)
+cantrip_tests(capture JOINS render cantrip_capture)

@@ -1,1 +1,1 @@
-cantrip_tests(core cantrip_core)
+cantrip_tests(core JOINS base cantrip_core)

@@ -1,1 +1,1 @@
-cantrip_tests(expr cantrip_expr)
+cantrip_tests(expr JOINS base cantrip_expr)

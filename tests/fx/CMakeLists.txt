@@ -1,1 +1,1 @@
-cantrip_tests(fx cantrip_fx)
+cantrip_tests(fx JOINS base cantrip_fx)

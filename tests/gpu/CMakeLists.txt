@@ -1,5 +1,5 @@
-cantrip_tests(gpu cantrip_gpu)
-cantrip_shaders(gpu_tests tests/gpu ${CMAKE_CURRENT_SOURCE_DIR}/square_values.comp)
+cantrip_test_shaders(gpu_test_shaders tests/gpu square_values.comp)
+cantrip_tests(gpu JOINS render cantrip_gpu gpu_test_shaders)
 
 # Other tests compile only the pipelines that they use. This validates all that a GPU would compile.
 foreach(quality low ultra)

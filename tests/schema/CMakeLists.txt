@@ -1,1 +1,1 @@
-cantrip_tests(schema cantrip_schema)
+cantrip_tests(schema JOINS base cantrip_schema)

@@ -64,7 +64,7 @@ std::vector<Diagnostic> faults_in(const std::string& text) {
   return test::faults_of([&] { read_thing(text); });
 }
 
-std::vector<std::string> refusal_of(const std::string& text) {
+std::vector<std::string> refusals_in(const std::string& text) {
   return test::summaries(faults_in(text));
 }
 
@@ -105,18 +105,18 @@ TEST(Json, AFileAsEditorsSaveItReadsLikeACleanOne) {
 }
 
 TEST(Json, SyntaxErrorsNameTheirCauseAndPlace) {
-  EXPECT_THAT(refusal_of("{\"size\": 1, // why\n}"),
+  EXPECT_THAT(refusals_in("{\"size\": 1, // why\n}"),
               ElementsAre("json.trailing-comma at line 2, column 1"));
-  EXPECT_THAT(refusal_of(R"({"life": [1,]})"),
+  EXPECT_THAT(refusals_in(R"({"life": [1,]})"),
               ElementsAre("json.trailing-comma at line 1, column 13"));
-  EXPECT_THAT(refusal_of(R"({"size": })"), ElementsAre("json.syntax at line 1, column 10"));
-  EXPECT_THAT(refusal_of(R"({"火": ?})"), ElementsAre("json.syntax at line 1, column 7"));
-  EXPECT_THAT(refusal_of(R"({"size": 1, "size": 2})"), ElementsAre("json.duplicate-key at size"));
-  EXPECT_THAT(refusal_of(" "), ElementsAre(HasSubstr("json.empty")));
-  EXPECT_THAT(refusal_of("{\"label\": \"caf\xE9\"}"), ElementsAre(HasSubstr("json.encoding")));
-  EXPECT_THAT(refusal_of(std::string("{}\0x", 4)), ElementsAre(HasSubstr("json.encoding")));
+  EXPECT_THAT(refusals_in(R"({"size": })"), ElementsAre("json.syntax at line 1, column 10"));
+  EXPECT_THAT(refusals_in(R"({"火": ?})"), ElementsAre("json.syntax at line 1, column 7"));
+  EXPECT_THAT(refusals_in(R"({"size": 1, "size": 2})"), ElementsAre("json.duplicate-key at size"));
+  EXPECT_THAT(refusals_in(" "), ElementsAre(HasSubstr("json.empty")));
+  EXPECT_THAT(refusals_in("{\"label\": \"caf\xE9\"}"), ElementsAre(HasSubstr("json.encoding")));
+  EXPECT_THAT(refusals_in(std::string("{}\0x", 4)), ElementsAre(HasSubstr("json.encoding")));
   for (const std::string number : {"NaN", "nan", "Infinity", "-Infinity", "1e999"}) {
-    EXPECT_THAT(refusal_of("{\"size\": " + number + "}"), ElementsAre(HasSubstr("not-finite")));
+    EXPECT_THAT(refusals_in("{\"size\": " + number + "}"), ElementsAre(HasSubstr("not-finite")));
   }
 }
 
@@ -131,7 +131,7 @@ TEST(Json, AllErrorsComeInOneGo) {
   const std::string text =
       R"({"size": -1, "count": 2.5, "style": "sofEdge", "lit": 1, "tint": "red",
     "pull": [1, 2], "life": [1, "x"], "colors": [], "growth": [[1, 0], [0, 1]], "lable": ""})";
-  EXPECT_THAT(refusal_of(text),
+  EXPECT_THAT(refusals_in(text),
               UnorderedElementsAre("field.out-of-range at size", "json.wrong-type at count",
                                    "json.unknown-name at style", "json.wrong-type at lit",
                                    "field.color at tint", "json.wrong-type at pull",
@@ -140,7 +140,7 @@ TEST(Json, AllErrorsComeInOneGo) {
   EXPECT_EQ(faults_in(text).front().text(),
             "thing.json: size: -1 is negative; use a value from 0 to 100 m");
   EXPECT_THAT(faults_in(text).back().remedy, HasSubstr("\"label\""));
-  EXPECT_THAT(refusal_of("[1]"), ElementsAre("json.wrong-type at "));
+  EXPECT_THAT(refusals_in("[1]"), ElementsAre("json.wrong-type at "));
 }
 
 TEST(Json, AFieldThatDoesNothingWarns) {
@@ -155,9 +155,9 @@ TEST(Json, LimitsAreExact) {
   const auto nested = [](std::size_t depth) {
     return "{\"$comment\": " + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}";
   };
-  EXPECT_THAT(refusal_of(nested(limits::json_depth)), IsEmpty());
-  EXPECT_THAT(refusal_of(nested(limits::json_depth + 1)), ElementsAre(HasSubstr("json.too-deep")));
-  EXPECT_THAT(refusal_of(std::string(limits::json_bytes + 1, ' ')),
+  EXPECT_THAT(refusals_in(nested(limits::json_depth)), IsEmpty());
+  EXPECT_THAT(refusals_in(nested(limits::json_depth + 1)), ElementsAre(HasSubstr("json.too-deep")));
+  EXPECT_THAT(refusals_in(std::string(limits::json_bytes + 1, ' ')),
               ElementsAre(HasSubstr("too-large")));
 }
 
@@ -190,7 +190,7 @@ TEST(Json, FormatsAreChecked) {
 
 TEST(Json, EveryTruncationIsRefusedAsOne) {
   for (std::size_t length = 1; length < full_thing.size(); ++length) {
-    EXPECT_THAT(refusal_of(std::string(full_thing.substr(0, length))),
+    EXPECT_THAT(refusals_in(std::string(full_thing.substr(0, length))),
                 ElementsAre(HasSubstr("json.truncated")))
         << length;
   }

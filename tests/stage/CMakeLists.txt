@@ -1,1 +1,1 @@
-cantrip_tests(stage cantrip_scene cantrip_layers_gpu)
+cantrip_tests(stage JOINS render cantrip_scene cantrip_layers_gpu)

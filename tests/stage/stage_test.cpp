@@ -4,10 +4,10 @@
 #include "draw/light.shared.h"
 #include "draw/mark.shared.h"
 #include "draw/relief.hpp"
+#include "kits/stage/uneven_ground.hpp"
 #include "layers/features.hpp"
 #include "layers/particles/records.hpp"
 #include "render/renderer.hpp"
-#include "scene/uneven_ground.hpp"
 #include "support/gpu.hpp"
 
 namespace cantrip::test {

@@ -1,1 +1,1 @@
-cantrip_tests(figure cantrip_anim)
+cantrip_tests(figure JOINS base cantrip_anim)

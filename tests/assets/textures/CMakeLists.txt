@@ -1,1 +1,1 @@
-cantrip_tests(textures cantrip_assets)
+cantrip_tests(textures JOINS base cantrip_assets)

@@ -1,1 +1,1 @@
-cantrip_tests(aperture cantrip_layers_gpu)
+cantrip_tests(aperture JOINS layer cantrip_layers_gpu)

@@ -1,1 +1,1 @@
-cantrip_tests(atlas_layers cantrip_layers cantrip_render)
+cantrip_tests(atlas_layers JOINS layer cantrip_layers cantrip_render)

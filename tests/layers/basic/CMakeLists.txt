@@ -1,1 +1,1 @@
-cantrip_tests(basic_layers cantrip_layers)
+cantrip_tests(basic_layers JOINS layer cantrip_layers)

@@ -1,2 +1,2 @@
-cantrip_tests(boosts cantrip_layer_aura cantrip_layer_blaze cantrip_layer_orbits
+cantrip_tests(boosts JOINS layer cantrip_layer_aura cantrip_layer_blaze cantrip_layer_orbits
   cantrip_layer_ribbons_gpu)

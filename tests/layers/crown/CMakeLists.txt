@@ -1,1 +1,1 @@
-cantrip_tests(crown cantrip_layers)
+cantrip_tests(crown JOINS layer cantrip_layers)

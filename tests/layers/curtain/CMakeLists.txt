@@ -1,1 +1,1 @@
-cantrip_tests(curtain cantrip_layer_curtain_gpu)
+cantrip_tests(curtain JOINS layer cantrip_layer_curtain_gpu)

@@ -1,1 +1,1 @@
-cantrip_tests(families cantrip_layers cantrip_render)
+cantrip_tests(families JOINS layer cantrip_layers cantrip_render)

@@ -1,1 +1,1 @@
-cantrip_tests(gate cantrip_layer_arch cantrip_layer_hoop cantrip_layer_portal_gpu)
+cantrip_tests(gate JOINS layer cantrip_layer_arch cantrip_layer_hoop cantrip_layer_portal_gpu)

@@ -1,1 +1,2 @@
-cantrip_tests(stone cantrip_layer_crust cantrip_layer_boulders cantrip_layer_tower cantrip_render)
+cantrip_tests(stone JOINS layer cantrip_layer_crust cantrip_layer_boulders cantrip_layer_tower
+  cantrip_render)

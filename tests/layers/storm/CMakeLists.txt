@@ -1,1 +1,1 @@
-cantrip_tests(storm cantrip_layer_arcs_gpu cantrip_layer_orb_gpu cantrip_layer_platform)
+cantrip_tests(storm JOINS layer cantrip_layer_arcs_gpu cantrip_layer_orb_gpu cantrip_layer_platform)

@@ -1,1 +1,1 @@
-cantrip_tests(tentacles cantrip_layer_tentacles_gpu cantrip_layer_pool)
+cantrip_tests(tentacles JOINS layer cantrip_layer_tentacles_gpu cantrip_layer_pool)

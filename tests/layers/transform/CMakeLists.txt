@@ -1,1 +1,1 @@
-cantrip_tests(transform cantrip_scene)
+cantrip_tests(transform JOINS layer cantrip_scene)

@@ -1,2 +1,2 @@
-cantrip_tests(whips cantrip_layer_flame_gpu cantrip_layer_stream_gpu cantrip_layer_mark
+cantrip_tests(whips JOINS layer cantrip_layer_flame_gpu cantrip_layer_stream_gpu cantrip_layer_mark
   cantrip_layer_curtain)

@@ -48,9 +48,9 @@ TEST_F(StrokePictures, AFrontInBendsAlongAStraightRouteIsTheStraightFront) {
 
   float brightest = 0.0F;
   for (std::size_t index = 0; index < whole.pixels.size(); ++index) {
-    const float red = whole.pixels[index].r;
-    ASSERT_NEAR(in_bends.pixels[index].r, red, 0.01F + 0.03F * red) << index;
-    brightest = std::max(brightest, red);
+    const float wanted = whole.pixels[index].r;
+    ASSERT_NEAR(in_bends.pixels[index].r, wanted, 0.01F + 0.03F * wanted) << index;
+    brightest = std::max(brightest, wanted);
   }
   EXPECT_GT(brightest, 1.0F);
 }

@@ -1,1 +1,1 @@
-cantrip_tests(aim cantrip_render cantrip_scene)
+cantrip_tests(aim JOINS render cantrip_render cantrip_scene)

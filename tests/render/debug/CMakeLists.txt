@@ -1,1 +1,1 @@
-cantrip_tests(debug_views cantrip_scene cantrip_layers_gpu)
+cantrip_tests(debug_views JOINS render cantrip_scene cantrip_layers_gpu)

@@ -1,2 +1,2 @@
-cantrip_tests(effects_pass cantrip_render)
-cantrip_shaders(effects_pass_tests effects_tests ${CMAKE_CURRENT_SOURCE_DIR}/emit_pieces.comp)
+cantrip_test_shaders(effects_test_shaders effects_tests emit_pieces.comp)
+cantrip_tests(effects_pass JOINS render cantrip_render effects_test_shaders)

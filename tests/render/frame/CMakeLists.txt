@@ -1,1 +1,1 @@
-cantrip_tests(renderer cantrip_render)
+cantrip_tests(renderer JOINS render cantrip_render)
