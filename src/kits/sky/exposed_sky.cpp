@@ -20,7 +20,7 @@ constexpr float adaptation = 0.185F;
 /// A photograph's sky is brighter against its land than the real one is.
 constexpr float sky_gain = 1.35F;
 
-constexpr float sun_disc_light = 110.0F;
+constexpr float sun_disc_light = 160.0F;
 constexpr float moon_disc_light = 1.5F;
 constexpr float moon_reflectance = 0.2F;
 
@@ -30,12 +30,12 @@ constexpr double lowest_eye = 1.0;
 constexpr double cirrus_kilometres_per_second = 0.025;
 
 /// A clear sky's light on level ground, as its logarithm, for elevations of the sun.
-constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -9.0F},
-                                              {-10.0F, -6.0F},
-                                              {-6.0F, -4.2F},
-                                              {-4.0F, -3.35F},
-                                              {-2.0F, -2.65F},
-                                              {0.0F, -2.15F},
+constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -8.3F},
+                                              {-10.0F, -5.2F},
+                                              {-6.0F, -3.65F},
+                                              {-4.0F, -3.0F},
+                                              {-2.0F, -2.45F},
+                                              {0.0F, -2.0F},
                                               {5.0F, -1.55F},
                                               {20.0F, -1.15F},
                                               {90.0F, -1.0F}}};
@@ -67,17 +67,27 @@ vec3 moon_lit_from(vec3 moon, vec3 sun, float phase) {
   return sideways * std::sqrt(1.0F - cosine * cosine) - moon * cosine;
 }
 
-void expose(OpenSky& sky, const LightPreset& preset) {
+/// A low sun sets the sky round it ablaze, and a camera that faces it closes down by this much.
+float backlight_factor(float elevation, float facing) {
+  const float lowness = ease_smooth(progress(elevation, -16.0F, 8.0F)) *
+                        std::exp(-std::max(elevation - 6.0F, 0.0F) / 25.0F);
+  return 1.0F / (1.0F + 1.2F * lowness * ease_smooth(progress(facing, 0.2F, 0.8F)));
+}
+
+void expose(OpenSky& sky, const LightPreset& preset, vec3 forward) {
   const float elevation = elevation_over_horizon(sky);
   const float moonlight = full_moon_light * preset.moon.phase * preset.moon.phase;
   const float by_day = metered_share(sky, sky.sun.direction) + 3.0F * skylight_at(elevation);
   const float by_night = moonlight * metered_share(sky, sky.moon.direction) + night_glow_light;
   const float reading = by_day + by_night;
-  const float gain = preset.exposure * shown_daylight * std::pow(reading, adaptation) / reading;
+  const float backlight = backlight_factor(elevation, glm::dot(forward, sky.sun.direction));
+  const float gain = preset.exposure * backlight * shown_daylight * std::pow(reading, adaptation) / reading;
 
   const vec3 sun_color = preset.sun.color.rgb();
   sky.sun.on_surfaces = sun_color * preset.sun.intensity * gain;
-  sky.sun.on_air = vec3(sky_gain * gain);
+  // Three wavelengths alone make twilight purple, where the whole spectrum makes it blue.
+  const vec3 blue_hour = glm::mix(vec3(1.0F), vec3(0.66F, 1.0F, 1.1F), ease_smooth(progress(-elevation, -3.0F, 9.0F)));
+  sky.sun.on_air = blue_hour * sky_gain * gain;
   sky.sun.disc = sun_color * sun_disc_light * preset.exposure;
 
   // The moon takes over the shadows once no peak can see the sun, and fades in from there.
@@ -87,11 +97,11 @@ void expose(OpenSky& sky, const LightPreset& preset) {
   const vec3 moon_reaching = light_through_air(sky.air, sky.altitude, sky.moon.direction.y, 0.05F);
   sky.moon_is_key = elevation < last_sunlight ? 1U : 0U;
   sky.moon.on_surfaces = moon_color * preset.moon.intensity * moonlight * gain * moon_share;
-  sky.moon.on_air = vec3(0.62F, 0.8F, 0.85F) * luminance(moon_reaching) * moonlight * gain;
+  sky.moon.on_air = vec3(0.8F, 0.85F, 1.0F) * luminance(moon_reaching) * moonlight * gain;
   sky.moon.disc = moon_color * std::min(moon_reflectance * gain, moon_disc_light * preset.exposure);
 
   const float darkness = by_night / reading;
-  sky.night_glow = vec3(0.55F, 0.75F, 0.9F) * night_glow_light * gain;
+  sky.night_glow = vec3(0.7F, 0.75F, 0.95F) * night_glow_light * gain;
   sky.night_vision = 0.7F * darkness;
   sky.stars = preset.stars * preset.exposure * ease_smooth(progress(-elevation, 3.0F, 8.0F));
 }
@@ -143,7 +153,7 @@ OpenSky exposed_sky(const Atmosphere& planet, const LightPreset& preset,
       outlook.world_turn * compass_direction(preset.moon.azimuth, preset.moon.elevation);
   sky.moon.radius = sun_angular_radius * preset.moon.size;
   sky.moon_lit_from = moon_lit_from(sky.moon.direction, sky.sun.direction, preset.moon.phase);
-  expose(sky, preset);
+  expose(sky, preset, outlook.forward);
   return sky;
 }
 

@@ -14,22 +14,24 @@ float wisps(vec2 place, float blur) {
 /// Patches, combed into curling fibres by the wind. The place and the blur are in kilometres.
 float cirrus_cover(vec2 place, float blur, const int octaves) {
   place = rotation_by(0.5) * place - vec2(sky.drift, 0.0);
-  const vec2 swirl = vec2(fractal_noise(place * 0.06 + 11.0, 2), fractal_noise(place * 0.08, 2));
-  const vec2 bent = place + (swirl - 0.5) * vec2(9.0, 11.0);
-  const float patches = fractal_noise(bent * vec2(0.03, 0.075) + 4.0, 3);
+  const vec2 sweep = value_noise_and_slope(place * 0.045 + 11.0).yz;
+  const vec2 curl = value_noise_and_slope(next_octave * place * 0.17).yz;
+  const vec2 bent = place + sweep * vec2(3.0, 3.6) + curl * 0.28;
+  const float patches = fractal_noise(bent * vec2(0.045, 0.1) + 4.0, 3);
 
-  vec2 along = bent * vec2(0.09, 0.5);
+  // Each octave is less stretched than the last, so that long streaks fray into tufts.
+  vec2 along = bent * vec2(0.13, 0.62);
   float fibres = 0.0;
-  float weight = 0.5;
-  float scale = 0.5;
+  float weight = 0.42;
+  float scale = 0.62;
   for (int octave = 0; octave < octaves; ++octave) {
     fibres += weight * wisps(along, blur * scale);
-    along = mat2(2.3, 0.9, -0.25, 1.9) * along + 7.7;
-    weight *= 0.68;
-    scale *= 2.1;
+    along = mat2(2.5, 1.0, -0.3, 1.85) * along + 7.7;
+    weight *= 0.76;
+    scale *= 2.0;
   }
-  const float amount = max(patches + 0.55 * fibres - mix(0.72, 0.25, sky.cirrus), 0.0);
-  return (1.0 - exp(-7.0 * amount * amount)) * saturate(8.0 * sky.cirrus);
+  const float amount = max(patches + 0.62 * fibres - mix(0.7, 0.22, sky.cirrus), 0.0);
+  return 0.7 * (1.0 - exp(-4.0 * amount * amount)) * saturate(8.0 * sky.cirrus);
 }
 
 /// `clear` is the share of light that crosses all the air in this direction.
@@ -44,8 +46,10 @@ vec3 with_cirrus(vec3 behind, vec3 direction, vec3 clear, float pixel, const int
 
   const float sun_rise = dot(up, sky.sun.direction);
   const vec2 facing = vec2(dot(direction, sky.sun.direction), dot(direction, sky.moon.direction));
-  const vec3 light = sky.sun.on_air * sunlight_at(cirrus_altitude, sun_rise, twilight_softness) *
-                         (0.55 + 0.3 * mie_phase(facing.x, 0.7)) +
+  // Its underside is lit through the thicker air beneath it, which warms it toward sunset.
+  const vec3 sunlit = mix(sunlight_at(cirrus_altitude, sun_rise, twilight_softness),
+                          sunlight_at(0.2 * cirrus_altitude, sun_rise, twilight_softness), 0.7);
+  const vec3 light = sky.sun.on_air * sunlit * (0.7 + 0.4 * mie_phase(facing.x, 0.7)) +
                      sky.moon.on_air * (0.55 + 0.3 * mie_phase(facing.y, 0.7)) +
                      view.ambient_harmonics[0].rgb;
   // Most of the air lies in front of it.

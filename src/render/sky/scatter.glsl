@@ -76,7 +76,7 @@ Airlight march_air(float altitude, vec3 direction, float range, int count) {
     air.added += air.kept * scattered * (1.0 - kept) / max(here.extinction, 1e-12);
     air.kept *= kept;
   }
-  air.added = min(air.added * sky_tint(rise), max_radiance);
+  air.added = min(as_seen_by_night(air.added) * sky_tint(rise), max_radiance);
   return air;
 }
 

@@ -23,6 +23,15 @@ layout(constant_id = 2) const bool shows_stars = true;
 /// From high up the air is a thin rim, which the sky view table is too coarse for.
 layout(constant_id = 3) const bool marches_sky = false;
 
+/// The glow of the air levels off toward this, as behind a graded filter. So the sky round a low sun
+/// keeps its colour, and the disc stands out from it.
+const float brightest_air = 1.9;
+
+vec3 held_back(vec3 light) {
+  const float peak = max(max(light.r, light.g), light.b) / brightest_air;
+  return light * inversesqrt(1.0 + peak * peak);
+}
+
 /// Slices are blended by range, and not by their number, so that even air shows none of them.
 Airlight read_aerial(vec2 uv, float range) {
   const float last = float(aerial_table_side - 1U);
@@ -47,7 +56,7 @@ Airlight air_before(vec2 uv, vec3 direction, float range) {
 /// What lies beyond the air.
 vec3 space_toward(vec3 direction, vec3 air_light) {
   vec3 light =
-      sun_disc(direction, pixel_angle) + 0.035 * sky.sun.disc * glare_round(sky.sun, direction);
+      sun_disc(direction, pixel_angle) + 0.06 * sky.sun.disc * glare_round(sky.sun, direction);
   if (shows_stars) {
     const vec2 south = vec2(-sky.map_east.y, sky.map_east.x);
     const vec3 own = vec3(dot(direction.xz, sky.map_east), direction.y, dot(direction.xz, south));
@@ -66,13 +75,13 @@ vec3 sky_toward(vec3 direction, bool meets_ground) {
                              ? march_sky(sky.altitude, direction, meets_ground, 12 + 6 * detail)
                              : read_sky_view(sky_view_table, direction);
   if (meets_ground) {
-    return air_light;
+    return held_back(air_light);
   }
   const vec3 clear = transmittance_beyond(sky.altitude, dot(direction, sky.up));
-  const vec3 light = air_light + clear * space_toward(direction, air_light);
-  return marches_sky || sky.cirrus == 0.0
-             ? light
-             : with_cirrus(light, direction, clear, pixel_angle, 4 + detail);
+  const bool is_veiled = !marches_sky && sky.cirrus > 0.0;
+  const vec3 veiled =
+      is_veiled ? with_cirrus(air_light, direction, clear, pixel_angle, 4 + detail) : air_light;
+  return held_back(veiled) + clear * space_toward(direction, veiled);
 }
 
 void main() {
@@ -90,7 +99,8 @@ void main() {
   float range;
   if (depth < sky_depth) {
     range = depth * length(ray) * kilometres_per_metre;
-    color = seen_through(air_before(uv, direction, range), imageLoad(lit_image, pixel).rgb);
+    const Airlight air = air_before(uv, direction, range);
+    color = imageLoad(lit_image, pixel).rgb * air.kept + held_back(air.added);
   } else {
     const float rise = dot(direction, sky.up);
     range = 1000.0;
@@ -102,8 +112,8 @@ void main() {
   if (!marches_sky && sky.mist_density > 0.0) {
     const Mist mist = mist_along(direction, range / kilometres_per_metre);
     const vec3 light = mist_light(direction, view.ambient_harmonics[0].rgb);
-    color = mix(color, seen_through(read_aerial(uv, mist.range * kilometres_per_metre), light),
-                mist.cover);
+    const Airlight air = read_aerial(uv, mist.range * kilometres_per_metre);
+    color = mix(color, held_back(seen_through(air, light)), mist.cover);
   }
   imageStore(lit_image, pixel, vec4(min(color, max_radiance), 1.0));
 }

@@ -18,7 +18,7 @@ mat3 sky_axes() {
   return mat3(cross(side, sky.up), side, sky.up);
 }
 
-/// Both are angles from the zenith.
+/// From the zenith.
 float horizon_angle() {
   return acos(horizon_rise(sky.air, sky.altitude));
 }
@@ -32,19 +32,24 @@ vec3 sky_view_direction(ivec2 texel) {
   return sky_axes() * vec3(vec2(cos(bearing), sin(bearing)) * sin(angle), cos(angle));
 }
 
+/// The v of a direction that is this angle below the horizon.
+float sky_view_row(float below, float horizon) {
+  const float away = signed_root(below / (below > 0.0 ? pi - horizon : horizon));
+  const float rows = away * float(sky_view_half - 1U) + (below > 0.0 ? 0.5 : -0.5);
+  return 0.5 + rows / float(sky_view_table_size.y);
+}
+
 vec3 read_sky_view(sampler2D table, vec3 direction) {
   const vec3 own = direction * sky_axes();
   const float across = 0.5 + 0.5 * signed_root(atan(own.y, own.x + 1e-12) / pi);
+  const float u = table_uv(vec2(across), sky_view_table_size).x;
   const float horizon = horizon_angle();
   const float below = atan(length(own.xy), own.z) - horizon;
-  const float away = signed_root(below / (below > 0.0 ? pi - horizon : horizon));
 
-  const float u = table_uv(vec2(across), sky_view_table_size).x;
-  const float rows = away * float(sky_view_half - 1U) + (below > 0.0 ? 0.5 : -0.5);
-  const vec2 v = 0.5 + vec2(rows, -0.5) / float(sky_view_table_size.y);
   const float blur = horizon_blur * exp(-sky.altitude / sky.air.rayleigh_height) + 1e-4;
-  return mix(textureLod(table, vec2(u, v.x), 0.0).rgb, textureLod(table, vec2(u, v.y), 0.0).rgb,
-             below > 0.0 ? exp(-below / blur) : 0.0);
+  const vec3 seen = textureLod(table, vec2(u, sky_view_row(below, horizon)), 0.0).rgb;
+  const vec3 rim = textureLod(table, vec2(u, sky_view_row(0.0, horizon)), 0.0).rgb;
+  return mix(seen, rim, below > 0.0 ? exp(-below / blur) : 0.0);
 }
 
 #endif
