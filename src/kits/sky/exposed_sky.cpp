@@ -20,8 +20,8 @@ constexpr float adaptation = 0.185F;
 /// A photograph's sky is brighter against its land than the real one is.
 constexpr float sky_gain = 1.35F;
 
-constexpr float sun_disc_light = 160.0F;
-constexpr float moon_disc_light = 1.5F;
+constexpr float sun_disc_light = 130.0F;
+constexpr float moon_disc_light = 1.25F;
 constexpr float moon_reflectance = 0.2F;
 
 /// The ambient light is gathered no higher above the valley floor than this, in metres.
@@ -30,11 +30,11 @@ constexpr double lowest_eye = 1.0;
 constexpr double cirrus_kilometres_per_second = 0.025;
 
 /// A clear sky's light on level ground, as its logarithm, for elevations of the sun.
-constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -8.3F},
-                                              {-10.0F, -5.2F},
-                                              {-6.0F, -3.65F},
-                                              {-4.0F, -3.0F},
-                                              {-2.0F, -2.45F},
+constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -8.8F},
+                                              {-10.0F, -5.75F},
+                                              {-6.0F, -3.95F},
+                                              {-4.0F, -3.15F},
+                                              {-2.0F, -2.5F},
                                               {0.0F, -2.0F},
                                               {5.0F, -1.55F},
                                               {20.0F, -1.15F},
@@ -81,14 +81,16 @@ void expose(OpenSky& sky, const LightPreset& preset, vec3 forward) {
   const float by_night = moonlight * metered_share(sky, sky.moon.direction) + night_glow_light;
   const float reading = by_day + by_night;
   const float backlight = backlight_factor(elevation, glm::dot(forward, sky.sun.direction));
-  const float gain = preset.exposure * backlight * shown_daylight * std::pow(reading, adaptation) / reading;
+  const float gain =
+      preset.exposure * backlight * shown_daylight * std::pow(reading, adaptation) / reading;
 
   const vec3 sun_color = preset.sun.color.rgb();
   sky.sun.on_surfaces = sun_color * preset.sun.intensity * gain;
   // Three wavelengths alone make twilight purple, where the whole spectrum makes it blue.
-  const vec3 blue_hour = glm::mix(vec3(1.0F), vec3(0.66F, 1.0F, 1.1F), ease_smooth(progress(-elevation, -3.0F, 9.0F)));
+  const vec3 blue_hour =
+      glm::mix(vec3(1.0F), vec3(0.66F, 1.0F, 1.1F), ease_smooth(progress(-elevation, -3.0F, 9.0F)));
   sky.sun.on_air = blue_hour * sky_gain * gain;
-  sky.sun.disc = sun_color * sun_disc_light * preset.exposure;
+  sky.sun.disc = sun_color * sun_disc_light * std::min(std::sqrt(gain), 4.0F);
 
   // The moon takes over the shadows once no peak can see the sun, and fades in from there.
   constexpr float last_sunlight = -3.5F;

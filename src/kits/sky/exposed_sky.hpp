@@ -11,7 +11,7 @@ namespace cantrip {
 struct SkyOutlook {
   dvec3 eye{0.0};                 ///< In the world's own frame, whose y is above sea level.
   quat world_turn = no_rotation;  ///< From that frame to the scene's.
-  vec3 forward{0.0F};  ///< The camera's, in the scene.
+  vec3 forward{0.0F};             ///< The camera's, in the scene.
   double valley_floor = 0.0;      ///< The level of the mist.
   double seconds = 0.0;
 };

@@ -192,13 +192,14 @@ double SkyPart::valley_floor() const {
 }
 
 void SkyPart::light(Frame& frame) const {
-  add_open_sky(exposed_sky(planet_, light_now(),
-                           {.eye = moment_.from_scene(frame.list.origin),
-                            .world_turn = moment_.placement.rotation,
-                            .forward = frame.settings.camera.placement.rotation * vec3(0.0F, 0.0F, -1.0F),
-.valley_floor = valley_floor(),
-                            .seconds = to_seconds(moment_.world_time)}),
-               frame);
+  add_open_sky(
+      exposed_sky(planet_, light_now(),
+                  {.eye = moment_.from_scene(frame.list.origin),
+                   .world_turn = moment_.placement.rotation,
+                   .forward = frame.settings.camera.placement.rotation * vec3(0.0F, 0.0F, -1.0F),
+                   .valley_floor = valley_floor(),
+                   .seconds = to_seconds(moment_.world_time)}),
+      frame);
 }
 
 void SkyPart::tell(Ticks after, std::vector<SceneEvent>& events) const {

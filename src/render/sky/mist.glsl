@@ -5,6 +5,9 @@
 #include "render/noise.glsl"
 #include "render/sky/scatter.glsl"
 
+/// Farther off than this, in metres, it gives way to the haze.
+const float mist_reach = 14000.0;
+
 /// The mist on a ray, as if it were all at one range.
 struct Mist {
   float cover;
@@ -42,13 +45,14 @@ Mist mist_along(vec3 direction, float range) {
   // It lies in banks, which even out in the distance.
   const vec2 place = on_map(direction * middle) - 0.1 * sky.drift;
   const float banks = (fractal_noise(place * 1.7, 3) - 0.5) * exp(-middle / 9000.0);
-  return Mist(1.0 - exp(-path * sky.mist_density * exp(3.0 * banks)), middle);
+  const float cover = 1.0 - exp(-path * sky.mist_density * exp(3.0 * banks));
+  return Mist(cover * exp(-middle * middle / (mist_reach * mist_reach)), middle);
 }
 
-/// `from_sky` is the mean of the light from all round.
+/// `from_sky` is the ambient light on it.
 vec3 mist_light(vec3 direction, vec3 from_sky) {
   const float phase = mix(0.25, mie_phase(dot(direction, view.sun_direction), 0.6), 0.35);
-  return from_sky * 1.3 + 0.8 * view.sun_light * phase;
+  return from_sky * 1.15 + 0.8 * view.sun_light * phase;
 }
 
 #endif

@@ -25,12 +25,12 @@ vec3 spiral_direction(uint ray) {
 }
 
 /// What far things fade to in the middle of the view.
-vec3 fog_ahead(vec3 mean_light) {
+vec3 fog_ahead(vec3 from_sky) {
   const vec3 level = view.forward - sky.up * dot(view.forward, sky.up);
   const vec3 ahead = dot(level, level) > 1e-6 ? normalize(level) : view.up;
   const float in_air = air_at(sky.air, sky.altitude).extinction.g * kilometres_per_metre;
   const float in_mist = sky.mist_density * exp(min(sky.mist_level, 0.0) / sky.mist_depth);
-  return mix(read_sky_view(sky_view_table, ahead), mist_light(ahead, mean_light),
+  return mix(read_sky_view(sky_view_table, ahead), mist_light(ahead, from_sky),
              in_mist / max(in_air + in_mist, 1e-20));
 }
 
@@ -56,7 +56,8 @@ void main() {
     for (int term = 0; term < 4; ++term) {
       lit.ambient_harmonics[term] = vec4(harmonics[term], 0.0);
     }
-    lit.fog_color = fog_ahead(harmonics[0]);
+    lit.fog_color =
+        fog_ahead(harmonics[0] + 0.5 * mat3(harmonics[1], harmonics[2], harmonics[3]) * sky.up);
     lit.zenith_color = read_sky_view(sky_view_table, sky.up);
     lit_view = lit;
   }

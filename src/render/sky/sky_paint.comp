@@ -23,13 +23,13 @@ layout(constant_id = 2) const bool shows_stars = true;
 /// From high up the air is a thin rim, which the sky view table is too coarse for.
 layout(constant_id = 3) const bool marches_sky = false;
 
-/// The glow of the air levels off toward this, as behind a graded filter. So the sky round a low sun
-/// keeps its colour, and the disc stands out from it.
-const float brightest_air = 1.9;
+/// Above this the glow of the air grows only as its square root, as behind a graded filter. So the
+/// sky round a low sun keeps its colour, and the disc stands out from it.
+const float bright_air = 1.1;
 
 vec3 held_back(vec3 light) {
-  const float peak = max(max(light.r, light.g), light.b) / brightest_air;
-  return light * inversesqrt(1.0 + peak * peak);
+  const float peak = max(max(light.r, light.g), light.b) / bright_air;
+  return light * inversesqrt(sqrt(1.0 + peak * peak));
 }
 
 /// Slices are blended by range, and not by their number, so that even air shows none of them.
@@ -56,7 +56,7 @@ Airlight air_before(vec2 uv, vec3 direction, float range) {
 /// What lies beyond the air.
 vec3 space_toward(vec3 direction, vec3 air_light) {
   vec3 light =
-      sun_disc(direction, pixel_angle) + 0.06 * sky.sun.disc * glare_round(sky.sun, direction);
+      sun_disc(direction, pixel_angle) + 0.12 * sky.sun.disc * glare_round(sky.sun, direction);
   if (shows_stars) {
     const vec2 south = vec2(-sky.map_east.y, sky.map_east.x);
     const vec3 own = vec3(dot(direction.xz, sky.map_east), direction.y, dot(direction.xz, south));
@@ -111,7 +111,8 @@ void main() {
   }
   if (!marches_sky && sky.mist_density > 0.0) {
     const Mist mist = mist_along(direction, range / kilometres_per_metre);
-    const vec3 light = mist_light(direction, view.ambient_harmonics[0].rgb);
+    const vec3 light =
+        mist_light(direction, 0.5 * (ambient_light(direction) + ambient_light(sky.up)));
     const Airlight air = read_aerial(uv, mist.range * kilometres_per_metre);
     color = mix(color, held_back(seen_through(air, light)), mist.cover);
   }

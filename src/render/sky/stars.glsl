@@ -9,8 +9,8 @@
 const mat3 galaxy_from_map =
     mat3(0.5716, 0.7954, -0.2017, 0.8160, -0.5250, 0.2419, 0.0865, -0.3029, -0.9491);
 
-/// However fine the picture, a star is this wide, so that it looks the same at any size.
-const float least_star_width = 0.00042;
+/// A star is about this wide an angle. In a coarser picture it is spread wider, and dimmer.
+const float star_width = 0.0005;
 
 /// One star at most in each cell of a cube's faces. It is a Gaussian spot that is never narrower
 /// than a pixel and keeps its energy, so it holds steady as the camera turns.
@@ -25,9 +25,9 @@ vec3 star_layer(vec3 direction, float cells, float share, float faintest, float 
 
   const vec2 centre = cell + 0.25 + 0.5 * rolls.xy;
   const vec3 offset = normalize(vec3(centre / (0.5 * cells), sign(own.z))) - own;
-  const float width = max(0.62 * pixel, least_star_width);
-  const float spot = exp(-0.5 * dot(offset, offset) / (width * width)) * least_star_width *
-                     least_star_width / (width * width);
+  const float width = clamp(star_width, 0.62 * pixel, 0.9 * pixel);
+  const float peak = min(star_width * star_width / (width * width), 1.0);
+  const float spot = peak * exp(-0.5 * dot(offset, offset) / (width * width));
   const vec2 inside = smoothstep(0.5, 0.42, abs(place - cell - 0.5));
 
   // Cells at a face's corners cover less sky, so fewer of them have a star.

@@ -27,8 +27,9 @@ float glare_round(SkyLamp lamp, vec3 direction) {
 /// Dark seas among pale highlands, with bright young craters. The face runs from -1 to 1.
 float moon_albedo(vec3 normal, float blur) {
   const vec2 face = normal.xy / (0.55 + 0.45 * normal.z);
-  const float lowland = fractal_noise(face * 1.9 + vec2(7.3, 2.6), 4) + 0.1 * normal.y;
-  const float seas = smoothstep(0.47 - blur, 0.58 + blur, lowland);
+  const float lowland =
+      fractal_noise(face * 2.6 + vec2(7.3, 2.6), 4) + 0.08 * normal.y + 0.14 * normal.z - 0.05;
+  const float seas = smoothstep(0.48 - blur, 0.6 + blur, lowland);
 
   const vec2 cell = floor(face * 3.0);
   const vec4 rolls = cell_rolls(cell + 40.0);

@@ -1,0 +1,1 @@
+cantrip_tests(sky ONE_PROCESS cantrip_scene cantrip_render)
