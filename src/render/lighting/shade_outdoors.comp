@@ -1,6 +1,6 @@
 #version 460
 // Lights the G-buffer under an open sky, with the sun or the moon, the sky and the point lights.
-// The air and the backdrop are left to render/sky/sky_paint.comp.
+// The sky is left black, and the air is left to render/sky/sky_paint.comp.
 
 #define SKY_BINDING 12
 #include "render/lighting/shading.glsl"
@@ -17,6 +17,7 @@ void main() {
   }
   const float depth = texelFetch(depth_map, pixel, 0).x;
   if (depth >= sky_depth) {
+    imageStore(lit_image, pixel, vec4(0.0, 0.0, 0.0, 1.0));
     return;
   }
   const vec2 uv = centre_of(pixel, size);

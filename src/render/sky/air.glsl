@@ -25,6 +25,16 @@ float signed_root(float value) {
   return sign(value) * sqrt(abs(value));
 }
 
+/// How far a local offset goes toward its world's east and south.
+vec2 along_map(vec3 offset) {
+  return vec2(dot(offset.xz, sky.map_east), dot(offset.xz, vec2(-sky.map_east.y, sky.map_east.x)));
+}
+
+/// A local position, as a place on that world's map in kilometres.
+vec2 on_map(vec3 position) {
+  return sky.map_place + along_map(position) * kilometres_per_metre;
+}
+
 /// What `transmittance_to_space` gives, from within the air.
 vec3 transmittance_from(float altitude, float rise) {
   altitude = min(altitude, sky.air.thickness);

@@ -14,13 +14,6 @@ struct Mist {
   float range;  ///< In metres.
 };
 
-/// A local offset in metres, as a place on the world's map in kilometres.
-vec2 on_map(vec3 offset) {
-  const vec2 south = vec2(-sky.map_east.y, sky.map_east.x);
-  return sky.map_place +
-         vec2(dot(offset.xz, sky.map_east), dot(offset.xz, south)) * kilometres_per_metre;
-}
-
 /// How many metres of the densest mist would hold all that is above a height over its level.
 float mist_above(float height) {
   return sky.mist_depth * exp(-max(height, 0.0) / sky.mist_depth) - min(height, 0.0);

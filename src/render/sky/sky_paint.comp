@@ -1,27 +1,16 @@
 #version 460
-// Puts the air in front of every lit surface, and paints the sky where there is none.
+// Puts the air and the mist in front of every pixel, whether it shows a lit surface or space.
 
 #include "render/pixel_kernel.glsl"
-#include "render/sky/cirrus.glsl"
-#include "render/sky/sky_view.glsl"
-#include "render/sky/stars.glsl"
-#include "render/sky/sun_and_moon.glsl"
+#include "render/sky/mist.glsl"
 
-layout(binding = 4) uniform sampler2D sky_view_table;
+layout(binding = 4) uniform sampler2D backdrop_map;
 layout(binding = 5) uniform sampler3D added_table;
 layout(binding = 6) uniform sampler3D kept_table;
 layout(binding = 7) uniform sampler2D depth_map;
 layout(binding = 8, rgba16f) uniform image2D lit_image;
-layout(push_constant) uniform Push {
-  float pixel_angle;  ///< Of the finished picture.
-};
 
-layout(constant_id = 0) const int detail = 2;
-layout(constant_id = 1) const int far_steps = 10;
-layout(constant_id = 2) const bool shows_stars = true;
-
-/// From high up the air is a thin rim, which the sky view table is too coarse for.
-layout(constant_id = 3) const bool marches_sky = false;
+layout(constant_id = 0) const int far_steps = 10;
 
 /// Above this the glow of the air grows only as its square root, as behind a graded filter. So the
 /// sky round a low sun keeps its colour, and the disc stands out from it.
@@ -53,35 +42,28 @@ Airlight air_before(vec2 uv, vec3 direction, float range) {
   return Airlight(mix(near.added, far.added, farness), mix(near.kept, far.kept, farness));
 }
 
-/// What lies beyond the air.
-vec3 space_toward(vec3 direction, vec3 air_light) {
-  vec3 light =
-      sun_disc(direction, pixel_angle) + 0.12 * sky.sun.disc * glare_round(sky.sun, direction);
-  if (shows_stars) {
-    const vec2 south = vec2(-sky.map_east.y, sky.map_east.x);
-    const vec3 own = vec3(dot(direction.xz, sky.map_east), direction.y, dot(direction.xz, south));
-    light += sky.stars * starlight(normalize(galaxy_from_map * own), pixel_angle) *
-             exp(-6.0 * luminance(air_light));
-  }
-  if (distance(direction, sky.moon.direction) < sky.moon.radius + pixel_angle) {
-    const vec4 moon = moon_disc(direction, pixel_angle);
-    light = light * (1.0 - moon.a) + moon.rgb;
-  }
-  return light + 0.5 * sky.moon.on_surfaces * glare_round(sky.moon, direction);
+/// What a lens spreads round a disc, as a share of its brightness.
+float glare_round(SkyLamp lamp, vec3 direction) {
+  const float radii = distance(direction, lamp.direction) / lamp.radius;
+  return 1.0 / (1.0 + radii * radii * (1.0 + 0.08 * radii));
 }
 
-vec3 sky_toward(vec3 direction, bool meets_ground) {
-  const vec3 air_light = marches_sky
-                             ? march_sky(sky.altitude, direction, meets_ground, 12 + 6 * detail)
-                             : read_sky_view(sky_view_table, direction);
-  if (meets_ground) {
-    return held_back(air_light);
-  }
-  const vec3 clear = transmittance_beyond(sky.altitude, dot(direction, sky.up));
-  const bool is_veiled = !marches_sky && sky.cirrus > 0.0;
-  const vec3 veiled =
-      is_veiled ? with_cirrus(air_light, direction, clear, pixel_angle, 4 + detail) : air_light;
-  return held_back(veiled) + clear * space_toward(direction, veiled);
+vec3 sky_before(vec3 space, vec2 uv, vec3 direction) {
+  const vec4 backdrop = textureLod(backdrop_map, uv, 0.0);
+  const float rise = dot(direction, sky.up);
+  const vec3 glare = 0.12 * sky.sun.disc * glare_round(sky.sun, direction) +
+                     0.5 * sky.moon.on_surfaces * glare_round(sky.moon, direction);
+  const vec3 clear = rise < horizon_rise(sky.air, sky.altitude)
+                         ? vec3(0.0)
+                         : transmittance_beyond(sky.altitude, rise);
+  return held_back(backdrop.rgb) + clear * (space * backdrop.a + glare);
+}
+
+vec3 behind_mist(vec3 color, vec2 uv, vec3 direction, float range) {
+  const Mist mist = mist_along(direction, range / kilometres_per_metre);
+  const vec3 from_sky = 0.5 * (ambient_light(direction) + ambient_light(sky.up));
+  const Airlight air = read_aerial(uv, mist.range * kilometres_per_metre);
+  return mix(color, held_back(seen_through(air, mist_light(direction, from_sky))), mist.cover);
 }
 
 void main() {
@@ -95,26 +77,20 @@ void main() {
   const vec3 direction = normalize(ray);
   const float depth = texelFetch(depth_map, pixel, 0).x;
 
-  vec3 color;
+  vec3 color = imageLoad(lit_image, pixel).rgb;
   float range;
   if (depth < sky_depth) {
     range = depth * length(ray) * kilometres_per_metre;
     const Airlight air = air_before(uv, direction, range);
-    color = imageLoad(lit_image, pixel).rgb * air.kept + held_back(air.added);
+    color = color * air.kept + held_back(air.added);
   } else {
-    const float rise = dot(direction, sky.up);
-    range = 1000.0;
-    color = sky_toward(direction, rise < horizon_rise(sky.air, sky.altitude));
-    // Mist lies on a flat world, so under the level its floor is the end of the ray.
-    const float floor_depth = max(sky.altitude, -sky.mist_level * kilometres_per_metre);
-    range = min(range, floor_depth / max(-rise, 1e-9));
+    // Mist lies on a flat world, where a falling ray ends at sea level or on the valley floor.
+    const float drop = max(sky.altitude, -sky.mist_level * kilometres_per_metre);
+    range = min(drop / max(-dot(direction, sky.up), 1e-9), 1000.0);
+    color = sky_before(color, uv, direction);
   }
-  if (!marches_sky && sky.mist_density > 0.0) {
-    const Mist mist = mist_along(direction, range / kilometres_per_metre);
-    const vec3 light =
-        mist_light(direction, 0.5 * (ambient_light(direction) + ambient_light(sky.up)));
-    const Airlight air = read_aerial(uv, mist.range * kilometres_per_metre);
-    color = mix(color, held_back(seen_through(air, light)), mist.cover);
+  if (sky.mist_density > 0.0) {
+    color = behind_mist(color, uv, direction, range);
   }
   imageStore(lit_image, pixel, vec4(min(color, max_radiance), 1.0));
 }

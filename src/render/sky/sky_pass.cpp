@@ -3,6 +3,7 @@
 #include "render/sky/sky_pass.hpp"
 
 #include "render/lighting/sky.shared.h"
+#include "render/screen_bounds.hpp"
 #include "render/shaders.hpp"
 #include "render/sky/sky_tables.shared.h"
 
@@ -12,15 +13,22 @@ namespace {
 /// Above this share of the air's thickness, every pixel of the sky marches its own ray.
 constexpr float marching_height = 0.25F;
 
+/// For each level of detail.
+constexpr std::array most_backdrop_lines{180.0F, 480.0F, 810.0F};
+
 /// The aerial table and the pixels beyond it take the same steps, so that they meet with no seam.
 uint aerial_steps(const QualitySettings& quality) {
   return 6 + 2 * quality.detail;
 }
 
-gpu::Pipeline sky_painter(gpu::Device& device, const QualitySettings& quality, bool shows_stars,
-                          bool marches) {
-  return device.compute(shaders::sky_paint_comp, {quality.detail, aerial_steps(quality),
-                                                  shows_stars ? 1U : 0U, marches ? 1U : 0U});
+/// The part of the picture that the disc of a sun or a moon can touch.
+ScreenBounds disc_bounds(const View& view, const SkyLamp& lamp, float pixel_angle) {
+  constexpr float far_off = 1000.0F;
+  const float radius = lamp.radius + 2.0F * pixel_angle;
+  if (glm::dot(lamp.direction, view.forward) < 2.0F * lamp.radius) {
+    return {};
+  }
+  return box_bounds(view, view.eye + lamp.direction * far_off, mat3(radius * far_off));
 }
 
 }  // namespace
@@ -32,9 +40,12 @@ SkyPass::SkyPass(gpu::Device& device, const QualitySettings& quality)
       aerial_(device.compute(shaders::sky_aerial_comp, {aerial_steps(quality)})),
       ambient_(device.compute(shaders::sky_ambient_comp)),
       reflections_(device.compute(shaders::sky_reflections_comp)),
-      paint_day_(sky_painter(device, quality, false, false)),
-      paint_night_(sky_painter(device, quality, true, false)),
-      paint_from_space_(sky_painter(device, quality, true, true)) {}
+      stars_(device.compute(shaders::sky_stars_comp)),
+      discs_(device.compute(shaders::sky_discs_comp)),
+      backdrop_(device.compute(shaders::sky_backdrop_comp, {4 + quality.detail, 0})),
+      marched_backdrop_(device.compute(shaders::sky_backdrop_comp, {0, 12 + 4 * quality.detail})),
+      paint_(device.compute(shaders::sky_paint_comp, {aerial_steps(quality)})),
+      backdrop_lines_(most_backdrop_lines.at(quality.detail)) {}
 
 SkyTables SkyPass::make_tables(gpu::FrameGraph& graph, gpu::Buffer view, const OpenSky& sky) const {
   const gpu::ImageDesc volume{.size = uvec2(aerial_table_side),
@@ -83,14 +94,44 @@ gpu::Image SkyPass::reflections(const PassContext& context, const SkyTables& tab
 
 void SkyPass::paint(const PassContext& context, const OpenSky& sky, const SkyTables& tables,
                     LitScene scene) const {
-  const gpu::Pipeline& from_below = sky.stars > 0.0F ? paint_night_ : paint_day_;
-  const bool is_high = sky.altitude > marching_height * sky.air.thickness;
   context.graph.pass("sky");
+  const gpu::Image backdrop = draw_backdrop(context, sky, tables);
+  draw_space(context, sky, tables, scene);
   context.graph.dispatch(
-      is_high ? paint_from_space_ : from_below, scene.color.size,
-      {context.view_buffer, tables.sky, tables.transmittance, tables.bounce, tables.sky_view,
-       tables.aerial_added, tables.aerial_kept, gpu::nearest(scene.depth), scene.color},
-      2.0F * context.view.tan_half_height / static_cast<float>(context.size.y));
+      paint_, scene.color.size,
+      {context.view_buffer, tables.sky, tables.transmittance, tables.bounce, backdrop,
+       tables.aerial_added, tables.aerial_kept, gpu::nearest(scene.depth), scene.color});
+}
+
+void SkyPass::draw_space(const PassContext& context, const OpenSky& sky, const SkyTables& tables,
+                         LitScene scene) const {
+  const float pixel_angle =
+      2.0F * context.view.tan_half_height / static_cast<float>(context.size.y);
+  const gpu::FrameGraph::Bindings bindings{context.view_buffer, tables.sky, tables.transmittance,
+                                           gpu::nearest(scene.depth), scene.color};
+  if (sky.stars > 0.0F) {
+    context.graph.dispatch(stars_, scene.color.size, bindings, pixel_angle);
+  }
+  for (const SkyLamp* lamp : {&sky.sun, &sky.moon}) {
+    if (const ScreenBounds bounds = disc_bounds(context.view, *lamp, pixel_angle);
+        !bounds.empty()) {
+      const gpu::Rect area = bounds.pixels(scene.color.size);
+      context.graph.dispatch(discs_, area.size, bindings,
+                             DiscConstants{area.origin, pixel_angle, lamp == &sky.moon ? 1U : 0U});
+    }
+  }
+}
+
+gpu::Image SkyPass::draw_backdrop(const PassContext& context, const OpenSky& sky,
+                                  const SkyTables& tables) const {
+  const bool is_high = sky.altitude > marching_height * sky.air.thickness;
+  const float scale = std::min(backdrop_lines_ / static_cast<float>(context.size.y), 1.0F);
+  const uvec2 size = is_high ? context.size : uvec2(glm::ceil(vec2(context.size) * scale));
+  const gpu::Image backdrop = context.graph.image(size, gpu::Format::rgba16_float);
+  context.graph.dispatch(is_high ? marched_backdrop_ : backdrop_, size,
+                         {context.view_buffer, tables.sky, tables.transmittance, tables.bounce,
+                          tables.sky_view, backdrop});
+  return backdrop;
 }
 
 }  // namespace cantrip

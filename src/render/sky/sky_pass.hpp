@@ -33,15 +33,23 @@ class SkyPass {
              LitScene scene) const;
 
  private:
+  void draw_space(const PassContext& context, const OpenSky& sky, const SkyTables& tables,
+                  LitScene scene) const;
+  gpu::Image draw_backdrop(const PassContext& context, const OpenSky& sky,
+                           const SkyTables& tables) const;
+
   gpu::Pipeline transmittance_;
   gpu::Pipeline bounce_;
   gpu::Pipeline sky_view_;
   gpu::Pipeline aerial_;
   gpu::Pipeline ambient_;
   gpu::Pipeline reflections_;
-  gpu::Pipeline paint_day_;
-  gpu::Pipeline paint_night_;
-  gpu::Pipeline paint_from_space_;
+  gpu::Pipeline stars_;
+  gpu::Pipeline discs_;
+  gpu::Pipeline backdrop_;
+  gpu::Pipeline marched_backdrop_;
+  gpu::Pipeline paint_;
+  float backdrop_lines_;
 };
 
 }  // namespace cantrip

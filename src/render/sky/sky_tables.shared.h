@@ -17,6 +17,12 @@ const float aerial_table_reach = 32.0F;
 const uint bounce_rays = 32U;
 const uint ambient_rays = 128U;
 
+struct DiscConstants {
+  ivec2 origin;       ///< Of the dispatch, in the G-buffer.
+  float pixel_angle;  ///< Of the finished picture.
+  uint is_moon;
+};
+
 CANTRIP_SHARED_END
 
 #endif

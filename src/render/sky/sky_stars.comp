@@ -1,9 +1,17 @@
-// Stars and the Milky Way, from hashes. Directions here are in the galaxy's axes, with its pole
-// along y and its centre along z. `pixel` is an angle.
-#ifndef CANTRIP_RENDER_SKY_STARS_GLSL
-#define CANTRIP_RENDER_SKY_STARS_GLSL
+#version 460
+// Draws stars and the Milky Way where the sky shows, from hashes. Directions here are in the
+// galaxy's axes, with its pole along y and its centre along z.
 
+#define SKY_BINDING 1
 #include "render/noise.glsl"
+#include "render/pixel_kernel.glsl"
+#include "render/sky/air.glsl"
+
+layout(binding = 3) uniform sampler2D depth_map;
+layout(binding = 4) uniform writeonly image2D lit_image;
+layout(push_constant) uniform Push {
+  float pixel_angle;  ///< Of the finished picture.
+};
 
 /// From the world's east, up and south. The band climbs from the north, and arches over the east.
 const mat3 galaxy_from_map =
@@ -58,4 +66,14 @@ vec3 starlight(vec3 direction, float pixel) {
          star_layer(direction * askew, 120.0, 0.4, 0.012 + 0.05 * band, pixel);
 }
 
-#endif
+void main() {
+  const ivec2 texel = this_pixel();
+  const ivec2 size = imageSize(lit_image);
+  if (is_outside(texel, size) || texelFetch(depth_map, texel, 0).x < sky_depth) {
+    return;
+  }
+  const vec3 ray = view_ray(centre_of(texel, size));
+  const vec2 level = along_map(ray);
+  const vec3 direction = normalize(galaxy_from_map * vec3(level.x, ray.y, level.y));
+  imageStore(lit_image, texel, vec4(sky.stars * starlight(direction, pixel_angle), 1.0));
+}

@@ -1,9 +1,16 @@
-// The discs of the sun and the moon, as seen from above the air. `pixel` is an angle.
-#ifndef CANTRIP_RENDER_SKY_SUN_AND_MOON_GLSL
-#define CANTRIP_RENDER_SKY_SUN_AND_MOON_GLSL
+#version 460
+// Draws the sun or the moon where the sky shows, as it is seen from above the air.
 
+#define SKY_BINDING 1
 #include "render/noise.glsl"
-#include "render/sky/scatter.glsl"
+#include "render/pixel_kernel.glsl"
+#include "render/sky/air.glsl"
+
+layout(binding = 3) uniform sampler2D depth_map;
+layout(binding = 4, rgba16f) uniform image2D lit_image;
+layout(push_constant) uniform Push {
+  DiscConstants disc;
+};
 
 float disc_cover(float angle, float radius, float pixel) {
   return saturate(0.5 + (radius - angle) / pixel);
@@ -16,12 +23,6 @@ vec3 sun_disc(vec3 direction, float pixel) {
   const float cosine = sqrt(max(1.0 - outward * outward, 0.02));
   return sky.sun.disc * pow(vec3(cosine), vec3(0.40, 0.50, 0.65)) *
          disc_cover(angle, sky.sun.radius, pixel);
-}
-
-/// What a lens spreads round a disc, as a share of its brightness.
-float glare_round(SkyLamp lamp, vec3 direction) {
-  const float radii = distance(direction, lamp.direction) / lamp.radius;
-  return 1.0 / (1.0 + radii * radii * (1.0 + 0.08 * radii));
 }
 
 /// Dark seas among pale highlands, with bright young craters. The face runs from -1 to 1.
@@ -57,4 +58,15 @@ vec4 moon_disc(vec3 direction, float pixel) {
          cover;
 }
 
-#endif
+void main() {
+  const ivec2 texel = this_pixel() + disc.origin;
+  const ivec2 size = imageSize(lit_image);
+  if (is_outside(texel, size) || texelFetch(depth_map, texel, 0).x < sky_depth) {
+    return;
+  }
+  const vec3 direction = normalize(view_ray(centre_of(texel, size)));
+  const vec4 shown = disc.is_moon != 0U ? moon_disc(direction, disc.pixel_angle)
+                                        : vec4(sun_disc(direction, disc.pixel_angle), 0.0);
+  const vec3 behind = imageLoad(lit_image, texel).rgb;
+  imageStore(lit_image, texel, vec4(behind * (1.0 - shown.a) + shown.rgb, 1.0));
+}
