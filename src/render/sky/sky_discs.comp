@@ -12,8 +12,9 @@ layout(push_constant) uniform Push {
   DiscConstants disc;
 };
 
+/// Eased, since the tone map would make a straight ramp of so bright a thing look like a step.
 float disc_cover(float angle, float radius, float pixel) {
-  return saturate(0.5 + (radius - angle) / pixel);
+  return smoothstep(-pixel, pixel, radius - angle);
 }
 
 /// The limb is darker and redder, by a power law (Hestroffer and Magnan 1998).
@@ -35,7 +36,7 @@ float moon_albedo(vec3 normal, float blur) {
   const vec2 cell = floor(face * 3.0);
   const vec4 rolls = cell_rolls(cell + 40.0);
   const float from_crater = distance(face * 3.0 - cell, 0.3 + 0.4 * rolls.xy);
-  const float crater = rolls.z * rolls.z * smoothstep(0.3, 0.0, from_crater);
+  const float crater = rolls.z * rolls.z * (1.0 - smoothstep(0.0, 0.3, from_crater));
   const float mottle = value_noise(face * 11.0) - 0.5;
   return mix(1.0, 0.42, seas) + (0.5 * crater + 0.2 * mottle) * saturate(1.0 - 4.0 * blur);
 }

@@ -36,7 +36,7 @@ vec3 star_layer(vec3 direction, float cells, float share, float faintest, float 
   const float width = clamp(star_width, 0.62 * pixel, 0.9 * pixel);
   const float peak = min(star_width * star_width / (width * width), 1.0);
   const float spot = peak * exp(-0.5 * dot(offset, offset) / (width * width));
-  const vec2 inside = smoothstep(0.5, 0.42, abs(place - cell - 0.5));
+  const vec2 inside = 1.0 - smoothstep(0.42, 0.5, abs(place - cell - 0.5));
 
   // Cells at a face's corners cover less sky, so fewer of them have a star.
   const float rank = rolls.z / (share * 2.0 * abs(own.z) * own.z * own.z);
