@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "capture/fonts.hpp"
 #include "core/error.hpp"
+#include "gui/fonts.hpp"
 
 namespace cantrip {
 namespace {

@@ -42,6 +42,9 @@ class VeilLayer {
     }
   }
 
+  /// The opaque scene, for a kernel that changes it in place.
+  const LitScene& scene() const { return scene_; }
+
   /// Lays all that was drawn over the scene.
   Veils finish(const PassContext& context) const;
 

@@ -1,4 +1,4 @@
-#include "capture/fonts.hpp"
+#include "gui/fonts.hpp"
 
 #include <algorithm>
 
