@@ -6,7 +6,7 @@
 # cantrip_layer_NAME_gpu is its GPU half, which defines the FeatureFactory `NAME_feature`.
 # A file NAME/OTHER_layer.cpp defines one more type of the same code, `LayerType OTHER_layer()`.
 macro(cantrip_layer_type name)
-  cantrip_layer(layer_${name} DIR ${name} EXCLUDE "^gpu/" USES fx)
+  cantrip_layer(layer_${name} DIR ${name} EXCLUDE "^gpu/" USES fx audio)
   list(APPEND CANTRIP_LAYER_FOLDERS ${name})
   file(GLOB others CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${name}/*_layer.cpp)
   list(TRANSFORM others REPLACE "_layer.cpp$" "")

@@ -16,7 +16,7 @@ Output::Format Output::format_of(const Path& path) {
     throw bad_input({.id = "capture.unknown-format",
                      .file = path.string(),
                      .cause = "is not a kind of file that can be rendered",
-                     .remedy = "end its name in .png, .exr, .mp4 or .gif"});
+                     .remedy = "end its name in .png, .exr, .mp4, .gif or .wav"});
   }
   return static_cast<Format>(found - extensions.begin());
 }
@@ -30,7 +30,7 @@ Output::Output(OutputRequest request)
   check_request();
   if (is_video) {
     const VideoFormat format = format_ == Format::mp4 ? VideoFormat::mp4 : VideoFormat::gif;
-    video_.emplace(request_.path, format, request_.size, request_.fps);
+    video_.emplace(request_.path, format, request_.size, request_.fps, request_.write_sound);
   }
   if (request_.sheet) {
     sheet_.emplace(*request_.sheet, request_.size);

@@ -17,6 +17,7 @@ struct OutputRequest {
   double fps = 30.0;
   std::optional<uvec2> sheet;  ///< Columns and rows.
   bool is_shard = false;
+  SoundWriter write_sound;  ///< For an .mp4.
 };
 
 /// Where frames go, as the path's name says: one picture, numbered pictures, a video or a sheet.

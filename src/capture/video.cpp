@@ -45,7 +45,17 @@ Words gif_options(double fps) {
           "-f", "gif"};
 }
 
-Words ffmpeg_arguments(const Path& output, VideoFormat format, uvec2 size, double fps) {
+/// Writes the sound, and gives what makes it a second input.
+Words sound_options(VideoFormat format, const SoundWriter& write_sound, const Path& path) {
+  if (format != VideoFormat::mp4 || !write_sound) {
+    return {};
+  }
+  write_sound(path);
+  return {"-i", "file:" + path.string(), "-c:a", "aac", "-b:a", "192k"};
+}
+
+Words ffmpeg_arguments(const Path& output, VideoFormat format, uvec2 size, double fps,
+                       const Words& sound) {
   // clang-format off
   Words words{"-hide_banner", "-loglevel", "error", "-y",
               "-f", "rawvideo", "-pixel_format", "rgba",
@@ -53,6 +63,7 @@ Words ffmpeg_arguments(const Path& output, VideoFormat format, uvec2 size, doubl
               "-framerate", fmt::format("{}", fps),
               "-i", "pipe:0"};
   // clang-format on
+  words.insert(words.end(), sound.begin(), sound.end());
   const Words options = format == VideoFormat::mp4 ? mp4_options(size) : gif_options(fps);
   words.insert(words.end(), options.begin(), options.end());
   // With its protocol named, no part of the path can be read as an option or another protocol.
@@ -77,11 +88,14 @@ uvec2 encoded_size(VideoFormat format, uvec2 size) {
   return format == VideoFormat::mp4 ? size + size % 2U : size;
 }
 
-VideoWriter::VideoWriter(const Path& path, VideoFormat format, uvec2 size, double fps)
+VideoWriter::VideoWriter(const Path& path, VideoFormat format, uvec2 size, double fps,
+                         const SoundWriter& write_sound)
     : program_(find_ffmpeg(path, "write numbered pictures with -o f%04d.png")),
       path_(path),
       file_(path),
-      ffmpeg_(program_, ffmpeg_arguments(file_.path(), format, size, fps)) {}
+      sound_file_(Path(path).replace_extension(".wav")),
+      ffmpeg_(program_, ffmpeg_arguments(file_.path(), format, size, fps,
+                                         sound_options(format, write_sound, sound_file_.path()))) {}
 
 void VideoWriter::add(const Bitmap& picture) {
   if (!ffmpeg_.write(std::as_bytes(std::span(picture.pixels)))) {

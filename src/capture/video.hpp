@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "assets/image.hpp"
 #include "capture/process.hpp"
 #include "core/files.hpp"
@@ -15,11 +17,15 @@ enum class VideoFormat { mp4, gif };
 /// a copy of its last pixel.
 uvec2 encoded_size(VideoFormat format, uvec2 size);
 
+/// Writes a .wav, as long as the video, to the path that it is given.
+using SoundWriter = std::function<void(const Path&)>;
+
 /// Feeds pictures to the ffmpeg program. The file appears only when `finish` succeeds.
 class VideoWriter {
  public:
-  /// Throws missing_prerequisite if there is no ffmpeg.
-  VideoWriter(const Path& path, VideoFormat format, uvec2 size, double fps);
+  /// Throws missing_prerequisite if there is no ffmpeg. An .mp4 has the sound, if any is given.
+  VideoWriter(const Path& path, VideoFormat format, uvec2 size, double fps,
+              const SoundWriter& write_sound = {});
 
   void add(const Bitmap& picture);
   void finish();
@@ -28,6 +34,7 @@ class VideoWriter {
   Path program_;
   Path path_;
   PendingFile file_;
+  PendingFile sound_file_;  ///< Never committed.
   Process ffmpeg_;
 };
 

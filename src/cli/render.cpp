@@ -7,6 +7,8 @@
 #include "cli/scene_options.hpp"
 #include "draw/backdrop.hpp"
 #include "editor/hud/hud.hpp"
+#include "scene/measures.hpp"
+#include "scene/sound/hearing.hpp"
 #include "scene/survey.hpp"
 
 namespace cantrip {
@@ -16,11 +18,13 @@ constexpr uvec2 default_cell_size{640, 360};
 
 constexpr const char* render_notes =
     R"(OUT is one picture (.png, or .exr for linear light), numbered pictures (f%04d.png),
-or a video (.mp4 or .gif, which need ffmpeg).
+a video (.mp4, with sound, or .gif, which need ffmpeg), or the sound alone (.wav, which needs
+no GPU). A shard of a .wav is the Ith of N equal parts of the range.
 
 Examples:
   cantrip render SCENARIO --cast ID@0.2 --time 1.5 -o still.png
   cantrip render SCENARIO --cast ID@0.2 --from 0 --to 6 --fps 30 -o cast.mp4
+  cantrip render SCENARIO --cast ID@0.2 --to 6 -o cast.wav
   cantrip render my.effect.json --to 4 --sheet 4x3 --size 480x270 -o sheet.png
   cantrip render my.effect.json --time 0.5 --backdrop white -o alone.exr
   cantrip render my.action.json --to 4 --fps 30 -o action.mp4
@@ -31,7 +35,7 @@ class RenderCommand final : public Command {
   Usage usage() override {
     Usage usage{
         .name = "render",
-        .summary = "Draw a picture, a sequence, a video or a contact sheet",
+        .summary = "Draw a picture, a sequence, a video or a contact sheet, or write the sound",
         .options = {scene_.what(true), {"-o,--output", "OUT", &output_, "What to write", true}},
         .notes = render_notes};
     std::vector<Option> picture{
@@ -58,13 +62,56 @@ class RenderCommand final : public Command {
   }
 
   int run() override {
-    const OutputRequest request = output_request();
+    if (extension_of(output_) == ".wav") {
+      render_sound();
+    } else {
+      render_pictures();
+    }
+    return 0;
+  }
+
+ private:
+  std::unique_ptr<Scene> load_scene() {
+    std::unique_ptr<Scene> scene = scene_.load_scene();
+    if (fps_) {
+      scene->measures().fps = parse_frame_rate("--fps", *fps_);
+    }
+    return scene;
+  }
+
+  void render_sound() {
+    refuse_usage_if(!to_ || time_, "a .wav needs a range of time", "give --from A --to B");
+    refuse_usage_if(size_ || sheet_ || show_ || hud_ || backdrop_ || shows_marks_ || gutter_,
+                    "a .wav has no picture",
+                    "leave out --size, --sheet, --show, --hud, --backdrop, --marks and --gutter");
+    const auto [from, to] = range();
+    const Shard shard = shard_ ? parse_shard("--shard", *shard_) : Shard{};
+    const std::int64_t count = sample_at(to) - sample_at(from);
+    const auto start_of = [&, start = sample_at(from)](uint part) {
+      return start + count / shard.count * part + count % shard.count * part / shard.count;
+    };
+    // Nothing is drawn, but a mistake in the options for drawing is still a mistake.
+    scene_.device_options();
+    scene_.renderer_options();
+    const std::unique_ptr<Scene> scene = load_scene();
+    watch_for_interruption();
+    write_wav(*scene, start_of(shard.index), start_of(shard.index + 1), output_,
+              stop_if_interrupted);
+  }
+
+  void render_pictures() {
+    OutputRequest request = output_request();
     const std::vector<TimedFrame> frames = frames_of(request);
     const DebugView view = show_ ? parse_debug_view("--show", *show_) : DebugView::none;
     const std::optional<PlainBackdrop> backdrop = asked_backdrop(request.size, view);
-    const std::unique_ptr<Scene> scene = scene_.load_scene();
+    const std::unique_ptr<Scene> scene = load_scene();
     const RendererOptions options = scene_.renderer_options();
     watch_for_interruption();
+    request.write_sound = [&](const Path& path) {
+      const Ticks from = frames.front().time;
+      const Ticks to = from + to_ticks(static_cast<double>(frames.size()) / request.fps);
+      write_wav(*scene, sample_at(from), sample_at(to), path, stop_if_interrupted);
+    };
     Output output(request);
     refuse_usage_if(hud_ && output.is_linear(), "an .exr holds the scene's light, and no interface",
                     "leave out --hud, or write a .png");
@@ -102,10 +149,8 @@ class RenderCommand final : public Command {
     }
     output.finish();
     warn_of_dropped(most_dropped, device.info());
-    return 0;
   }
 
- private:
   std::optional<PlainBackdrop> asked_backdrop(uvec2 size, DebugView view) const {
     refuse_usage_if(!backdrop_ && (gutter_ || shows_marks_),
                     "--gutter and --marks are for an effect that is drawn alone",
@@ -141,13 +186,18 @@ class RenderCommand final : public Command {
     return request;
   }
 
+  std::pair<Ticks, Ticks> range() const {
+    const Ticks from = parse_time("--from", from_.value_or("0"));
+    const Ticks to = parse_time("--to", *to_);
+    refuse_usage_if(to <= from, "the range is empty", "make --to later than --from");
+    return {from, to};
+  }
+
   std::vector<TimedFrame> frames_of(const OutputRequest& request) const {
     if (!to_) {
       return {{0, parse_time("--time", time_.value_or("0"))}};
     }
-    const Ticks from = parse_time("--from", from_.value_or("0"));
-    const Ticks to = parse_time("--to", *to_);
-    refuse_usage_if(to <= from, "the range is empty", "make --to later than --from");
+    const auto [from, to] = range();
     if (request.sheet) {
       const uint cells = request.sheet->x * request.sheet->y;
       refuse_usage_if(cells > max_frames, "the sheet has too many cells", "use a smaller grid");

@@ -7,6 +7,8 @@
 #include "evidence/pixels.hpp"
 #include "kits/features.hpp"
 
+#include "fx/unseen.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -226,7 +228,8 @@ Framing Darkroom::frame(const Staging& staging, std::span<const SubjectCast> cas
     subject_.scene().seek(time);
     for (const SubjectCast& cast : casts) {
       for (std::size_t layer = 0; layer < cast.effect->data().layers.size(); ++layer) {
-        if (const auto pose = subject_.survey().pose_of(cast.number, layer)) {
+        const auto pose = subject_.survey().pose_of(cast.number, layer);
+        if (pose && !is_unseen(cast.effect->data().layers[layer])) {
           places.include(pose->place.position);
         }
       }

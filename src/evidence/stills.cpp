@@ -6,6 +6,8 @@
 
 #include "evidence/pixels.hpp"
 
+#include "fx/unseen.hpp"
+
 namespace cantrip {
 namespace {
 
@@ -65,7 +67,8 @@ void list_effect_moments(const Subject& subject, std::vector<NamedMoment>& out) 
   out.push_back({cast.times.ending, "emission ends"});
   const auto& layers = cast.effect->data().layers;
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    if (const std::optional<LayerRun> run = first_run(subject, cast, layer)) {
+    const std::optional<LayerRun> run = first_run(subject, cast, layer);
+    if (run && !is_unseen(layers[layer])) {
       out.push_back({run->start, fmt::format("{} starts", layers[layer].id), true});
     }
   }
@@ -230,7 +233,9 @@ void show_parts(Darkroom& darkroom, const Framing& wide, const Framing& close, A
   std::vector<std::pair<const SubjectCast*, std::size_t>> layers;
   for (const SubjectCast& cast : casts) {
     for (std::size_t layer = 0; layer < cast.effect->data().layers.size(); ++layer) {
-      layers.emplace_back(&cast, layer);
+      if (!is_unseen(cast.effect->data().layers[layer])) {
+        layers.emplace_back(&cast, layer);
+      }
     }
   }
   for (const auto& [cast, layer] : evenly_chosen(layers, most_layer_stills)) {

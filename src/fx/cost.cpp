@@ -2,6 +2,7 @@
 
 #include "assets/textures/sheet.hpp"
 #include "fx/rendition.hpp"
+#include "fx/unseen.hpp"
 
 namespace cantrip {
 namespace {
@@ -45,7 +46,7 @@ Loads folded(const Loads& loads, Ticks period) {
 /// Of one play, from its round's start or from its beat.
 std::optional<Load> load_of(Play& play, const EffectLayer& layer, float beat_strength = 1.0F) {
   const LayerTiming timing = play.enter(layer, beat_strength);
-  if (!timing.plays) {
+  if (!timing.plays || is_unseen(layer)) {
     return std::nullopt;
   }
   return Load{timing.start, timing.start + timing.duration + play.tail(layer),
@@ -123,7 +124,7 @@ Ticks longest_wind_down(const Play& whole) {
     const Ticks after_beat = layer.leader != nullptr ? play.end(layer) : 0;
     const EffectLayer& first = layer.leader != nullptr ? *layer.leader : layer;
     const LayerTiming timing = play.enter(first);
-    if (!timing.plays) {
+    if (!timing.plays || is_unseen(layer)) {
       continue;
     }
     Ticks own = 0;
@@ -164,6 +165,9 @@ Cost peak_load(Loads loads) {
 }
 
 Cost cost_of_play(Play& play, const EffectLayer& layer) {
+  if (is_unseen(layer)) {
+    return {};
+  }
   Cost cost = layer.included ? peak_cost(play.included(layer)) : play.cost(layer);
   cost.draws = std::max<std::uint64_t>(cost.draws, layer.included ? 0 : 1);
   ++cost.layers;

@@ -4,6 +4,7 @@
 #include "fx/cost.hpp"
 #include "fx/rendition.hpp"
 #include "fx/thinning.hpp"
+#include "fx/unseen.hpp"
 
 namespace cantrip {
 namespace {
@@ -16,7 +17,7 @@ class Painter {
   template <typename Layers>
   void draw(const Rendition& whole, const Layers& layers) const {
     for (const EffectLayer& layer : layers) {
-      if (!layer.is_muted) {
+      if (!layer.is_muted && !is_unseen(layer)) {
         visit_rounds(whole, layer, now_, now_, [&](const Rendition& round) {
           visit_plays(round, layer, now_, now_, [&](const LayerPlay& play) { draw(play); });
         });
@@ -91,7 +92,7 @@ Ticks spent_time(const Rendition& round) {
   Play& play = round.play;
   Ticks spent = play.duration();
   for (const EffectLayer& layer : play.effect().layers) {
-    const Ticks own = play.end(layer, Stains::ignored);
+    const Ticks own = is_unseen(layer) ? 0 : play.end(layer, Stains::ignored);
     if (layer.leader == nullptr) {
       spent = std::max(spent, own);
     } else if (own > 0) {

@@ -1,6 +1,7 @@
 // The parts of Play that reach beyond one round of one effect.
 #include "fx/include.hpp"
 #include "fx/play.hpp"
+#include "fx/unseen.hpp"
 
 namespace cantrip {
 
@@ -23,6 +24,9 @@ Play Play::round(std::int64_t number) const {
 Ticks Play::round_end(Stains stains) {
   Ticks latest = duration_;
   for (const EffectLayer& layer : effect_->layers) {
+    if (is_unseen(layer)) {
+      continue;
+    }
     const Ticks last_beat = layer.leader != nullptr ? end(*layer.leader) : 0;
     latest = std::max(latest, last_beat + end(layer, stains));
   }

@@ -1,4 +1,4 @@
-cantrip_layer(scenario USES fx)
+cantrip_layer(scenario USES fx audio)
 
 set(content ${PROJECT_SOURCE_DIR}/content)
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS ${content}/*.json)

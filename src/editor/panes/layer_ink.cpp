@@ -23,6 +23,7 @@ constexpr auto type_icons = std::to_array<std::pair<std::string_view, Icon>>({
     {"impact", Icon::splash},
     {"indicator", Icon::target},
     {"beam", Icon::beam},
+    {"sound", Icon::shock},
     {include_type_name, Icon::nested},
 });
 

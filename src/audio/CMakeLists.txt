@@ -1,0 +1,1 @@
+cantrip_layer(audio USES core)
