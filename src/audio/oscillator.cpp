@@ -138,8 +138,10 @@ void Oscillator::run(const Voice& from, const Voice& to, std::int64_t number, So
   } else {
     for (const int copy : {0, 1}) {
       const float side = copy == 0 ? -1.0F : 1.0F;
-      const std::array gains{0.5F * spread_gains(side * from.width),
-                             0.5F * spread_gains(side * to.width)};
+      // Equal copies would cancel at each beat.
+      const float share = copy == 0 ? 0.64F : 0.36F;
+      const std::array gains{share * spread_gains(side * from.width),
+                             share * spread_gains(side * to.width)};
       const double ratio = std::exp2(side * to.detune / 2400.0);
       phases_[copy].add_wave(to.timbre, from, to, ratio, number, gains, block);
     }

@@ -75,6 +75,10 @@ struct FilterSetting {
 inline constexpr std::size_t most_filters = 4;
 using FilterChain = std::array<FilterSetting, most_filters>;
 
+// In seconds. Nothing starts or stops faster, so nothing clicks.
+inline constexpr float quickest_rise = 0.001F;
+inline constexpr float quickest_fade = 0.008F;
+
 /// A voice's level by its age in seconds. It rises in a line or an ease, and falls as struck things
 /// do: fast at first, and reaching its end without a corner.
 struct Envelope {

@@ -14,6 +14,7 @@
 #include "scene/content.hpp"
 #include "scene/scene.hpp"
 #include "support/diagnostics.hpp"
+#include "support/voices.hpp"
 
 namespace cantrip::test {
 namespace {
@@ -36,12 +37,15 @@ class StagedEffect {
 
   std::vector<std::string> warnings() const { return summaries(report_.warnings); }
 
-  /// Whether a layer changes what is drawn at any of a few moments.
+  /// Whether a layer changes what is drawn, or what is heard, at any of a few moments.
   bool draws(const JsonValue& layer) {
     const std::string path = fmt::format("{}.{}.enabled", scene_.setup().what, layer.text_of("id"));
     const Parameter& enabled = find_parameter(scene_.parameters(), path);
     const auto drawn_at = [&](double seconds, bool is_enabled) {
       enabled.restore({is_enabled, {}});
+      if (layer.text_of("type") == "sound") {
+        return std::uint64_t{heard_at(scene_, seconds).voices.size()};
+      }
       scene_.evaluate(to_ticks(seconds), frame_);
       // An emitter is in the list even if it has no particles.
       return layer.text_of("type") == "particles" ? frame_.list.counts.particles

@@ -3,10 +3,13 @@
 #include <map>
 
 #include "assets/image_file.hpp"
+#include "fx/inspect.hpp"
 #include "fx/package/package_asset.hpp"
+#include "fx/unseen.hpp"
 #include "other_values.hpp"
 #include "playground.hpp"
 #include "schema/value_json.hpp"
+#include "support/voices.hpp"
 
 namespace cantrip::test {
 namespace {
@@ -72,6 +75,17 @@ bool needs_another_scene(const Parameter& parameter) {
   return !is_of_a_layer && std::ranges::count(names, parameter.field->name) > 0;
 }
 
+/// These change what is heard, and no frame.
+bool is_of_sound(const Scene& scene, const Parameter& parameter) {
+  const std::string_view owner = owner_of(parameter);
+  const std::string_view rest = std::string_view(parameter.path).substr(owner.size() + 1);
+  const Effect* effect = scene.find_effect(owner);
+  if (effect == nullptr || rest.find('.') == std::string_view::npos) {
+    return parameter.field->owner == &defaults_of<Loudness>();
+  }
+  return is_unseen(effect->data().layers[*find_layer(*effect, rest.substr(0, rest.find('.')))]);
+}
+
 class EveryParameter : public Playground, public ::testing::WithParamInterface<uint> {
  protected:
   /// The beacon's minRange, hand anchor and short life give the shared parameters work to do.
@@ -126,8 +140,16 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
     }
   }
 
+  bool sounds_different_at(Scene& scene, double moment) {
+    auto known = sounds_.find(moment);
+    if (known == sounds_.end()) {
+      known = sounds_.emplace(moment, heard_at(*unchanged_, moment)).first;
+    }
+    return heard_at(scene, moment) != known->second;
+  }
+
   /// In the frame, or in what the ability bar is given.
-  bool differs_at(Scene& scene, double moment) {
+  bool looks_different_at(Scene& scene, double moment) {
     auto known = looks_.find(moment);
     if (known == looks_.end()) {
       known = looks_.emplace(moment, look_of(*unchanged_, moment)).first;
@@ -141,12 +163,15 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
   /// A moment at which the scene has changed. Neighbours in the table tend to show together, so
   /// the last such moment is tried first.
   std::optional<double> moment_of_change(Scene& scene, const Parameter& parameter) {
-    if (differs_at(scene, last_change_)) {
+    const auto differs_at = [&, is_heard = is_of_sound(scene, parameter)](double moment) {
+      return is_heard ? sounds_different_at(scene, moment) : looks_different_at(scene, moment);
+    };
+    if (differs_at(last_change_)) {
       return last_change_;
     }
     const auto turn = turns_.find(owner_of(parameter));
     for (const double moment : turn != turns_.end() ? turn->second : all_moments_) {
-      if (differs_at(scene, moment)) {
+      if (differs_at(moment)) {
         return last_change_ = moment;
       }
     }
@@ -176,10 +201,11 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
   std::map<std::string, std::vector<double>, std::less<>> turns_;
   std::vector<double> all_moments_;
   std::map<double, Look> looks_;
+  std::map<double, Heard> sounds_;
   double last_change_ = 1.0;
 };
 
-TEST_P(EveryParameter, ChangesAFrameEvenWhilePausedOrTheRulesOfCasting) {
+TEST_P(EveryParameter, ChangesAFrameOrTheSoundEvenWhilePausedOrTheRulesOfCasting) {
   const auto started = load();
   const auto paused = load();
   const auto changes_a_frame = [&](std::size_t index, const Value& value) {
@@ -189,7 +215,10 @@ TEST_P(EveryParameter, ChangesAFrameEvenWhilePausedOrTheRulesOfCasting) {
     if (moment) {
       const Parameter& live = paused->parameters()[index];
       paused->set(to_ticks(*moment), live, {value, {}});
-      EXPECT_EQ(look_of(*paused, *moment), look_of(*started, *moment)) << live.path;
+      EXPECT_TRUE(is_of_sound(*paused, live)
+                      ? heard_at(*paused, *moment) == heard_at(*started, *moment)
+                      : look_of(*paused, *moment) == look_of(*started, *moment))
+          << live.path;
       paused->set(to_ticks(*moment), live, live.initial);
     }
     started->set(0, parameter, parameter.initial);

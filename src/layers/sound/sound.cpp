@@ -71,10 +71,10 @@ Fields fields(Tag<SoundLayer> /*tag*/) {
   all.insert(
       all.end(),
       {field(&T::gain, "gain", "Its level at the anchor").range(0, 16).slider(0, 1).group("Level"),
-       field(&T::rise, "rise", "Time to swell").seconds(0.001, 60).slider(0.001, 2).steady(),
+       field(&T::rise, "rise", "Time to swell").seconds(0, 60).slider(0, 2).steady(),
        field(&T::fade, "fade", "Time to die away, after the duration")
-           .seconds(0.005, longest_sound_fade)
-           .slider(0.01, 4)
+           .seconds(0, longest_sound_fade)
+           .slider(0, 4)
            .steady(),
        field(&T::flutter, "flutter", "Share by which the level wanders").range(0, 1),
        field(&T::flutter_rate, "flutterRate", "Changes of that in a second")
@@ -99,7 +99,7 @@ Fields fields(Tag<SoundLayer> /*tag*/) {
 LayerType sound_layer() {
   LayerType type{"sound", &schema_of<SoundLayer>()};
   type.tail = [](const void* peaks, const LayerSpan& /*when*/) -> double {
-    return static_cast<const SoundLayer*>(peaks)->fade;
+    return std::max(static_cast<const SoundLayer*>(peaks)->fade, audio::quickest_fade);
   };
   return type;
 }

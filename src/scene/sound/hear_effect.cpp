@@ -47,7 +47,9 @@ audio::Voice voice_of(const SoundLayer& sound, const LayerFrame& frame, const Ea
           .pan = pan_toward(earshot.ears, frame.anchor.position),
           .width = sound.width,
           .echo = sound.echo,
-          .envelope = {.rise = sound.rise, .hold = frame.duration, .fade = sound.fade},
+          .envelope = {.rise = std::max(sound.rise, audio::quickest_rise),
+                       .hold = frame.duration,
+                       .fade = std::max(sound.fade, audio::quickest_fade)},
           .age_before = to_seconds(frame.age_ticks - earshot.step),
           .age = frame.age};
 }

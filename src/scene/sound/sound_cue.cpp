@@ -5,9 +5,8 @@ namespace {
 
 constexpr std::size_t most_ringing = 512;
 
-// In seconds. Nothing starts or stops faster, so nothing clicks.
-constexpr float quickest_rise = 0.003F;
-constexpr float quickest_fade = 0.008F;
+/// In seconds. A pure tone that starts faster has a tick in it.
+constexpr float cue_rise = 0.003F;
 
 /// Null if there is no event, or it lacks the field.
 Datum field_of(const SceneEvent* event, const std::string& name) {
@@ -70,10 +69,10 @@ double SoundCue::memory_seconds() const {
 
 audio::Envelope SoundCue::envelope_of(const CuePart& part, Dice dice) const {
   if (part.envelope.empty()) {
-    const float fade = std::max(dials_.read(part.seconds, dice) - quickest_rise, quickest_fade);
-    return {.rise = quickest_rise, .hold = quickest_rise, .fade = fade};
+    const float fade = std::max(dials_.read(part.seconds, dice) - cue_rise, audio::quickest_fade);
+    return {.rise = cue_rise, .hold = cue_rise, .fade = fade};
   }
-  audio::Envelope envelope{.rise = quickest_rise, .fade = quickest_fade};
+  audio::Envelope envelope{.rise = cue_rise, .fade = audio::quickest_fade};
   float latest = 0.0F;
   for (const auto& [time, level] : part.envelope) {
     latest = std::max(dials_.read(time, dice), latest + (latest > 0.0F ? 0.001F : 0.0F));
