@@ -138,6 +138,10 @@ TEST_F(EveryType, ItsExampleLoadsWithNoWarning) {
   std::erase(types, nullptr);
   for (const EntityType* type : types) {
     const auto scenario = read_scenario({"example", scenario_text(type->example)}, report);
+    if (!scenario->other_files.empty()) {
+      EXPECT_THAT(scenario->faults, ElementsAre(says(scenario->other_files[0].string())));
+      continue;
+    }
     EXPECT_THAT(scenario->faults, ::testing::IsEmpty()) << type->name;
     EXPECT_EQ(scenario->entities.at(0).type, type);
   }

@@ -29,7 +29,6 @@ void Journey::restart(const Viewer& start, const Mobility& mobility, Surrounding
   cursor_ = {.viewer = in_carrier(start)};
   checkpoints_.assign(1, cursor_);
   sought_ = cursor_.viewer;
-  work_ = 0;
 }
 
 Viewer Journey::in_scene(Viewer viewer) const {
@@ -51,24 +50,33 @@ Viewer Journey::in_carrier(Viewer viewer) const {
 }
 
 void Journey::add(Ticks time, const Steering& steering) {
-  go_back_to(time);
+  discard_after(time);
   steering_.insert(std::ranges::upper_bound(steering_, time, {}, &Timed::time), {time, steering});
 }
 
 void Journey::forget_after(Ticks time) {
-  go_back_to(time - 1);
+  discard_after(time - 1);
 }
 
-void Journey::go_back_to(Ticks time) {
-  if (cursor_.time <= time) {
-    return;
+void Journey::resume_for(Ticks time) {
+  const auto after = std::ranges::upper_bound(checkpoints_, time, {}, &Progress::time);
+  const Progress& latest = after == checkpoints_.begin() ? *after : *std::prev(after);
+  if (cursor_.time > time || cursor_.work < latest.work) {
+    cursor_ = latest;
   }
-  while (checkpoints_.size() > 1 && checkpoints_.back().time > time) {
-    checkpoints_.pop_back();
-  }
-  cursor_ = checkpoints_.back();
+}
+
+void Journey::discard_after(Ticks time) {
+  resume_for(time);
+  checkpoints_.resize(cursor_.work / work_between_checkpoints + 1);
   happenings_.resize(cursor_.happenings);
-  work_ = 0;
+}
+
+// On a way that has been gone before, it is there already.
+void Journey::note(const Happening& happening) {
+  if (cursor_.happenings++ == happenings_.size()) {
+    happenings_.push_back(happening);
+  }
 }
 
 void Journey::obey(const Steering& steering) {
@@ -104,7 +112,7 @@ void Journey::obey(const Steering& steering) {
     stand(viewer, mobility_, ground);
   }
   if (steering.kind == Steering::Kind::jump && jump(viewer, mobility_, ground)) {
-    happenings_.push_back({cursor_.time, "jump", viewer.velocity.y, viewer.runs});
+    note({cursor_.time, "jump", viewer.velocity.y, viewer.runs});
   }
   cursor_.viewer = in_carrier(viewer);
   cursor_.lapses = cursor_.time + longest_move;
@@ -131,7 +139,7 @@ Footfall Journey::step(Progress& progress, Ticks until) const {
 }
 
 void Journey::seek(Ticks time) {
-  go_back_to(time);
+  resume_for(time);
   while (true) {
     const bool has_more = cursor_.obeyed < steering_.size();
     const Ticks steered = has_more ? steering_[cursor_.obeyed].time : time + 1;
@@ -142,16 +150,13 @@ void Journey::seek(Ticks time) {
     } else if (next <= time && !cursor_.viewer.is_at_rest()) {
       if (const Footfall footfall = step(cursor_, next); footfall.kind != Footfall::Kind::none) {
         const bool is_step = footfall.kind == Footfall::Kind::step;
-        happenings_.push_back(
-            {next, is_step ? "step" : "land", footfall.speed, cursor_.viewer.runs});
+        note({next, is_step ? "step" : "land", footfall.speed, cursor_.viewer.runs});
       }
     } else {
       break;
     }
-    cursor_.happenings = happenings_.size();
-    if (++work_ == work_between_checkpoints) {
+    if (++cursor_.work == checkpoints_.size() * work_between_checkpoints) {
       checkpoints_.push_back(cursor_);
-      work_ = 0;
     }
   }
   Progress scratch = cursor_;

@@ -61,11 +61,14 @@ class Journey {
     std::size_t obeyed = 0;  ///< How much of the steering.
     std::size_t happenings = 0;
     Ticks lapses = 0;
+    std::size_t work = 0;  ///< Steps and steering so far. Checkpoints are evenly spaced in it.
   };
 
   Viewer in_scene(Viewer viewer) const;
   Viewer in_carrier(Viewer viewer) const;
-  void go_back_to(Ticks time);
+  void resume_for(Ticks time);
+  void discard_after(Ticks time);
+  void note(const Happening& happening);
   void obey(const Steering& steering);
   Footfall step(Progress& progress, Ticks until) const;
 
@@ -76,7 +79,6 @@ class Journey {
   std::vector<Progress> checkpoints_;
   Progress cursor_;
   Viewer sought_;
-  uint work_ = 0;  ///< Since the last checkpoint.
 };
 
 /// Has the viewer take a shot's place, direction and field of view.
