@@ -49,7 +49,8 @@ struct OpenSky {
 
   float drift;       ///< How far the wind has carried the cirrus, in kilometres.
   uint moon_is_key;  ///< Unless 0, the moon lights surfaces and casts shadows in place of the sun.
-  vec2 padding;
+  float shade_lift;  ///< Multiplies the sky's light on matt surfaces, and not what they mirror.
+  float padding;
 };
 
 CANTRIP_SHARED_END

@@ -152,7 +152,7 @@ TEST_F(Lights, ADayGoesByWithNoLeapInTheKeyLightAndNightIsDimButLit) {
     return luminance(frame_at(*scene, degrees).settings.lighting.sun_color.rgb());
   };
   EXPECT_THAT(key_light(60.0), AllOf(::testing::Gt(1.0F), ::testing::Lt(2.0F)));
-  EXPECT_THAT(key_light(270.0), AllOf(::testing::Gt(0.1F), ::testing::Lt(0.4F)));
+  EXPECT_THAT(key_light(270.0), AllOf(::testing::Gt(0.1F), ::testing::Lt(0.5F)));
   EXPECT_NEAR(ask_number(*scene, 150.0, "landscape.sunElevation"), 30.0, 1e-4);
   EXPECT_EQ(ask_number(*scene, 270.0, "landscape.daylight"), 0.0);
 

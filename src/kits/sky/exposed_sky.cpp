@@ -11,8 +11,11 @@ namespace {
 constexpr float full_moon_light = 1e-5F;
 constexpr float night_glow_light = 9e-7F;
 
+/// A moonlit photograph is exposed for the land, and balanced to look cool.
+constexpr vec3 moonlight_tint{1.4F, 1.7F, 2.6F};
+
 /// What the meter's reading of full daylight is shown as.
-constexpr float shown_daylight = 1.75F;
+constexpr float shown_daylight = 1.6F;
 
 /// Less light is shown as dimmer by this power, so a night of 1/200,000 is a tenth as bright.
 constexpr float adaptation = 0.185F;
@@ -87,8 +90,8 @@ void expose(OpenSky& sky, const LightPreset& preset, vec3 forward) {
   const vec3 sun_color = preset.sun.color.rgb();
   sky.sun.on_surfaces = sun_color * preset.sun.intensity * gain;
   // Three wavelengths alone make twilight purple, where the whole spectrum makes it blue.
-  const vec3 blue_hour =
-      glm::mix(vec3(1.0F), vec3(0.66F, 1.0F, 1.1F), ease_smooth(progress(-elevation, -3.0F, 9.0F)));
+  const vec3 blue_hour = glm::mix(vec3(0.96F, 0.97F, 1.08F), vec3(0.6F, 1.08F, 1.02F),
+                                  ease_smooth(progress(-elevation, -7.0F, 13.0F)));
   sky.sun.on_air = blue_hour * sky_gain * gain;
   sky.sun.disc = sun_color * sun_disc_light * std::min(std::sqrt(gain), 4.0F);
 
@@ -98,13 +101,17 @@ void expose(OpenSky& sky, const LightPreset& preset, vec3 forward) {
   const vec3 moon_color = preset.moon.color.rgb();
   const vec3 moon_reaching = light_through_air(sky.air, sky.altitude, sky.moon.direction.y, 0.05F);
   sky.moon_is_key = elevation < last_sunlight ? 1U : 0U;
-  sky.moon.on_surfaces = moon_color * preset.moon.intensity * moonlight * gain * moon_share;
-  sky.moon.on_air = vec3(0.8F, 0.85F, 1.0F) * luminance(moon_reaching) * moonlight * gain;
-  sky.moon.disc = moon_color * std::min(moon_reflectance * gain, moon_disc_light * preset.exposure);
+  sky.moon.on_surfaces =
+      moon_color * moonlight_tint * preset.moon.intensity * moonlight * gain * moon_share;
+  sky.moon.on_air = vec3(1.0F, 1.0F, 1.3F) * luminance(moon_reaching) * moonlight * gain;
+  sky.moon.disc = moon_color * vec3(0.85F, 1.0F, 1.3F) *
+                  std::min(moon_reflectance * gain, moon_disc_light * preset.exposure);
 
   const float darkness = by_night / reading;
   sky.night_glow = vec3(0.7F, 0.75F, 0.95F) * night_glow_light * gain;
-  sky.night_vision = 0.7F * darkness;
+  const float lowness = 1.0F - ease_smooth(progress(elevation, 0.0F, 25.0F));
+  sky.shade_lift = (1.2F + 0.7F * lowness + 2.2F * darkness) / std::sqrt(backlight);
+  sky.night_vision = 0.68F * darkness;
   sky.stars = preset.stars * preset.exposure * ease_smooth(progress(-elevation, 3.0F, 8.0F));
 }
 

@@ -78,7 +78,7 @@ vec3 key_light_at(vec3 position) {
 
 /// Rods see no colour, and most of all blue and green. The picture shows that as a cool grey.
 vec3 as_seen_by_night(vec3 light) {
-  const vec3 rods = vec3(0.68, 0.9, 1.5) * dot(light, vec3(0.16, 0.58, 0.26));
+  const vec3 rods = vec3(0.66, 0.91, 1.58) * dot(light, vec3(0.16, 0.58, 0.26));
   return mix(light, rods, sky.night_vision);
 }
 

@@ -45,7 +45,8 @@ Mist mist_along(vec3 direction, float range) {
 /// `from_sky` is the ambient light on it.
 vec3 mist_light(vec3 direction, vec3 from_sky) {
   const float phase = mix(0.25, mie_phase(dot(direction, view.sun_direction), 0.6), 0.35);
-  return from_sky * 1.15 + 0.8 * view.sun_light * phase;
+  const vec3 from_key = view.sun_light * phase * valley_sunshine(dot(view.sun_direction, sky.up));
+  return as_seen_by_night(from_sky * 1.5 / sky.shade_lift + from_key);
 }
 
 #endif

@@ -11,6 +11,10 @@ layout(binding = 3) uniform sampler2D bounce_table;
 /// The planet's shadow is given this wide an edge in the air, so that steps do not show in it.
 const float twilight_softness = 0.012;
 
+/// The shadows of hills are guessed at for about this many kilometres, and then the air is as the
+/// sky's.
+const float hill_shadow_reach = 25.0;
+
 /// What some air does to the light from behind it.
 struct Airlight {
   vec3 added;
@@ -46,9 +50,14 @@ vec3 sky_tint(float rise) {
   return mix(sky.zenith_tint, sky.horizon_tint, exp(-4.0 * max(rise, 0.0)));
 }
 
+/// The share of the air among hills that is out of their shadows, for a sun at this height.
+float valley_sunshine(float sun_rise) {
+  return mix(0.25, 1.0, smoothstep(0.0, 0.45, sun_rise));
+}
+
 /// The air between the eye, taken to be at `altitude`, and `range` along a direction. The moon is
 /// so faint that its light is taken to be the same all the way.
-Airlight march_air(float altitude, vec3 direction, float range, int count) {
+Airlight march_air(float altitude, vec3 direction, float range, bool ends_on_land, int count) {
   const float rise = dot(direction, sky.up);
   const vec2 span = min(span_below(sky.air, sky.air.thickness, altitude, rise), range);
   const AirSteps steps = air_steps(sky.air, altitude, rise, span, count);
@@ -61,12 +70,15 @@ Airlight march_air(float altitude, vec3 direction, float range, int count) {
       sky.night_glow + sky.moon.on_air * mie_phase(facing.y, sky.air.mie_anisotropy);
   const float sun_height = (sky.air.radius + altitude) * dot(sky.up, sky.sun.direction);
 
+  const float shaded = ends_on_land ? 1.0 - valley_sunshine(dot(sky.up, sky.sun.direction)) : 0.0;
+
   Airlight air = Airlight(vec3(0.0), vec3(1.0));
   for (int index = 0; index < count; ++index) {
     const vec2 piece = air_step(steps, index);
     const float height = altitude_along(sky.air, altitude, rise, piece.x);
     const float sun_rise = (sun_height + piece.x * facing.x) / (sky.air.radius + height);
-    const vec3 direct = sky.sun.on_air * sunlight_at(height, sun_rise, twilight_softness);
+    const vec3 direct = sky.sun.on_air * sunlight_at(height, sun_rise, twilight_softness) *
+                        (1.0 - shaded * exp(-piece.x / hill_shadow_reach));
     const vec3 bounced = sky.sun.on_air * bounced_light(height, sun_rise);
 
     const AirSample here = air_at(sky.air, height);
@@ -103,7 +115,8 @@ vec3 march_sky(float altitude, vec3 direction, bool meets_ground, int count) {
   const vec3 place =
       sky.up * (sky.air.radius + altitude) + (meets_ground ? range : 0.0) * direction;
   const vec3 ground = meets_ground ? bare_ground(normalize(place)) : vec3(0.0);
-  return min(seen_through(march_air(altitude, direction, range, count), ground), max_radiance);
+  return min(seen_through(march_air(altitude, direction, range, false, count), ground),
+             max_radiance);
 }
 
 #endif

@@ -14,7 +14,7 @@ void main() {
   const ivec3 cell = ivec3(gl_GlobalInvocationID);
   const vec3 place = vec3(cell) / float(aerial_table_side - 1U);
   const Airlight air = march_air(sky.altitude, normalize(view_ray(place.xy)),
-                                 aerial_table_reach * place.z * place.z, step_count);
+                                 aerial_table_reach * place.z * place.z, true, step_count);
   imageStore(added_table, cell, vec4(air.added, 1.0));
   imageStore(kept_table, cell, vec4(air.kept, 1.0));
 }

@@ -47,7 +47,7 @@ void main() {
     for (uint other = 0U; other < ambient_rays; ++other) {
       sum += lights[other] * vec4(1.0, 2.0 * directions[other])[ray];
     }
-    harmonics[ray] = sum * sky.ambient / float(ambient_rays);
+    harmonics[ray] = sum * sky.ambient * sky.shade_lift / float(ambient_rays);
   }
   barrier();
 

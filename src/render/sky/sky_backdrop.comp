@@ -60,7 +60,7 @@ vec4 with_cirrus(vec3 behind, vec3 direction, float pixel) {
                           sunlight_at(0.2 * cirrus_altitude, sun_rise, twilight_softness), 0.7);
   const vec3 light = sky.sun.on_air * sunlit * (0.7 + 0.4 * mie_phase(facing.x, 0.7)) +
                      sky.moon.on_air * (0.55 + 0.3 * mie_phase(facing.y, 0.7)) +
-                     view.ambient_harmonics[0].rgb;
+                     view.ambient_harmonics[0].rgb / sky.shade_lift;
   // Most of the air lies in front of it.
   const vec3 in_front = pow(transmittance_from(sky.altitude, rise), vec3(0.45));
   return vec4(behind + cover * in_front * (light - 0.6 * behind), 1.0 - cover);

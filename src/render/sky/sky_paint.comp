@@ -38,7 +38,8 @@ Airlight air_before(vec2 uv, vec3 direction, float range) {
     return near;
   }
   // A software device enters this branch regardless, and then takes no steps.
-  const Airlight far = march_air(sky.altitude, direction, range, farness > 0.0 ? far_steps : 0);
+  const Airlight far =
+      march_air(sky.altitude, direction, range, true, farness > 0.0 ? far_steps : 0);
   return Airlight(mix(near.added, far.added, farness), mix(near.kept, far.kept, farness));
 }
 
@@ -52,7 +53,7 @@ vec3 sky_before(vec3 space, vec2 uv, vec3 direction) {
   const vec4 backdrop = textureLod(backdrop_map, uv, 0.0);
   const float rise = dot(direction, sky.up);
   const vec3 glare = 0.12 * sky.sun.disc * glare_round(sky.sun, direction) +
-                     0.5 * sky.moon.on_surfaces * glare_round(sky.moon, direction);
+                     0.6 * sky.moon.on_surfaces * glare_round(sky.moon, direction);
   const vec3 clear = rise < horizon_rise(sky.air, sky.altitude)
                          ? vec3(0.0)
                          : transmittance_beyond(sky.altitude, rise);

@@ -83,12 +83,11 @@ gpu::Image SkyPass::reflections(const PassContext& context, const SkyTables& tab
   gpu::FrameGraph& graph = context.graph;
   const gpu::Image map = graph.image({.size = uvec2(sky_map_side / 2), .mips = sky_map_mips});
   graph.pass("sky light");
-  for (uint mip = 0; mip < sky_map_mips; ++mip) {
-    graph.dispatch(reflections_, gpu::mip_size(map.size, mip),
-                   {context.view_buffer, tables.sky, tables.transmittance, tables.bounce,
-                    tables.sky_view, gpu::mip_of(map, mip)},
-                   static_cast<float>(mip) / (sky_map_mips - 1));
-  }
+  static_assert(sky_map_mips == 6);
+  graph.dispatch(reflections_, map.size + uvec2(0, map.size.y / 2),
+                 {context.view_buffer, tables.sky, tables.transmittance, tables.bounce,
+                  tables.sky_view, map, gpu::mip_of(map, 1), gpu::mip_of(map, 2),
+                  gpu::mip_of(map, 3), gpu::mip_of(map, 4), gpu::mip_of(map, 5)});
   return map;
 }
 
