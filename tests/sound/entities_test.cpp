@@ -133,6 +133,12 @@ TEST_F(SoundEntities, FootstepsSoundUntilACueOfTheScenariosTakesTheirPlace) {
   EXPECT_EQ(strongest_hertz(between(own, steps[1], steps[1] + 0.05), 100, 2000, 100), 1500);
 }
 
+TEST_F(SoundEntities, TheHandheldSoundsAsItComesAndGoes) {
+  use_take(R"({"t": 0.1, "handheld": true}, {"t": 0.7, "handheld": false})");
+  EXPECT_THAT(onsets_of(listen(*load(), 0.0, 0.8)),
+              ElementsAre(DoubleNear(0.1, 2e-3), DoubleNear(0.7, 2e-3)));
+}
+
 TEST_F(SoundEntities, ACueHearsACastsImpactAndBeatsWhenATraceTellsOfThem) {
   setup.effects.push_back(folder.write("volley.effect.json", R"({"format": "cantrip.effect/1",
     "id": "volley", "cast": {"speed": 40},
