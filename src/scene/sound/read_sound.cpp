@@ -55,8 +55,7 @@ class SoundReader {
 
   SoundRow row(const JsonNode& node, std::size_t least, std::size_t most,
                std::string_view form) const {
-    // The reader of a document drops this key, so it is never there.
-    return {node, entity_["$comment"], least, most, form};
+    return {node, nothing_.root()["absent"], least, most, form};
   }
 
   /// Leaves the dial as it is if the node is absent.
@@ -208,6 +207,8 @@ class SoundReader {
 
   const EntityNode& entity_;
   Voicing& voicing_;
+  Report no_faults_;
+  JsonDocument nothing_{"{}", "", no_faults_};
 };
 
 void read_every(const JsonNode& node, const SoundReader& reader, SoundCuePlan& cue) {
