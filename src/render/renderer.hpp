@@ -44,8 +44,8 @@ struct Picture {
 };
 
 /// The one renderer. It makes its pipelines when it is constructed, but for those of the debug
-/// views, of a PlainBackdrop and of FrameCoats::are_expected. It uploads a model or a texture when
-/// it first meets it, and carries nothing else from one frame to the next.
+/// views, of an OpenSky, of a PlainBackdrop and of FrameCoats::are_expected. It uploads a model or
+/// a texture when it first meets it, and carries nothing else from one frame to the next.
 class Renderer {
  public:
   Renderer(gpu::Device& device, const RendererOptions& options);

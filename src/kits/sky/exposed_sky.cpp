@@ -17,8 +17,8 @@ constexpr vec3 moonlight_tint{1.4F, 1.7F, 2.6F};
 /// What the meter's reading of full daylight is shown as.
 constexpr float shown_daylight = 1.6F;
 
-/// Less light is shown as dimmer by this power, so a night of 1/200,000 is a tenth as bright.
-constexpr float adaptation = 0.185F;
+/// Less light is shown as dimmer by this power, so a night of 1/200,000 is an eighth as bright.
+constexpr float adaptation = 0.175F;
 
 /// A photograph's sky is brighter against its land than the real one is.
 constexpr float sky_gain = 1.35F;
@@ -33,10 +33,10 @@ constexpr double lowest_eye = 1.0;
 constexpr double cirrus_kilometres_per_second = 0.025;
 
 /// A clear sky's light on level ground, as its logarithm, for elevations of the sun.
-constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -8.8F},
-                                              {-10.0F, -5.75F},
-                                              {-6.0F, -3.95F},
-                                              {-4.0F, -3.15F},
+constexpr std::array<vec2, 9> skylight_curve{{{-18.0F, -9.2F},
+                                              {-10.0F, -6.2F},
+                                              {-6.0F, -4.2F},
+                                              {-4.0F, -3.25F},
                                               {-2.0F, -2.5F},
                                               {0.0F, -2.0F},
                                               {5.0F, -1.55F},
@@ -72,7 +72,7 @@ vec3 moon_lit_from(vec3 moon, vec3 sun, float phase) {
 
 /// A low sun sets the sky round it ablaze, and a camera that faces it closes down by this much.
 float backlight_factor(float elevation, float facing) {
-  const float lowness = ease_smooth(progress(elevation, -16.0F, 8.0F)) *
+  const float lowness = ease_smooth(progress(elevation, -9.0F, 7.0F)) *
                         std::exp(-std::max(elevation - 6.0F, 0.0F) / 25.0F);
   return 1.0F / (1.0F + 1.2F * lowness * ease_smooth(progress(facing, 0.2F, 0.8F)));
 }
@@ -80,7 +80,10 @@ float backlight_factor(float elevation, float facing) {
 void expose(OpenSky& sky, const LightPreset& preset, vec3 forward) {
   const float elevation = elevation_over_horizon(sky);
   const float moonlight = full_moon_light * preset.moon.phase * preset.moon.phase;
-  const float by_day = metered_share(sky, sky.sun.direction) + 3.0F * skylight_at(elevation);
+  // From a mountain the horizon dips, but the twilight is the same as from the valley.
+  const float spaceness = ease_smooth(progress(sky.altitude, 0.0F, 0.3F * sky.air.thickness));
+  const float sky_elevation = glm::mix(preset.sun.elevation, elevation, spaceness);
+  const float by_day = metered_share(sky, sky.sun.direction) + 3.0F * skylight_at(sky_elevation);
   const float by_night = moonlight * metered_share(sky, sky.moon.direction) + night_glow_light;
   const float reading = by_day + by_night;
   const float backlight = backlight_factor(elevation, glm::dot(forward, sky.sun.direction));

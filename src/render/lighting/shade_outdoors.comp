@@ -9,6 +9,11 @@
 /// RenderFeature::dim_daylight's.
 layout(binding = 14) uniform sampler2D daylight_map;
 
+// The discs are drawn far dimmer than they are, and a highlight must not outshine them. These are
+// multiples of a white, matt surface.
+const float brightest_sun_glint = 24.0;
+const float brightest_moon_glint = 1.6;
+
 void main() {
   const ivec2 pixel = this_pixel();
   const ivec2 size = imageSize(lit_image);
@@ -30,8 +35,9 @@ void main() {
   const vec2 daylight = textureLod(daylight_map, uv, 0.0).xy;
   const float sunlit = sun_visibility(cascade_depths, cascade_comparisons, position, surface.normal,
                                       pixel_dither(vec2(pixel)), cascade_count, shadow_taps);
+  const float brightest = sky.moon_is_key != 0U ? brightest_moon_glint : brightest_sun_glint;
   const vec3 from_key = key_light_at(position) * min(min(sunlit, open.y), daylight.x) *
-                        reflected(shading, view.sun_direction, view.sun_tan_radius);
+                        min(reflected(shading, view.sun_direction, view.sun_tan_radius), brightest);
   const vec3 from_sky = sky_light(shading, surface.roughness) * open.x * daylight.y;
 
   // A fire is bright enough to show colours at night.

@@ -32,12 +32,12 @@ float cirrus_cover(vec2 place, float blur) {
   // Each octave is less stretched than the last, so that long streaks fray into tufts.
   vec2 along = bent * vec2(0.13, 0.62);
   float fibres = 0.0;
-  float weight = 0.42;
+  float weight = 0.39;
   float scale = 0.62;
   for (int octave = 0; octave < cirrus_octaves; ++octave) {
     fibres += weight * wisps(along, blur * scale);
     along = mat2(2.5, 1.0, -0.3, 1.85) * along + 7.7;
-    weight *= 0.76;
+    weight *= 0.79;
     scale *= 2.0;
   }
   const float amount = max(patches + 0.62 * fibres - mix(0.7, 0.22, sky.cirrus), 0.0);
@@ -63,7 +63,7 @@ vec4 with_cirrus(vec3 behind, vec3 direction, float pixel) {
                      view.ambient_harmonics[0].rgb / sky.shade_lift;
   // Most of the air lies in front of it.
   const vec3 in_front = pow(transmittance_from(sky.altitude, rise), vec3(0.45));
-  return vec4(behind + cover * in_front * (light - 0.6 * behind), 1.0 - cover);
+  return vec4(behind + cover * as_seen_by_night(in_front * (light - 0.6 * behind)), 1.0 - cover);
 }
 
 void main() {

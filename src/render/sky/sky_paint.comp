@@ -49,15 +49,22 @@ float glare_round(SkyLamp lamp, vec3 direction) {
   return 1.0 / (1.0 + radii * radii * (1.0 + 0.08 * radii));
 }
 
+/// By night, what is seen through much air is dimmer, and no redder.
+vec3 kept_by_night(vec3 kept) {
+  return mix(kept, vec3(luminance(kept)), sky.night_vision);
+}
+
 vec3 sky_before(vec3 space, vec2 uv, vec3 direction) {
   const vec4 backdrop = textureLod(backdrop_map, uv, 0.0);
   const float rise = dot(direction, sky.up);
-  const vec3 glare = 0.12 * sky.sun.disc * glare_round(sky.sun, direction) +
+  // Most of the glare is the work of the air.
+  const float sun_glare = 0.04 + 0.08 * exp(-sky.altitude / sky.air.rayleigh_height);
+  const vec3 glare = sun_glare * sky.sun.disc * glare_round(sky.sun, direction) +
                      0.6 * sky.moon.on_surfaces * glare_round(sky.moon, direction);
   const vec3 clear = rise < horizon_rise(sky.air, sky.altitude)
                          ? vec3(0.0)
                          : transmittance_beyond(sky.altitude, rise);
-  return held_back(backdrop.rgb) + clear * (space * backdrop.a + glare);
+  return held_back(backdrop.rgb) + kept_by_night(clear) * (space * backdrop.a + glare);
 }
 
 vec3 behind_mist(vec3 color, vec2 uv, vec3 direction, float range) {
@@ -83,7 +90,7 @@ void main() {
   if (depth < sky_depth) {
     range = depth * length(ray) * kilometres_per_metre;
     const Airlight air = air_before(uv, direction, range);
-    color = color * air.kept + held_back(air.added);
+    color = color * kept_by_night(air.kept) + held_back(air.added);
   } else {
     // Mist lies on a flat world, where a falling ray ends at sea level or on the valley floor.
     const float drop = max(sky.altitude, -sky.mist_level * kilometres_per_metre);

@@ -42,7 +42,7 @@ SkyPass::SkyPass(gpu::Device& device, const QualitySettings& quality)
       reflections_(device.compute(shaders::sky_reflections_comp)),
       stars_(device.compute(shaders::sky_stars_comp)),
       discs_(device.compute(shaders::sky_discs_comp)),
-      backdrop_(device.compute(shaders::sky_backdrop_comp, {4 + quality.detail, 0})),
+      backdrop_(device.compute(shaders::sky_backdrop_comp, {4 + 2 * quality.detail, 0})),
       marched_backdrop_(device.compute(shaders::sky_backdrop_comp, {0, 12 + 4 * quality.detail})),
       paint_(device.compute(shaders::sky_paint_comp, {aerial_steps(quality)})),
       backdrop_lines_(most_backdrop_lines.at(quality.detail)) {}

@@ -17,6 +17,9 @@ layout(push_constant) uniform Push {
 const mat3 galaxy_from_map =
     mat3(0.5716, 0.7954, -0.2017, 0.8160, -0.5250, 0.2419, 0.0865, -0.3029, -0.9491);
 
+/// Turns a lattice away from the others.
+const mat3 askew = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
+
 /// A star is about this wide an angle. In a coarser picture it is spread wider, and dimmer.
 const float star_width = 0.0005;
 
@@ -41,26 +44,27 @@ vec3 star_layer(vec3 direction, float cells, float share, float faintest, float 
   // Cells at a face's corners cover less sky, so fewer of them have a star.
   const float rank = rolls.z / (share * 2.0 * abs(own.z) * own.z * own.z);
   const float flux = rank < 1.0 ? faintest * pow(rank + 0.012, -0.7) : 0.0;
-  const vec3 color = rolls.w < 0.4 ? mix(vec3(1.35, 0.9, 0.55), vec3(1.0), rolls.w / 0.4)
-                                   : mix(vec3(1.0), vec3(0.7, 0.95, 1.5), (rolls.w - 0.4) / 0.6);
+  const vec3 white = vec3(0.92, 1.0, 1.2);
+  const vec3 color = rolls.w < 0.4 ? mix(vec3(1.3, 0.95, 0.7), white, rolls.w / 0.4)
+                                   : mix(white, vec3(0.7, 0.95, 1.7), (rolls.w - 0.4) / 0.6);
   return color * flux * spot * inside.x * inside.y;
 }
 
 /// A band that swells toward the centre, broken into clouds and cut by lanes of dust.
 float milky_way(vec3 direction) {
   const float inward = 0.5 + 0.5 * direction.z;
-  const float clouds = 0.5 * value_noise(direction * 7.0) + 0.3 * value_noise(direction * 17.0) +
-                       0.2 * value_noise(direction * 43.0);
+  const float clouds =
+      0.4 * value_noise(direction * 8.0) + 0.3 * value_noise(askew * direction * 21.0) +
+      0.2 * value_noise(direction * askew * 55.0) + 0.1 * value_noise(direction * 150.0);
   const float latitude = direction.y / mix(0.11, 0.2, inward * inward);
-  const float lane = (direction.y + 0.22 * (clouds - 0.5)) / 0.035;
+  const float lane = (direction.y + 0.3 * (clouds - 0.5)) / 0.035;
   return exp(-latitude * latitude) * mix(0.35, 1.0, inward * inward) *
          (0.2 + 3.0 * clouds * clouds) * (1.0 - 0.75 * inward * exp(-lane * lane));
 }
 
 vec3 starlight(vec3 direction, float pixel) {
-  const mat3 askew = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
   const float band = milky_way(direction);
-  return band * mix(vec3(0.008, 0.010, 0.014), vec3(0.016, 0.014, 0.013), saturate(band)) +
+  return band * mix(vec3(0.007, 0.010, 0.017), vec3(0.014, 0.016, 0.021), saturate(band)) +
          star_layer(direction, 22.0, 0.3, 0.5, pixel) +
          star_layer(askew * direction, 64.0, 0.3, 0.085, pixel) +
          star_layer(direction * askew, 120.0, 0.4, 0.012 + 0.05 * band, pixel);
