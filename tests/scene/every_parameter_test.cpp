@@ -205,20 +205,18 @@ class EveryParameter : public Playground, public ::testing::WithParamInterface<u
   double last_change_ = 1.0;
 };
 
-TEST_P(EveryParameter, ChangesAFrameOrTheSoundEvenWhilePausedOrTheRulesOfCasting) {
+TEST_P(EveryParameter, ChangesAFrameEvenWhilePausedOrTheSoundOrTheRulesOfCasting) {
   const auto started = load();
   const auto paused = load();
   const auto changes_a_frame = [&](std::size_t index, const Value& value) {
     const Parameter& parameter = started->parameters()[index];
     const auto moment =
         try_set(*started, parameter, value) ? moment_of_change(*started, parameter) : std::nullopt;
-    if (moment) {
+    // Nothing is heard while paused.
+    if (moment && !is_of_sound(*started, parameter)) {
       const Parameter& live = paused->parameters()[index];
       paused->set(to_ticks(*moment), live, {value, {}});
-      EXPECT_TRUE(is_of_sound(*paused, live)
-                      ? heard_at(*paused, *moment) == heard_at(*started, *moment)
-                      : look_of(*paused, *moment) == look_of(*started, *moment))
-          << live.path;
+      EXPECT_EQ(look_of(*paused, *moment), look_of(*started, *moment)) << live.path;
       paused->set(to_ticks(*moment), live, live.initial);
     }
     started->set(0, parameter, parameter.initial);

@@ -1,13 +1,13 @@
-// The mixer and the queue, with no scene.
+// The mixer, the queue and the speaker.
 
 #include <rapidcheck.h>
 
-#include <atomic>
+#include <fstream>
 #include <thread>
 
 #include "audio/sound_queue.hpp"
+#include "editor/speaker.hpp"
 #include "listening.hpp"
-#include "platform/sound_device.hpp"
 
 namespace cantrip::test {
 namespace {
@@ -193,32 +193,36 @@ TEST(SoundQueue, FadesThroughAStallAndCatchesUp) {
   EXPECT_LT(tone.queue.lag_seconds(), 0.12);
 }
 
-TEST(SoundDevice, PlaysWhatItIsFed) {
-  const ScratchFolder folder;
+using Speakers = SoundStage;
+
+TEST_F(Speakers, PlayASceneThroughTheDevice) {
   const Path file = folder.path() / "played.raw";
   setenv("SDL_AUDIODRIVER", "disk", 1);
   setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
-  {
-    std::atomic<int> requests = 0;
-    const SoundDevice device(audio::sample_rate, [&](std::span<vec2> out) {
-      std::ranges::fill(out, vec2(0.25F, -0.5F));
-      ++requests;
-    });
-    ASSERT_TRUE(device.is_open()) << device.fault();
-    while (requests < 3) {
-      std::this_thread::yield();
-    }
+  use_entities(R"({"type": "sound.bed", "source": "osc", "gain": 0.25, "pan": -1})");
+  const auto scene = load();
+  Speaker speaker;
+  ASSERT_EQ(speaker.take_notice(), std::nullopt);
+
+  Playhead playhead;
+  Samples played;
+  for (int frame = 0; frame < 1000 && peak_of(played) < 0.35F; ++frame) {
+    speaker.follow(*scene, playhead);
+    playhead.advance(0.02);
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    played.resize(std::filesystem::file_size(file) / sizeof(audio::Stereo));
+    std::ifstream(file, std::ios::binary)
+        .read(reinterpret_cast<char*>(played.data()), std::ssize(std::as_bytes(std::span(played))));
   }
-  const vec2 fed(0.25F, -0.5F);
-  const std::string_view pair(reinterpret_cast<const char*>(&fed), sizeof(fed));
-  EXPECT_NE(read_file(file, 1U << 24U).find(pair), std::string::npos);
+  EXPECT_GT(peak_of(played, 0), 0.35F);
+  EXPECT_LT(peak_of(played, 1), 1e-6F);
 }
 
-TEST(SoundDevice, ThatIsMissingGivesItsReason) {
+TEST_F(Speakers, WithNoDeviceSaySoOnce) {
   setenv("SDL_AUDIODRIVER", "absent", 1);
-  const SoundDevice device(audio::sample_rate, [](std::span<vec2> /*out*/) {});
-  EXPECT_FALSE(device.is_open());
-  EXPECT_THAT(device.fault(), ::testing::HasSubstr("absent"));
+  Speaker speaker;
+  EXPECT_THAT(speaker.take_notice(), ::testing::Optional(::testing::HasSubstr("no sound device")));
+  EXPECT_EQ(speaker.take_notice(), std::nullopt);
 }
 
 }  // namespace
