@@ -169,7 +169,8 @@ TEST_F(Lights, ADayGoesByWithNoLeapInTheKeyLightAndNightIsDimButLit) {
 
 TEST_F(Lights, AnAtmosphereBlockGivesAnotherPlanetsAir) {
   const auto scene = load_sky(R"({"type": "light", "id": "a", "haze": 2},
-      {"type": "atmosphere", "rayleigh": [0, 0, 0], "mieScattering": 0.04, "mieAbsorption": 0.01})");
+      {"type": "atmosphere", "rayleigh": [0, 0, 0],
+       "mieScattering": 0.04, "mieAbsorption": 0.01})");
   EXPECT_NEAR(ask_number(*scene, 0.0, "landscape.visibility"), 3.912 / 1e-4, 1.0);
 }
 

@@ -11,7 +11,16 @@ namespace {
 constexpr float full_moon_light = 1e-5F;
 constexpr float night_glow_light = 9e-7F;
 
-/// A moonlit photograph is exposed for the land, and balanced to look cool.
+// Three wavelengths alone make a day's horizon green and twilight purple. The whole spectrum makes
+// both bluer.
+constexpr vec3 day_air_tint{0.96F, 0.97F, 1.08F};
+constexpr vec3 twilight_air_tint{0.6F, 1.08F, 1.02F};
+
+// A moonlit photograph is exposed for the land, and balanced to look cool.
+constexpr float most_night_vision = 0.68F;
+constexpr vec3 moonlit_air_tint{1.0F, 1.0F, 1.3F};
+constexpr vec3 moon_disc_tint{0.85F, 1.0F, 1.3F};
+constexpr vec3 night_glow_tint{0.7F, 0.75F, 0.95F};
 constexpr vec3 moonlight_tint{1.4F, 1.7F, 2.6F};
 
 /// What the meter's reading of full daylight is shown as.
@@ -77,45 +86,64 @@ float backlight_factor(float elevation, float facing) {
   return 1.0F / (1.0F + 1.2F * lowness * ease_smooth(progress(facing, 0.2F, 0.8F)));
 }
 
-void expose(OpenSky& sky, const LightPreset& preset, vec3 forward) {
+float moonlight_of(const PresetMoon& moon) {
+  return full_moon_light * moon.phase * moon.phase;
+}
+
+struct MeterReading {
+  float elevation = 0.0F;  ///< Of the sun, over the horizon.
+  float gain = 1.0F;       ///< From shares of the sun's light to what is shown.
+  float backlight = 1.0F;  ///< The part of that which is for facing the sun.
+  float darkness = 0.0F;   ///< The share of the light that is the night's.
+};
+
+MeterReading read_meter(const OpenSky& sky, const LightPreset& preset, vec3 forward) {
   const float elevation = elevation_over_horizon(sky);
-  const float moonlight = full_moon_light * preset.moon.phase * preset.moon.phase;
   // From a mountain the horizon dips, but the twilight is the same as from the valley.
   const float spaceness = ease_smooth(progress(sky.altitude, 0.0F, 0.3F * sky.air.thickness));
-  const float sky_elevation = glm::mix(preset.sun.elevation, elevation, spaceness);
-  const float by_day = metered_share(sky, sky.sun.direction) + 3.0F * skylight_at(sky_elevation);
-  const float by_night = moonlight * metered_share(sky, sky.moon.direction) + night_glow_light;
+  const float skylight = skylight_at(glm::mix(preset.sun.elevation, elevation, spaceness));
+
+  const float by_day = metered_share(sky, sky.sun.direction) + 3.0F * skylight;
+  const float by_night =
+      moonlight_of(preset.moon) * metered_share(sky, sky.moon.direction) + night_glow_light;
   const float reading = by_day + by_night;
   const float backlight = backlight_factor(elevation, glm::dot(forward, sky.sun.direction));
-  const float gain =
-      preset.exposure * backlight * shown_daylight * std::pow(reading, adaptation) / reading;
+  const float shown = preset.exposure * backlight * shown_daylight * std::pow(reading, adaptation);
+  return {elevation, shown / reading, backlight, by_night / reading};
+}
 
-  const vec3 sun_color = preset.sun.color.rgb();
-  sky.sun.on_surfaces = sun_color * preset.sun.intensity * gain;
-  // Three wavelengths alone make twilight purple, where the whole spectrum makes it blue.
-  const vec3 blue_hour = glm::mix(vec3(0.96F, 0.97F, 1.08F), vec3(0.6F, 1.08F, 1.02F),
-                                  ease_smooth(progress(-elevation, -7.0F, 13.0F)));
-  sky.sun.on_air = blue_hour * sky_gain * gain;
-  sky.sun.disc = sun_color * sun_disc_light * std::min(std::sqrt(gain), 4.0F);
+void expose_sun(OpenSky& sky, const PresetSun& sun, const MeterReading& meter) {
+  constexpr float most_disc_gain = 4.0F;
+  const float twilight = ease_smooth(progress(-meter.elevation, -7.0F, 13.0F));
+  sky.sun.on_surfaces = sun.color.rgb() * sun.intensity * meter.gain;
+  sky.sun.on_air = glm::mix(day_air_tint, twilight_air_tint, twilight) * sky_gain * meter.gain;
+  sky.sun.disc = sun.color.rgb() * sun_disc_light * std::min(std::sqrt(meter.gain), most_disc_gain);
+}
 
-  // The moon takes over the shadows once no peak can see the sun, and fades in from there.
+/// The moon takes over the shadows once no peak can see the sun, and fades in from there.
+void expose_moon(OpenSky& sky, const LightPreset& preset, const MeterReading& meter) {
   constexpr float last_sunlight = -3.5F;
-  const float moon_share = ease_smooth(progress(-elevation, -last_sunlight, 2.0F));
-  const vec3 moon_color = preset.moon.color.rgb();
-  const vec3 moon_reaching = light_through_air(sky.air, sky.altitude, sky.moon.direction.y, 0.05F);
-  sky.moon_is_key = elevation < last_sunlight ? 1U : 0U;
-  sky.moon.on_surfaces =
-      moon_color * moonlight_tint * preset.moon.intensity * moonlight * gain * moon_share;
-  sky.moon.on_air = vec3(1.0F, 1.0F, 1.3F) * luminance(moon_reaching) * moonlight * gain;
-  sky.moon.disc = moon_color * vec3(0.85F, 1.0F, 1.3F) *
-                  std::min(moon_reflectance * gain, moon_disc_light * preset.exposure);
+  constexpr float moonrise_angle = 0.05F;
+  const float share = ease_smooth(progress(-meter.elevation, -last_sunlight, 2.0F));
+  const float light = moonlight_of(preset.moon) * meter.gain;
+  const vec3 color = preset.moon.color.rgb();
+  const vec3 reaching =
+      light_through_air(sky.air, sky.altitude, sky.moon.direction.y, moonrise_angle);
 
-  const float darkness = by_night / reading;
-  sky.night_glow = vec3(0.7F, 0.75F, 0.95F) * night_glow_light * gain;
-  const float lowness = 1.0F - ease_smooth(progress(elevation, 0.0F, 25.0F));
-  sky.shade_lift = (1.2F + 0.7F * lowness + 2.2F * darkness) / std::sqrt(backlight);
-  sky.night_vision = 0.68F * darkness;
-  sky.stars = preset.stars * preset.exposure * ease_smooth(progress(-elevation, 3.0F, 8.0F));
+  sky.moon_is_key = meter.elevation < last_sunlight ? 1U : 0U;
+  sky.moon.on_surfaces = color * moonlight_tint * preset.moon.intensity * light * share;
+  sky.moon.on_air = moonlit_air_tint * luminance(reaching) * light;
+  sky.moon.disc = color * moon_disc_tint *
+                  std::min(moon_reflectance * meter.gain, moon_disc_light * preset.exposure);
+}
+
+/// What the dark brings out: the stars, the glow of the air, and the shade.
+void expose_dark(OpenSky& sky, const LightPreset& preset, const MeterReading& meter) {
+  const float lowness = 1.0F - ease_smooth(progress(meter.elevation, 0.0F, 25.0F));
+  sky.shade_lift = (1.2F + 0.7F * lowness + 2.2F * meter.darkness) / std::sqrt(meter.backlight);
+  sky.night_glow = night_glow_tint * night_glow_light * meter.gain;
+  sky.night_vision = most_night_vision * meter.darkness;
+  sky.stars = preset.stars * preset.exposure * ease_smooth(progress(-meter.elevation, 3.0F, 8.0F));
 }
 
 float kilometres(double metres) {
@@ -165,7 +193,11 @@ OpenSky exposed_sky(const Atmosphere& planet, const LightPreset& preset,
       outlook.world_turn * compass_direction(preset.moon.azimuth, preset.moon.elevation);
   sky.moon.radius = sun_angular_radius * preset.moon.size;
   sky.moon_lit_from = moon_lit_from(sky.moon.direction, sky.sun.direction, preset.moon.phase);
-  expose(sky, preset, outlook.forward);
+
+  const MeterReading meter = read_meter(sky, preset, outlook.forward);
+  expose_sun(sky, preset.sun, meter);
+  expose_moon(sky, preset, meter);
+  expose_dark(sky, preset, meter);
   return sky;
 }
 
