@@ -8,10 +8,10 @@ namespace {
 constexpr float card_margin = 10.0F;
 constexpr float card_padding = 12.0F;
 constexpr float card_radius = 13.0F;
-constexpr float row_height = 42.0F;
+constexpr float row_height = 41.0F;
 constexpr float sub_height = 15.0F;
 constexpr float slider_height = 22.0F;
-constexpr float header_height = 32.0F;
+constexpr float header_height = 30.0F;
 constexpr float gap_height = 10.0F;
 constexpr float text_padding = 10.0F;
 constexpr float tile_size = 28.0F;

@@ -21,6 +21,8 @@ const float touching = 1e-5;
 /// The glass starts this share of the bevel in from the side, so that its own edge is curved.
 const float rim_share = 0.62;
 
+const vec3 window_tint = vec3(0.0026, 0.0031, 0.004);
+
 /// From the slab's side, seen from the front.
 float side_distance(vec2 point) {
   const float radius = casing.look.corner_radius;
@@ -62,24 +64,27 @@ vec3 casing_normal(vec3 point) {
 /// lens's space.
 vec3 studio_light(vec3 toward, float roughness) {
   const CasingLook look = casing.look;
-  const float spread = 0.1 + roughness * roughness * 1.2;
-  const vec3 kicker = normalize(vec3(-look.key_direction.x, -0.15, -0.1));
+  const float spread = 0.05 + roughness * roughness * 0.9;
+  const vec3 kicker = normalize(vec3(-look.key_direction.x, -0.2, 0.12));
   const float key = exp((dot(toward, look.key_direction) - 1.0) / spread);
   const float kick = exp((dot(toward, kicker) - 1.0) / spread);
 
   const vec3 sky =
       ambient_light(view.right * toward.x + view.up * toward.y - view.forward * toward.z);
   const vec3 room = mix(vec3(1.0), 2.5 * sky / (0.3 + luminance(sky)), look.surroundings);
-  const float above = smoothstep(-0.25 - roughness, 0.25 + roughness, toward.y + 0.4 * toward.z);
+  const float blur = 0.05 + 0.7 * roughness;
+  const float above = smoothstep(-blur, blur, toward.y + 0.25 * toward.x + 0.1);
+  // Whoever holds it is dark, which is what makes a bevel read as metal.
+  const float holder = smoothstep(0.55 - blur, 0.55 + blur, toward.z);
   return look.key_light * (key + 0.45 * kick * vec3(0.8, 0.9, 1.1)) * (0.75 / spread) +
-         room * look.ambient * mix(0.12, 1.0, above);
+         room * look.ambient * mix(0.3, 1.3, above) * (1.0 - 0.85 * holder);
 }
 
 /// The edge of a window, slanting over the glass, which slides as the device turns.
 float window_glare(vec3 toward) {
-  const float across = dot(toward.xy - vec2(-0.38, 0.0), vec2(-0.86, 0.5));
-  return smoothstep(0.035, 0.05, across) * (0.35 + 0.65 * smoothstep(0.3, 0.04, across)) +
-         0.3 * smoothstep(-0.25, 0.2, across);
+  const float across = dot(toward.xy - vec2(-0.2, 0.1), vec2(-0.86, 0.5));
+  const float height = smoothstep(-0.12, 0.3, toward.y);
+  return (smoothstep(0.03, 0.04, across) * smoothstep(0.45, 0.03, across) + 0.15) * height;
 }
 
 vec3 shade_casing(vec3 point, vec3 normal, vec3 ray) {
@@ -90,7 +95,7 @@ vec3 shade_casing(vec3 point, vec3 normal, vec3 ray) {
 
   if (inward > 0.0 && point.z > 0.0) {
     const float curved = saturate((1.0 - normal.z) * 60.0);
-    const vec3 glare = look.key_light * window_glare(mirrored) * 0.0032 +
+    const vec3 glare = luminance(look.key_light) * window_tint * window_glare(mirrored) +
                        studio_light(mirrored, 0.05) * (0.04 + grazing) * curved;
     return look.bezel * look.ambient + glare * look.reflection;
   }

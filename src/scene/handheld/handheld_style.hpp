@@ -10,8 +10,8 @@ struct PhonePose {
   float x = 0.88F;
   float y = 0.0F;
   float size = 0.94F;
-  float yaw = -11.0F;
-  float pitch = 3.0F;
+  float yaw = -10.0F;
+  float pitch = 2.0F;
   float roll = 0.0F;
   float seconds = 0.45F;
 };
@@ -38,9 +38,9 @@ struct PhoneModel {
 };
 
 struct PhoneMaterials {
-  Color metal = srgb(0xa9a49e);
-  float roughness = 0.3F;
-  Color bezel = srgb(0x07080a);
+  Color metal = srgb(0xb4b6bb);
+  float roughness = 0.25F;
+  Color bezel = srgb(0x030405);
   float reflection = 1.0F;
 };
 
@@ -63,7 +63,7 @@ struct PhoneSounds {
 struct HandheldStyle {
   bool starts_shown = false;
   std::string title;
-  float fov = 26.0F;
+  float fov = 20.0F;
   PhonePose pose;
   PhoneScreen screen;
   PhoneModel model;
