@@ -85,15 +85,14 @@ class RowPainter {
 
   void draw_caption(std::size_t index) {
     const Row& row = list_.rows[index];
-    Box box = list_.box_of(index).grown(vec2(-card_padding, 0.0F));
+    const Box box = list_.box_of(index).grown(vec2(-card_padding, 0.0F));
     if (canvas_.is_clipped_away(box)) {
       return;
     }
-    box.min.y += 6.0F;
     if (row.kind == RowKind::header) {
-      canvas_.text(row.title, box, header_style, theme_.muted);
+      canvas_.text(row.title, box.moved({0.0F, 1.5F}), header_style, theme_.muted);
     } else {
-      canvas_.paragraph(row.value, box, small_style, theme_.muted);
+      canvas_.paragraph(row.value, box.moved({0.0F, 6.0F}), small_style, theme_.muted);
     }
   }
 
@@ -175,7 +174,7 @@ class RowPainter {
                   glm::mix(1.0F - row.level, row.level, moved), theme_);
       taken = switch_size.x + item_gap;
     } else if (row.kind == RowKind::slider) {
-      draw_slider(canvas_, list_.slider_of(index), row.level, touch_of(index), theme_);
+      draw_slider(canvas_, list_.slider_of(index), row.level, touch_of(index), theme_, row.rest);
     } else if (row.kind == RowKind::nav && !row.is_locked) {
       draw_icon(canvas_, "next", end - vec2(4.0F, 0.0F), 20.0F, faded(theme_.muted, 0.7F));
       taken = 16.0F;

@@ -27,6 +27,7 @@ struct Row {
   std::string value;       ///< At the right, or the body of a text or a footer.
   std::string icon;        ///< An icon's name, or else a letter or two.
   float level = 0.0F;      ///< Of a toggle or a choice, 0 or 1. Of a slider, its share.
+  float rest = 0.0F;       ///< Of a slider, the share that stands for zero.
   bool is_locked = false;  ///< It shows its value, and cannot be used.
   bool is_hidden = false;
 

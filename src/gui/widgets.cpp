@@ -45,13 +45,16 @@ void draw_switch(Canvas& canvas, const Box& box, float on, const Theme& theme) {
   draw_knob(canvas, glm::mix(travel.min, travel.max, on), 0.82F * radius);
 }
 
-void draw_slider(Canvas& canvas, const Box& box, float share, Touch touch, const Theme& theme) {
+void draw_slider(Canvas& canvas, const Box& box, float share, Touch touch, const Theme& theme,
+                 float rest) {
   const Box travel = travel_of(box);
   const float radius = 0.5F * box.size().y;
   const vec2 knob = glm::mix(travel.min, travel.max, saturate(share));
   const Box track = box.grown(vec2(0.0F, -0.76F * radius));
   canvas.fill(track, track_color(theme), radius);
-  canvas.fill({track.min, {knob.x, track.max.y}}, theme.accent, radius);
+  const float from = rest > 0.0F ? glm::mix(travel.min.x, travel.max.x, rest) : track.min.x;
+  canvas.fill({{std::min(from, knob.x), track.min.y}, {std::max(from, knob.x), track.max.y}},
+              theme.accent, radius);
   if (touch != Touch::none) {
     canvas.disc(knob, radius * (touch == Touch::press ? 1.55F : 1.35F), faded(theme.accent, 0.25F));
   }

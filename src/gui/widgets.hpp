@@ -25,8 +25,9 @@ void draw_button(Canvas& canvas, const Box& box, std::string_view title, Touch t
 /// `on` runs from 0 to 1 as it slides.
 void draw_switch(Canvas& canvas, const Box& box, float on, const Theme& theme);
 
-/// The knob is as high as the box, and stays inside it.
-void draw_slider(Canvas& canvas, const Box& box, float share, Touch touch, const Theme& theme);
+/// The knob is as high as the box, and stays inside it. The track is lit from `rest` to the knob.
+void draw_slider(Canvas& canvas, const Box& box, float share, Touch touch, const Theme& theme,
+                 float rest = 0.0F);
 
 /// Where a point puts the knob of that slider, from 0 to 1.
 float slider_share(const Box& box, vec2 point);

@@ -21,7 +21,7 @@ const float touching = 1e-5;
 /// The glass starts this share of the bevel in from the side, so that its own edge is curved.
 const float rim_share = 0.62;
 
-const vec3 window_tint = vec3(0.0026, 0.0031, 0.004);
+const vec3 window_tint = vec3(0.0036, 0.0043, 0.0055);
 
 /// From the slab's side, seen from the front.
 float side_distance(vec2 point) {
@@ -82,9 +82,9 @@ vec3 studio_light(vec3 toward, float roughness) {
 
 /// The edge of a window, slanting over the glass, which slides as the device turns.
 float window_glare(vec3 toward) {
-  const float across = dot(toward.xy - vec2(-0.2, 0.1), vec2(-0.86, 0.5));
-  const float height = smoothstep(-0.12, 0.3, toward.y);
-  return (smoothstep(0.03, 0.04, across) * smoothstep(0.45, 0.03, across) + 0.15) * height;
+  const float across = dot(toward.xy - vec2(-0.33, 0.1), vec2(-0.86, 0.5));
+  const float height = smoothstep(-0.1, 0.25, toward.y);
+  return (smoothstep(0.03, 0.04, across) * (1.0 - smoothstep(0.03, 0.2, across)) + 0.06) * height;
 }
 
 vec3 shade_casing(vec3 point, vec3 normal, vec3 ray) {

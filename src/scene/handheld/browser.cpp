@@ -19,6 +19,13 @@ constexpr float title_margin = 22.0F;
 constexpr float back_width = 24.0F;
 constexpr gui::TextStyle page_title_style{24.0F, FontWeight::semibold, gui::Align::left, -0.012F};
 
+/// Spaces do not count, so a choice that is shown as "Blue hour" answers to its id, blueHour.
+bool is_same_title(std::string shown, std::string asked) {
+  std::erase(shown, ' ');
+  std::erase(asked, ' ');
+  return equal_ignoring_case(shown, asked);
+}
+
 bool can_be_named(const gui::Row& row) {
   return row.is_on_card() && !row.is_hidden;
 }
@@ -31,7 +38,7 @@ std::vector<std::size_t> rows_named(const MenuPage& page, const RowName& name) {
     const gui::Row& row = page.rows[index];
     if (row.kind == gui::RowKind::header) {
       is_in_section = name.section.empty() || equal_ignoring_case(row.title, name.section);
-    } else if (is_in_section && can_be_named(row) && equal_ignoring_case(row.title, name.title)) {
+    } else if (is_in_section && can_be_named(row) && is_same_title(row.title, name.title)) {
       found.push_back(index);
     }
   }

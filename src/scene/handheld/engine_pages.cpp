@@ -23,6 +23,12 @@ MenuEntry engine_switch(
            .tap = [is_on, turn = std::move(turn)](Ticks time) { turn(time, !is_on()); }}};
 }
 
+/// Only its first letter changes, so a take can still tap it by the view's own name.
+std::string view_title(const ViewSet& views, std::size_t view) {
+  const std::string& name = views.name_of(view);
+  return name.empty() ? name : row_title(name.substr(0, 1)) + name.substr(1);
+}
+
 void stock_views(MenuPage& page, SceneState& scene) {
   const ViewSet& views = scene.camera.views();
   const bool has_many_worlds = scene.worlds.all().size() > 1;
@@ -31,7 +37,7 @@ void stock_views(MenuPage& page, SceneState& scene) {
     if (view == 0 || (has_many_worlds && world != views.world_of(view - 1))) {
       page.add_header(has_many_worlds && world != nullptr ? world_title(*world) : "");
     }
-    page.add({{.kind = gui::RowKind::choice, .title = views.name_of(view)},
+    page.add({{.kind = gui::RowKind::choice, .title = view_title(views, view)},
               {.refresh =
                    [&scene, view](gui::Row& row) {
                      row.level = scene.camera.view() == view ? 1.0F : 0.0F;
@@ -55,7 +61,7 @@ MenuEntry view_entry(Menu& menu) {
   MenuEntry entry = nav_entry("View", "view", page);
   entry.role.refresh = [&camera = scene.camera](gui::Row& row) {
     const std::optional<std::size_t> view = camera.view();
-    row.value = view ? std::string_view(camera.views().name_of(*view)) : std::string_view();
+    row.value = view ? view_title(camera.views(), *view) : std::string();
   };
   return entry;
 }

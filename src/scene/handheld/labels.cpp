@@ -5,7 +5,7 @@
 namespace cantrip {
 namespace {
 
-/// A label is gone at this many of its landmark's radii, and fades over the further half of that.
+/// A label is gone at this many of its landmark's radii, and fades over the last third of that.
 constexpr double label_radii = 60.0;
 constexpr double least_label_range = 150.0;
 
@@ -22,7 +22,7 @@ constexpr float tag_height = 25.0F;
 constexpr float tag_padding = 10.0F;
 constexpr float widest_name = 220.0F;
 constexpr float shortest_stem = 22.0F;
-constexpr float longest_stem = 130.0F;
+constexpr float longest_stem = 112.0F;
 constexpr float tag_gap = 4.0F;
 
 /// A tag starts to rise when it is this far to the side of another, so that it does not jump.
@@ -73,7 +73,7 @@ void LandmarkLabels::gather(const Worlds& worlds, const Camera& camera, vec2 siz
       const auto range =
           static_cast<float>(std::max(landmark.radius * label_radii, least_label_range));
       const float inside = std::min({pin.x, pin.y, size.x - pin.x, size.y - pin.y});
-      const float opacity = (1.0F - glm::smoothstep(0.4F * range, range, distance)) *
+      const float opacity = (1.0F - glm::smoothstep(0.65F * range, range, distance)) *
                             glm::smoothstep(0.0F, 0.03F * size.y, inside);
       if (seen.z < -camera.near_distance && opacity > 0.0F) {
         candidates_.push_back({&landmark, place, distance, pin, {}, opacity});
@@ -127,9 +127,9 @@ std::span<const LandmarkLabels::Label> LandmarkLabels::place(const Worlds& world
     lift_clear(label, scale);
 
     const float stem = (label.pin.y - label.box.max.y) / scale;
-    label.opacity *= (1.0F - glm::smoothstep(0.8F * longest_stem, longest_stem, stem)) *
+    label.opacity *= (1.0F - glm::smoothstep(0.92F * longest_stem, longest_stem, stem)) *
                      glm::smoothstep(0.0F, tag_height * scale, label.box.min.y);
-    if (label.opacity > 0.01F) {
+    if (label.opacity > 0.04F) {
       placed_.push_back(label);
     }
   }
@@ -154,7 +154,7 @@ void LandmarkLabels::draw(const Worlds& worlds, const gui::Theme& theme, vec2 si
   for (const Label& label : placed_) {
     canvas.state.opacity = label.opacity;
     const float radius = 0.5F * label.box.size().y;
-    canvas.fill(label.box, gui::faded(theme.background, 0.78F), radius);
+    canvas.fill(label.box, gui::faded(theme.background, 0.86F), radius);
     canvas.stroke(label.box, gui::faded(theme.text, 0.14F), radius, scale);
     gui::Box words = label.box.grown(vec2(-tag_padding * scale, 0.0F));
     canvas.text(label_distance(label.distance), words, distance_style(scale),

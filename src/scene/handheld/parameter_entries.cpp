@@ -132,6 +132,7 @@ MenuEntry slider_entry(Menu& menu, const Parameter& parameter, std::string title
                  row.level = range.share_of(value);
                  row.value = with_unit(fixed_text(value, digits), *parameter.field);
                });
+  entry.row.rest = range.min < 0.0 && range.max > 0.0 ? range.share_of(0.0) : 0.0F;
   entry.role.range = range;
   entry.role.slide = [&scene = menu.context().scene, &parameter](Ticks time, double value) {
     const bool is_whole = parameter.field->type == FieldType::integer;

@@ -2,6 +2,7 @@
 
 #include "core/color.hpp"
 #include "core/dice.hpp"
+#include "draw/light.shared.h"
 
 namespace cantrip {
 namespace {
@@ -11,7 +12,8 @@ enum BoardMaterial : std::uint8_t {
   board_trim,
   board_glass,
   board_timber,
-  board_stone
+  board_stone,
+  board_lamp
 };
 
 /// The body, and then a post and its footing for each side.
@@ -23,6 +25,11 @@ constexpr float timber_margin = 0.1F;
 constexpr float post_half_width = 0.045F;
 constexpr float post_setback = 0.075F;
 constexpr float slat_pitch = 0.115F;
+
+constexpr vec3 lamp_light{1.0F, 0.74F, 0.46F};
+
+/// The lamp lights the ground only while the camera is this near, and fades in over half of that.
+constexpr float lamp_range = 160.0F;
 
 /// A footing goes this far down, so that no slope shows its underside.
 constexpr float footing_depth = 0.5F;
@@ -113,18 +120,19 @@ Bitmap timber_grain() {
                            0.7F * std::sin(2.0F * turn.x - 3.0F * turn.y + 1.0F);
       const float ring = std::pow(0.5F + 0.5F * std::sin(17.0F * turn.y + 2.0F * wander), 3.0F);
       const float shade = 1.0F - 0.2F * ring - 0.14F * unit_float(hash(y, 1U)) + 0.03F * wander;
-      grain.pixels.emplace_back(glm::min(vec3(158, 116, 76) * shade, 255.0F), 255);
+      grain.pixels.emplace_back(glm::min(vec3(205, 160, 112) * shade, 255.0F), 255);
     }
   }
   return grain;
 }
 
 std::vector<Material> board_materials() {
-  return {{.base_color = srgb(0x2b2f35).rgba, .metallic = 0.3F, .roughness = 0.5F},
+  return {{.base_color = srgb(0x565c63).rgba, .metallic = 0.15F, .roughness = 0.5F},
           {.base_color = srgb(0xb4b0aa).rgba, .metallic = 1.0F, .roughness = 0.38F},
-          {.base_color = srgb(0x050608).rgba, .roughness = 0.3F},
+          {.base_color = srgb(0x050608).rgba, .roughness = 0.42F},
           {.roughness = 0.72F, .base_color_texture = 0},
-          {.base_color = srgb(0x77756f).rgba, .roughness = 0.92F}};
+          {.base_color = srgb(0x77756f).rgba, .roughness = 0.92F},
+          {.emissive = lamp_light * 5.0F}};
 }
 
 void add_bezel(Joiner& joiner, vec2 half_screen, float gauge) {
@@ -138,7 +146,7 @@ void add_bezel(Joiner& joiner, vec2 half_screen, float gauge) {
   add_slab(board_trim, width, 0.006F, 0.055F);
 }
 
-/// Slats behind the screen, a bolt at each corner, and a roof that slopes to the back.
+/// Slats behind the screen, a bolt at each corner, and a roof with a strip light under it.
 void add_shelter(Joiner& joiner, vec2 half_size, float gauge) {
   const auto slats = static_cast<uint>(std::ceil(2.0F * half_size.y / (slat_pitch * gauge)));
   const float pitch = 2.0F * half_size.y / static_cast<float>(slats);
@@ -148,6 +156,8 @@ void add_shelter(Joiner& joiner, vec2 half_size, float gauge) {
     joiner.add(body_node, board_timber, {{0.0F, y, -post_setback * gauge}},
                {half_size.x, 0.47F * pitch, 0.02F * gauge}, vec3(0.005F * gauge), vec3(shade));
   }
+  joiner.add(body_node, board_steel, {{0.0F, 0.0F, -post_setback * gauge}},
+             {half_size, 0.006F * gauge}, vec3(0.0F), vec3(0.2F));
   for (const vec2 corner : {vec2(-1, -1), vec2(1, -1), vec2(-1, 1), vec2(1, 1)}) {
     const vec2 place = corner * (half_size + gauge * vec2(post_half_width, -0.12F));
     joiner.add(body_node, board_trim, {{place, (post_half_width - post_setback) * gauge}},
@@ -155,6 +165,8 @@ void add_shelter(Joiner& joiner, vec2 half_size, float gauge) {
   }
   const quat slope = glm::angleAxis(glm::radians(-9.0F), vec3(1.0F, 0.0F, 0.0F));
   const vec3 ridge(0.0F, half_size.y + 0.075F * gauge, 0.0F);
+  joiner.add(body_node, board_lamp, {ridge + slope * vec3(0.0F, -0.02F, 0.15F) * gauge, slope},
+             {0.6F * half_size.x, 0.006F * gauge, 0.01F * gauge}, vec3(0.002F * gauge));
   joiner.add(body_node, board_timber, {ridge, slope},
              vec3(half_size.x, 0.0F, 0.0F) + vec3(0.16F, 0.016F, 0.2F) * gauge,
              vec3(0.005F * gauge), vec3(0.8F));
@@ -197,7 +209,17 @@ void SignBoard::draw(const Placement& place, const Ground& ground, DrawList& lis
        .first_node = static_cast<uint>(first),
        .first_morph = static_cast<uint>(list.morph_weights.size())});
   list.node_transforms.resize(first + model_.nodes.size(), mat4(1.0F));
-  for (int side = 0; has_posts_ && side < 2; ++side) {
+  if (!has_posts_) {
+    return;
+  }
+  const vec3 lamp = list.local(place.to_world({0.0F, 0.8F * post_top_.y, 0.55F * gauge_}));
+  const float lit =
+      1.0F - progress(glm::length(lamp) / gauge_, 0.5F * lamp_range, 0.5F * lamp_range);
+  if (lit > 0.0F) {
+    list.add(PointLight{lamp, 5.5F * gauge_, lamp_light * (0.9F * lit * gauge_ * gauge_),
+                        0.6F * gauge_});
+  }
+  for (int side = 0; side < 2; ++side) {
     const vec3 top(side == 0 ? -post_top_.x : post_top_.x, post_top_.y, -post_setback * gauge_);
     const dvec3 in_scene = place.to_world(top);
     const float length = std::max(

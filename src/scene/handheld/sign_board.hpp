@@ -6,7 +6,7 @@
 namespace cantrip {
 
 /// The frame round a sign's screen, which is centred on the origin and faces +Z. With posts it has
-/// timber behind it and a small roof.
+/// timber behind it and a small roof, with a lamp.
 class SignBoard {
  public:
   SignBoard(vec2 screen_size, bool has_posts);

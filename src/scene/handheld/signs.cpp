@@ -12,7 +12,7 @@ constexpr vec2 fewest_sign_units{320.0F, 200.0F};
 constexpr float most_sign_growth = 2.4F;
 
 constexpr vec2 sign_padding{6.0F, 8.0F};
-constexpr float sign_sheen = 0.7F;
+constexpr float sign_sheen = 0.35F;
 
 /// A sign is drawn up to this many times its own size away.
 constexpr double sign_range = 400.0;
