@@ -19,7 +19,7 @@ struct CasingLook {
   vec3 key_light;
   float surroundings;  ///< How much of the ambient light comes from the scene's sky.
   float bevel;
-  float button_height;
+  float button_height;  ///< With 0 it has none.
   vec2 unused;
 };
 

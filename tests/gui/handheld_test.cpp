@@ -189,8 +189,13 @@ TEST_F(Handhelds, TheEnginesSwitchesWalkAndBringInTheCaster) {
 }
 
 TEST_F(Handhelds, AWorldsOptionsComeFromItsParametersAndLinkedOnesAreLocked) {
-  load(R"({"type": "link", "to": "stage.dustRate", "value": "3"})");
-  use({"true", R"({"tap": "Options", "in": "Stage"})", R"({"slide": "Dust rate", "value": 1})",
+  load(R"({"type": "link", "to": "stage.dustRate", "value": "3"},
+    {"type": "handheld.page", "id": "help", "of": "stage", "title": "Options",
+     "nav": {"section": "HELP"}, "sections": [{"header": "KEYS", "cells": [
+       {"type": "label", "title": "Turn", "value": "mouse"}]}]})");
+  use({"true", R"({"tap": "Options", "in": "Help"})"});
+  EXPECT_EQ(probe("handheld.page"), "help");
+  use({R"("back")", R"({"tap": "Options", "in": "Stage"})", R"({"slide": "Dust rate", "value": 1})",
        R"({"tap": "Kind"})", R"({"tap": "Uneven"})"});
   EXPECT_EQ(probe("stage.kind"), "uneven");
   EXPECT_THAT(summaries(report.errors), ElementsAre(HasSubstr("handheld.locked")));

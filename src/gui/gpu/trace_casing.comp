@@ -46,7 +46,7 @@ float button_distance(vec3 point) {
   const vec3 beyond = vec3(abs(point.x) - half_size.x - casing.look.button_height,
                            along * half_size.y, abs(point.z) - 0.36 * half_size.z) +
                       rounding;
-  return length(max(beyond, 0.0)) - rounding;
+  return casing.look.button_height > 0.0 ? length(max(beyond, 0.0)) - rounding : 1.0;
 }
 
 float casing_distance(vec3 point) {

@@ -175,7 +175,7 @@ MenuEntry picker_entry(Menu& menu, const Parameter& parameter, std::string title
 }
 
 MenuEntry parameter_entry(Menu& menu, const Parameter& parameter) {
-  std::string title = row_title(parameter.field->name);
+  std::string title = row_title(parameter.path.substr(parameter.path.rfind('.') + 1));
   if (parameter.field->type == FieldType::boolean) {
     return switch_entry(menu, parameter, std::move(title));
   }

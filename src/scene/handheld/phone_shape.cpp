@@ -42,7 +42,7 @@ CasingLook phone_look(const HandheldStyle& style) {
           .key_light = light.color.rgb() * light.intensity,
           .surroundings = light.surroundings,
           .bevel = std::min(widest_bevel, 0.4F * model.thickness * millimetre),
-          .button_height = model.has_buttons ? button_height : -widest_bevel};
+          .button_height = model.has_buttons ? button_height : 0.0F};
 }
 
 }  // namespace

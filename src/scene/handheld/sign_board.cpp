@@ -216,7 +216,7 @@ void SignBoard::draw(const Placement& place, const Ground& ground, DrawList& lis
   const float lit =
       1.0F - progress(glm::length(lamp) / gauge_, 0.5F * lamp_range, 0.5F * lamp_range);
   if (lit > 0.0F) {
-    list.add(PointLight{lamp, 5.5F * gauge_, lamp_light * (0.9F * lit * gauge_ * gauge_),
+    list.add(PointLight{lamp, 5.5F * gauge_, lamp_light * (0.55F * lit * gauge_ * gauge_),
                         0.6F * gauge_});
   }
   for (int side = 0; side < 2; ++side) {
