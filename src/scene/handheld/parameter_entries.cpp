@@ -14,7 +14,7 @@ MenuEntry entry_of(const Menu& menu, const Parameter& parameter, gui::Row row,
                    std::function<void(gui::Row&)> show) {
   row.is_locked = menu.context().scene.links.sets(parameter);
   return {std::move(row), {.refresh = [&parameter, show = std::move(show)](gui::Row& shown) {
-            shown.is_hidden = !parameter.applies();
+            shown.is_hidden = !shown.is_locked && !parameter.applies();
             show(shown);
           }}};
 }
