@@ -46,7 +46,7 @@ class RenderCommand final : public Command {
         {"--size", "WxH", &size_, "Of each frame (1280x720, or 640x360 in a sheet)"},
         {"--sheet", "CxR", &sheet_, "Lay the range out in a grid, labelled with times"},
         {"--show", "VIEW", &show_, "A debug view: overdraw, depth, normals or wireframe (lit)"},
-        {"--hud", "", &hud_, "Draw the ability bar"},
+        {"--hud", "", &hud_, "Draw the ability bar, labels and toasts"},
         {"--shard", "I/N", &shard_, "Draw only every Nth frame, starting with frame I"},
         {"--backdrop", "COLOR", &backdrop_,
          "Draw the effects alone, over black, white, #rrggbb or linear R,G,B"},
@@ -136,6 +136,9 @@ class RenderCommand final : public Command {
       if (output.is_linear()) {
         output.add(timed, offscreen.linear(frame, request.size));
       } else {
+        if (hud && !backdrop) {
+          PictureHud::add_labels(*scene, frame, request.size);
+        }
         const auto draw_hud = [&](gpu::FrameGraph& graph, gpu::Image display) {
           if (hud) {
             hud->draw(graph, *scene, timed.time, display);

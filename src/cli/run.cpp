@@ -5,6 +5,7 @@
 #include "cli/option_values.hpp"
 #include "cli/scene_options.hpp"
 #include "editor/loop.hpp"
+#include "editor/speaker.hpp"
 #include "platform/folders.hpp"
 
 namespace cantrip {
@@ -22,12 +23,30 @@ float parse_interface_scale(std::string_view text) {
   return scale;
 }
 
+/// A window has one device at a time, so the old one goes first. If the new one cannot be had, the
+/// old one is made again, and the user is told why.
+void change_device(Sandbox& sandbox, std::optional<gpu::Device>& device,
+                   gpu::DeviceOptions options) {
+  const uint old_index = device->info().index;
+  options.index = sandbox.leave_device();
+  device.reset();
+  try {
+    device.emplace(options);
+  } catch (const Error& error) {
+    sandbox.studio().complain(error.diagnostics());
+    options.index = old_index;
+    device.emplace(options);
+  }
+  sandbox.use_device(*device);
+  sandbox.rehearse();
+}
+
 class RunCommand final : public Command {
  public:
   Usage usage() override {
     Usage usage{
         .name = "run",
-        .summary = "Opens a scene in a window, to cast, tune and edit its effects",
+        .summary = "Opens a scene in a window, to explore it, cast in it and edit it",
         .options = {scene_.what(false),
                     {"--size", "WxH", &size_,
                      "Size of the window (default: 1280x720, "
@@ -41,12 +60,14 @@ class RunCommand final : public Command {
                     {"--edit", "", &edit_, "Start with the editor open"},
                     {"--record", "FILE", &record_, "Save the session as a take on exit"}},
         .notes =
-            "An ability's key arms it, a click casts and Esc cancels. WASD walks, right-drag\n"
-            "orbits and the wheel zooms. P pauses, G opens the parameters and Ctrl+Q quits.\n"
-            "Tab opens the editor. H lists every key, and lets you change them.\n"
+            "F5 flies, F6 walks and F7 casts, and WASD moves in each. While casting, an ability's\n"
+            "key arms it, a click casts and Esc cancels. Tab takes out the handheld, F2 opens the\n"
+            "editor and G the parameters. P pauses and Ctrl+Q quits. H lists every key, and lets\n"
+            "you change them.\n"
             "On a software device, --quality defaults to low.\n\n"
             "Examples:\n"
             "  cantrip run\n"
+            "  cantrip run highlands\n"
             "  cantrip run --effect frost.effect.json --record duel.take.json"};
     usage.add(scene_.options());
     return usage;
@@ -64,9 +85,9 @@ class RunCommand final : public Command {
 
     Window window({scene->name() + " - Cantrip", size});
     device_options.window = hooks_of(window);
-    gpu::Device device(device_options);
-    announce_device(device);
-    if (device.info().is_software() && !scene_.has_quality()) {
+    std::optional<gpu::Device> device(std::in_place, device_options);
+    announce_device(*device);
+    if (device->info().is_software() && !scene_.has_quality()) {
       renderer.quality = Quality::low;
     }
 
@@ -80,16 +101,31 @@ class RunCommand final : public Command {
         .sky = scene_.sky_file(),
         .on_fault = [](const Diagnostic& fault) { print_warnings({&fault, 1}); }};
     Session session(*scene, recording ? &*recording : nullptr);
-    Sandbox sandbox(session, device, {renderer, &window, setup.take.has_value(), keys, studio},
-                    report);
+    Speaker speaker;
+    const std::optional<std::string> silence = speaker.take_notice();
+    if (silence) {
+      print_note(*silence);
+    }
+    Sandbox sandbox(
+        session, *device,
+        {renderer, &window, setup.take.has_value(), keys, studio, silence ? nullptr : &speaker},
+        report);
     sandbox.studio().is_editing |= edit_;
     settle(report);
     sandbox.rehearse();
-    run_until_quit(sandbox, window, device, scale);
+    run_until_quit(sandbox, window, *device, scale);
+    while (!sandbox.wants_to_quit()) {
+      change_device(sandbox, device, device_options);
+      run_until_quit(sandbox, window, *device, scale);
+    }
 
     if (recording) {
       write_file(*record_, sandbox.studio().scene_files.take_text());
       print_note("saved the take as " + *record_);
+      if (session.scenarios_left() > 0) {
+        print_note("it starts at the last change of scenario. To replay it: " +
+                   sandbox.studio().scene_files.replay_command(*record_));
+      }
     }
     return 0;
   }

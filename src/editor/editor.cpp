@@ -4,6 +4,7 @@
 #include "editor/commands/capture_commands.hpp"
 #include "editor/commands/file_commands.hpp"
 #include "editor/commands/layer_commands.hpp"
+#include "editor/commands/scenario_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/starter_dialogs.hpp"
 #include "editor/handles/cue_marks.hpp"
@@ -40,6 +41,7 @@ struct EditorAction {
   void (*command)(Studio&);
   bool needs_panes = false;              ///< Then its key does nothing while they are away.
   void (*on_action)(Studio&) = command;  ///< While an action is being worked on. It may be null.
+  void (*on_scenario)(Studio&) = command;
 };
 
 constexpr auto editor_actions = std::to_array<EditorAction>({
@@ -50,6 +52,7 @@ constexpr auto editor_actions = std::to_array<EditorAction>({
     {KeyAction::save_as, save_selection_as},
     {KeyAction::open, ask_to_open},
     {KeyAction::new_effect, [](Studio& studio) { choose_new_effect(studio, false); }},
+    {KeyAction::entities, toggle_entities},
     {KeyAction::screenshot, take_screenshot},
     {KeyAction::play, toggle_play},
     {KeyAction::step_back, [](Studio& studio) { step_frames(studio, -1); }},
@@ -61,12 +64,13 @@ constexpr auto editor_actions = std::to_array<EditorAction>({
     {KeyAction::loop_from, loop_from_playhead, true},
     {KeyAction::loop_to, loop_to_playhead, true},
     {KeyAction::marker, ask_for_marker, true},
-    {KeyAction::add_layer, choose_new_layer, true, choose_new_cue},
-    {KeyAction::duplicate, duplicate_selected_layer, true, duplicate_selected_part},
-    {KeyAction::copy, copy_selected_layer, true},
-    {KeyAction::paste, paste_clipboard_layers, true, nullptr},
-    {KeyAction::rename, ask_to_rename_layer, true, ask_to_rename_part},
-    {KeyAction::remove, delete_selected_layer, true, delete_selected_part},
+    {KeyAction::add_layer, choose_new_layer, true, choose_new_cue, choose_new_entity},
+    {KeyAction::duplicate, duplicate_selected_layer, true, duplicate_selected_part,
+     duplicate_selected_entity},
+    {KeyAction::copy, copy_selected_layer, true, copy_selected_layer, copy_selected_entity},
+    {KeyAction::paste, paste_clipboard_layers, true, nullptr, paste_entities},
+    {KeyAction::rename, ask_to_rename_layer, true, ask_to_rename_part, ask_to_rename_entity},
+    {KeyAction::remove, delete_selected_layer, true, delete_selected_part, delete_selected_entity},
     {KeyAction::handles, next_handles, true},
 });
 static_assert(editor_actions.size() ==
@@ -102,7 +106,9 @@ TopBar::Clicks Editor::draw(const PaneLayout& panes, const Camera& camera) {
     handles_.draw(studio_, {camera, panes.viewport});
     Handles::draw_tools(studio_, panes.viewport);
   }
-  if (panes.layers.width() > 0.0F && studio_.is_on_action()) {
+  if (panes.layers.width() > 0.0F && studio_.is_on_scenario()) {
+    entities_.draw(studio_, panes.layers);
+  } else if (panes.layers.width() > 0.0F && studio_.is_on_action()) {
     parts_.draw(studio_, panes.layers);
   } else if (panes.layers.width() > 0.0F) {
     layers_.draw(studio_, panes.layers);
@@ -122,9 +128,16 @@ void Editor::press_on_scene(const Projection& view, vec2 pointer, float scale) {
   studio_.later([=](Studio& own) { pick_layer(own, view, pointer, radius, is_repeat); });
 }
 
+bool Editor::can_rename() const {
+  return studio_.is_on_scenario() ? studio_.selection.entity->is_own()
+                                  : studio_.is_on_action() || studio_.layer() != nullptr;
+}
+
 void Editor::act(KeyAction action) {
   const EditorAction& entry = *std::ranges::find(editor_actions, action, &EditorAction::action);
-  const auto command = studio_.is_on_action() ? entry.on_action : entry.command;
+  const auto command = studio_.is_on_scenario() ? entry.on_scenario
+                       : studio_.is_on_action() ? entry.on_action
+                                                : entry.command;
   if (command != nullptr && (studio_.is_editing || !entry.needs_panes)) {
     studio_.later(command);
   }

@@ -2,6 +2,7 @@
 
 #include "editor/handles/handles.hpp"
 #include "editor/panes/action_list.hpp"
+#include "editor/panes/entity_list.hpp"
 #include "editor/panes/layer_list.hpp"
 #include "editor/panes/top_bar.hpp"
 #include "editor/timeline/timeline_pane.hpp"
@@ -35,11 +36,15 @@ class Editor {
   /// One of the editor's own actions.
   void act(KeyAction action);
 
+  /// Whether what is selected has a name to change.
+  bool can_rename() const;
+
  private:
   Studio& studio_;
   TopBar top_bar_;
   LayerList layers_;
   ActionList parts_;
+  EntityListPane entities_;
   TimelinePane timeline_;
   Handles handles_;
   std::optional<vec2> last_pick_;

@@ -28,8 +28,13 @@ void KeyEditor::press(Chord chord) {
     listen_for(nullptr);
     return;
   }
-  const KeyBinding* owner = keys_.find(chord);
-  const bool takes_it = owner != nullptr && owner->yields() && !is_editor_action(binding.action);
+  // For most actions, Shift is only the start of a chord.
+  const bool is_held = binding.action >= KeyAction::rise && binding.action <= KeyAction::use;
+  if (chord.key == Key::shift && !is_held) {
+    return;
+  }
+  const KeyBinding* owner = keys_.rival_of(binding, chord);
+  const bool takes_it = owner != nullptr && owner->yields() && !is_modest_action(binding.action);
   const bool can_exchange = !binding.label.empty();
   if (owner != nullptr && !takes_it && !(can_exchange && refused_ == chord)) {
     refused_ = chord;
@@ -42,8 +47,8 @@ void KeyEditor::press(Chord chord) {
   keys_.rebind(binding, chord);
   std::string news = fmt::format("{} is now {}", binding.title, binding.label);
   if (owner != nullptr) {
-    news +=
-        fmt::format(", and {} is {}", owner->title, takes_it ? "left with no key" : owner->label);
+    news += fmt::format(", and {} is {}", owner->title,
+                        owner->label.empty() ? "left with no key" : owner->label);
   }
   save(news);
 }

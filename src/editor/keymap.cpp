@@ -10,10 +10,26 @@ namespace {
 constexpr std::string_view control_prefix = "Ctrl+";
 constexpr std::string_view shift_prefix = "Shift+";
 
+constexpr KeyScope scope_of(KeyContext context) {
+  return 1U << (static_cast<uint>(context.mode) + (context.is_editing ? 3U : 0U));
+}
+
+constexpr KeyScope scope_of(CameraMode mode) {
+  return scope_of({mode, false}) | scope_of({mode, true});
+}
+
+constexpr KeyScope in_play = 0b000'111;
+constexpr KeyScope in_editor = 0b111'000;
+constexpr KeyScope anywhere = in_play | in_editor;
+constexpr KeyScope while_flying = scope_of(CameraMode::fly);
+constexpr KeyScope while_walking = scope_of(CameraMode::walk);
+constexpr KeyScope while_casting = scope_of(CameraMode::cast);
+
 struct WindowAction {
   std::string_view name;
   std::string_view title;
   Chord usual;
+  KeyScope scope = anywhere;
 };
 
 constexpr Chord with_control(char letter, bool shift = false) {
@@ -22,10 +38,10 @@ constexpr Chord with_control(char letter, bool shift = false) {
 
 // In the order of KeyAction.
 constexpr auto window_actions = std::to_array<WindowAction>({
-    {"walkForward", "Walk forward", {character_key('W')}},
-    {"walkLeft", "Walk left", {character_key('A')}},
-    {"walkBack", "Walk back", {character_key('S')}},
-    {"walkRight", "Walk right", {character_key('D')}},
+    {"walkForward", "Forward", {character_key('W')}},
+    {"walkLeft", "Left", {character_key('A')}},
+    {"walkBack", "Back", {character_key('S')}},
+    {"walkRight", "Right", {character_key('D')}},
     {"cancel", "Cancel", {Key::escape}},
     {"clear", "Clear every cast", {Key::backspace}},
     {"pause", "Pause", {character_key('P')}},
@@ -33,15 +49,25 @@ constexpr auto window_actions = std::to_array<WindowAction>({
     {"search", "Search parameters", with_control('F')},
     {"help", "Help", {character_key('H')}},
     {"quit", "Quit", with_control('Q')},
-    {"editor", "Editor", {Key::tab}},
+    {"rise", "Fly up", {Key::space}, while_flying& in_play},
+    {"sink", "Fly down", {character_key('C')}, while_flying},
+    {"run", "Run, or fly faster", {Key::shift}, while_flying | while_walking},
+    {"jump", "Jump", {Key::space}, while_walking& in_play},
+    {"use", "Use", {character_key('E')}, while_flying | while_walking},
+    {"fly", "Fly", {function_key(5)}},
+    {"walk", "Walk", {function_key(6)}},
+    {"cast", "Cast", {function_key(7)}},
+    {"handheld", "Handheld", {Key::tab}},
+    {"editor", "Editor", {function_key(2)}},
     {"undo", "Undo", with_control('Z')},
     {"redo", "Redo", with_control('Z', /*shift=*/true)},
     {"save", "Save", with_control('S')},
     {"saveAs", "Save as", with_control('S', /*shift=*/true)},
     {"open", "Open a file", with_control('O')},
     {"newEffect", "New effect", with_control('N')},
+    {"entities", "Entities, or the effect", with_control('E')},
     {"screenshot", "Screenshot", with_control('P')},
-    {"play", "Play or pause", {Key::space}},
+    {"play", "Play or pause", {Key::space}, while_casting | in_editor},
     {"stepBack", "A frame back", {Key::left}},
     {"stepForward", "A frame on", {Key::right}},
     {"rewind", "To the start", {Key::home}},
@@ -51,11 +77,11 @@ constexpr auto window_actions = std::to_array<WindowAction>({
     {"loopTo", "Loop to here", {character_key('O')}},
     {"marker", "Add a marker", with_control('M')},
     {"compare", "Switch A and B", with_control('B')},
-    {"addLayer", "Add a layer or cue", with_control('L')},
+    {"addLayer", "Add", with_control('L')},
     {"duplicate", "Duplicate", with_control('D')},
     {"copy", "Copy", with_control('C')},
     {"paste", "Paste", with_control('V')},
-    {"rename", "Rename", {static_cast<Key>(static_cast<int>(Key::f1) + 1)}},
+    {"rename", "Rename", {function_key(2)}, in_editor},
     {"delete", "Delete", {Key::del}},
     {"handles", "Move, turn or size", {character_key('T')}},
 });
@@ -106,6 +132,9 @@ std::optional<Chord> chord_pressed(const input::KeyChange& change) {
     return std::nullopt;
   }
   const bool control = change.modifiers.control;
+  if (control && change.key == Key::shift) {
+    return std::nullopt;
+  }
   return Chord{change.key, control, control && change.modifiers.shift};
 }
 
@@ -113,6 +142,22 @@ std::vector<std::string> window_action_names() {
   std::vector<std::string> names(window_actions.size());
   std::ranges::transform(window_actions, names.begin(), &WindowAction::name);
   return names;
+}
+
+KeyScope KeyBinding::scope_with(Chord own) const {
+  if (action == KeyAction::ability) {
+    return while_casting;
+  }
+  // In the editor, its usual key renames.
+  if (action == KeyAction::editor && own == usual) {
+    return in_play;
+  }
+  return window_actions.at(static_cast<std::size_t>(action)).scope;
+}
+
+bool KeyBinding::contends_with(const KeyBinding& other) const {
+  return &other != this && other.chord.key != Key::none &&
+         (scope_with(other.chord) & other.scope_with(other.chord)) != 0;
 }
 
 Keymap::Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> choices,
@@ -151,28 +196,57 @@ const KeyBinding& Keymap::binding_of_ability(uint ability) const {
   return bindings_.at(window_actions.size() + ability);
 }
 
-const KeyBinding* Keymap::find(Chord chord) const {
-  const auto found = std::ranges::find(bindings_, chord, &KeyBinding::chord);
+const KeyBinding* Keymap::find(Chord chord, KeyContext context) const {
+  const auto found = std::ranges::find_if(bindings_, [&](const KeyBinding& binding) {
+    return binding.chord == chord && (binding.scope_with(chord) & scope_of(context)) != 0;
+  });
   return chord.key != Key::none && found != bindings_.end() ? &*found : nullptr;
 }
 
-const KeyBinding* Keymap::find(const input::KeyChange& change) const {
+const KeyBinding* Keymap::find(const input::KeyChange& change, KeyContext context) const {
   const Chord chord = chord_pressed(change).value_or(Chord{});
-  const KeyBinding* exact = find(chord);
-  return exact != nullptr ? exact : find(Chord{chord.key, chord.control});
+  const KeyBinding* exact = find(chord, context);
+  return exact != nullptr ? exact : find(Chord{chord.key, chord.control}, context);
+}
+
+const KeyBinding* Keymap::rival_of(const KeyBinding& binding, Chord chord) const {
+  const KeyBinding* rival = nullptr;
+  for (const KeyBinding& other : bindings_) {
+    if (other.chord == chord && binding.contends_with(other) &&
+        (rival == nullptr || rival->yields())) {
+      rival = &other;
+    }
+  }
+  return rival;
+}
+
+const KeyBinding& Keymap::editor_closer() const {
+  const KeyBinding& own = binding_of(KeyAction::editor);
+  const KeyBinding& handheld = binding_of(KeyAction::handheld);
+  const bool is_changed = own.chord != own.usual && !own.label.empty();
+  return is_changed || handheld.label.empty() ? own : handheld;
 }
 
 void Keymap::rebind(const KeyBinding& binding, Chord chord) {
-  const KeyBinding* owner = find(chord);
-  if (owner != nullptr && !(owner->yields() && !is_editor_action(binding.action))) {
+  const Chord old = binding.chord;
+  for (const KeyBinding& owner : bindings_) {
+    if (owner.chord != chord || !binding.contends_with(owner) ||
+        (owner.yields() && !is_modest_action(binding.action))) {
+      continue;
+    }
     // Actions that wanted either key in vain settle for what they have, or they would contest it.
-    const auto is_exchanged = [&](Chord other) { return other == chord || other == binding.chord; };
+    const auto is_exchanged = [&](Chord other) { return other == chord || other == old; };
     for (const KeyBinding& other : bindings_) {
-      if (is_exchanged(wanted_by(other)) || is_exchanged(other.usual)) {
+      const bool is_dealt_with = other.chord == chord && binding.contends_with(other);
+      if (!is_dealt_with && (is_exchanged(wanted_by(other)) || is_exchanged(other.usual))) {
         choose(other, other.chord);
       }
     }
-    choose(*owner, binding.chord);
+    // The old key may mean something else in a mode that only the owner works in.
+    const auto holds_old = [&](const KeyBinding& other) {
+      return &other != &binding && other.chord == old && owner.contends_with(other);
+    };
+    choose(owner, std::ranges::any_of(bindings_, holds_old) ? Chord{} : old);
   }
   choose(binding, chord);
   Report known_already;
@@ -220,11 +294,13 @@ void Keymap::resolve(Report& report) {
 
 bool Keymap::settle_a_clash(Report& report) {
   for (KeyBinding& later : bindings_) {
-    const KeyBinding* first = find(later.chord);
-    if (first == nullptr || first == &later) {
+    const auto first = std::ranges::find_if(bindings_, [&](const KeyBinding& other) {
+      return other.chord == later.chord && later.contends_with(other);
+    });
+    if (first == bindings_.end() || &*first > &later) {
       continue;
     }
-    KeyBinding& earlier = bindings_[first - bindings_.data()];
+    KeyBinding& earlier = *first;
     for (KeyBinding* claimant : {&earlier, &later}) {
       if (claimant->yields()) {
         claimant->chord = {};

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "platform/input.hpp"
+#include "scene/camera/steering.hpp"
 
 namespace cantrip {
 
@@ -24,8 +25,18 @@ enum class KeyAction {
   help,
   quit,
 
-  // The editor's. Each gives up its usual key to any action above, and to any ability, that wants
-  // it.
+  // Each from here on gives up its usual key to any action above, any ability and any choice.
+  rise,
+  sink,
+  hurry,
+  jump,
+  use,
+  fly_mode,
+  walk_mode,
+  cast_mode,
+  handheld,
+
+  // The editor's.
   editor,
   undo,
   redo,
@@ -33,6 +44,7 @@ enum class KeyAction {
   save_as,
   open,
   new_effect,
+  entities,
   screenshot,
   play,
   step_back,
@@ -59,6 +71,19 @@ inline bool is_editor_action(KeyAction action) {
   return action >= KeyAction::editor && action < KeyAction::ability;
 }
 
+inline bool is_modest_action(KeyAction action) {
+  return action >= KeyAction::rise && action < KeyAction::ability;
+}
+
+/// What the window is doing, which decides what a key means.
+struct KeyContext {
+  CameraMode mode = CameraMode::cast;
+  bool is_editing = false;
+};
+
+/// A set of contexts: a bit for each mode in play, and then one for each in the editor.
+using KeyScope = std::uint8_t;
+
 /// A key, alone, with Ctrl, or with Ctrl and Shift. The default is no key at all.
 struct Chord {
   Key key = Key::none;
@@ -72,7 +97,7 @@ struct Chord {
 /// Reads what `Chord::text` writes, in any letter case.
 std::optional<Chord> parse_chord(std::string_view text);
 
-/// Nothing for a release, a repeat, a press with Alt, or a modifier on its own.
+/// Nothing for a release, a repeat, a press with Alt, or a modifier on its own other than Shift.
 std::optional<Chord> chord_pressed(const input::KeyChange& change);
 
 /// The names of the window's own actions, such as "pause".
@@ -103,10 +128,16 @@ struct KeyBinding {
   std::string label;  ///< The chord, as a key cap shows it. Empty if there is none.
 
   /// Whether any other action may have its key for the asking.
-  bool yields() const { return is_editor_action(action) && chord == usual; }
+  bool yields() const { return is_modest_action(action) && chord == usual; }
+
+  /// Where it would work, with that chord.
+  KeyScope scope_with(Chord own) const;
+
+  /// Whether the two could not both have the chord that `other` has.
+  bool contends_with(const KeyBinding& other) const;
 };
 
-/// Every action of the window and its key, in one table. No chord has two meanings.
+/// Every action of the window and its key, in one table. In no context has a chord two meanings.
 class Keymap {
  public:
   /// What cannot be had is a warning. A choice that clashes is set aside, so that both actions keep
@@ -121,10 +152,16 @@ class Keymap {
   /// Empty if it has no key.
   std::string_view label_of(KeyAction action) const { return binding_of(action).label; }
 
-  const KeyBinding* find(Chord chord) const;
-  const KeyBinding* find(const input::KeyChange& change) const;
+  const KeyBinding* find(Chord chord, KeyContext context = {}) const;
+  const KeyBinding* find(const input::KeyChange& change, KeyContext context = {}) const;
 
-  /// Gives a chord to one of `bindings()`. Whichever action had it gets the old one in exchange.
+  /// An action that has a chord where `binding` would use it, and that holds on to it if any does.
+  const KeyBinding* rival_of(const KeyBinding& binding, Chord chord) const;
+
+  /// The key that puts the editor away: the handheld's, unless the editor's own has been changed.
+  const KeyBinding& editor_closer() const;
+
+  /// Gives a chord to one of `bindings()`. Its rivals get the old one in exchange, if they can.
   void rebind(const KeyBinding& binding, Chord chord);
 
   /// Goes back to the usual keys. Choices for abilities that are not loaded are kept.

@@ -55,7 +55,7 @@ void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
       fit_to_window();
       sandbox.handle(*event);
     }
-    if (sandbox.wants_to_quit()) {
+    if (sandbox.wants_to_quit() || sandbox.wants_another_gpu()) {
       break;
     }
     if (start - last_file_look >= file_look_gap) {

@@ -4,18 +4,11 @@
 
 #include "author/field_site.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "scene/settings.hpp"
 #include "schema/json_value.hpp"
 
 namespace cantrip {
 namespace {
-
-JsonWriter event_at(Ticks time) {
-  JsonWriter event;
-  event.begin_object().member("t", to_seconds(time));
-  return event;
-}
 
 template <int Count>
 void write_point(JsonWriter& out, std::string_view key, glm::vec<Count, double> point) {
@@ -34,13 +27,12 @@ void write_path(JsonWriter& out, std::span<const dvec2> path) {
   out.end_array();
 }
 
-std::optional<Shot> fixed_shot(const SceneSetup& setup, const Scene& scene) {
-  for (const NamedView& view : scene.views()) {
-    if (!setup.camera && setup.view && equal_ignoring_case(view.name, *setup.view)) {
-      return view.shot;
-    }
-  }
-  return setup.camera;
+/// Of two such events in a row at one time, only the second has any effect.
+bool replaces_its_like(const Recording::Entry& entry, const Recording::Entry& last) {
+  constexpr std::array<std::string_view, 4> kinds{"arm", "camera", "look", "speed"};
+  return last.time == entry.time && last.kind == entry.kind &&
+         (std::ranges::count(kinds, entry.kind) > 0 ||
+          (entry.kind == "set" && last.name == entry.name));
 }
 
 Recording::Entry entry_of(const JsonValue& event) {
@@ -56,8 +48,18 @@ Recording::Entry entry_of(const JsonValue& event) {
 
 }  // namespace
 
+JsonWriter event_at(Ticks time) {
+  JsonWriter event;
+  event.begin_object().member("t", to_seconds(time));
+  return event;
+}
+
 bool Recording::Entry::moves_camera() const {
-  return kind == "camera" || (kind == "set" && is_orbit_path(name));
+  constexpr std::array<std::string_view, 6> kinds{"camera", "view", "move",
+                                                  "look",   "jump", "speed"};
+  // Casting may bring the caster in, which is more than a move of the camera.
+  return std::ranges::count(kinds, kind) > 0 || (kind == "mode" && name != "cast") ||
+         (kind == "set" && is_orbit_path(name));
 }
 
 Recording::Recording(const SceneSetup& setup, Scene& scene) {
@@ -68,18 +70,22 @@ Recording::Recording(const SceneSetup& setup, Scene& scene) {
       entries_.back().role = Entry::Role::starting_value;
     }
   }
-  const std::optional<Shot> shot = fixed_shot(setup, scene);
   if (setup.take) {
     add_take(read_file(*setup.take, limits::json_bytes), setup.take->parent_path(),
              scene.parameters());
-    remove_if([&](const Entry& entry) { return shot && entry.kind == "camera"; });
+    remove_if([&](const Entry& entry) {
+      return (setup.camera || setup.view) && entry.kind != "set" &&
+             (entry.moves_camera() || entry.kind == "mode");
+    });
   }
   for (const CastRequest& request : setup.casts) {
     cast(request.time, request.id, request.at);
     entries_.back().was_accepted = false;
   }
-  if (shot) {
-    hold_camera(*shot);
+  if (setup.camera) {
+    add(shot_event(0, *setup.camera));
+  } else if (setup.view) {
+    add(0, event_at(0).member("view", *setup.view));
   }
 }
 
@@ -102,16 +108,20 @@ void Recording::add_take(std::string_view text, const Path& folder,
 
 void Recording::add(Ticks time, JsonWriter& event, Entry::Role role) {
   Entry entry = entry_of(JsonValue::parse(event.end_object().text()));
-  entry.order = next_order_++;
   entry.time = time;
   entry.role = role;
-  entry.was_accepted = entry.kind == "cast";
+  append(std::move(entry));
+}
 
-  // An aim or an edit that is repeated at one time replaces itself.
-  const Entry* last = entries_.empty() ? nullptr : &entries_.back();
-  if (last != nullptr && last->time == time && last->kind == entry.kind &&
-      (entry.kind == "arm" || (entry.kind == "set" && last->name == entry.name))) {
-    remove_if([order = last->order](const Entry& other) { return other.order == order; });
+void Recording::add(std::string_view event) {
+  append(entry_of(JsonValue::parse(event)));
+}
+
+void Recording::append(Entry entry) {
+  entry.order = next_order_++;
+  entry.was_accepted = entry.kind == "cast";
+  if (!entries_.empty() && replaces_its_like(entry, entries_.back())) {
+    remove_if([order = entries_.back().order](const Entry& other) { return other.order == order; });
   }
   insert(std::move(entry));
 }
@@ -234,17 +244,6 @@ void Recording::release_camera(Ticks time) {
   add(time, event_at(time).member("camera", "orbit"));
 }
 
-void Recording::hold_camera(const Shot& shot) {
-  JsonWriter event = event_at(0);
-  event.key("camera").begin_object();
-  write_point(event, "pos", shot.eye);
-  write_point(event, "look", shot.target);
-  if (shot.fov) {
-    event.member("fov", *shot.fov);
-  }
-  add(0, event.end_object());
-}
-
 void Recording::set(Ticks time, const Parameter& parameter) {
   JsonWriter event = event_at(time);
   event.member("set", parameter.path).key("value");
@@ -266,6 +265,31 @@ std::string Recording::text() const {
 
 std::string set_event(Ticks time, std::string_view path, std::string_view setting_json) {
   return event_at(time).member("set", path).key("value").raw(setting_json).end_object().text();
+}
+
+std::string shot_event(Ticks time, const Shot& shot) {
+  JsonWriter event = event_at(time);
+  event.key("camera").begin_object();
+  write_point(event, "pos", shot.eye);
+  write_point(event, "look", shot.target);
+  if (shot.fov) {
+    event.member("fov", *shot.fov);
+  }
+  return event.end_object().end_object().text();
+}
+
+std::string numbers_event(Ticks time, std::string_view key, std::initializer_list<double> numbers,
+                          bool runs) {
+  JsonWriter event = event_at(time);
+  event.key(key).begin_array();
+  for (const double number : numbers) {
+    event.value(number);
+  }
+  event.end_array();
+  if (runs) {
+    event.member("run", true);
+  }
+  return event.end_object().text();
 }
 
 std::string take_text(std::span<const std::string> events, uint seed) {

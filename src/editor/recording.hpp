@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scene/scene.hpp"
+#include "schema/json_writer.hpp"
 
 namespace cantrip {
 
@@ -70,6 +71,9 @@ class Recording {
 
   void mark(Ticks time, std::string_view name);
 
+  /// Any whole event that a scene has played.
+  void add(std::string_view event);
+
   /// Adds the events of a take that has been checked. The files that it names are in `folder`.
   void add_take(std::string_view text, const Path& folder, std::span<const Parameter> table);
 
@@ -103,14 +107,27 @@ class Recording {
 
  private:
   void add(Ticks time, JsonWriter& event, Entry::Role role = Entry::Role::event);
+  void append(Entry entry);
   void insert(Entry entry);
-  void hold_camera(const Shot& shot);
 
   std::vector<Entry> entries_;  ///< By their `order`.
   std::uint64_t next_order_ = 0;
   std::uint64_t revision_ = 0;
   Change* journal_ = nullptr;
 };
+
+/// The start of a take's event, with its time.
+JsonWriter event_at(Ticks time);
+
+/// A whole event that says one thing, such as "jump": true.
+template <typename Said>
+std::string simple_event(Ticks time, std::string_view key, const Said& said) {
+  return event_at(time).member(key, said).end_object().text();
+}
+
+std::string numbers_event(Ticks time, std::string_view key, std::initializer_list<double> numbers,
+                          bool runs = false);
+std::string shot_event(Ticks time, const Shot& shot);
 
 /// A take's event that gives a parameter a setting.
 std::string set_event(Ticks time, std::string_view path, std::string_view setting_json);

@@ -5,6 +5,8 @@
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
 #include "editor/panes/notices.hpp"
+#include "editor/speaker.hpp"
+#include "scene/measures.hpp"
 
 namespace cantrip {
 namespace {
@@ -27,23 +29,44 @@ Studio::Options with_window(Studio::Options options, Window* window) {
 
 Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, Report& report)
     : session_(session),
-      device_(device),
+      device_(&device),
+      window_(options.window),
+      speaker_(options.speaker),
       viewport_(device, options.renderer),
-      context_(device, options.window),
+      context_(std::in_place, device, options.window),
       keys_(session.scene(), options.keys, report),
       aim_(session),
       boosts_(session),
       walk_(session),
       orbit_(session),
+      roam_(session),
       hud_(session.scene()),
       studio_(session, viewport_, hud_.toast, keys_, with_window(options.studio, options.window)),
+      handheld_(studio_, options.speaker != nullptr),
       editor_(studio_),
       panel_(studio_, options.plays_take),
       counters_{.software_device = device.info().is_software()} {
   tell_of_keys(report);
   hud_.list_abilities();
   edition_ = session.scene().edition();
+  camera_mode_ = session.mode();
+  handheld_.advance(0.0);
   session_.evaluate(frame_);
+}
+
+std::optional<uint> Sandbox::leave_device() {
+  viewport_.leave_device();
+  context_.reset();
+  device_ = nullptr;
+  return handheld_.take_wanted_gpu();
+}
+
+void Sandbox::use_device(gpu::Device& device) {
+  device_ = &device;
+  viewport_.use_device(device);
+  context_.emplace(device, window_);
+  counters_.software_device = device.info().is_software();
+  quiet_seconds_.reset();
 }
 
 void Sandbox::tell_of_keys(const Report& report) {
@@ -81,9 +104,13 @@ void Sandbox::follow_mode() {
   show_help(false);
   if (studio_.is_editing) {
     had_panel_in_play_ = std::exchange(panel_open_, true);
+    if (session_.mode() != CameraMode::cast && !studio_.is_on_action() &&
+        studio_.selection.cast == std::nullopt) {
+      studio_.select(studio_.selection.entity.value_or(EntityPick{}));
+    }
     // With a longer take, or a moment held, the user has something else in mind.
-    if (session_.survey().casts().size() <= 1 && !session_.is_paused() &&
-        !session_.is_performance() && !session_.playhead().loop) {
+    if (!studio_.is_on_scenario() && session_.survey().casts().size() <= 1 &&
+        !session_.is_paused() && !session_.is_performance() && !session_.playhead().loop) {
       start_recasting(studio_);
     }
   } else {
@@ -100,8 +127,32 @@ void Sandbox::follow_mode() {
   }
 }
 
+void Sandbox::follow_scenario() {
+  if (std::exchange(scenarios_left_, session_.scenarios_left()) != session_.scenarios_left()) {
+    announcer_.start_again();
+    studio_.view.is_recasting = false;
+    studio_.selection.cast.reset();
+    if (window_ != nullptr) {
+      window_->set_title(studio_.scenario_files.title() + " - Cantrip");
+    }
+  }
+}
+
+void Sandbox::follow_camera_mode() {
+  const CameraMode mode = session_.mode();
+  if (std::exchange(camera_mode_, mode) != mode && mode != CameraMode::cast) {
+    aim_.cancel();
+    session_.walk(dvec2(0.0));
+  }
+  if (mode != CameraMode::walk || studio_.is_editing || studio_.dialog || help_open_ ||
+      handheld_.is_out()) {
+    capture_mouse(false);
+  }
+}
+
 void Sandbox::catch_up() {
   studio_.catch_up(left_down_);
+  follow_scenario();
   follow_mode();
   if (std::exchange(edition_, session_.scene().edition()) != session_.scene().edition()) {
     Report report;
@@ -111,6 +162,7 @@ void Sandbox::catch_up() {
     aim_.forget();
     boosts_.forget();
   }
+  follow_camera_mode();
   if (std::exchange(casts_made_, session_.casts_made()) != session_.casts_made()) {
     select_newest_cast(studio_);
   }
@@ -143,6 +195,10 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
                                .paused = session_.is_paused(),
                                .panel_open = panel_open_,
                                .help_open = help_open_,
+                               .mode = session_.mode(),
+                               .handheld_out = handheld_.is_out(),
+                               .has_mouse = has_mouse_,
+                               .has_gamepad = gamepads_ > 0,
                                .counters = counters_});
   }
   const ui::Surface surface("notices", boxes.viewport, ui::Surface::Pointer::passes_through);
@@ -166,6 +222,9 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
 
   panel_open_ = panel_open_ != clicks.panel;
   studio_.is_editing |= clicks.editor;
+  if (clicks.handheld) {
+    toggle_handheld();
+  }
   if (clicks.ability) {
     use(*clicks.ability, Key::none);
   }
@@ -180,8 +239,8 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
 
 void Sandbox::lay_out(double seconds) {
   const PaneLayout boxes = panes();
-  context_.begin({.size = size_, .viewport = boxes.viewport, .scale = scale_, .seconds = seconds});
-  if (aim_.armed() && !context_.has_pointer()) {
+  context_->begin({.size = size_, .viewport = boxes.viewport, .scale = scale_, .seconds = seconds});
+  if (aim_.armed() && !context_->has_pointer() && !handheld_.has_pointer()) {
     ui::frame_state().cursor = Cursor::crosshair;
   }
   if (panel_open_ && panel_.draw(boxes.panel, counters_)) {
@@ -193,23 +252,28 @@ void Sandbox::lay_out(double seconds) {
   } else {
     ui::Modal::close();
   }
-  context_.end();
+  context_->end();
   catch_up();
 }
 
 bool Sandbox::is_moving() const {
-  return !session_.is_paused() || aim_.is_shown();
+  return !session_.is_paused() || aim_.is_shown() || handheld_.is_animating();
 }
 
 gpu::Image Sandbox::draw_scene(gpu::FrameGraph& graph) {
   using Compare = ViewChoices::Compare;
   const ViewChoices& view = studio_.view;
   const uvec2 viewport_size = panes().viewport.size();
+  if (speaker_ != nullptr) {
+    session_.sound_through(*speaker_);
+    tell(speaker_->take_notice());
+  }
   session_.evaluate(frame_);
   frame_.settings.debug_view = studio_.is_editing ? view.debug_view : DebugView::none;
   widen_lens(frame_.settings.camera, viewport_size, size_);
   aim_.follow(ground_under_pointer());
   aim_.draw(frame_);
+  session_.handheld().draw_labels(frame_, viewport_size);
   if (view.compare != Compare::off) {
     studio_.comparison.evaluate(frame_, earlier_frame_);
   }
@@ -219,17 +283,31 @@ gpu::Image Sandbox::draw_scene(gpu::FrameGraph& graph) {
       .size = viewport_size,
       .debug_view = frame_.settings.debug_view,
       .earlier_revision = view.compare != Compare::off ? studio_.comparison.revision() : 0,
-      .split = view.compare == Compare::split ? view.split : 0.0F};
+      .split = view.compare == Compare::split ? view.split : 0.0F,
+      .handheld_revision = handheld_.revision()};
   return viewport_.draw(graph, view.compare == Compare::earlier ? earlier_frame_ : frame_,
                         {.moment = moment,
                          .is_moving = is_moving(),
-                         .is_held = left_down_ || right_drag_,
+                         .is_held = left_down_ || look_drag_,
+                         .is_sharp = handheld_.is_out(),
                          .left_frame = view.compare == Compare::split ? &earlier_frame_ : nullptr});
+}
+
+void Sandbox::steer(double seconds) {
+  roam_.advance(walk_.way(), seconds);
+  if (session_.mode() == CameraMode::cast) {
+    // In heights of the viewport, as a drag would go.
+    constexpr vec2 orbit_a_second{0.7F, -0.5F};
+    constexpr float notches_a_second = 8.0F;
+    orbit_.drag(roam_.sticks().right * orbit_a_second * static_cast<float>(seconds));
+    orbit_.zoom(roam_.sticks().lift * notches_a_second * static_cast<float>(seconds));
+  }
 }
 
 gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   const double step = std::min(elapsed_seconds, longest_step_seconds);
   elapsed_seconds_ = elapsed_seconds;
+  steer(step);
   // The last frame before play resumes may have been a slow one at full size.
   session_.advance(std::exchange(was_paused_, session_.is_paused()) ? 0.0 : step);
   aim_.advance(step);
@@ -237,15 +315,18 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   // An action's model has no walk to play.
   const bool stands =
       session_.scene().action() != nullptr || (studio_.is_editing && session_.is_paused());
-  if (!stands || session_.is_walking()) {
+  if (session_.mode() == CameraMode::cast && (!stands || session_.is_walking())) {
     walk_.steer(frame_.settings.camera);
   }
   orbit_.advance(step);
+  handheld_.advance(step);
   hud_.toast.advance(step);
   if (studio_.dialog && studio_.dialog->is_busy()) {
     studio_.dialog->work(studio_);
   }
   catch_up();
+  announcer_.follow(session_.scene(), session_.time(), keys_.keys(),
+                    {session_.mode(), studio_.is_editing});
   if (studio_.is_editing) {
     studio_.flash.work(panes().viewport.size(), size_);
   }
@@ -265,20 +346,24 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   graph.pass("upscale");
   const gpu::Image canvas = graph.image(size_, gpu::Format::rgba8_unorm);
   graph.blit(picture, canvas, {ivec2(viewport.min), uvec2(viewport.size())});
-  context_.draw(graph, picture, canvas);
+  context_->draw(graph, picture, canvas);
   return canvas;
 }
 
 void Sandbox::finish_frame(double frame_seconds) {
   viewport_.finish_frame(frame_seconds, elapsed_seconds_);
-  panel_.cost().add_frame(device_.stats(), frame_seconds);
+  panel_.cost().add_frame(device_->stats(), frame_seconds);
   if (viewport_.has_rendered()) {
     meter_.add(frame_seconds);
     counters_.frame_milliseconds = meter_.milliseconds();
     counters_.casts = session_.cast_counts().alive;
     counters_.particles = frame_.list.counts.particles;
-    counters_.draws = device_.stats().draws;
+    counters_.draws = device_->stats().draws;
     counters_.render_scale = viewport_.scale();
+    Measures& measures = session_.measures();
+    measures.fps = meter_.milliseconds() > 0.0 ? 1000.0 / meter_.milliseconds() : measures.fps;
+    measures.draws = device_->stats().draws;
+    measures.triangles = static_cast<double>(device_->stats().triangles);
   }
   if (viewport_.has_rendered() || hud_.toast.is_shown()) {
     quiet_seconds_.reset();
@@ -290,7 +375,7 @@ void Sandbox::finish_frame(double frame_seconds) {
 Sandbox::Activity Sandbox::activity() const {
   const bool is_busy = (studio_.dialog && studio_.dialog->is_busy()) ||
                        (studio_.is_editing && studio_.flash.is_running());
-  if (is_busy || is_moving() || orbit_.is_moving() || boosts_.is_waiting() ||
+  if (is_busy || is_moving() || orbit_.is_moving() || roam_.is_busy() || boosts_.is_waiting() ||
       viewport_.has_rendered()) {
     return Activity::playing;
   }

@@ -5,9 +5,12 @@
 #include "editor/aim_control.hpp"
 #include "editor/boost_control.hpp"
 #include "editor/editor.hpp"
+#include "editor/handheld_control.hpp"
+#include "editor/hud/announcer.hpp"
 #include "editor/hud/hud.hpp"
 #include "editor/orbit_control.hpp"
 #include "editor/panel/panel.hpp"
+#include "editor/roam_control.hpp"
 #include "editor/viewport.hpp"
 #include "editor/walk_control.hpp"
 
@@ -18,10 +21,11 @@ class Sandbox {
  public:
   struct Options {
     RendererOptions renderer;
-    Window* window = nullptr;  ///< For its clipboard and its cursor.
+    Window* window = nullptr;  ///< For its clipboard, its cursor and its title.
     bool plays_take = false;   ///< Then parameters also change by themselves.
     KeyFile keys;
     Studio::Options studio;
+    Speaker* speaker = nullptr;  ///< Null if nothing can be heard.
   };
 
   /// Problems with the keys are shown, and left in `report` as warnings.
@@ -54,18 +58,40 @@ class Sandbox {
   Activity activity() const;
   bool wants_to_quit() const { return studio_.wants_to_quit; }
 
+  /// Whether the handheld has asked for another GPU. Then whoever owns the device is to call these
+  /// two, and replace the device between them.
+  bool wants_another_gpu() const { return handheld_.wants_another_gpu(); }
+
+  /// Lets go of all that is on the device, and returns the index of the one that is wanted.
+  std::optional<uint> leave_device();
+  void use_device(gpu::Device& device);
+
+  bool has_captured_mouse() const { return has_mouse_; }
+  const Toast& toast() const { return hud_.toast; }
   Studio& studio() { return studio_; }
   PaneLayout panes() const { return editor_.layout(size_, scale_, panel_open_); }
 
  private:
-  /// A press of the right button, which is a click until it moves.
-  struct RightDrag {
+  /// A press that turns the camera, and is a click until it moves.
+  struct LookDrag {
+    input::Button button = input::Button::right;
     vec2 last{0.0F};
     bool has_moved = false;
   };
 
   void change_key(const input::KeyChange& change, bool is_typing);
+  const KeyBinding* binding_for(const input::KeyChange& press) const;
   void act(const KeyBinding& binding);
+  void cancel();
+  void toggle_handheld();
+  void capture_mouse(bool is_captured);
+  bool handle_at_once(const input::Event& event);
+  void change_pad(const input::PadChange& change);
+  void turn_wheel(float notches);
+  void press_left_on_scene(vec2 position);
+  void steer(double seconds);
+  void follow_scenario();
+  void follow_camera_mode();
   void move_pointer(vec2 position);
   void change_button(const input::ButtonChange& change);
   void use(uint ability, Key key);
@@ -81,16 +107,21 @@ class Sandbox {
   bool is_moving() const;
 
   Session& session_;
-  gpu::Device& device_;
+  gpu::Device* device_;
+  Window* window_;
+  Speaker* speaker_;
   Viewport viewport_;
-  ui::Context context_;
+  std::optional<ui::Context> context_;  ///< Empty only between two devices.
   KeyEditor keys_;
   AimControl aim_;
   BoostControl boosts_;
   WalkControl walk_;
   OrbitControl orbit_;
+  RoamControl roam_;
   Hud hud_;
+  Announcer announcer_{hud_.toast};
   Studio studio_;
+  HandheldControl handheld_;
   Editor editor_;
   Panel panel_;
   Frame frame_;
@@ -110,7 +141,13 @@ class Sandbox {
   std::optional<uint> looped_cast_;
   std::shared_ptr<const LoadedSky> sky_;
   std::optional<vec2> pointer_;
-  std::optional<RightDrag> right_drag_;
+  std::optional<LookDrag> look_drag_;
+  bool has_mouse_ = false;
+  bool had_mouse_before_handheld_ = false;
+  bool is_using_by_click_ = false;
+  int gamepads_ = 0;
+  uint scenarios_left_ = 0;
+  CameraMode camera_mode_ = CameraMode::cast;
   bool left_down_ = false;
   bool was_paused_ = false;
   double elapsed_seconds_ = 0.0;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "editor/speaker.hpp"
 #include "scene/act.hpp"
 #include "scene/stroke.hpp"
 
@@ -70,13 +71,25 @@ void Session::stop_walking_at(Ticks time) {
 }
 
 void Session::seek(Ticks time) {
-  stop_walking_at(playhead_.time());
+  const Ticks before = playhead_.time();
+  const CameraStance old = stance();
+  stop_walking_at(before);
   playhead_.seek(time);
-  scene_.seek(playhead_.time());
+  jump_in_time(before, old);
+}
+
+void Session::evaluate_at(Ticks time, Frame& frame) {
+  if (loose_ && !is_performance_) {
+    scene_.seek(time);
+    const Shot shot = stance_of(*loose_).shot.value();
+    scene_.evaluate(time, camera_for(shot, scene_.orbit(), scene_.ground()), frame);
+  } else {
+    scene_.evaluate(time, frame);
+  }
 }
 
 void Session::evaluate(Ticks other_time, Frame& frame) {
-  scene_.evaluate(other_time, frame);
+  evaluate_at(other_time, frame);
   scene_.seek(time());
 }
 
@@ -86,8 +99,14 @@ void Session::advance(double seconds) {
   }
   if (const Ticks before = time(); playhead_.advance(seconds)) {
     stop_walking_at(before);
+    scene_.seek(before);
+    jump_in_time(before, loose_ ? stance_of(*loose_) : stance_of(scene_, before));
   }
   scene_.seek(time());
+}
+
+void Session::sound_through(Speaker& speaker) {
+  speaker.follow(scene_, playhead_);
 }
 
 void Session::set(const Parameter& parameter, const Setting& setting) {
@@ -194,18 +213,24 @@ void Session::walk(dvec2 direction) {
   }
 }
 
+void Session::apply_orbit(vec3 orbit) {
+  for (int part = 0; part < 3; ++part) {
+    const Parameter& parameter = find_parameter(scene_.parameters(), orbit_paths.at(part));
+    Value value = orbit[part];
+    make_legal(value, *parameter.field);
+    scene_.set_throughout(parameter, {value, {}});
+  }
+  free_orbit_ = orbit_of(scene_);
+}
+
 void Session::set_orbit(float yaw, float pitch, float distance) {
   ++revision_;
   if (!is_performance_) {
-    needs_replay_ = needs_replay_ || (!free_orbit_ && has_camera_moves());
-    const vec3 wanted{std::remainder(yaw, 360.0F), pitch, distance};
-    for (int part = 0; part < 3; ++part) {
-      const Parameter& parameter = find_parameter(scene_.parameters(), orbit_paths.at(part));
-      Value value = wanted[part];
-      make_legal(value, *parameter.field);
-      scene_.set_throughout(parameter, {value, {}});
+    needs_replay_ = needs_replay_ || (!is_only_looking() && has_camera_moves());
+    if (own_camera_ && scene_.camera_is_held(time())) {
+      play_camera_event(simple_event(time(), "camera", "orbit"));
     }
-    free_orbit_ = orbit_of(scene_);
+    apply_orbit({std::remainder(yaw, 360.0F), pitch, distance});
     return;
   }
   if (scene_.camera_is_held(time())) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "author/preset_shelf.hpp"
+#include "editor/camera_stance.hpp"
 #include "editor/playhead.hpp"
 #include "editor/recording.hpp"
 #include "scene/rehearsal.hpp"
@@ -8,6 +9,16 @@
 #include "scene/survey.hpp"
 
 namespace cantrip {
+
+class Speaker;
+
+/// What the viewer asks of a flight or a walk, in one frame.
+struct Helm {
+  vec3 wish{0.0F};  ///< To the right, up and ahead.
+  bool runs = false;
+  vec2 turn{0.0F};  ///< Degrees to the left, and up.
+  bool jumps = false;
+};
 
 /// A scene being played live: its clock, and the one door through which a user changes it.
 class Session {
@@ -39,8 +50,11 @@ class Session {
   void set_performance(bool is_performance);
 
   /// Whether the take moves the camera, but the viewer has taken it away.
-  bool ignores_takes_camera() const { return free_orbit_ && has_camera_moves(); }
+  bool ignores_takes_camera() const { return is_only_looking() && has_camera_moves(); }
   void follow_takes_camera();
+
+  /// The same for the orbit alone.
+  void release_orbit();
 
   /// Goes up with each change, other than the passing of time.
   std::uint64_t revision() const { return revision_; }
@@ -48,7 +62,7 @@ class Session {
   /// Does nothing while paused.
   void advance(double seconds);
 
-  void evaluate(Frame& frame) { scene_.evaluate(time(), frame); }
+  void evaluate(Frame& frame) { evaluate_at(time(), frame); }
 
   /// Another moment, with the playhead left where it is.
   void evaluate(Ticks other_time, Frame& frame);
@@ -71,8 +85,15 @@ class Session {
   void mute(std::string_view effect, std::span<const std::string> layer_ids);
 
   /// Has the scene start again from these values and play the take, so that it is just as a replay
-  /// would be. Returns the paths of the values that could not be had.
+  /// would be. The camera stays where the viewer has it, or where it was in the revision's
+  /// scenario. Returns the paths of the values that could not be had.
   std::vector<std::string> replay(SceneRevision revision, const Values& starting_values);
+
+  /// Goes back to time 0, and has the next replay leave the camera where its scenario starts it.
+  void leave_scenario();
+
+  /// Goes up with each of those.
+  uint scenarios_left() const { return scenarios_left_; }
 
   /// Whether something has been done since then that the scene could not take in exactly, such as
   /// a cast before the take's end.
@@ -119,6 +140,32 @@ class Session {
   /// Takes the camera back from a held shot if need be.
   void set_orbit(float yaw, float pitch, float distance);
 
+  CameraMode mode() const;
+  CameraStance stance() const;
+
+  /// Casting brings the caster to where the viewer looks, unless it is near already.
+  void set_mode(CameraMode mode);
+
+  /// Flies or walks for a frame of real time, paused or not. Call it before `advance`.
+  void steer(const Helm& helm, double seconds);
+
+  /// Whether the camera will move in the next frame even if nothing is asked of it.
+  bool is_coasting() const { return turn_ != vec2(0.0F) || (loose_ && !loose_->is_at_rest()); }
+
+  /// In metres a second. It is brought within the limits.
+  void set_fly_speed(float speed);
+  void go_to_view(std::string_view name);
+  void use(bool is_down);
+
+  /// Its input gives events, which are for `operate`.
+  Handheld& handheld() { return scene_.handheld(); }
+
+  /// Plays them at the playhead. Throws bad input if one cannot happen.
+  void operate(std::span<const std::string> events);
+
+  Measures& measures() { return scene_.measures(); }
+  void sound_through(Speaker& speaker);
+
   // The live indicator runs on real time, outside the scene. These only record it.
   void note_aim(uint ability, dvec3 point, std::span<const dvec2> stroke = {});
   void note_cancel();
@@ -131,6 +178,26 @@ class Session {
 
   void stop_walking_at(Ticks time);
   bool has_camera_moves() const;
+  bool is_only_looking() const { return free_orbit_ || own_camera_; }
+  void evaluate_at(Ticks time, Frame& frame);
+  void apply_orbit(vec3 orbit);
+  void record_own_camera();
+  std::vector<std::string> play_take(SceneRevision revision, const Values& starting_values);
+
+  // These are in session_camera.cpp.
+  bool is_on_scenes_clock() const;
+  void take_camera();
+  void play_camera_event(const std::string& event);
+  void put_camera(const CameraStance& stance);
+  void steer_in_scene(const Helm& helm);
+  void steer_loose(const Helm& helm, double seconds);
+  void loosen();
+  void summon_caster();
+  void note_caster();
+  void operate_aside(const std::string& event);
+  void jump_in_time(Ticks from, const CameraStance& stance);
+  void restore_viewer(CameraStance stance, bool is_revised_scenario);
+
   Values with_free_orbit(Values values) const;
   std::vector<Recording::Entry*> played_entries();
 
@@ -141,6 +208,24 @@ class Session {
   Playhead playhead_;
   std::optional<vec3> free_orbit_;  ///< Yaw, pitch and distance.
   dvec2 walking_{0.0};
+
+  /// Outside a performance, what the viewer does with the camera and the handheld is played in the
+  /// scene, so that it is heard and seen there, but is in no take. A replay puts it back.
+  struct Asides {
+    std::vector<std::string> handheld;  ///< The way to the page that is open.
+    Ticks end = 0;                      ///< Of the latest that the scene has.
+    bool has_trail = false;             ///< Whether any has been added since the last replay.
+  };
+
+  Asides asides_;
+  bool own_camera_ = false;      ///< Whether the viewer has flown or walked it from the take's.
+  std::optional<Viewer> loose_;  ///< It moves on real time, while the scene's will not do.
+  Helm sent_;                    ///< The move that the scene has from the viewer.
+  vec2 turn_{0.0F};              ///< What has yet to be sent.
+  double seconds_since_sent_ = 1.0;
+  std::optional<std::pair<std::uint64_t, Ticks>> clear_after_;  ///< See `take_camera`.
+  uint scenarios_left_ = 0;
+  bool is_leaving_ = false;
   std::uint64_t revision_ = 0;
   uint casts_made_ = 0;
   std::optional<std::uint64_t> lone_cast_revision_;  ///< Of the take, when it was only that.

@@ -1,7 +1,11 @@
 // The part of a Session that turns its recording back into events.
+#include <set>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "editor/session.hpp"
+#include "scene/camera/camera_rig.hpp"
 
 namespace cantrip {
 namespace {
@@ -16,21 +20,57 @@ std::vector<std::string> starting_events(const Values& values) {
 
 }  // namespace
 
-void Session::set_performance(bool is_performance) {
-  is_performance_ = is_performance;
-  if (is_performance && free_orbit_ && !has_camera_moves()) {
-    for (const std::string_view path : orbit_paths) {
-      recording_.set(0, find_parameter(scene_.parameters(), path));
-    }
+void Session::record_own_camera() {
+  for (int part = 0; free_orbit_ && part < 3; ++part) {
+    recording_.set(0, find_parameter(scene_.parameters(), orbit_paths.at(part)));
   }
-  if (is_performance) {
-    follow_takes_camera();
+  if (!own_camera_) {
+    return;
+  }
+  // Casting from the start would bring the caster in before its time.
+  const CameraStance now = stance();
+  for (const Ticks at : std::set{now.mode != CameraMode::cast ? 0 : time(), time()}) {
+    for (const std::string& event : events_toward(at, now)) {
+      recording_.add(event);
+    }
   }
 }
 
-void Session::follow_takes_camera() {
+void Session::set_performance(bool is_performance) {
+  if (is_performance && !has_camera_moves()) {
+    record_own_camera();
+  }
+  if (!is_performance && is_performance_ && sent_.wish != vec3(0.0F)) {
+    play_camera_event(numbers_event(time(), "move", {0.0, 0.0, 0.0}));
+  }
+  is_performance_ = is_performance;
+  sent_ = {};
+  if (is_performance) {
+    follow_takes_camera();
+    needs_replay_ = needs_replay_ || !std::exchange(asides_.handheld, {}).empty();
+  }
+}
+
+void Session::release_orbit() {
   needs_replay_ = needs_replay_ || free_orbit_;
   free_orbit_.reset();
+}
+
+void Session::follow_takes_camera() {
+  release_orbit();
+  needs_replay_ = std::exchange(own_camera_, false) || needs_replay_;
+  loose_.reset();
+}
+
+void Session::leave_scenario() {
+  follow_takes_camera();
+  asides_ = {};
+  sent_ = {};
+  walking_ = dvec2(0.0);
+  playhead_.loop.reset();
+  playhead_.seek(0);
+  is_leaving_ = true;
+  ++scenarios_left_;
 }
 
 bool Session::has_camera_moves() const {
@@ -60,14 +100,15 @@ std::vector<Edit> Session::starting_values() {
 
 Values Session::take_free_orbit() {
   Values orbit = with_free_orbit({});
-  follow_takes_camera();
+  release_orbit();
   return orbit;
 }
 
 std::vector<Recording::Entry*> Session::played_entries() {
   std::vector<Recording::Entry*> entries = recording_.in_order();
   std::erase_if(entries, [&](const Recording::Entry* entry) {
-    return entry->role != Recording::Entry::Role::event || (free_orbit_ && entry->moves_camera());
+    return entry->role != Recording::Entry::Role::event ||
+           (is_only_looking() && entry->moves_camera());
   });
   return entries;
 }
@@ -92,6 +133,27 @@ std::vector<std::string> Session::events_to_save(const Values& starting_values) 
 }
 
 std::vector<std::string> Session::replay(SceneRevision revision, const Values& starting_values) {
+  scene_.seek(time());
+  CameraStance before = stance();
+  const float planned_speed = scene_.camera().plan().mobility.fly_speed;
+  const Orbit orbit = scene_.orbit();
+  const bool is_revised_scenario = !std::exchange(is_leaving_, false) && revision.scenario;
+  std::vector<std::string> refused_values = play_take(std::move(revision), starting_values);
+
+  // The scenario or the caster's coming may have turned the orbit.
+  if (free_orbit_) {
+    apply_orbit(*free_orbit_);
+  } else if (is_revised_scenario && !is_performance_ && scene_.orbit().yaw != orbit.yaw) {
+    apply_orbit({orbit.yaw, orbit.pitch, orbit.distance});
+  }
+  if (const float speed = scene_.camera().plan().mobility.fly_speed; speed != planned_speed) {
+    before.fly_speed = speed;
+  }
+  restore_viewer(before, is_revised_scenario);
+  return refused_values;
+}
+
+std::vector<std::string> Session::play_take(SceneRevision revision, const Values& starting_values) {
   const uint seed = revision.seed;
   revision.events = events_to_play(starting_values);
   const std::vector<EventOutcome> outcomes = scene_.revise(std::move(revision));
@@ -113,7 +175,7 @@ std::vector<std::string> Session::replay(SceneRevision revision, const Values& s
     entry->is_playable = *outcome++ != EventOutcome::unplayable;
   }
   if (has_lost_a_cast) {
-    return replay({.seed = seed}, starting_values);
+    return play_take({.seed = seed}, starting_values);
   }
   needs_replay_ = false;
   ++revision_;

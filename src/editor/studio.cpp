@@ -104,8 +104,17 @@ std::optional<int> Studio::cue() {
 
 void Studio::select(ActionPart part) {
   selection.layer.clear();
+  selection.entity.reset();
   selection.part = std::move(part);
   keep_part_sound();
+}
+
+void Studio::select(EntityPick entity) {
+  selection = {.effect = selection.effect, .entity = entity};
+}
+
+const EntityOutline::Row* Studio::entity() {
+  return selection.entity ? entities.find(*selection.entity) : nullptr;
 }
 
 void Studio::keep_part_sound() {
@@ -135,12 +144,17 @@ void Studio::select(std::string_view effect_id, std::string_view layer_id) {
 void Studio::keep_selection_sound() {
   if (effect() == nullptr) {
     selection = {.effect = scene().effects().empty() ? "" : scene().effects().back().id(),
-                 .part = selection.part};
+                 .part = selection.part,
+                 .entity = selection.entity};
   }
   if (layer() == nullptr) {
     selection.layer.clear();
   } else {
     selection.part.reset();
+    selection.entity.reset();
+  }
+  if (selection.entity && selection.entity->tag != 0 && entity() == nullptr) {
+    selection.entity = EntityPick{};
   }
   if (selection.part) {
     keep_part_sound();
@@ -190,6 +204,7 @@ bool Studio::tend_files() {
     return false;
   }
   scene_files.watch_figure_and_sky();
+  scenario_files.watch_files();
   effect_files.watch_art();
   const FileWatch::News news = watch.poll();
   keep_selection_sound();

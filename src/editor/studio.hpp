@@ -6,6 +6,7 @@
 #include "editor/key_editor.hpp"
 #include "editor/viewport.hpp"
 #include "editor/workspace/comparison.hpp"
+#include "editor/workspace/entity_outline.hpp"
 #include "editor/workspace/flash_screening.hpp"
 #include "editor/workspace/unsaved_work.hpp"
 #include "editor/workspace/variant_view.hpp"
@@ -22,6 +23,9 @@ struct Selection {
 
   /// While there is one, it is the action that is being worked on, and not the effect.
   std::optional<ActionPart> part;
+
+  /// While there is one, it is the scenario.
+  std::optional<EntityPick> entity;
 
   bool operator==(const Selection&) const = default;
 };
@@ -61,6 +65,8 @@ class Studio {
   FileWatch watch;
   EffectFiles effect_files;
   SceneFiles scene_files;
+  ScenarioFiles& scenario_files = scene_files.scenario;
+  EntityOutline entities{workspace, scenario_files};
   UnsavedWork unsaved;
   Comparison comparison;
   VariantView variants;
@@ -98,6 +104,12 @@ class Studio {
   /// A cue brings its effect along, which the keys and the panes then leave alone.
   void select(ActionPart part);
   bool is_on_action() const { return selection.part.has_value(); }
+
+  void select(EntityPick entity);
+  bool is_on_scenario() const { return selection.entity.has_value(); }
+
+  /// The selected entity. Null if there is none, or if it is the scenario itself.
+  const EntityOutline::Row* entity();
 
   /// The place of the cue that is selected, or whose effect is being worked on.
   std::optional<int> cue();

@@ -1,5 +1,7 @@
 #include "editor/viewport.hpp"
 
+#include <utility>
+
 #include <glm/gtc/packing.hpp>
 
 #include "editor/shaders.hpp"
@@ -33,11 +35,32 @@ void widen_lens(Camera& camera, vec2 viewport_size, vec2 window_size) {
 }
 
 Viewport::Viewport(gpu::Device& device, const RendererOptions& options)
-    : device_(device),
-      options_(options),
-      renderer_(std::make_unique<Renderer>(device, options)),
-      wipe_(device.compute(shaders::wipe_comp)),
-      resolution_(controller_for(device.info())) {}
+    : device_(&device), options_(options), resolution_(controller_for(device.info())) {
+  use_device(device);
+}
+
+void Viewport::leave_device() {
+  device_->finish();
+  renderer_.reset();
+  wipe_ = {};
+  kept_ = {};
+  device_ = nullptr;
+}
+
+void Viewport::use_device(gpu::Device& device) {
+  device_ = &device;
+  wipe_ = device.compute(shaders::wipe_comp);
+  resolution_ = controller_for(device.info());
+  make_renderer();
+}
+
+void Viewport::make_renderer() {
+  RendererOptions options = options_;
+  options.sky = sky_ != nullptr ? sky_ : options.sky;
+  device_->finish();
+  renderer_ = std::make_unique<Renderer>(*device_, options);
+  kept_moment_.reset();
+}
 
 void Viewport::rehearse(const Frame& frame) {
   constexpr uvec2 size{128, 72};
@@ -45,18 +68,21 @@ void Viewport::rehearse(const Frame& frame) {
 }
 
 void Viewport::set_sky(const HdrImage* sky) {
-  RendererOptions options = options_;
-  options.sky = sky != nullptr ? sky : options.sky;
-  device_.finish();
-  renderer_ = std::make_unique<Renderer>(device_, options);
-  kept_moment_.reset();
+  sky_ = sky;
+  make_renderer();
+}
+
+void Viewport::set_quality(Quality quality) {
+  if (std::exchange(options_.quality, quality) != quality) {
+    make_renderer();
+  }
 }
 
 Bitmap Viewport::photograph(const Frame& frame, uvec2 size) {
   gpu::FrameGraph graph;
   const gpu::Readback readback = graph.read_back(renderer_->draw(graph, frame, size).display);
-  device_.submit(graph);
-  const std::span<const Rgba8> texels = device_.result_as<Rgba8>(readback);
+  device_->submit(graph);
+  const std::span<const Rgba8> texels = device_->result_as<Rgba8>(readback);
   return {.size = size, .pixels = {texels.begin(), texels.end()}};
 }
 
@@ -65,13 +91,13 @@ Viewport::Sample Viewport::sample(const Frame& frame, uvec2 size) {
   const Picture picture = renderer_->draw(graph, frame, size);
   const gpu::Readback light = graph.read_back(picture.linear);
   const gpu::Readback depth = graph.read_back(picture.depth);
-  device_.submit(graph);
+  device_->submit(graph);
 
   Sample sample;
-  for (const std::uint64_t halves : device_.result_as<std::uint64_t>(light)) {
+  for (const std::uint64_t halves : device_->result_as<std::uint64_t>(light)) {
     sample.light.emplace_back(glm::unpackHalf4x16(halves));
   }
-  std::ranges::copy(device_.result_as<float>(depth), std::back_inserter(sample.depth));
+  std::ranges::copy(device_->result_as<float>(depth), std::back_inserter(sample.depth));
   return sample;
 }
 
@@ -91,8 +117,8 @@ gpu::Image Viewport::render(gpu::FrameGraph& graph, const Frame& frame, const Re
 
 gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Request& request) {
   if (request.is_moving || kept_moment_ != request.moment) {
-    work_ = Work::scaled;
-    scale_ = resolution_.scale();
+    work_ = request.is_sharp ? Work::sharpened : Work::scaled;
+    scale_ = request.is_sharp ? 1.0F : resolution_.scale();
   } else if (scale_ < 1.0F && !request.is_held && still_seconds_ >= still_seconds_to_sharpen) {
     work_ = Work::sharpened;
     scale_ = 1.0F;
@@ -111,7 +137,7 @@ gpu::Image Viewport::draw(gpu::FrameGraph& graph, const Frame& frame, const Requ
 
 void Viewport::keep(gpu::FrameGraph& graph, gpu::Image picture, const Moment& moment) {
   if (!kept_.object || kept_.desc.size != moment.size) {
-    kept_ = device_.texture({.size = moment.size, .format = gpu::Format::rgba8_unorm});
+    kept_ = device_->texture({.size = moment.size, .format = gpu::Format::rgba8_unorm});
   }
   graph.pass("keep");
   graph.blit(picture, graph.import(kept_), {.size = moment.size});
@@ -123,7 +149,7 @@ void Viewport::finish_frame(double frame_seconds, double elapsed_seconds) {
   if (work_ == Work::scaled) {
     // On hardware the frame also waits for the display, which a smaller picture would not cure.
     const double cost =
-        device_.info().is_software() ? frame_seconds : device_.stats().gpu_milliseconds / 1000.0;
+        device_->info().is_software() ? frame_seconds : device_->stats().gpu_milliseconds / 1000.0;
     resolution_.add_frame(cost, frame_seconds);
   }
 }

@@ -24,6 +24,7 @@ class Viewport {
     DebugView debug_view = DebugView::none;
     std::uint64_t earlier_revision = 0;  ///< Of the comparison, if one shows.
     float split = 0.0F;                  ///< The share of the width that it has.
+    std::uint64_t handheld_revision = 0;
 
     bool operator==(const Moment&) const = default;
   };
@@ -32,6 +33,7 @@ class Viewport {
     Moment moment;
     bool is_moving = false;             ///< Whether the next frame is sure to differ.
     bool is_held = false;               ///< A button is down, so a slow full render would be felt.
+    bool is_sharp = false;              ///< It has text to read, so it is never rendered smaller.
     const Frame* left_frame = nullptr;  ///< Shown in place of the frame, up to the split.
   };
 
@@ -40,7 +42,14 @@ class Viewport {
   /// Renders a frame small, waits for it, and throws the picture away.
   void rehearse(const Frame& frame);
 
-  const gpu::DeviceInfo& device_info() const { return device_.info(); }
+  const gpu::DeviceInfo& device_info() const { return device_->info(); }
+
+  /// Lets go of all that it has on its device. It must be given another before it is used.
+  void leave_device();
+  void use_device(gpu::Device& device);
+
+  Quality quality() const { return options_.quality; }
+  void set_quality(Quality quality);
 
   /// Lights the scene with another sky, or with null the one that it was made with.
   void set_sky(const HdrImage* sky);
@@ -72,11 +81,13 @@ class Viewport {
  private:
   enum class Work { scaled, sharpened, reused };
 
+  void make_renderer();
   gpu::Image render(gpu::FrameGraph& graph, const Frame& frame, const Request& request);
   void keep(gpu::FrameGraph& graph, gpu::Image picture, const Moment& moment);
 
-  gpu::Device& device_;
+  gpu::Device* device_;
   RendererOptions options_;
+  const HdrImage* sky_ = nullptr;
   std::unique_ptr<Renderer> renderer_;
   gpu::Pipeline wipe_;
   ResolutionController resolution_;

@@ -13,8 +13,8 @@ constexpr std::size_t first_named_key = static_cast<std::size_t>(Key::escape);
 // In the order of the enumeration.
 constexpr auto named_keys = std::to_array<std::string_view>(
     {"Esc",  "Enter", "Tab", "Backspace", "Insert",   "Delete", "Left", "Right", "Up",
-     "Down", "Home",  "End", "PageUp",    "PageDown", "F1",     "F2",   "F3",    "F4",
-     "F5",   "F6",    "F7",  "F8",        "F9",       "F10",    "F11",  "F12"});
+     "Down", "Home",  "End", "PageUp",    "PageDown", "Shift",  "F1",   "F2",    "F3",
+     "F4",   "F5",    "F6",  "F7",        "F8",       "F9",     "F10",  "F11",   "F12"});
 static_assert(first_named_key + named_keys.size() == static_cast<std::size_t>(Key::f12) + 1);
 
 constexpr std::string_view character_keys =

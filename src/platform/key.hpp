@@ -25,6 +25,7 @@ enum class Key : std::uint8_t {
   end,
   page_up,
   page_down,
+  shift,  ///< Either of them.
   f1,
   f12 = f1 + 11,
 };
@@ -32,6 +33,11 @@ enum class Key : std::uint8_t {
 constexpr Key character_key(char character) {
   const bool is_lower_case = character >= 'a' && character <= 'z';
   return static_cast<Key>(is_lower_case ? character - 'a' + 'A' : character);
+}
+
+/// From 1 to 12.
+constexpr Key function_key(int number) {
+  return static_cast<Key>(static_cast<int>(Key::f1) + number - 1);
 }
 
 /// As a key cap shows it, such as "Q", "Esc" or "F5". Empty for a value that is no key.

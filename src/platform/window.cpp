@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "platform/gamepads.hpp"
 
 namespace cantrip {
 namespace {
@@ -37,6 +38,8 @@ constexpr auto sdl_keys = std::to_array<std::pair<SDL_Keycode, Key>>({
     {SDLK_END, Key::end},
     {SDLK_PAGEUP, Key::page_up},
     {SDLK_PAGEDOWN, Key::page_down},
+    {SDLK_LSHIFT, Key::shift},
+    {SDLK_RSHIFT, Key::shift},
 });
 
 Key key_from(const SDL_Keysym& symbol) {
@@ -46,7 +49,7 @@ Key key_from(const SDL_Keysym& symbol) {
     }
   }
   if (symbol.sym >= SDLK_F1 && symbol.sym <= SDLK_F12) {
-    return static_cast<Key>(static_cast<int>(Key::f1) + symbol.sym - SDLK_F1);
+    return function_key(symbol.sym - SDLK_F1 + 1);
   }
   if (symbol.sym >= ' ' && symbol.sym <= '~') {
     return character_key(static_cast<char>(symbol.sym));
@@ -92,6 +95,9 @@ std::optional<input::Event> event_from(const SDL_Event& event, float scale) {
       if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
         return input::Quit{.can_be_refused = true};
       }
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        return input::FocusLoss{};
+      }
       return input::WindowChange{};
     case SDL_DROPFILE: {
       const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
@@ -103,6 +109,9 @@ std::optional<input::Event> event_from(const SDL_Event& event, float scale) {
     case SDL_TEXTINPUT:
       return input::Text{std::to_array(event.text.text)};
     case SDL_MOUSEMOTION:
+      if (SDL_GetRelativeMouseMode() == SDL_TRUE) {
+        return input::MouseTurn{vec2(event.motion.xrel, event.motion.yrel)};
+      }
       return input::PointerMove{vec2(event.motion.x, event.motion.y) * scale};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -169,6 +178,7 @@ class SdlVideo {
 
 struct Window::State {
   SdlVideo video;
+  Gamepads gamepads;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
   std::array<SDL_Cursor*, system_cursors.size()> cursors{};  // SDL_Quit frees them.
   Cursor cursor = Cursor::arrow;
@@ -228,7 +238,10 @@ std::optional<input::Event> Window::next_event() {
     if (raw.type == SDL_WINDOWEVENT) {
       state_->measure();
     }
-    if (const std::optional<input::Event> event = event_from(raw, state_->pixels_per_point)) {
+    if (std::optional<input::Event> event = state_->gamepads.read(raw)) {
+      return event;
+    }
+    if (std::optional<input::Event> event = event_from(raw, state_->pixels_per_point)) {
       return event;
     }
   }
@@ -257,6 +270,20 @@ bool Window::is_visible() const {
 void Window::set_cursor(Cursor cursor) {
   if (std::exchange(state_->cursor, cursor) != cursor) {
     SDL_SetCursor(state_->cursors.at(static_cast<std::size_t>(cursor)));
+  }
+}
+
+void Window::set_title(const std::string& title) {
+  SDL_SetWindowTitle(state_->window.get(), title.c_str());
+}
+
+void Window::capture_mouse(bool is_captured) {
+  if (SDL_SetRelativeMouseMode(is_captured ? SDL_TRUE : SDL_FALSE) != 0 && is_captured) {
+    throw Error(
+        ErrorKind::missing_prerequisite,
+        Diagnostic{.id = "window.no-capture",
+                   .cause = std::string("cannot capture the mouse (") + SDL_GetError() + ")",
+                   .remedy = "drag with the right button to look"});
   }
 }
 

@@ -49,6 +49,11 @@ class Window {
   bool is_visible() const;
 
   void set_cursor(Cursor cursor);
+  void set_title(const std::string& title);
+
+  /// Hides the cursor and keeps it in the window, or gives it back. Meanwhile the mouse's moves
+  /// come as MouseTurn. Throws missing_prerequisite if the system does not allow it.
+  void capture_mouse(bool is_captured);
 
   /// Valid until the next call.
   const std::string& clipboard();

@@ -34,6 +34,7 @@ class RealEditor : public ::testing::Test {
             folder.path().string(),
             desktop.variable(),
             "SDL_VIDEODRIVER=x11",
+            "SDL_AUDIODRIVER=none",
             "CANTRIP_VALIDATE=1",
             "XDG_CONFIG_HOME=" + (folder.path() / "config").string()};
   }

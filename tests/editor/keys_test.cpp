@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include <set>
+#include <map>
 
 #include "editor/key_editor.hpp"
 #include "support/files.hpp"
@@ -89,13 +89,60 @@ TEST(Keymap, AnyRebindingKeepsKeysApartAndComesBackFromItsChoices) {
       RC_ASSERT(binding.chord == chord);
     }
     const Keymap reloaded(abilities, {keys.choices().begin(), keys.choices().end()}, report);
-    std::set<std::string> taken;
+    std::map<std::string, KeyScope> taken;
     for (std::size_t index = 0; index < keys.bindings().size(); ++index) {
-      const std::string& label = keys.bindings()[index].label;
-      RC_ASSERT(label == reloaded.bindings()[index].label);
-      RC_ASSERT(label.empty() || taken.insert(label).second);
+      const KeyBinding& binding = keys.bindings()[index];
+      const KeyScope scope = binding.scope_with(binding.chord);
+      RC_ASSERT(binding.label == reloaded.bindings()[index].label);
+      RC_ASSERT(binding.label.empty() || (taken[binding.label] & scope) == 0);
+      taken[binding.label] |= scope;
     }
   }));
+}
+
+TEST(Keymap, AKeyMeansWhatItsModeSays) {
+  Report report;
+  const Keymap keys(two_abilities, {}, report);
+  const auto meaning = [&](std::string_view key, CameraMode mode, bool is_editing = false) {
+    const KeyBinding* binding = keys.find(chord_of(key), {mode, is_editing});
+    return binding != nullptr ? binding->name : "";
+  };
+  EXPECT_EQ(meaning("E", CameraMode::cast), "frost");
+  EXPECT_EQ(meaning("E", CameraMode::walk), "use");
+  EXPECT_EQ(meaning("Q", CameraMode::fly), "");
+  EXPECT_EQ(meaning("Space", CameraMode::fly), "rise");
+  EXPECT_EQ(meaning("Space", CameraMode::walk), "jump");
+  EXPECT_EQ(meaning("Space", CameraMode::cast), "play");
+  EXPECT_EQ(meaning("Space", CameraMode::fly, true), "play");
+  EXPECT_EQ(meaning("F2", CameraMode::fly), "editor");
+  EXPECT_EQ(meaning("F2", CameraMode::fly, true), "rename");
+  EXPECT_EQ(keys.editor_closer().label, "Tab");
+  for (const KeyBinding& binding : keys.bindings()) {
+    EXPECT_NE(binding.label, "") << binding.name;
+  }
+}
+
+TEST(Keymap, ChoicesBeatTheUsualKeysOfTheModesAndTheHandheld) {
+  Report report;
+  const Keymap keys(two_abilities,
+                    {{false, "editor", chord_of("Tab")},
+                     {false, "panel", chord_of("C")},
+                     {true, "flare", chord_of("F5")}},
+                    report);
+  EXPECT_TRUE(report.warnings.empty());
+  EXPECT_EQ(keys.find(chord_of("Tab"), {CameraMode::walk, true})->name, "editor");
+  EXPECT_EQ(keys.editor_closer().name, "editor");
+  EXPECT_EQ(keys.find(chord_of("C"), {CameraMode::fly})->name, "panel");
+  EXPECT_EQ(keys.find(chord_of("F5"))->name, "flare");
+}
+
+TEST(Keymap, AnExchangeNeverHandsOnAKeyThatAnotherModeUses) {
+  Report report;
+  Keymap keys(two_abilities, {}, report);
+  keys.rebind(keys.binding_of(KeyAction::use), chord_of("P"));
+  EXPECT_EQ(keys.label_of(KeyAction::use), "P");
+  EXPECT_EQ(keys.binding_of_ability(1).label, "E");
+  EXPECT_EQ(keys.label_of(KeyAction::pause), "");
 }
 
 class KeyFiles : public ::testing::Test {

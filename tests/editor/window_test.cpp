@@ -4,6 +4,9 @@
 
 #include "editor/desktop.hpp"
 #include "editor/take_summary.hpp"
+#include "scene/camera/camera_rig.hpp"
+#include "scene/handheld/handheld.hpp"
+#include "scene/scene.hpp"
 
 namespace cantrip {
 namespace {
@@ -114,11 +117,12 @@ class RealWindow : public ::testing::Test {
   test::ScratchFolder folder;
   test::Desktop desktop{{900, 480}};
   Path take = folder.path() / "session.take.json";
-  test::Child app{{"-C", folder.path().string(), desktop.variable(), "SDL_VIDEODRIVER=x11",
-                   "CANTRIP_VALIDATE=1", "XDG_CONFIG_HOME=" + folder.path().string()},
-                  {CANTRIP_PROGRAM, "run", "--size", "800x480", "--ui-scale", "1", "--quality",
-                   "low", "--record", take.string()},
-                  folder.path() / "run.log"};
+  test::Child app{
+      {"-C", folder.path().string(), desktop.variable(), "SDL_VIDEODRIVER=x11",
+       "SDL_AUDIODRIVER=none", "CANTRIP_VALIDATE=1", "XDG_CONFIG_HOME=" + folder.path().string()},
+      {CANTRIP_PROGRAM, "run", "--size", "800x480", "--ui-scale", "1", "--quality", "low",
+       "--record", take.string()},
+      folder.path() / "run.log"};
   std::string window;
 };
 
@@ -147,6 +151,52 @@ TEST_F(RealWindow, ArmsCastsPausesEditsResizesHidesAndRecords) {
   EXPECT_EQ(replay.wait(), 0) << replay.output();
   EXPECT_THAT(replay.output(), ::testing::Not(HasSubstr("refused")));
   EXPECT_TRUE(std::filesystem::exists(picture));
+}
+
+/// The arguments of an xdotool command that goes down the handheld's open page and chooses a row.
+/// They are found by doing so in a scene.
+std::vector<std::string> keys_to_choose(Scene& scene, std::string_view title) {
+  std::vector<std::string> arguments{"key"};
+  for (int row = 0; row < 40; ++row) {
+    arguments.emplace_back("Down");
+    scene.handheld().navigate(0, HandheldKey::down);
+    for (const std::string& event : scene.handheld().navigate(0, HandheldKey::enter)) {
+      if (event.find('"' + std::string(title) + '"') != std::string::npos) {
+        Report report;
+        scene.play(event, report);
+        arguments.emplace_back("Return");
+        return arguments;
+      }
+    }
+  }
+  ADD_FAILURE() << "there is no row " << title;
+  return arguments;
+}
+
+TEST_F(RealWindow, TakesOutTheHandheldAndChangesTheView) {
+  Report report;
+  Scene guide({}, report);
+  guide.play(guide.handheld().show(0, true).at(0), report);
+  ASSERT_NO_FATAL_FAILURE(open());
+  desktop.xdotool({"key", "p"});
+  ASSERT_TRUE(sees([&] { return is_lit(badge_area); }));
+  const std::vector<uint> before = desktop.pixels(stage_area);
+
+  desktop.xdotool({"key", "Tab"});
+  desktop.xdotool(keys_to_choose(guide, "View"));
+  desktop.xdotool(keys_to_choose(guide, "caster"));
+  desktop.xdotool({"key", "Escape"});
+  ASSERT_TRUE(falls_asleep());
+  EXPECT_GT(changed_since(before), 0.002);
+  desktop.xdotool({"key", "ctrl+q"});
+  ASSERT_EQ(app.wait(), 0) << app.output();
+
+  const std::string text = read_file(take, 1U << 24U);
+  EXPECT_THAT(text, ::testing::ContainsRegex("show.*View.*caster.*hide"));
+  Scene replay({.take = take}, report);
+  replay.seek(to_ticks(test::steps_of_take(text).back().time));
+  EXPECT_EQ(replay.camera().camera().placement.position,
+            std::ranges::find(replay.views(), "caster", &NamedView::name)->shot.eye);
 }
 
 TEST(NoDisplay, IsAMissingPrerequisite) {

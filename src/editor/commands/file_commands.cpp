@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "editor/commands/action_commands.hpp"
 #include "editor/commands/asset_commands.hpp"
+#include "editor/commands/scenario_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/dialog.hpp"
 #include "editor/dialogs/file_dialog.hpp"
@@ -107,6 +108,14 @@ void write_action(Studio& studio, const Path& path, const Studio::Command& then)
   }
 }
 
+void write_scenario(Studio& studio, const Path& path, const Studio::Command& then) {
+  studio.scenario_files.save(path);
+  studio.tell("Saved " + std::filesystem::proximate(path).string());
+  if (then) {
+    then(studio);
+  }
+}
+
 /// It asks first if the file has been broken outside.
 void write_over(Studio& studio, const Path& path, bool is_broken, const Studio::Command& write) {
   std::error_code is_gone;
@@ -138,6 +147,8 @@ void save_all_and_quit(Studio& studio) {
     save_effect(studio, lost.effects.front(), save_all_and_quit);
   } else if (lost.action) {
     save_action(studio, save_all_and_quit);
+  } else if (lost.scenario) {
+    save_scenario(studio, save_all_and_quit);
   } else if (lost.take) {
     save_take_as(studio, save_all_and_quit);
   } else if (lost.values) {
@@ -168,6 +179,10 @@ std::vector<Path> recent_effects(const Studio& studio) {
 }
 
 void open_file(Studio& studio, const Path& path) {
+  if (is_scenario_file(path)) {
+    open_scenario(studio, scenario_file_at(path));
+    return;
+  }
   if (const std::optional<AssetKind> kind = kind_as_art(studio, path)) {
     use_art_file(studio, *kind, path);
     return;
@@ -198,9 +213,9 @@ void open_file(Studio& studio, const Path& path) {
 }
 
 void ask_to_open(Studio& studio) {
-  choose_file(studio, {.title = "Open an effect, preset, take, picture, model or sky",
+  choose_file(studio, {.title = "Open a scenario, effect, preset, take, picture, model or sky",
                        .endings = {".json", ".gltf", ".glb", ".fbx", ".obj", ".hdr", ".exr", ".png",
-                                   ".jpg", ".jpeg"},
+                                   ".jpg", ".jpeg", ".html", ".js"},
                        .accept = open_file});
 }
 
@@ -260,7 +275,36 @@ void save_action_as(Studio& studio, const Studio::Command& then) {
                .accept = [then](Studio& own, const Path& path) { write_action(own, path, then); }});
 }
 
+void save_scenario(Studio& studio, const Studio::Command& then) {
+  take_in_changes(studio);
+  const std::optional<Path> path = studio.scenario_files.path();
+  if (!path) {
+    save_scenario_as(studio, then);
+    return;
+  }
+  write_over(studio, *path, studio.scenario_files.is_broken(),
+             [path, then](Studio& own) { write_scenario(own, *path, then); });
+}
+
+void save_scenario_as(Studio& studio, const Studio::Command& then) {
+  const ScenarioFiles& files = studio.scenario_files;
+  const std::string name = Path(files.home().place.file).filename().string();
+  const Path copy = files.shipped_id().empty()
+                        ? files.folder() / (name.substr(0, name.find('.')) + "-copy.scenario.json")
+                        : Path("my-" + files.shipped_id() + ".scenario.json");
+  choose_file(studio, {.title = "Save " + files.title(),
+                       .is_for_saving = true,
+                       .suggestion = files.path().value_or(copy),
+                       .endings = {".scenario.json", ".json"},
+                       .accept = [then](Studio& own, const Path& path) {
+                         write_scenario(own, path, then);
+                       }});
+}
+
 bool is_selection_unsaved(const Studio& studio) {
+  if (studio.is_on_scenario()) {
+    return studio.scenario_files.is_unsaved();
+  }
   if (studio.is_on_action()) {
     return studio.effect_files.action()->is_unsaved();
   }
@@ -268,14 +312,26 @@ bool is_selection_unsaved(const Studio& studio) {
 }
 
 void save_selection(Studio& studio) {
+  if (studio.is_on_scenario()) {
+    save_scenario(studio);
+    return;
+  }
   studio.is_on_action() ? save_action(studio) : save_effect(studio, studio.selection.effect);
 }
 
 void save_selection_as(Studio& studio) {
+  if (studio.is_on_scenario()) {
+    save_scenario_as(studio);
+    return;
+  }
   studio.is_on_action() ? save_action_as(studio) : save_effect_as(studio, studio.selection.effect);
 }
 
 void revert_selection(Studio& studio) {
+  if (studio.is_on_scenario()) {
+    studio.scenario_files.revert();
+    return;
+  }
   if (!studio.is_on_action()) {
     revert_effect(studio);
     return;
@@ -297,11 +353,12 @@ void save_take_as(Studio& studio, const Studio::Command& then) {
                        .remedy = "save that effect too, or the take will replay without them"}});
       }
     }
-    if (own.unsaved.losses().action) {
-      own.complain(
-          std::array{Diagnostic{.id = "take.unsaved-action",
-                                .cause = "The take is saved, but the changes to the action are not",
-                                .remedy = "save that too, or the take will replay without them"}});
+    if (const UnsavedWork::Losses lost = own.unsaved.losses(); lost.action || lost.scenario) {
+      own.complain(std::array{
+          Diagnostic{.id = lost.action ? "take.unsaved-action" : "take.unsaved-scenario",
+                     .cause = fmt::format("The take is saved, but the changes to the {} are not",
+                                          lost.action ? "action" : "scenario"),
+                     .remedy = "save that too, or the take will replay without them"}});
     }
     if (then) {
       then(own);

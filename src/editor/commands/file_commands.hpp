@@ -22,7 +22,10 @@ void revert_effect(Studio& studio);
 void save_action(Studio& studio, const Studio::Command& then = {});
 void save_action_as(Studio& studio, const Studio::Command& then = {});
 
-// These are of the action or the effect, whichever is being worked on.
+void save_scenario(Studio& studio, const Studio::Command& then = {});
+void save_scenario_as(Studio& studio, const Studio::Command& then = {});
+
+// These are of the scenario, the action or the effect, whichever is being worked on.
 bool is_selection_unsaved(const Studio& studio);
 void save_selection(Studio& studio);
 void save_selection_as(Studio& studio);

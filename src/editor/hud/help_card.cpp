@@ -32,12 +32,33 @@ constexpr auto mouse_hints = std::to_array<KeyHint>({
     {"Wheel", "Zoom"},
 });
 
+constexpr auto flying_mouse_hints = std::to_array<KeyHint>({
+    {"Drag", "Look"},
+    {"Wheel", "Speed"},
+});
+
+constexpr auto walking_mouse_hints = std::to_array<KeyHint>({
+    {"Click", "Look with the mouse"},
+    {"Click again", "Use"},
+    {"Esc", "Get the pointer back"},
+});
+
+constexpr auto gamepad_hints = std::to_array<KeyHint>({
+    {"Sticks", "Move, look"},
+    {"Triggers", "Fly down, up"},
+    {"LB", "Run"},
+    {"A, X", "Jump, use"},
+    {"Y", "Handheld"},
+    {"D-pad, A, B", "Choose on it"},
+    {"Back, Start", "Mode, pause"},
+});
+
 constexpr auto editor_mouse_hints = std::to_array<KeyHint>({
     {"Click the scene", "Select a layer"},
     {"Right click it", "Animate a field"},
     {"Ctrl+drag", "Snap a handle"},
     {"Ctrl+wheel", "Zoom the timeline"},
-    {"Right drag", "Orbit, or pan time"},
+    {"Right drag", "Look, or pan time"},
 });
 
 /// Returns true if the reset button was clicked.
@@ -65,32 +86,52 @@ bool draw_help_footer(Box box, const KeyEditor& editor) {
 
 }  // namespace
 
-void HelpCard::list_rows(std::span<const AbilitySlot> slots, const Keymap& keys) {
+void HelpCard::add_bindings(const Keymap& keys, std::initializer_list<KeyAction> actions) {
+  for (const KeyAction action : actions) {
+    const KeyBinding& binding = keys.binding_of(action);
+    rows_.push_back({binding.title, binding.label, false, &binding});
+  }
+}
+
+void HelpCard::add_hints(std::string_view heading, std::span<const KeyHint> hints) {
+  rows_.push_back({heading, "", true});
+  for (const KeyHint& hint : hints) {
+    rows_.push_back({hint.meaning, hint.key});
+  }
+}
+
+void HelpCard::list_rows(const Subject& subject, const Keymap& keys) {
+  using enum KeyAction;
   rows_.clear();
-  const auto add_binding = [&](const KeyBinding& binding, const CastRules* rules) {
-    rows_.push_back({binding.title, binding.label, false, &binding, rules});
-  };
   std::optional<AbilityGroup> last_group;
-  for (const AbilitySlot& slot : slots) {
+  for (const AbilitySlot& slot : subject.slots) {
     const AbilityGroup group = group_of(*slot.rules);
     if (std::exchange(last_group, group) != group) {
       rows_.push_back({title_of(group), group_notes.at(static_cast<std::size_t>(group)), true});
     }
-    add_binding(keys.binding_of_ability(slot.ability), slot.rules);
+    const KeyBinding& binding = keys.binding_of_ability(slot.ability);
+    rows_.push_back({binding.title, binding.label, false, &binding, slot.rules});
   }
-  rows_.push_back({"Mouse", "", true});
-  for (const KeyHint& hint : mouse_hints) {
-    rows_.push_back({hint.meaning, hint.key});
+  if (subject.mode == CameraMode::cast) {
+    add_hints("Mouse", mouse_hints);
+    rows_.push_back({"Caster", "As the camera faces", true});
+  } else {
+    rows_.push_back({subject.mode == CameraMode::fly ? "Flying" : "Walking", "", true});
   }
-  for (const KeyBinding& binding : keys.bindings()) {
-    if (binding.action == KeyAction::walk_forward) {
-      rows_.push_back({"Caster", "As the camera faces", true});
-    } else if (binding.action == KeyAction::cancel) {
-      rows_.push_back({"Window", "", true});
-    }
-    if (binding.action <= KeyAction::editor) {
-      add_binding(binding, nullptr);
-    }
+  add_bindings(keys, {walk_forward, walk_left, walk_back, walk_right});
+  if (subject.mode == CameraMode::fly) {
+    add_bindings(keys, {rise, sink, hurry, use});
+    add_hints("Mouse", flying_mouse_hints);
+  } else if (subject.mode == CameraMode::walk) {
+    add_bindings(keys, {hurry, jump, use});
+    add_hints("Mouse", walking_mouse_hints);
+  }
+  rows_.push_back({"Modes", "Each has its own keys", true});
+  add_bindings(keys, {fly_mode, walk_mode, cast_mode});
+  rows_.push_back({"Window", "", true});
+  add_bindings(keys, {handheld, cancel, clear, pause, panel, search, help, quit, editor});
+  if (subject.has_gamepad) {
+    add_hints("Gamepad", gamepad_hints);
   }
 }
 
@@ -98,20 +139,19 @@ void HelpCard::list_editor_rows(const Keymap& keys) {
   rows_.clear();
   for (const KeyBinding& binding : keys.bindings()) {
     if (binding.action == KeyAction::editor) {
+      const KeyBinding& closer = keys.editor_closer();
       rows_.push_back({"Work", "", true});
+      rows_.push_back({"Play mode", closer.label, false, &closer});
     } else if (binding.action == KeyAction::play) {
       rows_.push_back({"Time", "", true});
     } else if (binding.action == KeyAction::add_layer) {
-      rows_.push_back({"Layers", "", true});
+      rows_.push_back({"Layers", "Cues and entities too", true});
     }
-    if (is_editor_action(binding.action)) {
+    if (is_editor_action(binding.action) && binding.action != KeyAction::editor) {
       rows_.push_back({binding.title, binding.label, false, &binding});
     }
   }
-  rows_.push_back({"Mouse", "", true});
-  for (const KeyHint& hint : editor_mouse_hints) {
-    rows_.push_back({hint.meaning, hint.key});
-  }
+  add_hints("Mouse", editor_mouse_hints);
 }
 
 float HelpCard::place_rows(int columns) {
@@ -165,9 +205,8 @@ bool HelpCard::draw_row(const Row& row, Box box, const KeyEditor& editor) {
   return state.clicked;
 }
 
-HelpCard::Clicks HelpCard::draw(std::span<const AbilitySlot> slots, const KeyEditor& editor,
-                                const Box& area) {
-  list_rows(slots, editor.keys());
+HelpCard::Clicks HelpCard::draw(const Subject& subject, const KeyEditor& editor, const Box& area) {
+  list_rows(subject, editor.keys());
   return draw_rows(editor, area, faded(ink::panel, 0.6F));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/hud/ability_bar.hpp"
+#include "editor/hud/overlays.hpp"
 #include "editor/key_editor.hpp"
 
 namespace cantrip {
@@ -15,8 +16,15 @@ class HelpCard {
     bool close = false;
   };
 
+  /// It lists the keys of one mode.
+  struct Subject {
+    CameraMode mode = CameraMode::cast;
+    std::span<const AbilitySlot> slots;
+    bool has_gamepad = false;
+  };
+
   /// In the middle of `area`, in as many columns as fit. It scrolls if it is still too tall.
-  Clicks draw(std::span<const AbilitySlot> slots, const KeyEditor& editor, const ui::Box& area);
+  Clicks draw(const Subject& subject, const KeyEditor& editor, const ui::Box& area);
 
   /// The same for the editor's keys.
   Clicks draw_editor_keys(const KeyEditor& editor, const ui::Box& area);
@@ -31,7 +39,9 @@ class HelpCard {
     vec2 place{0.0F};  ///< Its column, and the pixels above it there.
   };
 
-  void list_rows(std::span<const AbilitySlot> slots, const Keymap& keys);
+  void add_bindings(const Keymap& keys, std::initializer_list<KeyAction> actions);
+  void add_hints(std::string_view heading, std::span<const KeyHint> hints);
+  void list_rows(const Subject& subject, const Keymap& keys);
   void list_editor_rows(const Keymap& keys);
   Clicks draw_rows(const KeyEditor& editor, const ui::Box& area, ui::Ink ground);
 

@@ -1,7 +1,9 @@
 #include "editor/hud/hud.hpp"
 
 #include "editor/ability_order.hpp"
+#include "editor/hud/announcer.hpp"
 #include "editor/ui/surfaces.hpp"
+#include "scene/handheld/handheld.hpp"
 
 namespace cantrip {
 namespace {
@@ -10,6 +12,7 @@ using namespace ui;
 
 constexpr float room_for_badge = 102.0F;
 constexpr float room_for_help_and_bar = 560.0F;
+constexpr vec2 room_for_handheld_chip{150.0F, 32.0F};
 
 /// Whether its casts stay until they are ended, so that it matters whether one is there.
 bool stays_on(const Effect& ability) {
@@ -23,6 +26,16 @@ float scale_for_picture(uvec2 size) {
   constexpr Range scales{0.5F, 8.0F};
   const float fit = static_cast<float>(std::min(size.x, size.y)) / natural_side;
   return std::clamp(std::max(fit, std::sqrt(fit)), scales.min, scales.max);
+}
+
+/// In the bottom right corner, or above the bar where that is in the way.
+bool draw_handheld_chip(const Keymap& keys, Box area, const std::optional<Box>& bar) {
+  const vec2 room = px(room_for_handheld_chip.x, room_for_handheld_chip.y);
+  if (bar && bar->max.x + room.x > area.max.x) {
+    area.max.y = bar->min.y - px(metric::gap);
+  }
+  Box strip = area.cut_bottom(room.y);
+  return draw_corner_button("Handheld", Icon::phone, keys.label_of(KeyAction::handheld), strip);
 }
 
 }  // namespace
@@ -61,6 +74,24 @@ AbilityBar Hud::draw_bar(const Keymap& keys, const State& state) {
 void Hud::draw_hints(const Keymap& keys, const State& state, const Box& area) const {
   const KeyHint orbit{"Right drag", "Orbit"};
   const KeyHint pause{keys.label_of(KeyAction::pause), state.paused ? "Play" : "Pause"};
+  const ShortText moves = moving_keys(keys);
+  const KeyHint fly{keys.label_of(KeyAction::fly_mode), "Fly"};
+  const KeyHint walk{keys.label_of(KeyAction::walk_mode), "Walk"};
+  const KeyHint cast_spells{keys.label_of(KeyAction::cast_mode), "Cast"};
+  if (state.handheld_out) {
+    draw_key_hints(std::array{KeyHint{"Arrows", "Choose"}, KeyHint{"Esc", "Put away"}}, area);
+    return;
+  }
+  if (state.mode == CameraMode::fly) {
+    draw_key_hints(std::array{KeyHint{moves, "Fly"}, KeyHint{"Drag", "Look"}, walk, cast_spells},
+                   area);
+    return;
+  }
+  if (state.mode == CameraMode::walk) {
+    const KeyHint mouse = state.has_mouse ? KeyHint{"Esc", "Pointer"} : KeyHint{"Click", "Look"};
+    draw_key_hints(std::array{KeyHint{moves, "Walk"}, mouse, fly, cast_spells}, area);
+    return;
+  }
   if (state.armed) {
     const bool is_stroke = scene_.abilities()[*state.armed]->cast()->shape == CastShape::stroke;
     const KeyHint cast = is_stroke ? KeyHint{"Drag", "Draw"} : KeyHint{"Click", "Cast"};
@@ -72,10 +103,7 @@ void Hud::draw_hints(const Keymap& keys, const State& state, const Box& area) co
     draw_key_hints(std::array{orbit, pause}, area);
     return;
   }
-  const ShortText walk("{} {} {} {}", keys.label_of(KeyAction::walk_forward),
-                       keys.label_of(KeyAction::walk_left), keys.label_of(KeyAction::walk_back),
-                       keys.label_of(KeyAction::walk_right));
-  draw_key_hints(std::array{KeyHint{walk, "Walk"}, orbit, pause}, area);
+  draw_key_hints(std::array{KeyHint{moves, "Walk"}, orbit, pause, fly}, area);
 }
 
 Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
@@ -84,14 +112,26 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
   const Box area = state.viewport.inset(px(metric::margin));
   const float gap = px(metric::gap);
 
+  // Nothing is to lie over the handheld.
+  const bool has_buttons = !state.handheld_out;
+  const bool has_bar = state.mode == CameraMode::cast && !slots_.empty() && has_buttons;
+  const HelpCard::Subject subject{
+      state.mode, has_bar ? std::span<const AbilitySlot>(slots_) : std::span<const AbilitySlot>(),
+      state.has_gamepad};
+
   // Where there is not room for both, the help card takes the place of the bar and the top row.
   const bool is_crowded = state.help_open && area.height() < px(room_for_help_and_bar);
   if (is_crowded) {
     refresh_slots(keys, state);
-    return {.in_help = help_.draw(slots_, editor, area), .room_for_notices = area};
+    return {.in_help = help_.draw(subject, editor, area), .room_for_notices = area};
   }
-  const AbilityBar bar = draw_bar(keys, state);
+  if (state.mode == CameraMode::walk && !state.handheld_out) {
+    draw_crosshair(state.viewport.centre());
+  }
+  const AbilityBar bar = has_bar ? draw_bar(keys, state) : AbilityBar{};
   Clicks clicks{.ability = bar.clicked};
+  clicks.handheld = has_buttons && !state.help_open &&
+                    draw_handheld_chip(keys, area, has_bar ? std::optional(bar.box) : std::nullopt);
   // In a narrow viewport the badge comes first, and then whatever else fits.
   Box top = area;
   top.cut_right(state.paused ? px(room_for_badge) : 0.0F);
@@ -100,32 +140,46 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
   if (state.paused) {
     top.min.x = draw_paused_badge(top, area.centre().x).max.x + gap;
   }
-  if (!state.panel_open) {
+  if (has_buttons && !state.panel_open) {
     clicks.panel =
         draw_corner_button("Parameters", Icon::sliders, keys.label_of(KeyAction::panel), top);
   }
-  clicks.editor = draw_corner_button("Editor", Icon::layers, keys.label_of(KeyAction::editor), top);
-  clicks.help = draw_corner_button("Help", Icon::keyboard, keys.label_of(KeyAction::help), top);
+  clicks.editor = has_buttons &&
+                  draw_corner_button("Editor", Icon::layers, keys.label_of(KeyAction::editor), top);
+  clicks.help = has_buttons &&
+                draw_corner_button("Help", Icon::keyboard, keys.label_of(KeyAction::help), top);
 
   Box below = area;
   below.min.y = counters.max.y + gap;
   Box corner = below;
-  corner.max.x = slots_.empty() ? area.max.x : bar.box.min.x - gap;
+  corner.max.x = has_bar ? bar.box.min.x - gap : area.max.x;
   draw_hints(keys, state, corner);
   clicks.room_for_notices = below;
   if (state.help_open) {
-    below.max.y = slots_.empty() ? area.max.y : bar.box.min.y - gap;
-    clicks.in_help = help_.draw(slots_, editor, below);
+    below.max.y = has_bar ? bar.box.min.y - gap : area.max.y;
+    clicks.in_help = help_.draw(subject, editor, below);
   }
   return clicks;
+}
+
+void PictureHud::add_labels(Scene& scene, Frame& frame, uvec2 size) {
+  scene.handheld().draw_labels(frame, size);
 }
 
 void PictureHud::draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gpu::Image display) {
   const Box whole{vec2(0.0F), display.size};
   context_.begin(
       {.size = display.size, .viewport = whole, .scale = scale_for_picture(display.size)});
-  Report clashes;  // They matter only where keys are pressed.
-  Hud(scene).draw_bar(keymap_for(scene, {}, clashes), {.viewport = whole, .time = time});
+  if (scene.character() != nullptr || scene.action() != nullptr) {
+    Report clashes;  // They matter only where keys are pressed.
+    Hud(scene).draw_bar(keymap_for(scene, {}, clashes), {.viewport = whole, .time = time});
+  }
+  if (const ToastPlan* plan = toast_at(*scene.scenario(), time)) {
+    const Surface surface("toast", whole, Surface::Pointer::passes_through);
+    Toast toast;
+    toast.show(plan->text, Toast::Tone::remark, to_seconds(plan->end() - time));
+    toast.draw(whole.inset(px(metric::margin)));
+  }
   context_.end();
   context_.draw(graph, display, display);
 }

@@ -19,6 +19,10 @@ class Hud {
     bool paused = false;
     bool panel_open = false;
     bool help_open = false;
+    CameraMode mode = CameraMode::cast;
+    bool handheld_out = false;
+    bool has_mouse = false;  ///< Whether it is captured.
+    bool has_gamepad = false;
     Counters counters;
   };
 
@@ -26,6 +30,7 @@ class Hud {
     std::optional<uint> ability;
     bool panel = false;
     bool editor = false;
+    bool handheld = false;
     bool help = false;  ///< On the button that opens it.
     HelpCard::Clicks in_help;
     ui::Box room_for_notices;
@@ -56,12 +61,17 @@ class Hud {
   HelpCard help_;
 };
 
-/// The ability bar without a window, as a function of the scene and the time.
+/// The ability bar and the scenario's toasts without a window, as a function of the scene and the
+/// time.
 class PictureHud {
  public:
   explicit PictureHud(gpu::Device& device) : context_(device) {}
 
-  /// Draws over a picture's display image. The bar's size follows the picture's.
+  /// Adds the in-world labels to a frame that was just evaluated for a picture of this size.
+  static void add_labels(Scene& scene, Frame& frame, uvec2 size);
+
+  /// Draws over a picture's display image, of the time that the scene was last brought to. The bar
+  /// shows if the caster is there, and its size follows the picture's.
   void draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gpu::Image display);
 
  private:

@@ -136,15 +136,23 @@ bool draw_corner_button(const char* words, Icon shape, std::string_view key, Box
   return state.clicked;
 }
 
-void Toast::show(std::string message, Tone tone) {
+void draw_crosshair(vec2 centre) {
+  centre = glm::round(centre);
+  ring(centre, 7.0F, faded(ink::black, 0.3F), 3.0F);
+  ring(centre, 7.0F, faded(ink::white, 0.6F), 1.0F);
+  disc(centre, 2.4F, faded(ink::black, 0.45F));
+  disc(centre, 1.4F, ink::white);
+}
+
+void Toast::show(std::string message, Tone tone, std::optional<double> seconds) {
   constexpr double seconds_to_notice = 2.0;
   constexpr double characters_a_second = 25.0;
   constexpr double longest_seconds = 12.0;
   message_ = std::move(message);
   tone_ = tone;
-  seconds_left_ =
+  seconds_left_ = seconds.value_or(
       std::min(seconds_to_notice + static_cast<double>(message_.size()) / characters_a_second,
-               longest_seconds);
+               longest_seconds));
 }
 
 void Toast::draw(const Box& area) const {
@@ -152,9 +160,10 @@ void Toast::draw(const Box& area) const {
     return;
   }
   const Fade fade(saturate(static_cast<float>(seconds_left_ / toast_fade_seconds)));
-  const float mark_width = px(18.0F);
+  const float mark_width = tone_ != Tone::remark ? px(18.0F) : 0.0F;
   const vec2 border = px(14.0F, 10.0F);
-  const float widest = std::min(px(460.0F), area.width() - mark_width - 2.0F * border.x);
+  const float widest = std::min(px(tone_ != Tone::remark ? 460.0F : 720.0F),
+                                area.width() - mark_width - 2.0F * border.x);
   const vec2 size = paragraph_size(Font::body, message_, std::max(widest, px(40.0F))) +
                     vec2(mark_width, 0.0F) + 2.0F * border;
   const Box box = Box::at({area.centre().x - size.x * 0.5F, area.min.y}, size);
@@ -166,7 +175,7 @@ void Toast::draw(const Box& area) const {
   const Box mark = rest.cut_left(mark_width).cut_top(line_height(Font::body));
   if (tone_ == Tone::fault) {
     disc(mark.point({0.25F, 0.5F}), 3.5F, ink::danger);
-  } else {
+  } else if (tone_ == Tone::news) {
     icon(mark.point({0.25F, 0.5F}), Icon::check, ink::accent);
   }
   paragraph(rest, Font::body, ink::text, message_);

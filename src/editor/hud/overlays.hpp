@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,13 +52,16 @@ ui::Box draw_paused_badge(const ui::Box& area, float centre_x);
 /// At the top right of `area`, from which it is cut. Returns true if it was clicked.
 bool draw_corner_button(const char* words, ui::Icon shape, std::string_view key, ui::Box& area);
 
+/// Marks the middle of the picture.
+void draw_crosshair(vec2 centre);
+
 /// One short message at a time, which fades away.
 class Toast {
  public:
-  enum class Tone { fault, news };
+  enum class Tone { fault, news, remark };
 
-  /// A new message replaces the last.
-  void show(std::string message, Tone tone = Tone::fault);
+  /// A new message replaces the last. Unless it is told how long, it stays long enough to be read.
+  void show(std::string message, Tone tone = Tone::fault, std::optional<double> seconds = {});
   void advance(double seconds) { seconds_left_ -= seconds; }
   void hide() { seconds_left_ = 0.0; }
   bool is_shown() const { return seconds_left_ > 0.0; }

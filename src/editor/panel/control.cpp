@@ -47,7 +47,8 @@ class Control {
         initial_(parameter.initial.value),
         box_(look.box),
         color_(look.is_changed ? look.color : faded(look.color, 0.62F)),
-        takes_focus_(look.takes_focus) {}
+        takes_focus_(look.takes_focus),
+        axes_(look.axes) {}
 
   /// What was typed, as the text of the whole value.
   std::optional<std::string> typed;
@@ -83,8 +84,7 @@ class Control {
     for (int axis = 0; axis < Count; ++axis) {
       const IdScope scope(axis);
       const Box row = rest.cut_top(px(component_height));
-      text(Box(row).moved({-px(12.0F), 0.0F}), Font::caps, ink::faint,
-           std::string_view("XYZ").substr(axis, 1));
+      text(Box(row).moved({-px(12.0F), 0.0F}), Font::caps, ink::faint, axes_.substr(axis, 1));
       const bool had_text = typed.has_value();
       changed |= number(row, value[axis], components(initial_)[axis], ShortText("{}", value[axis]));
       if (typed && !had_text) {
@@ -166,6 +166,7 @@ class Control {
   Box box_;
   Ink color_;
   bool takes_focus_;
+  std::string_view axes_;
 };
 
 }  // namespace

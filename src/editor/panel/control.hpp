@@ -10,6 +10,7 @@ struct ControlLook {
   bool is_changed = false;
   bool takes_focus = false;  ///< Puts the keyboard in its first text field.
   ui::Ink color = ui::ink::accent;
+  std::string_view axes = "XYZ";  ///< The letters of a vector.
 };
 
 /// In pixels.

@@ -18,6 +18,9 @@ std::string_view kind_selected(const Studio& studio) {
   if (const std::optional<ActionPart>& part = studio.selection.part) {
     return parts.at(static_cast<std::size_t>(part->kind));
   }
+  if (studio.is_on_scenario()) {
+    return studio.selection.entity->tag != 0 ? "Entity" : "Scenario";
+  }
   return studio.layer() != nullptr ? "Layer" : "Effect";
 }
 
@@ -36,7 +39,7 @@ void Panel::focus_search() {
 void Panel::follow_selection() {
   const Selection& selection = studio_.selection;
   if (selection.effect == shown_.effect && selection.layer == shown_.layer &&
-      selection.part == shown_.part) {
+      selection.part == shown_.part && selection.entity == shown_.entity) {
     return;
   }
   shown_ = selection;
@@ -47,9 +50,9 @@ void Panel::follow_selection() {
   }
 }
 
-bool Panel::shows_action() const {
-  return studio_.is_editing && studio_.is_on_action() && page_ == Page::selection &&
-         search_.query.front() == '\0' && !only_changed_;
+bool Panel::shows_part() const {
+  return studio_.is_editing && (studio_.is_on_action() || studio_.is_on_scenario()) &&
+         page_ == Page::selection && search_.query.front() == '\0' && !only_changed_;
 }
 
 bool Panel::draw(const Box& box, const Counters& counters) {
@@ -83,13 +86,13 @@ bool Panel::draw(const Box& box, const Counters& counters) {
   draw_variant_banner(studio_, rest);
   Box finder = rest.cut_top(px(studio_.is_editing ? 40.0F : 44.0F)).cut_top(px(32.0F));
   finder.cut_right(px(metric::padding));
-  if (studio_.is_editing && !shows_action()) {
+  if (studio_.is_editing && !shows_part()) {
     tree_.catch_up();
     draw_changes_chip(finder);
   }
   const SearchBox::Result search = search_.draw(finder, "Search", studio_.key(KeyAction::search));
-  if (shows_action()) {
-    action_.draw(studio_, rest);
+  if (shows_part()) {
+    studio_.is_on_action() ? action_.draw(studio_, rest) : entity_.draw(studio_, rest);
     return false;
   }
   tree_.catch_up();

@@ -2,6 +2,7 @@
 
 #include "editor/panel/action_page.hpp"
 #include "editor/panel/cost_page.hpp"
+#include "editor/panel/entity_page.hpp"
 #include "editor/panel/parameter_tree.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -31,12 +32,15 @@ class Panel {
   void draw_tabs(ui::Box box);
   void draw_changes_chip(ui::Box& box);
   void follow_selection();
-  bool shows_action() const;
+
+  /// Whether it is on a part of the action or an entity, and not on parameters.
+  bool shows_part() const;
 
   Studio& studio_;
   ParameterTree tree_;
   CostPage cost_;
   ActionPage action_;
+  EntityPage entity_;
   ui::SearchBox search_;
   Page page_ = Page::selection;
   Selection shown_;

@@ -46,6 +46,10 @@ void restore_and_show(Studio& studio) {
     studio.select(id);
     start_recasting(studio);
   }
+  if (studio.scenario_files.is_unsaved()) {
+    studio.is_editing = true;
+    studio.select(EntityPick{});
+  }
   studio.tell("Restored. It is still unsaved");
   studio.complain(report.warnings);
 }

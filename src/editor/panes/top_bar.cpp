@@ -6,6 +6,7 @@
 #include "editor/commands/effect_commands.hpp"
 #include "editor/commands/file_commands.hpp"
 #include "editor/commands/parameter_commands.hpp"
+#include "editor/commands/scenario_commands.hpp"
 #include "editor/commands/time_commands.hpp"
 #include "editor/dialogs/preset_dialog.hpp"
 #include "editor/dialogs/starter_dialogs.hpp"
@@ -29,7 +30,8 @@ constexpr std::array<std::string_view, 5> view_titles{"Lit", "Overdraw", "Depth"
 void add_effect_item(Studio& studio, Menu& menu, const Effect& effect) {
   if (menu.item({.title = effect.name(),
                  .note = studio.effect_files.is_unsaved(effect.id()) ? "unsaved" : "",
-                 .is_chosen = &effect == studio.effect() && !studio.is_on_action(),
+                 .is_chosen = &effect == studio.effect() && !studio.is_on_action() &&
+                              !studio.is_on_scenario(),
                  .has_mark = true})) {
     studio.later([id = effect.id()](Studio& own) { switch_to_effect(own, id); });
   }
@@ -46,6 +48,15 @@ void draw_effect_menu(Studio& studio, const Box& anchor) {
   if (!menu) {
     return;
   }
+  if (menu.item(
+          {.title = studio.scenario_files.title(),
+           .note = studio.scenario_files.is_unsaved() ? "unsaved" : studio.key(KeyAction::entities),
+           .is_chosen = studio.is_on_scenario(),
+           .has_mark = true})) {
+    studio.later([](Studio& own) { own.select(EntityPick{}); });
+  }
+  icon(menu.last_mark(), Icon::globe, ink::label);
+  menu.divider();
   if (const ActionFile* file = studio.action_file()) {
     if (menu.item({.title = studio.scene().action()->name,
                    .note = file->is_unsaved() ? "unsaved" : "",
@@ -78,6 +89,8 @@ void draw_effect_tools(Studio& studio, ButtonRow& row) {
   std::string_view name = effect != nullptr ? std::string_view(effect->name()) : "No effect";
   if (studio.is_on_action()) {
     name = studio.scene().action()->name;
+  } else if (studio.is_on_scenario()) {
+    name = studio.scene().name().empty() ? "Scenario" : std::string_view(studio.scene().name());
   }
   row.add_left("effect",
                {.title = name.substr(0, 48), .style = Button::Style::framed, .opens_menu = true});
@@ -85,7 +98,9 @@ void draw_effect_tools(Studio& studio, ButtonRow& row) {
   const bool is_unsaved = is_selection_unsaved(studio);
   if (row.add_left("save", {.title = is_unsaved ? "Save" : "Saved",
                             .shape = is_unsaved ? Icon::record : Icon::check,
-                            .hint = studio.is_on_action() ? "Saves the action" : "Saves the effect",
+                            .hint = studio.is_on_scenario() ? "Saves the scenario"
+                                    : studio.is_on_action() ? "Saves the action"
+                                                            : "Saves the effect",
                             .key = studio.key(KeyAction::save),
                             .is_on = is_unsaved,
                             .is_enabled = is_unsaved})) {
@@ -255,8 +270,8 @@ void TopBar::draw_file_menu(Studio& studio, const Box& anchor) {
   const Effect* effect = studio.effect();
   const bool has_effect = effect != nullptr;
   const bool can_revert =
-      is_selection_unsaved(studio) &&
-      (studio.is_on_action() || studio.effect_files.saved_text(effect->id()) != nullptr);
+      is_selection_unsaved(studio) && (studio.is_on_action() || studio.is_on_scenario() ||
+                                       studio.effect_files.saved_text(effect->id()) != nullptr);
   add({"New effect…", studio.key(KeyAction::new_effect)},
       [](Studio& own) { choose_new_effect(own, false); });
   add({.title = "Copy this effect…", .is_enabled = has_effect},
@@ -294,8 +309,8 @@ TopBar::Clicks TopBar::draw(Studio& studio, const Box& box, bool has_inspector) 
   }
   draw_file_menu(studio, row.last());
   if (row.add_right("play", {.title = "Play mode",
-                             .hint = "Puts the editor away, and shows the ability bar",
-                             .key = studio.key(KeyAction::editor),
+                             .hint = "Puts the editor away",
+                             .key = studio.keys().editor_closer().label,
                              .style = Button::Style::framed})) {
     studio.later([](Studio& own) { own.is_editing = false; });
   }
@@ -321,6 +336,12 @@ TopBar::Clicks TopBar::draw(Studio& studio, const Box& box, bool has_inspector) 
   draw_variant_menu(studio, row);
   if (row.add_right("presets", {.title = "Presets", .hint = "Saved sets of values"})) {
     studio.later([](Studio& own) { show_presets(own); });
+  }
+  if (row.add_left("entities", {.title = "Entities",
+                                .hint = "Lists what the scenario is made of",
+                                .key = studio.key(KeyAction::entities),
+                                .is_on = studio.is_on_scenario()})) {
+    studio.later(toggle_entities);
   }
   return clicks;
 }

@@ -19,10 +19,12 @@ constexpr float tallest_timeline_share = 0.7F;
 }  // namespace
 
 float TimelinePane::height(const Studio& studio, float window_height, float scale) const {
-  const float usual =
-      std::min(window_height * usual_timeline_share, tallest_usual_timeline * scale) +
-      (studio.scene().action() != nullptr ? MotionLanes::height * scale : 0.0F) +
-      (studio.flash.is_open() ? flash_lane_height * scale : 0.0F);
+  // A scenario has more use for the room than for the tracks.
+  const float usual = (studio.is_on_scenario() ? lowest_timeline * scale
+                                               : std::min(window_height * usual_timeline_share,
+                                                          tallest_usual_timeline * scale)) +
+                      (studio.scene().action() != nullptr ? MotionLanes::height * scale : 0.0F) +
+                      (studio.flash.is_open() ? flash_lane_height * scale : 0.0F);
   const float wanted = std::max(points_ ? *points_ * scale : usual, lowest_timeline * scale);
   return std::round(std::min(wanted, window_height * tallest_timeline_share));
 }

@@ -263,13 +263,45 @@ bool draw_action_icon(const IconPen& pen, Icon shape) {
   return true;
 }
 
+void draw_brace(const IconPen& pen) {
+  pen.line({{2.5F, -5.5F}, {4, -4.5F}, {4, -1.2F}, {5.8F, 0}, {4, 1.2F}, {4, 4.5F}, {2.5F, 5.5F}});
+}
+
+bool draw_scenario_icon(const IconPen& pen, Icon shape) {
+  if (shape == Icon::phone) {
+    pen.frame({0, 0}, {9, 15}, 2.5F);
+    pen.dot({0, 4}, 0.9F);
+  } else if (shape == Icon::globe) {
+    pen.circle({0, 0}, 5.8F);
+    pen.line({{-5.5F, 0}, {5.5F, 0}});
+    for (const IconPen& side : {pen, pen.mirrored()}) {
+      side.line({{0, -5.6F}, {1.9F, -3}, {2.5F, 0}, {1.9F, 3}, {0, 5.6F}});
+    }
+  } else if (shape == Icon::peak) {
+    pen.line({{-6.5F, 4.5F}, {-2, -4.5F}, {1, 1.2F}, {3, -1.5F}, {6.5F, 4.5F}, {-6.5F, 4.5F}});
+  } else if (shape == Icon::sound) {
+    pen.line({{-6, -2}, {-3.5F, -2}, {0, -5}, {0, 5}, {-3.5F, 2}, {-6, 2}, {-6, -2}});
+    arc(pen.centre, 4.8F, 0.13F, 0.37F, pen.color, IconPen::weight);
+  } else if (shape == Icon::link) {
+    pen.circle({-3.6F, 3.6F}, 2.2F);
+    pen.circle({3.6F, -3.6F}, 2.2F);
+    pen.line({{-2, 2}, {2, -2}});
+  } else if (shape == Icon::braces) {
+    draw_brace(pen);
+    draw_brace(pen.mirrored());
+  } else {
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void icon(vec2 centre, Icon shape, Ink color) {
   const IconPen pen{centre, color};
   if (draw_transport_icon(pen, shape) || draw_object_icon(pen, shape) ||
       draw_handle_icon(pen, shape) || draw_layer_icon(pen, shape) || draw_family_icon(pen, shape) ||
-      draw_action_icon(pen, shape)) {
+      draw_action_icon(pen, shape) || draw_scenario_icon(pen, shape)) {
     return;
   }
   switch (shape) {

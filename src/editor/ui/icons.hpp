@@ -57,6 +57,12 @@ enum class Icon {
   figure,
   clip,
   pin,
+  phone,
+  globe,
+  peak,
+  sound,
+  link,
+  braces,
 };
 
 /// Line art about 14 points across.

@@ -49,7 +49,9 @@ Work Comparison::wanted() const {
 
 void Comparison::evaluate(const Frame& present, Frame& frame) {
   Session& session = workspace_.session();
-  if (!scene_) {
+  if (!scene_ || scene_->scenario() != workspace_.scene().scenario()) {
+    shown_ = {};
+    shown_revisions_.reset();
     // Its files may have been broken since the start, so it takes all of its effects from the work.
     scene_ = workspace_.scene().blank_twin();
   }

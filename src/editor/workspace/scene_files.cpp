@@ -37,7 +37,11 @@ Error cannot_open(const Path& path, std::string cause, std::string remedy) {
 
 SceneFiles::SceneFiles(Workspace& workspace, EffectFiles& effects, FileWatch& watch,
                        const std::optional<Path>& sky)
-    : workspace_(workspace), effects_(effects), watch_(watch), first_sky_(sky) {
+    : scenario(workspace, watch),
+      workspace_(workspace),
+      effects_(effects),
+      watch_(watch),
+      first_sky_(sky) {
   const SceneSetup& setup = workspace.scene().setup();
   if (setup.preset) {
     Report told_at_the_start;
@@ -63,7 +67,7 @@ SceneFiles::Opened SceneFiles::open(const Path& path, Report& report) {
   }
   if (!has_extension(path, {".json"})) {
     throw cannot_open(path, "the window has no use for this kind of file",
-                      "give an effect, a preset, a take, a picture, a model or a sky");
+                      "give a scenario, an effect, a preset, a take, a picture, a model or a sky");
   }
   Report told_by_its_reader;
   const std::string kind = kind_of(JsonDocument::load(path, told_by_its_reader).root());
@@ -191,8 +195,14 @@ void SceneFiles::save_take(const Path& path) {
 std::string SceneFiles::replay_command(const Path& take) const {
   const Scene& scene = workspace_.scene();
   const ActionFile* action = effects_.action();
-  const std::string what =
+  std::string what =
       action != nullptr && action->path() ? action->path()->string() : scene.setup().what;
+  const bool is_first =
+      workspace_.work().scenario_home == workspace_.work_as_loaded().scenario_home;
+  if (const ScenarioHome& home = scenario.home();
+      action == nullptr && !scene.subject() && (!is_first || home.shipped_id.empty())) {
+    what = home.shipped_id.empty() ? home.place.file : home.shipped_id;
+  }
   std::string command = "cantrip run" + (what.empty() ? "" : " " + short_word(what));
   for (const auto& [id, text] : workspace_.work().effects) {
     if (const std::optional<Path> path = effects_.path_of(id); path && *path != what) {
@@ -238,10 +248,11 @@ void SceneFiles::load_character(const std::optional<Path>& file, const std::vect
                      .cause = "an action plays on a model of its own",
                      .remedy = R"(name this file as its "model", or among its "clips")"});
   }
-  if (!workspace_.work().figure) {
-    throw bad_input({.id = "scene.no-caster",
-                     .cause = "the scenario has no caster",
-                     .remedy = R"(add { "type": "caster" } to its entities)"});
+  if (!workspace_.work().figure && workspace_.scene().character() == nullptr) {
+    throw bad_input(
+        {.id = "scene.no-caster",
+         .cause = "the scenario has no caster",
+         .remedy = R"(go to casting first, or add { "type": "caster" } to its entities)"});
   }
   Character character(file, clips, report);
   report.throw_errors();
@@ -280,7 +291,7 @@ void SceneFiles::watch_figure_and_sky() {
   for (const Path& path : old ? files_of(*old) : std::vector<Path>()) {
     watch_.forget("figure " + path.string());
   }
-  for (const Path& path : files_of(*figure)) {
+  for (const Path& path : figure ? files_of(*figure) : std::vector<Path>()) {
     watch_.watch("figure " + path.string(), path, [this, figure] {
       Report report;
       load_character(figure->file, figure->clips, report);

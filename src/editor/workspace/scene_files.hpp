@@ -1,24 +1,28 @@
 #pragma once
 
 #include "editor/workspace/effect_files.hpp"
+#include "editor/workspace/scenario_files.hpp"
 
 namespace cantrip {
 
-/// The files of a scene other than its effects: presets, the take, the character, its clips and the
-/// sky. The last of each to be loaded is reloaded when it changes. Loading one is an edit.
+/// The files of a scene other than its effects: the scenario, presets, the take, the character, its
+/// clips and the sky. The last of each to be loaded is reloaded when it changes. Loading one is an
+/// edit.
 class SceneFiles {
  public:
   /// Watches those that the scene was started with.
   SceneFiles(Workspace& workspace, EffectFiles& effects, FileWatch& watch,
              const std::optional<Path>& sky);
 
+  ScenarioFiles scenario;
+
   struct Opened {
     std::string kind;    ///< Such as "preset".
     std::string effect;  ///< Its id, if it was one.
   };
 
-  /// Loads any file that the window can use, by what is in it. A model that has both meshes and
-  /// clips could be meant as either, so it is not loaded, and its kind is "model".
+  /// Loads any file but a scenario that the window can use, by what is in it. A model that has both
+  /// meshes and clips could be meant as either, so it is not loaded, and its kind is "model".
   Opened open(const Path& path, Report& report);
 
   void load_as_character(const Path& path, Report& report) { load_character(path, {}, report); }

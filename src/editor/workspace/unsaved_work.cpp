@@ -78,7 +78,8 @@ UnsavedWork::Losses UnsavedWork::losses() const {
   Losses lost{.values = worth_keeping(work.values) != worth_keeping(settled_.values),
               .take = is_take_precious_ &&
                       workspace_.session().recording().revision() != saved_take_revision_,
-              .action = effects_.action() != nullptr && effects_.action()->is_unsaved()};
+              .action = effects_.action() != nullptr && effects_.action()->is_unsaved(),
+              .scenario = files_.scenario.is_unsaved()};
   for (const auto& [id, text] : work.effects) {
     const auto settled = settled_.effects.find(id);
     const bool is_settled =
@@ -106,9 +107,19 @@ void UnsavedWork::note_take_saved() {
   copied_revisions_ = {};
 }
 
+void UnsavedWork::note_fresh_start() {
+  is_take_precious_ = false;
+  std::erase_if(settled_.values,
+                [&](const auto& value) { return !workspace_.work().values.contains(value.first); });
+}
+
 std::string UnsavedWork::describe(const Losses& lost) const {
   std::vector<std::string_view> names;
   names.reserve(lost.effects.size() + 1);
+  const std::string scenario = "the scenario " + files_.scenario.title();
+  if (lost.scenario) {
+    names.emplace_back(scenario);
+  }
   if (lost.action) {
     names.emplace_back(workspace_.scene().action()->name);
   }
@@ -148,6 +159,14 @@ std::string UnsavedWork::copy_text(const Losses& lost) {
     out.key("action").begin_object().member("what", name_of_action(*action));
     out.member("text", action->draft().text).member("base", action->saved()->text).end_object();
   }
+  if (lost.scenario) {
+    const ScenarioHome& home = files_.scenario.home();
+    out.key("scenario").begin_object();
+    out.member("file", home.shipped_id.empty() ? std::filesystem::absolute(home.place.file).string()
+                                               : home.shipped_id);
+    out.member("text", files_.scenario.sheet().text());
+    out.member("base", files_.scenario.fingerprint()).end_object();
+  }
   if (lost.take) {
     // It may cast effects that are safe in their files, but are not loaded at the next start.
     out.member("take", files_.bare_take_text()).key("opened").begin_array();
@@ -164,7 +183,8 @@ std::string UnsavedWork::copy_text(const Losses& lost) {
 }
 
 void UnsavedWork::save_aside() {
-  const std::array revisions{workspace_.revision(), effects_.revision(),
+  const std::array revisions{workspace_.revision(),
+                             effects_.revision() + files_.scenario.revision(),
                              is_take_precious_ ? workspace_.session().recording().revision() : 0};
   if (!folder_ || std::exchange(copied_revisions_, revisions) == revisions) {
     return;
@@ -265,6 +285,12 @@ std::string UnsavedWork::restore_leftover(Report& warnings) {
   }
   for (const JsonNode& opened : root["opened"].items()) {
     effects_.open(opened.string().value_or(""));
+  }
+  if (const JsonNode scenario = root["scenario"];
+      scenario && !files_.scenario.restore(scenario["file"].string().value_or(""),
+                                           scenario["text"].string().value_or(""),
+                                           scenario["base"].string().value_or(""))) {
+    warn_of_no_merge(scenario["file"], warnings);
   }
   workspace_.edit("Restore", [&](Work& work) {
     for (const JsonNode& value : root["values"].members()) {

@@ -18,8 +18,9 @@ class UnsavedWork {
     bool values = false;               ///< The scene's own parameters.
     bool take = false;
     bool action = false;
+    bool scenario = false;
 
-    bool any() const { return !effects.empty() || values || take || action; }
+    bool any() const { return !effects.empty() || values || take || action || scenario; }
   };
 
   Losses losses() const;
@@ -33,6 +34,9 @@ class UnsavedWork {
   /// A take of casts alone is a try-out. This makes it work, until it is saved.
   void note_take_edited() { is_take_precious_ = true; }
   void note_take_saved();
+
+  /// Another scenario has started, with a take that is only a try-out.
+  void note_fresh_start();
 
   /// Brings the copy up to date, or removes it if there is nothing to lose.
   void save_aside();

@@ -99,6 +99,7 @@ bool Work::is_same_as(const Work& other) const {
   return std::ranges::equal(effects, other.effects, is_same_effect) && values == other.values &&
          seed == other.seed && muted == other.muted && soloed == other.soloed &&
          origins == other.origins && figure == other.figure && sky == other.sky &&
+         scenario == other.scenario && scenario_home == other.scenario_home &&
          is_same_action(action, other.action);
 }
 
@@ -119,7 +120,8 @@ SceneRevision revision_between(const Work& from, const Work& to) {
     revision.action = to.action->staged;
   }
   if (to.figure != from.figure) {
-    revision.character = to.figure->character.twin();
+    Report none;
+    revision.character = to.figure ? to.figure->character.twin() : Character({}, {}, none);
   }
   return revision;
 }

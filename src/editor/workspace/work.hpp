@@ -7,6 +7,7 @@
 #include "assets/image.hpp"
 #include "author/preset_shelf.hpp"
 #include "editor/workspace/art_folder.hpp"
+#include "editor/workspace/scenario_draft.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_value.hpp"
 
@@ -77,8 +78,11 @@ struct Work {
   /// with that id gives it another number, so undoing that cannot save one over the other.
   std::map<std::string, std::size_t, std::less<>> origins;
 
+  ScenarioText scenario;
+  std::shared_ptr<ScenarioHome> scenario_home;
+
   ActionText action;                           ///< Null if the scene plays none.
-  std::shared_ptr<const LoadedFigure> figure;  ///< Null if the scenario has no caster.
+  std::shared_ptr<const LoadedFigure> figure;  ///< Null for the built-in one, if it came in later.
   std::shared_ptr<const LoadedSky> sky;        ///< Null for the one that the renderer began with.
 
   /// The ids of an effect's layers that are muted, or that a solo leaves out.
@@ -94,7 +98,8 @@ struct Work {
 /// Whether it is one of the scene's parameters that choose a variant.
 bool is_variant_path(std::string_view path);
 
-/// What makes a scene that shows `from` show `to`, without the events. Throws bad input.
+/// What makes a scene that shows `from` show `to`, without the events or the scenario.
+/// Throws bad input.
 SceneRevision revision_between(const Work& from, const Work& to);
 
 }  // namespace cantrip

@@ -4,11 +4,15 @@
 
 #include "author/field_site.hpp"
 #include "author/package_files.hpp"
+#include "scenario/scenario.hpp"
 
 namespace cantrip {
 namespace {
 
 constexpr std::size_t most_undo_steps = 1000;
+
+constexpr std::array<std::string_view, 5> kinds_that_name_effects{"cast", "hold", "dismiss", "arm",
+                                                                  "set"};
 
 /// Writes settings into the work. Each effect that they touch is checked once, with all of them in.
 void write_settings(Work& work, std::span<const Edit> edits, const Scene& scene) {
@@ -62,6 +66,8 @@ Workspace::Workspace(Session& session) : session_(session) {
     loaded_.action = draft_of(JsonValue::parse(source->text),
                               scene().read_action(*source, told_at_the_start).action);
   }
+  loaded_.scenario_home = ScenarioHome::of(scene().scenario()->file);
+  loaded_.scenario = loaded_.scenario_home->saved;
   work_ = loaded_;
   parsed_ = loaded_;
 
@@ -125,11 +131,15 @@ void Workspace::write_pending_values() {
 }
 
 std::vector<std::string> Workspace::show(Work work) {
-  SceneRevision revision = revision_between(work_, work);
-  return show(std::move(work), std::move(revision));
+  Passage passage = passage_to(work);
+  return show(std::move(work), std::move(passage));
 }
 
-std::vector<std::string> Workspace::show(Work work, SceneRevision revision) {
+std::vector<std::string> Workspace::show(Work work, Passage passage) {
+  SceneRevision& revision = passage.revision;
+  if (work.scenario_home != work_.scenario_home) {
+    session_.leave_scenario();
+  }
   for (const Effect& effect : revision.effects) {
     parsed_.effects[effect.id()] = work.effects.at(effect.id());
   }
@@ -153,7 +163,7 @@ std::vector<std::string> Workspace::set_all(std::string label, std::span<const E
   open_step_->edits_effects = true;
   for (const Edit& edit : edits) {
     if (is_orbit_path(edit.parameter->path)) {
-      session_.follow_takes_camera();
+      session_.release_orbit();
     }
     session_.recording().remove_if(
         [&](const Recording::Entry& entry) { return is_edit_of(entry, edit.parameter->path); });
@@ -209,7 +219,7 @@ void Workspace::read_art_again(const std::string& id) {
   write_pending_values();
   SceneRevision revision{.seed = work_.seed};
   revision.effects.push_back(effect_from(work_.effects.at(id)));
-  show(work_, std::move(revision));
+  show(work_, {std::move(revision)});
   ++art_revision_;
 }
 
@@ -276,7 +286,7 @@ void Workspace::follow_rename(const std::string& old_path, const std::string& ne
     rename_all(work.muted, renamed_owner);
     rename_all(work.soloed, renamed_owner);
     session_.recording().rewrite([&](Recording::Entry& entry) {
-      if (entry.kind != "marker" && !entry.name.empty()) {
+      if (std::ranges::count(kinds_that_name_effects, entry.kind) > 0) {
         entry.name = entry.kind == "set" ? renamed(entry.name) : renamed_owner(entry.name);
       }
     });
@@ -390,12 +400,12 @@ void Workspace::cross(std::deque<Step>& from, std::deque<Step>& to) {
     return;
   }
   // This is what can fail, if a file that the other side names no longer suits it.
-  SceneRevision revision = revision_between(work_, from.back().other);
+  Passage passage = passage_to(from.back().other);
   Step step = std::move(from.back());
   from.pop_back();
   session_.recording().exchange(step.take.added, step.take.removed);
   std::swap(step.take.added, step.take.removed);
-  show(std::exchange(step.other, work_), std::move(revision));
+  show(std::exchange(step.other, work_), std::move(passage));
   to.push_back(std::move(step));
 }
 

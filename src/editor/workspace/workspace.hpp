@@ -62,7 +62,13 @@ class Workspace {
   /// Reads an effect again, because the files that it names have changed. It is no edit.
   void read_art_again(const std::string& id);
 
-  /// Goes up with each of those.
+  /// The same for the scenario. It throws, and changes nothing, if that no longer loads.
+  void read_scenario_again();
+
+  /// What the last reading of the scenario warned of.
+  const std::vector<Diagnostic>& scenario_warnings() const { return scenario_warnings_; }
+
+  /// Goes up with each effect that is read again.
   std::uint64_t art_revision() const { return art_revision_; }
 
   /// An effect has been saved in another folder, with its files. It is no edit either, and undoing
@@ -71,6 +77,9 @@ class Workspace {
 
   /// The same for the action. `moved` gives any draft of it the paths that it needs there.
   void rehome_action(const std::function<ActionText(const ActionText&)>& moved);
+
+  /// The same for the scenario.
+  void rehome_scenario(const std::function<ScenarioText(const ScenarioText&)>& moved);
 
   /// Carries the take's events, and a mute or a solo, over to a new path. One that ends in a dot
   /// stands for all that start with it.
@@ -105,9 +114,19 @@ class Workspace {
     bool edits_effects = false;  ///< Rather than only loading their files.
   };
 
+  /// What takes the scene to another state of the work.
+  struct Passage {
+    SceneRevision revision;
+
+    /// A scene of its scenario. It lives until the revision is in, to lend what it has built.
+    std::unique_ptr<Scene> trial;
+  };
+
+  Passage passage_to(const Work& work);
+  void try_scenario(const Work& work, Passage& passage);
   void write_pending_values();
   std::vector<std::string> show(Work work);
-  std::vector<std::string> show(Work work, SceneRevision revision);
+  std::vector<std::string> show(Work work, Passage passage);
   void keep_action_sound(const Step& step);
   void cross(std::deque<Step>& from, std::deque<Step>& to);
 
@@ -118,6 +137,7 @@ class Workspace {
   std::vector<Edit> pending_;        ///< Set in the scene, and not yet in the work.
   std::set<std::string> performed_;  ///< The paths that a performance has set.
   std::string last_set_path_;
+  std::vector<Diagnostic> scenario_warnings_;
   std::unique_ptr<Step> open_step_;
   std::deque<Step> done_;
   std::deque<Step> undone_;
