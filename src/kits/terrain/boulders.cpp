@@ -15,13 +15,13 @@ Dice boulder_dice(uint grade, ivec2 square) {
 /// Most are small.
 float boulder_radius(const BoulderGrade& grade, Dice dice) {
   const float roll = dice.roll(girth);
-  return mix(grade.least_radius, grade.most_radius, roll * roll * roll);
+  return mix(grade.least_radius, grade.most_radius, roll * roll);
 }
 
 /// They lie in trains and heaps, with bare ground between.
 float boulder_crowding(vec2 site) {
   const float heaps = swell(site / 70.0F, 41U).x + 0.7F * swell(site / 17.0F, 42U).x;
-  return 0.07F + 0.93F * smoothstep(0.0F, 0.6F, heaps);
+  return 0.16F + 0.84F * smoothstep(0.0F, 0.6F, heaps);
 }
 
 /// The top of a boulder over a place, if it has one there.
@@ -78,7 +78,7 @@ std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 s
   const vec3 radii =
       radius * vec3(1.0F, dice.between(height, 0.5F, 0.85F), dice.between(width, 0.62F, 0.95F));
   const quat bedding(up_axis, glm::normalize(normal + 0.4F * up_axis));
-  return Boulder{{site.x, locale.level.x + radii.y * dice.between(sunk, -0.1F, 0.4F), site.y},
+  return Boulder{{site.x, locale.level.x + radii.y * dice.between(sunk, 0.05F, 0.45F), site.y},
                  radii,
                  bedding * yaw_rotation(tau * dice.roll(yaw)),
                  dice.key >> 8U};
@@ -146,7 +146,7 @@ float BoulderField::unevenness(dvec3 centre, float radius) const {
   }
   float tallest = 0.0F;
   for_solid_near(ground_place(centre), radius, [&](const Boulder& boulder) {
-    tallest = std::max(tallest, (boulder_bound + 0.4F) * boulder.radii.y);
+    tallest = std::max(tallest, (boulder_bound + 0.45F) * boulder.radii.y);
   });
   return ground + tallest;
 }

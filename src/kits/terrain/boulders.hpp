@@ -18,8 +18,8 @@ struct BoulderGrade {
 
 inline constexpr std::array<BoulderGrade, 3> boulder_grades{{
     {23.0F, 0.8F, 2.9F, 0.42F, true},
-    {5.5F, 0.24F, 0.8F, 0.4F, true},
-    {1.3F, 0.05F, 0.22F, 0.4F, false},
+    {5.5F, 0.26F, 0.85F, 0.5F, true},
+    {1.3F, 0.07F, 0.27F, 0.36F, false},
 }};
 
 struct Boulder {

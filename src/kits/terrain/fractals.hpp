@@ -7,7 +7,7 @@
 namespace cantrip::terrain {
 
 /// Within about -1 to 1.
-inline float rolling(vec2 place, int octaves, uint seed) {
+[[gnu::flatten]] inline float rolling(vec2 place, int octaves, uint seed) {
   float sum = 0.0F;
   float weight = 1.0F;
   vec2 axis{0.96F, 0.28F};
@@ -20,7 +20,7 @@ inline float rolling(vec2 place, int octaves, uint seed) {
 }
 
 /// From 0 in smooth valleys to about 1 on sharp crests.
-inline float ridged(vec2 place, int octaves, uint seed) {
+[[gnu::flatten]] inline float ridged(vec2 place, int octaves, uint seed) {
   float sum = 0.0F;
   float weight = 0.62F;
   vec2 axis{0.96F, 0.28F};

@@ -91,7 +91,7 @@ Prospect prospect_of(const TerrainPlan& plan, std::span<const Entity* const> ent
 
 /// Mountains that start at the map's edge, in massifs with glens and low ground between them.
 void raise_country(const Worksite& site, float height) {
-  const float width = 6.5F * height;
+  const float width = 6.0F * height;
   const float edge = 0.5F * site.land.size();
   const uint seed = hash(site.seed, 77U);
   site.for_all_cells([&](Sheet& sheet, std::size_t index, vec2 place) {
@@ -100,12 +100,12 @@ void raise_country(const Worksite& site, float height) {
       return;
     }
     const vec2 at = place / width;
-    const float presence = smoothstep(0.0F, 0.5F * width, beyond);
+    const float presence = smoothstep(0.0F, 0.4F * width, beyond);
     const float massifs = smoothstep(-0.55F, 0.35F, rolling(0.31F * at, 2, seed + 50U));
     const int octaves = octaves_within(width, sheet.shape.cell, 5);
     const float crests = ridged(at + 0.3F * drift(1.2F * at, seed), octaves, seed);
     sheet.heights[index] +=
-        height * presence * mix(0.25F, 1.2F, massifs) * crests * std::sqrt(crests);
+        height * presence * mix(0.45F, 0.98F, massifs) * crests * std::sqrt(crests);
     sheet.soil[index].ruggedness = presence;
   });
 }

@@ -99,28 +99,31 @@ CANTRIP_SHARED_FUNCTION vec3 hummocks(vec2 place, float cell, float finest) {
 }
 
 /// The thickness of a bed of rock, in metres.
-const float bed_thickness = 13.0F;
+const float bed_thickness = 19.0F;
 
-/// What the ends of tilted beds of rock add to a level: a ledge, and then a small cliff.
+/// A smooth step of a level's value from 0 to 1, with its gradient.
+CANTRIP_SHARED_FUNCTION vec3 stepped(vec3 level) {
+  const float at = clamp(level.x, 0.0F, 1.0F);
+  const float rate = 6.0F * at * (1.0F - at);
+  return vec3(at * at * (3.0F - 2.0F * at), level.y * rate, level.z * rate);
+}
+
+/// What the ends of tilted beds of rock add to a level: here and there a ledge over a small cliff.
 CANTRIP_SHARED_FUNCTION vec3 ledges(vec2 place, vec3 level, float crags) {
-  const vec3 blotch = swell_along(place, vec2(0.011F, 0.008F), 31U) +
-                      0.7F * swell_along(place, vec2(-0.019F, 0.031F), 32U);
-  const float rise = clamp(1.5F * (blotch.x + 1.3F * crags - 0.75F), 0.0F, 1.0F);
-  const float presence = rise * rise * (3.0F - 2.0F * rise);
-  const vec2 presence_slope = vec2(blotch.y, blotch.z) * (9.0F * rise * (1.0F - rise));
+  const vec2 dip = vec2(0.17F, -0.11F);
+  const vec3 fold = 34.0F * swell_along(place, vec2(0.007F, 0.005F), 31U) +
+                    9.0F * swell_along(place, vec2(-0.019F, 0.027F), 32U) +
+                    2.4F * swell_along(place, vec2(0.09F, 0.11F), 33U);
+  const vec3 beds = (level + fold + vec3(dot(place, dip), dip.x, dip.y)) / bed_thickness;
+  const int bed = whole_below(beds.x);
+  const vec3 within = beds - vec3(float(bed), 0.0F, 0.0F);
+  const vec3 lift = stepped((within - vec3(0.39F, 0.0F, 0.0F)) / 0.22F) - stepped(within);
 
-  const vec2 dip = vec2(0.11F, -0.07F);
-  const vec3 fold = 9.0F * blotch + 2.2F * swell_along(place, vec2(0.07F, 0.09F), 33U);
-  const float bed = (level.x + dot(place, dip) + fold.x) / bed_thickness;
-  const vec2 bed_slope = (vec2(level.y + fold.y, level.z + fold.z) + dip) / bed_thickness;
-  const float within = bed - floor(bed);
-  const float face = clamp((within - 0.36F) / 0.28F, 0.0F, 1.0F);
-  const float lift = face * face * (3.0F - 2.0F * face) - within;
-  const float lift_rate = 6.0F * face * (1.0F - face) / 0.28F - 1.0F;
-
-  const float height = 0.5F * bed_thickness * min(4.0F * crags, 1.0F);
-  const vec2 slope = height * (presence * lift_rate * bed_slope + lift * presence_slope);
-  return vec3(height * presence * lift, slope.x, slope.y);
+  // Each bed breaks through in its own places.
+  const vec3 blotch = swell_along(place, vec2(0.013F, -0.009F), 1000U + uint(bed));
+  const vec3 presence = stepped(2.2F * blotch + vec3(1.7F * crags - 1.05F, 0.0F, 0.0F));
+  const vec3 product = presence * lift.x + vec3(0.0F, lift.y, lift.z) * presence.x;
+  return product * (0.5F * bed_thickness * min(4.0F * crags, 1.0F));
 }
 
 /// The finished level, without what is less than `finest` metres across.
@@ -129,7 +132,7 @@ CANTRIP_SHARED_FUNCTION vec3 finished_level(vec2 place, Bedrock bedrock, float f
   if (bedrock.ruggedness > 0.0F) {
     const float boldness = bedrock.ruggedness * (0.75F + 0.9F * bedrock.crags);
     level += hummocks(place, bedrock.cell, finest) * boldness;
-    const float clarity = clamp(2.0F - finest / (2.0F * bed_thickness), 0.0F, 1.0F);
+    const float clarity = clamp(2.0F - finest / (1.5F * bed_thickness), 0.0F, 1.0F);
     if (bedrock.crags * clarity > 0.0F) {
       level += ledges(place, level, bedrock.crags) * clarity;
     }

@@ -11,7 +11,7 @@ namespace cantrip::terrain {
 namespace {
 
 /// A gully's depth for each metre between two of them, on a slope of one in one.
-constexpr float gully_depth = 0.085F;
+constexpr float gully_depth = 0.075F;
 
 /// A sheet holds no gullies that are closer together than this, in cells.
 constexpr float closest_gullies = 4.0F;
@@ -52,7 +52,7 @@ void cut_gullies(Sheet& sheet, float spacing, float strength, uint seed) {
   sheet.for_each_cell([&](std::size_t index, ivec2 cell) {
     const vec2 slope = sheet.slope_of(cell, step);
     const float steepness = glm::length(slope);
-    const float depth = sheet.soil[index].ruggedness * std::min(steepness, 0.75F) *
+    const float depth = sheet.soil[index].ruggedness * std::min(steepness, 0.6F) *
                         smoothstep(0.03F, 0.3F, steepness);
     if (depth > 0.0F) {
       const vec2 place = sheet.place_of(cell) / spacing;
@@ -62,6 +62,37 @@ void cut_gullies(Sheet& sheet, float spacing, float strength, uint seed) {
     }
   });
   sheet.heights = std::move(cut);
+}
+
+/// Wears most of the way down whatever stands steeper than loose rock can lie. The lowest cone that
+/// each cell is under comes from one sweep each way, as in a chamfer distance transform.
+void slump(Sheet& sheet) {
+  constexpr float steepest = 0.72F;
+  constexpr float share = 0.7F;
+  const std::array<ivec2, 8> behind{
+      {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {-2, -1}, {2, -1}, {-1, -2}, {1, -2}}};
+  std::array<float, 8> rises{};
+  std::ranges::transform(behind, rises.begin(), [&](ivec2 step) {
+    return steepest * sheet.shape.cell * glm::length(vec2(step));
+  });
+  std::vector<float> cones = sheet.heights;
+  for (const int way : {1, -1}) {
+    for (int z = 2; z < sheet.side - 2; ++z) {
+      for (int x = 2; x < sheet.side - 2; ++x) {
+        float* cone = &cones[sheet.index_of(way > 0 ? ivec2(x, z) : sheet.side - 1 - ivec2(x, z))];
+        float lowest = *cone;
+        for (std::size_t step = 0; step < behind.size(); ++step) {
+          const int offset = way * (behind[step].y * sheet.side + behind[step].x);
+          lowest = std::min(lowest, cone[offset] + rises[step]);
+        }
+        *cone = lowest;
+      }
+    }
+  }
+  for (std::size_t index = 0; index < cones.size(); ++index) {
+    sheet.heights[index] +=
+        (cones[index] - sheet.heights[index]) * share * sheet.soil[index].ruggedness;
+  }
 }
 
 /// Where a cell's water goes. A step of 0 is nowhere.
@@ -156,7 +187,8 @@ void weather(Sheet& sheet, const Weather& weather) {
   if (weather.relief * weather.strength <= 0.0F) {
     return;
   }
-  float spacing = 0.9F * weather.relief;
+  slump(sheet);
+  float spacing = 0.8F * weather.relief;
   for (int octave = 0; octave < most_octaves && spacing > closest_gullies * sheet.shape.cell;
        ++octave) {
     cut_gullies(sheet, spacing, weather.strength, hash(weather.seed, static_cast<uint>(octave)));
@@ -183,7 +215,7 @@ void survey(Sheet& sheet) {
     Soil& soil = sheet.soil[index];
     soil.bulge = 0.5F + bulge;
     soil.wetness = progress(soaking, 2.5F, 6.0F);
-    soil.crags = soil.ruggedness * smoothstep(0.22F, 0.95F, steepness + 0.6F * bulge) *
+    soil.crags = soil.ruggedness * smoothstep(0.1F, 1.0F, steepness + 0.6F * bulge) *
                  (1.0F - std::max<float>(sheet.use[index].cleared, sheet.use[index].farmed));
   });
 }

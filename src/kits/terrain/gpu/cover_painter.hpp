@@ -16,6 +16,7 @@ class TuftPainter {
   TuftGrid grid_;
   uint tiers_;
   gpu::Pipeline sow_;
+  gpu::Pipeline clear_;
   gpu::Pipeline draw_;
   gpu::Pipeline resolve_;
 };

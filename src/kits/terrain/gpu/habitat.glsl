@@ -73,20 +73,21 @@ Barren barren_at(Habitat here) {
   const float exposure = exposure_of(here);
 
   const float rock =
-      steepness - 1.0 + 0.2 * exposure + 0.16 * here.bulge * here.ruggedness +
-      here.ruggedness * (0.3 * mottle.middle.w + 0.25 * mottle.fine.w + 0.15 * mottle.broad.z);
-  const float scree = min(fall, 0.75) - 1.03 + 0.55 * exposure - 0.25 * here.bulge +
-                      0.2 * here.wetness + 0.45 * mottle.broad.z + 0.16 * mottle.middle.z +
+      steepness - 1.12 + 0.25 * exposure + 0.16 * here.bulge * here.ruggedness +
+      here.ruggedness * (0.5 * mottle.middle.w + 0.35 * mottle.fine.w + 0.2 * mottle.broad.z);
+  const float scree = min(fall, 0.7) - 1.05 + 0.45 * exposure - 0.3 * here.bulge +
+                      0.25 * here.wetness + 0.4 * mottle.broad.z + 0.16 * mottle.middle.z +
                       0.12 * mottle.fine.z;
-  const float shingle = 0.22 - here.above_water + 0.45 * mottle.middle.y + 0.2 * mottle.fine.y;
+  const float shingle = 0.12 - here.above_water + 0.6 * mottle.middle.y + 0.2 * mottle.fine.y;
   // Snow lingers in gullies and on slopes that face north, and slides off what is steep.
   const float snow = (here.level.x - land.snow_line) / 260.0 - 0.55 * here.bulge +
                      0.3 * here.wetness + 0.25 * here.coarse_level.z -
-                     0.5 * max(steepness - 0.6, 0.0) + 0.3 * mottle.broad.y +
-                     0.3 * mottle.middle.x + 0.12 * mottle.fine.x;
+                     0.3 * max(steepness - 0.7, 0.0) + 0.3 * mottle.broad.y +
+                     0.55 * mottle.middle.x + 0.25 * mottle.fine.x;
   return Barren(patch_of(scree, 0.03, mottle) * saturate(3.0 * here.ruggedness),
                 smoothstep(-0.1, 0.1, shingle), smoothstep(-0.07, 0.07, rock),
-                smoothstep(-0.04, 0.04, snow) * (1.0 - smoothstep(1.0, 1.35, steepness)));
+                smoothstep(-0.1, 0.1, snow) *
+                    (1.0 - smoothstep(1.15, 1.45, steepness + 0.5 * mottle.middle.w)));
 }
 
 /// A town's field at a place.
@@ -105,22 +106,23 @@ float line_cover(float distance, float half_width, float footprint) {
 /// Fields lie in bent strips, with a track along every third.
 Plot plot_at(vec2 place, float footprint) {
   const vec2 size = vec2(64.0, 92.0);
-  const vec2 bent = mat2(0.9, 0.44, -0.44, 0.9) * place + 26.0 * speckle(place / 190.0, 21U).xy;
+  const vec2 bent = mat2(0.9, 0.44, -0.44, 0.9) * place + 48.0 * speckle(place / 210.0, 21U).xy +
+                    9.0 * speckle(place / 55.0, 20U).xy;
   const float strip = floor(bent.x / size.x);
   const vec4 strip_rolls = corner_rolls(cell_key(vec2(strip, 0.0), 22U));
-  const float length_of_field = size.y * (0.55 + 0.8 * strip_rolls.x);
+  const float length_of_field = size.y * (0.45 + 1.4 * strip_rolls.x);
   const float along =
       (bent.y + bent.x * 0.4 * (strip_rolls.z - 0.5)) / length_of_field + strip_rolls.y;
   const float to_end = abs(along - round(along)) * length_of_field;
   const float to_side = abs(bent.x - round(bent.x / size.x) * size.x);
   const float to_track = abs(bent.x - 3.2 - round(bent.x / (3.0 * size.x)) * 3.0 * size.x);
   return Plot(corner_rolls(cell_key(vec2(strip, floor(along)), 23U)),
-              line_cover(min(to_end, to_side), 0.8, footprint),
+              line_cover(min(to_end, to_side), 1.1, footprint),
               line_cover(to_track, 1.7, footprint), bent.x);
 }
 
 struct Sward {
-  vec3 color;
+  vec3 grass;  ///< Its colour.
   float heather;
   float rushes;
   float height;  ///< Of its grass, in metres.
@@ -130,25 +132,26 @@ vec3 seasonal(vec3 summer, vec3 autumn, float lag) {
   return mix(summer, autumn, saturate(1.5 * land.autumn - 0.25 + lag));
 }
 
-vec3 heather_color(Mottle mottle) {
-  const vec3 bloom = vec3(0.115, 0.052, 0.082);
-  const vec3 leaf = seasonal(vec3(0.036, 0.044, 0.02), vec3(0.058, 0.036, 0.022), mottle.middle.y);
+vec3 heather_color(Mottle mottle, float flowering) {
+  const vec3 bloom = vec3(0.1, 0.056, 0.068);
+  const vec3 leaf = seasonal(vec3(0.045, 0.052, 0.026), vec3(0.068, 0.047, 0.029), mottle.middle.y);
   return mix(leaf, bloom,
-             0.7 * smoothstep(-0.15, 0.6, mottle.broad.w + mottle.middle.z + 0.7 * mottle.fine.z));
+             0.7 * smoothstep(-0.15, 0.7, 0.6 * mottle.broad.w + mottle.middle.z + flowering));
 }
 
 void farm(Habitat here, inout Sward sward) {
   const Plot plot = plot_at(here.place, here.footprint);
-  const float tilled = smoothstep(0.3, 0.5, here.farmed) * smoothstep(0.8, 1.6, here.above_water);
-  const vec3 pasture = mix(vec3(0.062, 0.105, 0.025), vec3(0.14, 0.155, 0.042), plot.rolls.x);
-  const vec3 hay = mix(vec3(0.2, 0.175, 0.06), vec3(0.27, 0.205, 0.085), plot.rolls.x);
+  const float tilled = smoothstep(0.0, 0.1, here.farmed - 0.1 - 1.05 * plot.rolls.z) *
+                       smoothstep(0.8, 1.6, here.above_water);
+  const vec3 pasture = mix(vec3(0.068, 0.095, 0.034), vec3(0.125, 0.132, 0.05), plot.rolls.x);
+  const vec3 hay = mix(vec3(0.16, 0.145, 0.062), vec3(0.21, 0.165, 0.08), plot.rolls.x);
   const float swathes = sin(plot.across * 2.1) * resolved(1.5, here.footprint);
   vec3 color = plot.rolls.y < 0.72 ? pasture : hay * (1.0 + 0.1 * swathes);
-  color *= 1.0 + 0.3 * here.mottle.middle.x;
+  color = mix(color, sward.grass, 0.5 * plot.rolls.w) * (1.0 + 0.3 * here.mottle.middle.x);
   color = mix(color, vec3(0.03, 0.036, 0.022), plot.wall);
-  color = mix(color, vec3(0.24, 0.21, 0.165), plot.track);
+  color = mix(color, vec3(0.2, 0.175, 0.135), plot.track);
   sward =
-      Sward(mix(sward.color, color, tilled), mix(sward.heather, plot.wall, tilled),
+      Sward(mix(sward.grass, color, tilled), mix(sward.heather, plot.wall, tilled),
             sward.rushes * (1.0 - tilled), mix(sward.height, 0.13 * (1.0 - plot.track), tilled));
 }
 
@@ -160,32 +163,33 @@ Sward sward_at(Habitat here) {
 
   // Moor grass and deer grass, which turn straw and rust, with greener turf where water runs.
   const vec3 straw =
-      seasonal(vec3(0.115, 0.135, 0.04), vec3(0.235, 0.17, 0.062), 0.6 * mottle.broad.x);
-  const vec3 rust = seasonal(vec3(0.09, 0.1, 0.03), vec3(0.17, 0.085, 0.03), 0.6 * mottle.broad.y);
-  const vec3 turf = seasonal(vec3(0.055, 0.1, 0.022), vec3(0.088, 0.102, 0.028), mottle.middle.w);
+      seasonal(vec3(0.11, 0.125, 0.048), vec3(0.195, 0.145, 0.066), 0.6 * mottle.broad.x);
+  const vec3 rust =
+      seasonal(vec3(0.088, 0.095, 0.036), vec3(0.14, 0.08, 0.038), 0.6 * mottle.broad.y);
+  const vec3 turf = seasonal(vec3(0.058, 0.092, 0.03), vec3(0.088, 0.093, 0.036), mottle.middle.w);
   vec3 color = mix(
       straw, rust,
       patch_of(mottle.broad.y + 0.7 * mottle.middle.y + 0.3 * mottle.fine.y - 0.05, 0.3, mottle));
   const float lush = 0.9 * wetness - 0.3 * here.bulge - 0.3 - 0.4 * exposure +
                      0.6 * mottle.broad.z + 0.55 * mottle.middle.z + 0.35 * mottle.fine.z +
                      0.15 * here.cleared;
-  const float green = patch_of(lush, 0.25, mottle);
+  const float green = patch_of(lush, 0.35, mottle);
   color = mix(color, turf, green);
   color = mix(color, vec3(0.135, 0.12, 0.065), 0.6 * exposure);
 
-  const float dry = 0.4 * here.bulge - 0.55 * wetness + 0.5 * min(fall, 0.45) - 0.1 -
-                    0.55 * exposure * exposure - 0.45 * here.cleared -
+  const float dry = 0.4 * here.bulge - 0.55 * wetness + 0.5 * min(fall, 0.45) - 0.13 -
+                    0.55 * exposure * exposure - 0.35 * here.cleared -
                     0.5 * (1.0 - saturate(2.0 * here.ruggedness));
   const float heather = patch_of(
-      dry + 0.75 * mottle.broad.x + 0.8 * mottle.middle.x + 0.4 * mottle.fine.x, 0.03, mottle);
+      dry + 0.75 * mottle.broad.x + 0.8 * mottle.middle.x + 0.55 * mottle.fine.x, 0.1, mottle);
   const float rushes =
       patch_of(wetness - 0.75 + 0.6 * mottle.middle.w + 0.7 * mottle.fine.w, 0.03, mottle) *
       (1.0 - smoothstep(0.15, 0.35, fall)) * (1.0 - here.cleared);
   color = mix(color, vec3(0.05, 0.06, 0.022), 0.7 * rushes);
-  color = mix(color, heather_color(mottle), heather);
-  color *= 1.0 + 0.45 * mottle.fine.y + 0.25 * mottle.middle.w;
 
-  const float height = mix(0.3, 0.15, green) * (1.0 - 0.6 * exposure) * (1.0 - 0.5 * here.cleared);
+  color *= 1.0 + 0.55 * mottle.fine.y + 0.4 * mottle.middle.w;
+
+  const float height = mix(0.25, 0.14, green) * (1.0 - 0.6 * exposure) * (1.0 - 0.5 * here.cleared);
   Sward sward = Sward(color, heather, rushes, height * (1.0 + 1.3 * mottle.fine.x));
   if (here.farmed > 0.0) {
     farm(here, sward);

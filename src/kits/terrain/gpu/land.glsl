@@ -83,6 +83,9 @@ vec4 land_sample(sampler2D map, SheetPlace at, float blur) {
 }
 
 float coarse_height(vec2 place, float blur) {
+  if (reach_of(place) < land.sheets[0].inner) {
+    return sheet_sample(land_heights, 0U, place, blur).x;
+  }
   return land_sample(land_heights, sheet_place(place), blur).x;
 }
 

@@ -58,7 +58,7 @@ float sky_share(vec3 point, float cell) {
     hidden += saturate(0.5 * (sines.x + sines.y));
     way = turn * way;
   }
-  return saturate(1.0 - 1.3 * hidden / float(sky_ways / 2));
+  return saturate(1.0 - 0.9 * hidden / float(sky_ways / 2));
 }
 
 void main() {

@@ -21,7 +21,10 @@ Surface sward_surface(Habitat here, vec3 normal, vec3 to_eye) {
   const Sward sward = sward_at(here);
   // The mat of moss and dead stalks that shows between the tufts.
   const vec4 thatch = mottle_band(here.place, 0.1, 3, here.footprint, 14U);
-  const vec3 color = sward.color * exp2(1.5 * thatch.x + vec3(0.5, 0.0, 0.2) * thatch.y);
+  const vec3 heather =
+      heather_color(here.mottle, 0.7 * here.mottle.fine.z) * (1.0 + 0.7 * here.mottle.fine.y);
+  const vec3 color = mix(sward.grass, heather, 0.88 * sward.heather) *
+                     exp2(1.5 * thatch.x + vec3(0.5, 0.0, 0.2) * thatch.y);
   const vec2 lean = thatch.zw + here.mottle.fine.zw * (0.35 + 0.6 * sward.heather);
   // What is seen of upright plants is the sides that face the eye.
   return Surface(color, 0.0, leaning(normal, lean + 0.12 * to_eye.xz), 1.0, vec3(0.0), 0.0, true);
@@ -48,16 +51,17 @@ RockFace rubble(Habitat here, vec3 normal, float width) {
     }
     width *= 2.7;
   }
-  return RockFace(vec3(0.2, 0.185, 0.168) * tone, leaning(normal, 0.7 * lean));
+  return RockFace(vec3(0.175, 0.16, 0.145) * tone, leaning(normal, 0.7 * lean));
 }
 
 void lay_forest(inout Surface surface, Habitat here, vec3 normal, float range) {
   const Crown crown = crown_at(here.place, here.forest, here.footprint);
-  const vec3 pine = mix(vec3(0.016, 0.032, 0.014), vec3(0.04, 0.058, 0.02), crown.rolls.x);
+  const vec3 pine = mix(vec3(0.022, 0.038, 0.02), vec3(0.042, 0.058, 0.026), crown.rolls.x);
   const vec3 birch =
-      seasonal(vec3(0.06, 0.095, 0.022), vec3(0.19, 0.135, 0.025), crown.rolls.y - 0.6);
-  const float birches =
-      smoothstep(0.85, 1.0, crown.rolls.x + 0.9 * here.mottle.middle.y + 0.25 - 0.3 * here.forest);
+      seasonal(vec3(0.06, 0.095, 0.022), vec3(0.13, 0.098, 0.028), crown.rolls.y - 0.7);
+  const float birches = smoothstep(0.85, 1.0,
+                                   0.35 * crown.rolls.x + here.mottle.middle.y +
+                                       here.mottle.broad.w + 0.85 - 0.35 * here.forest);
   const vec3 leaves =
       mix(pine, birch, birches) * (0.35 + 1.3 * crown.rise) * (1.0 + here.mottle.fine.x);
   const float presence = canopy_presence(range);
@@ -89,7 +93,9 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
   }
   if (barren.rock > 0.0) {
     const RockFace rock = rock_face(point, normal, 26.0, here.footprint);
-    lay_over(surface, barren.rock, rock.albedo * (0.85 - 0.4 * here.wetness), rock.normal, 0.8);
+    lay_over(surface, barren.rock,
+             rock.albedo * (0.7 - 0.3 * here.wetness + 0.6 * here.mottle.middle.y), rock.normal,
+             0.8);
   }
   if (here.forest > 0.0) {
     lay_forest(surface, here, normal, distance(point.xz, land.eye.xz));

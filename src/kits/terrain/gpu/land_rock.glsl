@@ -41,11 +41,11 @@ RockFace rock_face(vec3 point, vec3 normal, float width, float footprint) {
   float tone = 0.0;
   float cracks = 0.0;
   float lichen = 0.0;
-  for (uint octave = 0U; octave < 8U && width > max(footprint, 0.008); ++octave) {
+  for (uint octave = 0U; octave < 9U && width > max(footprint, 0.004); ++octave) {
     const vec4 grain = rock_grain(frame * point / width, octave);
     const float share = resolved(0.7 * width, footprint);
     // Folding the noise turns its swells into facets that meet at creases.
-    bump += grain.yzw * frame * (sign(grain.x) * 0.085 * share);
+    bump += grain.yzw * frame * (sign(grain.x) * 0.11 * share);
     tone += grain.x * share;
     cracks += (1.0 - smoothstep(0.0, 0.07, abs(grain.x))) * share * float((octave & 1U) == 0U);
     lichen += width < 0.5 ? grain.x * share : 0.0;

@@ -34,7 +34,7 @@ float resolved(float width, float footprint) {
 /// With a deviation of about 0.3.
 vec4 mottle_band(vec2 place, float width, const int octaves, float footprint, uint seed) {
   vec4 sum = vec4(0.0);
-  float weight = 0.42;
+  float weight = 0.38;
   vec2 axis = vec2(0.87, 0.49);
   for (int octave = 0; octave < octaves && width > 0.7 * footprint; ++octave) {
     const vec2 point = vec2(dot(place, axis), dot(place, vec2(-axis.y, axis.x))) / width;
@@ -42,7 +42,7 @@ vec4 mottle_band(vec2 place, float width, const int octaves, float footprint, ui
     sum += speckle(point + 0.9 * sum.zw, seed + uint(octave)) * weight * resolved(width, footprint);
     axis = next_axis(axis);
     width *= 0.42;
-    weight *= 0.85;
+    weight *= 0.95;
   }
   return sum;
 }
@@ -58,7 +58,7 @@ Mottle mottle_at(vec2 place, float footprint) {
   return Mottle(
       mottle_band(place, 620.0, 3, footprint, 1U), mottle_band(place, 46.0, 4, footprint, 5U),
       mottle_band(place, 1.4, 3, footprint, 9U),
-      0.03 + 0.07 * smoothstep(0.1, 2.0, footprint) + 0.15 * smoothstep(2.0, 50.0, footprint));
+      0.03 + 0.14 * smoothstep(0.1, 2.0, footprint) + 0.15 * smoothstep(2.0, 50.0, footprint));
 }
 
 /// 1 where `value` is above 0. The edge is `softness` wide, and wider for what has faded out.

@@ -51,7 +51,7 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
   const vec2 wind = wind_at(land.eye.xz + root.xz, rolls.w);
 
   Blade blade;
-  blade.root = root.xyz + vec3(foot.x, dot(foot, lie.xy) - 0.01, foot.y);
+  blade.root = root.xyz + vec3(foot.x, 0.5 * dot(foot, lie.xy) - 0.01, foot.y);
   blade.color = plant.rgb * (1.0 + 0.7 * rolls.x);
   float height = root.w * (0.5 + 0.7 * form.z);
   float splay = 0.1 + 0.6 * form.y;
@@ -59,13 +59,13 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
   float give = 1.0;
   if (plant.w == heather_kind) {
     height = root.w * (0.7 + 0.35 * form.z);
-    splay = 0.75 * form.y;
-    droop = -0.12;
-    give = 0.15;
-    blade.width = 0.011;
-    blade.tip_width = 0.7;
-    blade.beading = 0.9;
-    blade.tip_color = blade.color * (rolls.y < 0.6 ? vec3(1.9, 1.35, 1.9) : vec3(1.2, 1.5, 0.8));
+    splay = 0.2 + 0.8 * form.y;
+    droop = -0.15;
+    give = 0.12;
+    blade.width = 0.0075;
+    blade.tip_width = 0.8;
+    blade.beading = 0.8;
+    blade.tip_color = blade.color * (rolls.y < 0.7 ? vec3(1.65, 1.25, 1.6) : vec3(1.2, 1.35, 0.9));
   } else if (plant.w == rush_kind) {
     splay *= 0.5;
     droop *= 0.15;
@@ -88,7 +88,7 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
     blade.tip_color = mix(blade.color * 1.15, straw, 0.3 * land.autumn * rolls.z);
   }
   const vec2 bend = outward * droop + wind * give;
-  blade.rise = height * normalize(vec3(outward.x * splay, 1.0, outward.y * splay));
+  blade.rise = height * normalize(vec3(outward * splay - 0.6 * lie.xy, 1.0).xzy);
   blade.sag = height * vec3(bend.x, -0.45 * dot(bend, bend), bend.y) * 0.75;
 
   // A leaf is thin, so whichever side the sun is on shows through.
@@ -96,7 +96,7 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
   const float turn = tau * rolls.z;
   vec3 facing = vec3(cos(turn), 0.0, sin(turn));
   facing *= dot(facing, to_sun) < 0.0 && rolls.w < 0.6 ? -1.0 : 1.0;
-  blade.normal = local_direction(normalize(normal_of(vec3(0.0, lie.xy)) + 0.6 * facing));
+  blade.normal = local_direction(normalize(normal_of(vec3(0.0, lie.xy)) + 0.45 * facing));
   return blade;
 }
 
@@ -109,9 +109,8 @@ vec3 blade_point(Blade blade, float along) {
 
 void plot(ivec2 pixel, uint color_word, uint shape_word) {
   if (all(lessThan(uvec2(pixel), uvec2(imageSize(color_words))))) {
-    if (imageAtomicMax(color_words, pixel, color_word) >> 16U <= color_word >> 16U) {
-      imageAtomicMax(shape_words, pixel, shape_word);
-    }
+    imageAtomicMax(color_words, pixel, color_word);
+    imageAtomicMax(shape_words, pixel, shape_word);
   }
 }
 
@@ -129,7 +128,7 @@ void draw_piece(Blade blade, vec3 from, vec3 to, vec2 alongs, float thickness) {
     const float share = (float(line) + 0.5 - start.x) / run.x;
     const float along = mix(alongs.x, alongs.y, share);
     const float depth = mix(from.z, to.z, share);
-    const float beads = blade.beading * sin(along * 47.0 + blade.rise.x * 900.0) * along;
+    const float beads = blade.beading * sin(along * 61.0 + blade.rise.x * 900.0) * along;
     const float metres = blade.width * mix(1.0, blade.tip_width, along * along) * (1.0 + beads);
     const float half_width =
         0.5 * thickness * clamp(metres / (depth * land.pixel_spread), 0.75, widest_blade);
@@ -137,7 +136,7 @@ void draw_piece(Blade blade, vec3 from, vec3 to, vec2 alongs, float thickness) {
     const uint nearness = nearness_bits(depth);
     const uint color =
         nearness | color_bits(mix(blade.color, blade.tip_color, smoothstep(0.45, 1.0, along)));
-    const uint shape = nearness | shade_bits(0.5 + 0.7 * along) | normal;
+    const uint shape = nearness | shade_bits(0.6 + 0.55 * along) | normal;
     for (int across = int(ceil(middle - half_width)); float(across) < middle + half_width;
          ++across) {
       plot(is_upright ? ivec2(across, line) : ivec2(line, across), color, shape);

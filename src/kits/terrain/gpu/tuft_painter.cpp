@@ -14,6 +14,7 @@ TuftPainter::TuftPainter(gpu::Device& device, const QualitySettings& quality)
     : grid_(tuft_grids.at(quality.detail)),
       tiers_(tuft_tiers.at(quality.detail)),
       sow_(device.compute(shaders::tuft_sow_comp)),
+      clear_(device.compute(shaders::tuft_clear_comp)),
       draw_(device.compute(shaders::tuft_draw_comp)),
       resolve_(device.compute(shaders::tuft_resolve_comp)) {}
 
@@ -21,7 +22,7 @@ void TuftPainter::draw(const PassContext& context, const GBuffer& gbuffer,
                        const ShownLand& land) const {
   const auto side = static_cast<uint>(grid_.side);
   const float widest_tier = grid_.spacing * static_cast<float>(side << (tiers_ - 1));
-  if (land.cover->grass == 0.0F || land.above_ground > widest_tier) {
+  if (land.cover->grass == 0.0F || land.above_ground > 0.6F * widest_tier) {
     return;
   }
   gpu::FrameGraph& graph = context.graph;
@@ -37,8 +38,7 @@ void TuftPainter::draw(const PassContext& context, const GBuffer& gbuffer,
 
   const gpu::Image colors = graph.image(gbuffer.depth.size, gpu::Format::r32_uint);
   const gpu::Image shapes = graph.image(gbuffer.depth.size, gpu::Format::r32_uint);
-  graph.fill(colors, vec4(0.0F));
-  graph.fill(shapes, vec4(0.0F));
+  graph.dispatch(clear_, colors.size, {colors, shapes});
   graph.dispatch(draw_, tufts * uvec2(grid_.blades, 1),
                  {context.view_buffer,
                   land.constants,

@@ -8,7 +8,8 @@
 
 layout(binding = 6) uniform writeonly image2D root_image;   ///< From the eye, and its height.
 layout(binding = 7) uniform writeonly image2D plant_image;  ///< Its colour and its kind.
-layout(binding = 8) uniform writeonly image2D lie_image;    ///< The slope, its vigour and its seed.
+layout(binding = 8)
+    uniform writeonly image2D lie_image;  ///< Its lie as a slope, its vigour and its seed.
 layout(push_constant) uniform Push {
   TuftGrid grid;
 };
@@ -18,6 +19,28 @@ bool is_in_view(vec3 offset, float radius) {
   const float depth = dot(local, view.forward) + radius;
   return abs(dot(local, view.right)) < depth * view.tan_half_width + radius &&
          abs(dot(local, view.up)) < depth * view.tan_half_height + radius;
+}
+
+/// Plants grow in bushes and tussocks, and lean away from the middle of each.
+struct Clump {
+  vec2 outward;    ///< Of length 1 at its rim.
+  float fullness;  ///< 1 in the middle, and 0 outside.
+  vec2 rolls;
+};
+
+Clump clump_at(vec2 place, float spacing, uint seed) {
+  const vec2 point = place / spacing;
+  Clump clump = Clump(vec2(0.0), 0.0, vec2(0.5));
+  for (int index = 0; index < 4; ++index) {
+    const vec2 cell = floor(point - 0.5) + vec2(index & 1, index >> 1);
+    const vec4 rolls = corner_rolls(cell_key(cell, seed));
+    const vec2 outward = (point - cell - 0.1 - 0.8 * rolls.xy) / (0.3 + 0.36 * rolls.z);
+    const float fullness = sqrt(saturate(1.0 - dot(outward, outward))) * (0.55 + 0.45 * rolls.z);
+    if (fullness > clump.fullness) {
+      clump = Clump(outward, fullness, vec2(rolls.w, fract(11.0 * rolls.w)));
+    }
+  }
+  return clump;
 }
 
 void main() {
@@ -53,17 +76,23 @@ void main() {
   }
 
   const Sward sward = sward_at(here);
-  const bool is_heather = rolls.x < 0.93 * sward.heather;
-  const bool is_rush = !is_heather && rolls.x < 0.5 * sward.rushes;
+  const Clump bush = clump_at(place, 0.85, 78U);
+  const bool is_heather = bush.fullness > 0.0 && bush.rolls.x < sward.heather + 0.04;
+  const Clump clump = is_heather ? bush : clump_at(place, 0.42, 79U);
+  const bool is_rush = !is_heather && clump.fullness > 0.4 && clump.rolls.x < 0.5 * sward.rushes;
   const float kind = is_heather ? heather_kind : (is_rush ? rush_kind : grass_kind);
-  const float clump = speckle(place / 0.55, 80U).x;
-  float height = sward.height * (0.55 + 0.9 * rolls.y * rolls.y) * (1.0 + 0.6 * clump);
-  height = is_heather ? (0.3 + 0.17 * clump) * (0.8 + 0.3 * rolls.y) : height;
+  const float tussock = clump.fullness * clump.rolls.y * clump.rolls.y;
+  float height = sward.height * (0.5 + 0.3 * rolls.y + 1.5 * tussock);
+  height = is_heather ? (0.08 + 0.3 * clump.fullness) * min(5.0 * sward.height + 0.2, 1.0) : height;
   height = is_rush ? 0.45 + 0.3 * rolls.y : height;
-  vec3 color = sward.color * (1.12 - 0.4 * land.wetness) * (1.0 - 0.5 * here.forest);
+  const vec2 lie = here.level.yz - clump.outward * (is_heather ? 0.9 : 0.3 + tussock);
+
+  vec3 color = is_heather ? heather_color(here.mottle, clump.rolls.y - 0.4) : sward.grass;
+  color *= is_heather ? vec3(0.6 + 0.7 * clump.fullness) : 1.0 + vec3(0.6, 0.35, 0.4) * tussock;
+  color *= (1.12 - 0.4 * land.wetness) * (1.0 - 0.5 * here.forest);
   color *= exp2(0.5 * (rolls.z - 0.5) + vec3(0.4, 0.0, 0.1) * (rolls.w - 0.5));
 
   imageStore(root_image, texel, vec4(offset, max(height, 0.0) * land.grass));
   imageStore(plant_image, texel, vec4(color, kind));
-  imageStore(lie_image, texel, vec4(here.level.yz, vigour, float(corner_bits(key) >> 8U)));
+  imageStore(lie_image, texel, vec4(lie, vigour, float(corner_bits(key) >> 8U)));
 }

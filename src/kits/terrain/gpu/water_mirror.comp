@@ -22,8 +22,8 @@ Ruffle ruffle_at(vec2 place, float footprint, float current) {
   const vec2 circle = vec2(cos(land.cycle), sin(land.cycle));
   const float gusts =
       mottle_band(place * vec2(0.35, 1.0) + 60.0 * circle, 130.0, 4, footprint, 71U).x;
-  const float wind = smoothstep(-0.12, 0.25, gusts + 1.2 * land.ripples - 0.6);
-  const float strength = min(4.0 * land.ripples, 1.0) * mix(0.007, 0.05, wind) + current;
+  const float wind = smoothstep(-0.2, 0.45, gusts + 1.2 * land.ripples - 0.6);
+  const float strength = min(4.0 * land.ripples, 1.0) * mix(0.008, 0.06, wind) + current;
   Ruffle ruffle = Ruffle(vec2(0.0), 0.0);
   float width = 3.1;
   for (uint octave = 0U; octave < 4U; ++octave) {
@@ -38,25 +38,31 @@ Ruffle ruffle_at(vec2 place, float footprint, float current) {
   return ruffle;
 }
 
-/// How far a ray goes before it meets the land, or 0 if it never does.
-float range_to_land(vec3 point, vec3 way) {
+struct Skyline {
+  float range;  ///< To where a ray meets the land, or else passes closest over it.
+  float over;   ///< How far the land stands above the ray, as a tangent.
+};
+
+Skyline skyline_along(vec3 point, vec3 way, float spread) {
   const float cell = land.sheets[0].cell;
-  const float growth = pow(6000.0, 1.0 / float(mirror_steps));
-  vec2 last = vec2(0.0, 0.05 * cell);  // A range, and the clearance there.
-  float range = 0.5 * cell;
-  for (int step = 0; step < mirror_steps; ++step) {
+  const float growth = pow(3000.0, 1.0 / float(mirror_steps));
+  Skyline skyline = Skyline(0.0, -1.0);
+  vec2 last = vec2(0.0, -1.0);
+  float range = cell;
+  for (int step = 0; step < mirror_steps && skyline.over < spread; ++step) {
     const vec3 along = point + way * range;
-    const float clearance = along.y + 0.05 * cell - coarse_height(along.xz, 0.0);
-    if (clearance < 0.0) {
-      return mix(last.x, range, last.y / (last.y - clearance));
-    }
-    if (along.y > land.highest) {
+    if (along.y - spread * range > land.highest) {
       break;
     }
-    last = vec2(range, clearance);
+    const float over = (coarse_height(along.xz, 0.0) - along.y - 0.05 * cell) / range;
+    if (over > skyline.over && skyline.over < 0.0) {
+      skyline.range = over > 0.0 ? mix(last.x, range, last.y / (last.y - over)) : range;
+    }
+    skyline.over = max(skyline.over, over);
+    last = vec2(range, over);
     range *= growth;
   }
-  return 0.0;
+  return skyline;
 }
 
 /// The picture's colour at a point, smeared up and down. Alpha is how far it can be trusted.
@@ -88,16 +94,23 @@ vec3 mirrored_light(vec3 point, vec3 way, float depth, float roughness) {
   const vec3 local_way = local_direction(way);
   const vec3 sky = sky_toward(sky_map, local_way, min(2.0 * roughness, 0.3));
   const float smear = 0.12 * roughness / view.tan_half_height;
-  const float range = range_to_land(point, way);
-  if (range == 0.0) {
-    const vec4 seen = seen_at(view.eye + local_way, 0.5 * sky_depth, smear);
-    return mix(sky, min(seen.rgb, 3.0 * sky), seen.a) + sun_glitter(local_way, roughness);
+  const vec4 seen_sky = seen_at(view.eye + local_way, 0.5 * sky_depth, smear);
+  const vec3 open =
+      mix(sky, min(seen_sky.rgb, 3.0 * sky), seen_sky.a) + sun_glitter(local_way, roughness);
+
+  // Ripples spread the ray, so that it sees some of both the land and the sky.
+  const float spread = 0.004 + 4.5 * roughness;
+  const Skyline skyline = skyline_along(point, way, spread);
+  const float hidden = smoothstep(-spread, spread, skyline.over);
+  if (hidden == 0.0) {
+    return open;
   }
   const vec3 lit =
       ambient_light(vec3(0.0, 1.0, 0.0)) + 0.4 * view.sun_light * saturate(view.sun_direction.y);
-  const vec3 guess = mix(sky, hillside_albedo * lit, fog_transmittance(range + depth));
-  const vec4 seen = seen_at(local_point(point + way * range), 0.7 * depth, smear);
-  return mix(guess, seen.rgb, seen.a);
+  const vec3 guess = mix(hillside_albedo * lit, sky, 0.12);
+  const vec3 met = point + (way + vec3(0.0, min(skyline.over, 0.0), 0.0)) * skyline.range;
+  const vec4 seen = seen_at(local_point(met), 0.7 * depth, smear);
+  return mix(open, mix(guess, seen.rgb, seen.a), hidden);
 }
 
 void draw_veils(VeilPixel pixel) {
@@ -116,9 +129,13 @@ void draw_veils(VeilPixel pixel) {
   const vec3 to_eye = -normalize(own_direction(pixel.ray));
   const float footprint = depth * pixel.spread * inversesqrt(max(to_eye.y, 0.01));
 
-  const vec2 fall =
-      vec2(water_level(bed.xz + vec2(0.5, 0.0)), water_level(bed.xz + vec2(0.0, 0.5))) - level;
-  const Ruffle ruffle = ruffle_at(point.xz, footprint, min(5.0 * length(fall), 0.12));
+  // A river's level slopes. A sudden step is only where the water ends, under its shore.
+  const float cell = land.sheets[0].cell;
+  const vec2 levels =
+      vec2(water_level(bed.xz + vec2(cell, 0.0)), water_level(bed.xz + vec2(0.0, cell)));
+  const vec2 fall = abs(levels - level) / cell;
+  const float current = min(3.0 * length(fall * step(fall, vec2(1.0))), 0.07);
+  const Ruffle ruffle = ruffle_at(point.xz, footprint, current);
   // At a low angle, only the sides of ripples that face the eye are seen.
   const vec2 lean = to_eye.xz * ruffle.roughness * 1.2 * (1.0 - to_eye.y) - ruffle.slope;
   const vec3 normal = normalize(vec3(lean.x, 1.0, lean.y));

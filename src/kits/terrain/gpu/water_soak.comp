@@ -11,7 +11,7 @@ layout(binding = 4) uniform sampler2D depth_map;
 
 /// Peat takes the blue first.
 const vec3 absorption = vec3(1.5, 2.0, 2.9);
-const vec3 deep_color = vec3(0.006, 0.011, 0.013);
+const vec3 deep_color = vec3(0.008, 0.014, 0.018);
 
 /// How far above the water a shore is wet, in metres.
 const float wet_height = 0.12;

@@ -76,8 +76,10 @@ void apply(const Forest& forest, const Worksite& site) {
         const float glades = saturate(0.5F + 0.8F * rolling(offset * 4.0F, 3, seed + 7U));
         const float share = smoothstep(0.0F, 0.3F, ragged_disc(offset, seed)) *
                             smoothstep(0.0F, 0.4F, 1.4F * forest.density - glades);
+        const float footing =
+            1.0F - smoothstep(0.55F, 0.9F, glm::length(sheet.slope_of(sheet.cell_at(place), 2)));
         LandUse& use = sheet.use[index];
-        use.forest = std::max<float>(use.forest, share);
+        use.forest = std::max<float>(use.forest, share * footing);
         use.farmed = use.farmed * (1.0F - share);
         use.cleared = use.cleared * (1.0F - share);
       });

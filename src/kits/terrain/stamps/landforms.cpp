@@ -8,12 +8,14 @@
 namespace cantrip::terrain {
 namespace {
 
-/// A flank's height, from 1 at `out` = 0 to 0 at 1: steep below the top, and running out gently.
-float flank(float out) {
-  constexpr float rounding = 0.05F;
+/// A flank's height, from 1 at `out` = 0 to 0 at 1. A spur, where `spur` is 1, falls evenly, and a
+/// corrie falls steeply and then runs out.
+float flank(float out, float spur, float roughness) {
+  constexpr float rounding = 0.035F;
   const float eased = (std::sqrt(out * out + rounding * rounding) - rounding) / (1.0F - rounding);
   const float rest = std::max(1.0F - eased, 0.0F);
-  return rest * rest * (1.0F + 1.1F * eased);
+  const float foot = rest * rest / (rest + 0.18F) * 1.18F;
+  return std::pow(foot, 1.25F * std::exp2(2.4F * std::min(roughness, 1.3F) * (0.62F - spur)));
 }
 
 void roughen(Soil& soil, float ruggedness) {
@@ -26,11 +28,8 @@ float mountain_share(vec2 offset, float roughness, uint seed) {
   const vec2 bent = offset + drift(offset * 1.6F, seed) * (0.5F * roughness * std::min(out, 0.5F));
   const float bent_out = std::max(glm::length(bent), 1e-6F);
   const float spur = ridged(bent * ((0.8F + 0.6F * bent_out) / bent_out), 2, seed);
-  const float hollowed = bent_out * (1.0F + 1.3F * roughness * (0.6F - spur));
-  const float shoulders =
-      (ridged(bent * 2.6F, 3, seed + 9U) - 0.45F) * smoothstep(0.0F, 0.35F, out);
-  return flank(std::max(hollowed, 0.3F * bent_out)) * (1.0F + 0.8F * roughness * shoulders) *
-         smoothstep(0.0F, 0.3F, 1.0F - out);
+  const float tops = (ridged(bent * 2.4F, 3, seed + 9U) - 0.5F) * smoothstep(0.05F, 0.45F, out);
+  return flank(mix(bent_out, out, out), spur, roughness) * (1.0F + 0.6F * roughness * tops);
 }
 
 /// Gives each station of a valley the height of its floor.
@@ -106,11 +105,9 @@ void apply(const MountainRange& range, const Worksite& site) {
       const vec2 place = cell.place / reach;
       const float peaks = saturate(0.35F + rolling({1.1F * cell.along / reach, 0.5F}, 2, seed));
       const float spur = ridged(1.3F * place + 0.5F * drift(place, seed), 3, seed);
-      const float hollowed = out * std::max(1.0F + 1.3F * range.roughness * (0.55F - spur), 0.3F);
       const float crest =
           1.0F - std::min(range.roughness, 1.2F) * (0.5F * peaks + 0.3F * (0.8F - spur));
-      sheet.heights[cell.index] +=
-          range.height * crest * flank(hollowed) * smoothstep(0.0F, 0.3F, 1.0F - out);
+      sheet.heights[cell.index] += range.height * crest * flank(out, spur, range.roughness);
       roughen(sheet.soil[cell.index],
               saturate(2.0F * range.roughness) * saturate(5.0F - 5.0F * out));
     });
