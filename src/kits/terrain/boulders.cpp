@@ -8,8 +8,8 @@ namespace {
 
 enum BoulderRoll : uint { presence, site_x, site_z, girth, width, height, yaw, sunk };
 
-Dice boulder_dice(uint grade, ivec2 square) {
-  return {hash(hash(grade, static_cast<uint>(square.x)), static_cast<uint>(square.y))};
+Dice boulder_dice(uint seed, uint grade, ivec2 square) {
+  return {hash(hash(3 * seed + grade, static_cast<uint>(square.x)), static_cast<uint>(square.y))};
 }
 
 /// Most are small.
@@ -19,8 +19,9 @@ float boulder_radius(const BoulderGrade& grade, Dice dice) {
 }
 
 /// They lie in trains and heaps, with bare ground between.
-float boulder_crowding(vec2 site) {
-  const float heaps = swell(site / 70.0F, 41U).x + 0.7F * swell(site / 17.0F, 42U).x;
+float boulder_crowding(uint seed, vec2 site) {
+  const float heaps =
+      swell(site / 70.0F, 2 * seed + 41).x + 0.7F * swell(site / 17.0F, 2 * seed + 42).x;
   return 0.16F + 0.84F * smoothstep(0.0F, 0.6F, heaps);
 }
 
@@ -55,23 +56,24 @@ std::optional<GroundPoint> top_of(const Boulder& boulder, vec2 place) {
 
 std::optional<vec2> BoulderField::site_in(uint grade, ivec2 square) const {
   const BoulderGrade& sizes = boulder_grades[grade];
-  const Dice dice = boulder_dice(grade, square);
+  const Dice dice = boulder_dice(seed_, grade, square);
   const float need = dice.roll(presence) / sizes.chance;
   if (need >= plenty_) {
     return std::nullopt;
   }
   const vec2 site = (vec2(square) + vec2(dice.roll(site_x), dice.roll(site_z))) * sizes.square;
-  return need < plenty_ * boulder_crowding(site) ? std::optional(site) : std::nullopt;
+  return need < plenty_ * boulder_crowding(seed_, site) ? std::optional(site) : std::nullopt;
 }
 
 std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 site) const {
   const BoulderGrade& sizes = boulder_grades[grade];
-  const Dice dice = boulder_dice(grade, square);
+  const Dice dice = boulder_dice(seed_, grade, square);
   const Locale locale = land_.locale_at(site);
   const vec3 normal = normal_of(locale.level);
-  const float wild = saturate(3.0F * locale.ruggedness) * smoothstep(0.72F, 0.85F, normal.y) *
-                     (1.0F - locale.tended * (sizes.is_solid ? 1.0F : 0.7F));
-  if (dice.roll(presence) >= sizes.chance * plenty_ * boulder_crowding(site) * wild) {
+  const float wild =
+      saturate(3.0F * locale.ruggedness) * smoothstep(0.62F, 0.78F, normal.y) *
+      (1.0F - smoothstep(0.5F, 0.8F, locale.tended) * (sizes.is_solid ? 1.0F : 0.7F));
+  if (dice.roll(presence) >= sizes.chance * plenty_ * boulder_crowding(seed_, site) * wild) {
     return std::nullopt;
   }
   const float radius = boulder_radius(sizes, dice);
@@ -96,7 +98,7 @@ void BoulderField::for_solid_near(vec2 place, float reach, Visit visit) const {
         const std::optional<vec2> site = site_in(grade, {x, z});
         if (!site ||
             glm::distance(*site, place) >
-                reach + boulder_bound * boulder_radius(sizes, boulder_dice(grade, {x, z}))) {
+                reach + boulder_bound * boulder_radius(sizes, boulder_dice(seed_, grade, {x, z}))) {
           continue;
         }
         if (const std::optional<Boulder> boulder = boulder_in(grade, {x, z}, *site)) {

@@ -33,7 +33,8 @@ struct Boulder {
 /// of the solid ones, and far below the land between them.
 class BoulderField final : public Ground {
  public:
-  BoulderField(const Heightfield& land, float plenty) : land_(land), plenty_(plenty) {}
+  BoulderField(const Heightfield& land, float plenty, uint seed)
+      : land_(land), plenty_(plenty), seed_(seed) {}
 
   /// Where the boulder of a square would lie, if the dice allow one. This is quick.
   std::optional<vec2> site_in(uint grade, ivec2 square) const;
@@ -51,6 +52,7 @@ class BoulderField final : public Ground {
 
   const Heightfield& land_;
   float plenty_;
+  uint seed_;
 };
 
 }  // namespace cantrip::terrain

@@ -22,20 +22,24 @@ CANTRIP_SHARED_FUNCTION vec3 boulder_face(uint seed, int face) {
   const uint bits = hash(seed, uint(face));
   const vec3 lean =
       vec3(float(bits & 255U), float((bits >> 8U) & 255U), float((bits >> 16U) & 255U));
-  return normalize((face < 8 ? corner : side) + (lean / 255.0F - 0.5F) * 0.75F) /
-         (0.66F + 0.32F * unit_float(bits));
+  return normalize((face < 8 ? corner : side) + (lean / 255.0F - 0.5F) * 0.95F) /
+         (0.6F + 0.38F * unit_float(bits));
 }
 
 /// Less than 1 inside the boulder. It grows in step with the distance from the centre.
 CANTRIP_SHARED_FUNCTION float boulder_gauge(uint seed, vec3 point) {
+  const float scale = length(point) + 1e-6F;
   float sum = 0.0F;
   for (int face = 0; face <= boulder_faces; ++face) {
     const float beyond = face < boulder_faces ? max(dot(boulder_face(seed, face), point), 0.0F)
                                               : length(point) / boulder_bound;
-    const float fourth = beyond * beyond * beyond * beyond;
-    sum += fourth * fourth * fourth * fourth;
+    // The 32nd power, of a number that is scaled to keep it within a float.
+    const float share = beyond / scale;
+    const float fourth = share * share * share * share;
+    const float sixteenth = fourth * fourth * fourth * fourth;
+    sum += sixteenth * sixteenth;
   }
-  return sqrt(sqrt(sqrt(sqrt(sum))));
+  return scale * sqrt(sqrt(sqrt(sqrt(sqrt(sum)))));
 }
 
 CANTRIP_SHARED_END

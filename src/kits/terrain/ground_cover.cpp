@@ -10,6 +10,7 @@ Fields fields(Tag<CoverLook>) {
           .group("Ground cover"),
       field(&CoverLook::wind, "breeze", "How far the wind bends them").range(0, 2),
       field(&CoverLook::boulders, "boulders", "Scales how many boulders there are").range(0, 2),
+      field(&CoverLook::seed, "seed", "Gives other boulders").range(0, 1e9).slider(0, 100),
   };
 }
 
@@ -21,10 +22,13 @@ class GroundCoverPart final : public WorldPart {
       : terrain_(*setup.part<TerrainPart>()), look_(setup.block<CoverLook>()) {
     // Boulders are ground, so they stay as the scenario has them.
     setup.add_parameters(look_);
-    setup.parameters().pop_back();
+    std::erase_if(setup.parameters(), [&](const Parameter& parameter) {
+      return parameter.path == setup.world_id() + ".boulders" ||
+             parameter.path == setup.world_id() + ".seed";
+    });
   }
 
-  void build() override { boulders_.emplace(terrain_.land(), look_.boulders); }
+  void build() override { boulders_.emplace(terrain_.land(), look_.boulders, look_.seed); }
   const Ground* ground() const override { return boulders_ ? &*boulders_ : nullptr; }
 
   void draw(Frame& frame) const override {

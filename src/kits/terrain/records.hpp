@@ -32,6 +32,7 @@ struct CoverLook {
   float grass = 1.0F;
   float wind = 0.5F;
   float boulders = 1.0F;
+  uint seed = 0;
 };
 
 struct CoverRecord {

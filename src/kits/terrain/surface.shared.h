@@ -121,7 +121,7 @@ CANTRIP_SHARED_FUNCTION vec3 ledges(vec2 place, vec3 level, float crags) {
 
   // Each bed breaks through in its own places.
   const vec3 blotch = swell_along(place, vec2(0.013F, -0.009F), 1000U + uint(bed));
-  const vec3 presence = stepped(2.2F * blotch + vec3(1.7F * crags - 1.05F, 0.0F, 0.0F));
+  const vec3 presence = stepped(2.2F * blotch + vec3(1.35F * crags - 0.95F, 0.0F, 0.0F));
   const vec3 product = presence * lift.x + vec3(0.0F, lift.y, lift.z) * presence.x;
   return product * (0.5F * bed_thickness * min(4.0F * crags, 1.0F));
 }

@@ -74,7 +74,7 @@ BoulderPainter::BoulderPainter(gpu::Device& device, const QualitySettings& quali
 
 void BoulderPainter::list_grade(const PassContext& context, const ShownLand& land, uint grade) {
   const LandRecord& record = *land.record;
-  const BoulderField field(*record.land, land.cover->boulders);
+  const BoulderField field(*record.land, land.cover->boulders, land.cover->seed);
   const float square = boulder_grades[grade].square;
   const float reach = reach_ * square;
   const vec3 eye = land.view.eye;

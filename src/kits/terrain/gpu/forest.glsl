@@ -16,7 +16,8 @@ struct Crown {
 
 /// `forest` is the share of the land under trees. Toward its edge they stand alone.
 Crown crown_at(vec2 place, float forest, float footprint) {
-  const vec2 point = place / tree_spacing;
+  const vec2 ragged = 0.9 * speckle(place / 1.1, 60U).xy * resolved(1.1, footprint);
+  const vec2 point = (place + ragged) / tree_spacing;
   const vec2 home = floor(point - 0.5);
   Crown crown = Crown(0.0, 0.0, vec2(0.0), vec2(0.5));
   for (int index = 0; index < 4; ++index) {
@@ -36,7 +37,7 @@ Crown crown_at(vec2 place, float forest, float footprint) {
 
 /// The canopy sinks to the ground near the eye, where the ground must be as it is walked on.
 float canopy_presence(float range) {
-  return smoothstep(40.0, 160.0, range);
+  return smoothstep(90.0, 380.0, range);
 }
 
 float canopy_height(vec2 place, float forest, float range, float gap) {

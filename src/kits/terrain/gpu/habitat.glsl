@@ -81,13 +81,14 @@ Barren barren_at(Habitat here) {
   const float shingle = 0.12 - here.above_water + 0.6 * mottle.middle.y + 0.2 * mottle.fine.y;
   // Snow lingers in gullies and on slopes that face north, and slides off what is steep.
   const float snow = (here.level.x - land.snow_line) / 260.0 - 0.55 * here.bulge +
-                     0.3 * here.wetness + 0.25 * here.coarse_level.z -
-                     0.3 * max(steepness - 0.7, 0.0) + 0.3 * mottle.broad.y +
-                     0.55 * mottle.middle.x + 0.25 * mottle.fine.x;
-  return Barren(patch_of(scree, 0.03, mottle) * saturate(3.0 * here.ruggedness),
-                smoothstep(-0.1, 0.1, shingle), smoothstep(-0.07, 0.07, rock),
-                smoothstep(-0.1, 0.1, snow) *
-                    (1.0 - smoothstep(1.15, 1.45, steepness + 0.5 * mottle.middle.w)));
+                     0.3 * here.wetness + 0.25 * here.coarse_level.z - 0.5 * max(fall - 0.6, 0.0) +
+                     0.3 * mottle.broad.y + 0.55 * mottle.middle.x + 0.25 * mottle.fine.x;
+  return Barren(
+      patch_of(scree, 0.03, mottle) * saturate(3.0 * here.ruggedness),
+      smoothstep(-0.1, 0.1, shingle), smoothstep(-0.07, 0.07, rock),
+      smoothstep(-0.1, 0.1, snow) *
+          (1.0 - smoothstep(1.2, 1.5,
+                            0.5 * (steepness + fall) + 1.1 * mottle.middle.w + 0.35 * here.bulge)));
 }
 
 /// A town's field at a place.
@@ -133,7 +134,7 @@ vec3 seasonal(vec3 summer, vec3 autumn, float lag) {
 }
 
 vec3 heather_color(Mottle mottle, float flowering) {
-  const vec3 bloom = vec3(0.1, 0.056, 0.068);
+  const vec3 bloom = vec3(0.1, 0.058, 0.064);
   const vec3 leaf = seasonal(vec3(0.045, 0.052, 0.026), vec3(0.068, 0.047, 0.029), mottle.middle.y);
   return mix(leaf, bloom,
              0.7 * smoothstep(-0.15, 0.7, 0.6 * mottle.broad.w + mottle.middle.z + flowering));
@@ -141,13 +142,13 @@ vec3 heather_color(Mottle mottle, float flowering) {
 
 void farm(Habitat here, inout Sward sward) {
   const Plot plot = plot_at(here.place, here.footprint);
-  const float tilled = smoothstep(0.0, 0.1, here.farmed - 0.1 - 1.05 * plot.rolls.z) *
+  const float tilled = smoothstep(0.0, 0.1, here.farmed - 0.1 - 0.9 * plot.rolls.z) *
                        smoothstep(0.8, 1.6, here.above_water);
-  const vec3 pasture = mix(vec3(0.068, 0.095, 0.034), vec3(0.125, 0.132, 0.05), plot.rolls.x);
+  const vec3 pasture = mix(vec3(0.062, 0.1, 0.032), vec3(0.12, 0.14, 0.046), plot.rolls.x);
   const vec3 hay = mix(vec3(0.16, 0.145, 0.062), vec3(0.21, 0.165, 0.08), plot.rolls.x);
   const float swathes = sin(plot.across * 2.1) * resolved(1.5, here.footprint);
   vec3 color = plot.rolls.y < 0.72 ? pasture : hay * (1.0 + 0.1 * swathes);
-  color = mix(color, sward.grass, 0.5 * plot.rolls.w) * (1.0 + 0.3 * here.mottle.middle.x);
+  color = mix(color, sward.grass, 0.3 * plot.rolls.w) * (1.0 + 0.3 * here.mottle.middle.x);
   color = mix(color, vec3(0.03, 0.036, 0.022), plot.wall);
   color = mix(color, vec3(0.2, 0.175, 0.135), plot.track);
   sward =
@@ -177,8 +178,8 @@ Sward sward_at(Habitat here) {
   color = mix(color, turf, green);
   color = mix(color, vec3(0.135, 0.12, 0.065), 0.6 * exposure);
 
-  const float dry = 0.4 * here.bulge - 0.55 * wetness + 0.5 * min(fall, 0.45) - 0.13 -
-                    0.55 * exposure * exposure - 0.35 * here.cleared -
+  const float dry = 0.4 * here.forest + 0.4 * here.bulge - 0.55 * wetness + 0.5 * min(fall, 0.45) -
+                    0.13 - 0.55 * exposure * exposure - 0.35 * here.cleared -
                     0.5 * (1.0 - saturate(2.0 * here.ruggedness));
   const float heather = patch_of(
       dry + 0.75 * mottle.broad.x + 0.8 * mottle.middle.x + 0.55 * mottle.fine.x, 0.1, mottle);

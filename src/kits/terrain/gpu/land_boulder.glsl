@@ -10,7 +10,7 @@ vec3 facet_normal(uint seed, vec3 point) {
   vec3 sum = 1e-9 * point;
   for (int face = 0; face < boulder_faces; ++face) {
     const vec3 plane = boulder_face(seed, face);
-    sum += plane * pow(max(dot(plane, point), 1e-3), 26.0);
+    sum += plane * pow(max(dot(plane, point), 1e-3), 40.0);
   }
   return sum;
 }
@@ -28,8 +28,8 @@ Surface shade_material(MaterialPoint point) {
 
   // Moss climbs from its foot, and snow sits on its top.
   const float blotch = rock_grain(3.5 * own, 91U).x + 0.5 * rock_grain(13.0 * own, 92U).x;
-  const float moss = smoothstep(0.0, 0.3, 0.3 * blotch - 0.7 * unit.y + 0.45 * rolls.x - 0.1);
-  vec3 albedo = mix(rock.albedo * (0.8 + 0.55 * rolls.w), vec3(0.05, 0.06, 0.02), 0.8 * moss);
+  const float moss = smoothstep(0.0, 0.18, 0.3 * blotch - 0.7 * unit.y + 0.35 * rolls.x - 0.18);
+  vec3 albedo = mix(rock.albedo * (0.7 + 0.45 * rolls.w), vec3(0.05, 0.055, 0.024), 0.75 * moss);
   albedo = mix(albedo, vec3(0.8, 0.82, 0.86),
                smoothstep(0.0, 0.1, normal.y + 0.1 * blotch - 1.2 + 0.6 * boulder.snow));
   return Surface(albedo, 0.0, normal, 0.85, vec3(0.0), 0.0, true);

@@ -25,7 +25,7 @@ Surface sward_surface(Habitat here, vec3 normal, vec3 to_eye) {
       heather_color(here.mottle, 0.7 * here.mottle.fine.z) * (1.0 + 0.7 * here.mottle.fine.y);
   const vec3 color = mix(sward.grass, heather, 0.88 * sward.heather) *
                      exp2(1.5 * thatch.x + vec3(0.5, 0.0, 0.2) * thatch.y);
-  const vec2 lean = thatch.zw + here.mottle.fine.zw * (0.35 + 0.6 * sward.heather);
+  const vec2 lean = 0.5 * thatch.zw + here.mottle.fine.zw * (0.3 + 0.4 * sward.heather);
   // What is seen of upright plants is the sides that face the eye.
   return Surface(color, 0.0, leaning(normal, lean + 0.12 * to_eye.xz), 1.0, vec3(0.0), 0.0, true);
 }
@@ -54,7 +54,7 @@ RockFace rubble(Habitat here, vec3 normal, float width) {
   return RockFace(vec3(0.175, 0.16, 0.145) * tone, leaning(normal, 0.7 * lean));
 }
 
-void lay_forest(inout Surface surface, Habitat here, vec3 normal, float range) {
+void lay_forest(inout Surface surface, Habitat here, vec3 normal, vec3 point) {
   const Crown crown = crown_at(here.place, here.forest, here.footprint);
   const vec3 pine = mix(vec3(0.022, 0.038, 0.02), vec3(0.042, 0.058, 0.026), crown.rolls.x);
   const vec3 birch =
@@ -62,12 +62,13 @@ void lay_forest(inout Surface surface, Habitat here, vec3 normal, float range) {
   const float birches = smoothstep(0.85, 1.0,
                                    0.35 * crown.rolls.x + here.mottle.middle.y +
                                        here.mottle.broad.w + 0.85 - 0.35 * here.forest);
-  const vec3 leaves =
-      mix(pine, birch, birches) * (0.35 + 1.3 * crown.rise) * (1.0 + here.mottle.fine.x);
-  const float presence = canopy_presence(range);
-  lay_over(surface, here.forest * 0.7, vec3(0.05, 0.04, 0.02), surface.normal, 1.0);
-  lay_over(surface, crown.cover * presence, leaves,
-           leaning(normal, 1.3 * crown.outward + here.mottle.fine.zw), 1.0);
+  // Boughs lie in tiers, with dark gaps between.
+  const vec4 boughs = rock_grain(point * vec3(0.9, 1.7, 0.9), 62U) * resolved(0.9, here.footprint);
+  const vec3 leaves = mix(pine, birch, birches) * (0.35 + 1.3 * crown.rise) * exp2(1.6 * boughs.x);
+  const float presence = canopy_presence(distance(point.xz, land.eye.xz));
+  lay_over(surface, here.forest * 0.6, vec3(0.04, 0.04, 0.02), surface.normal, 1.0);
+  lay_over(surface, crown.cover * saturate(3.0 * presence), leaves,
+           leaning(normal, 1.3 * crown.outward + 0.4 * boughs.yw), 1.0);
 }
 
 void lay_masonry(inout Surface surface, Habitat here, vec3 normal) {
@@ -76,7 +77,7 @@ void lay_masonry(inout Surface surface, Habitat here, vec3 normal) {
       line_cover(course, 0.05, here.footprint) * smoothstep(0.05, 0.2, 1.0 - normal.y);
   const float stain = 1.0 + 0.5 * here.mottle.middle.x + 0.3 * here.mottle.fine.x;
   lay_over(surface, smoothstep(0.3, 0.7, here.built),
-           vec3(0.3, 0.285, 0.255) * stain * (1.0 - 0.5 * joint), normal, 0.85);
+           vec3(0.23, 0.215, 0.19) * stain * (1.0 - 0.5 * joint), normal, 0.85);
 }
 
 /// `width` is that of a pixel at this depth, in metres.
@@ -98,7 +99,7 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
              0.8);
   }
   if (here.forest > 0.0) {
-    lay_forest(surface, here, normal, distance(point.xz, land.eye.xz));
+    lay_forest(surface, here, normal, point);
   }
   if (here.built > 0.0) {
     lay_masonry(surface, here, normal);
@@ -107,9 +108,9 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
   surface.roughness -= 0.3 * land.wetness * max(loose, barren.rock);
 
   const vec3 drifted =
-      leaning(mix(normal, normal_of(here.coarse_level), 0.45), 0.15 * here.mottle.fine.xy);
-  lay_over(surface, barren.snow * saturate(4.0 * here.above_water), vec3(0.8, 0.82, 0.86), drifted,
-           0.65);
+      leaning(mix(normal, normal_of(here.coarse_level), 0.3), 0.3 * here.mottle.fine.xy);
+  lay_over(surface, barren.snow * saturate(4.0 * here.above_water),
+           vec3(0.7, 0.72, 0.76) * (1.0 + 0.12 * here.mottle.middle.y), drifted, 0.65);
   surface.albedo = clamp(surface.albedo, 0.0, 1.0);
   surface.normal = normalize(surface.normal);
   return surface;

@@ -34,7 +34,7 @@ struct RockFace {
 /// Banded grey gneiss, cracked and spotted with lichen. No mark on it is more than `width` across.
 RockFace rock_face(vec3 point, vec3 normal, float width, float footprint) {
   // Its beds dip, and its grain is flattened along them.
-  const mat3 bedded = mat3(0.80, 0.26, -0.58, -0.11, 2.1, 0.07, 0.59, -0.17, 0.81);
+  const mat3 bedded = mat3(0.80, 0.26, -0.58, -0.11, 1.5, 0.07, 0.59, -0.17, 0.81);
   const mat3 turn = mat3(0.6, 0.0, 0.8, 0.0, 1.0, 0.0, -0.8, 0.0, 0.6);
   mat3 frame = bedded;
   vec3 bump = vec3(0.0);
@@ -53,9 +53,9 @@ RockFace rock_face(vec3 point, vec3 normal, float width, float footprint) {
     width *= 0.36;
   }
   vec3 albedo =
-      mix(vec3(0.105, 0.098, 0.092), vec3(0.25, 0.232, 0.21), saturate(0.45 + 0.3 * tone));
-  albedo = mix(albedo, vec3(0.36, 0.37, 0.30), 0.7 * smoothstep(0.55, 0.75, lichen));
-  albedo = mix(albedo, vec3(0.05, 0.05, 0.042), 0.6 * smoothstep(0.6, 0.9, -lichen));
+      mix(vec3(0.105, 0.098, 0.092), vec3(0.25, 0.232, 0.21), saturate(0.45 + 0.24 * tone));
+  albedo = mix(albedo, vec3(0.36, 0.37, 0.30), 0.55 * smoothstep(0.62, 0.68, lichen));
+  albedo = mix(albedo, vec3(0.05, 0.05, 0.042), 0.45 * smoothstep(0.7, 0.8, -lichen));
   albedo *= 1.0 - 0.35 * saturate(cracks);
   return RockFace(albedo, normalize(normal - (bump - normal * dot(bump, normal))));
 }

@@ -46,6 +46,7 @@ struct TuftGrid {
   float spacing;  ///< In the first tier, in metres.
   int side;       ///< Of each tier, in tufts.
   int blades;     ///< In each tuft.
+  float girth;    ///< Widens the blades, where there are too few to cover the ground.
 };
 
 /// The rows of 16 bytes that each boulder has in its buffer.

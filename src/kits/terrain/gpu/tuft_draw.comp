@@ -129,7 +129,8 @@ void draw_piece(Blade blade, vec3 from, vec3 to, vec2 alongs, float thickness) {
     const float along = mix(alongs.x, alongs.y, share);
     const float depth = mix(from.z, to.z, share);
     const float beads = blade.beading * sin(along * 61.0 + blade.rise.x * 900.0) * along;
-    const float metres = blade.width * mix(1.0, blade.tip_width, along * along) * (1.0 + beads);
+    const float metres =
+        blade.width * grid.girth * mix(1.0, blade.tip_width, along * along) * (1.0 + beads);
     const float half_width =
         0.5 * thickness * clamp(metres / (depth * land.pixel_spread), 0.75, widest_blade);
     const float middle = start.y + run.y * share - 0.5;

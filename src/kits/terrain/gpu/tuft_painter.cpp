@@ -5,7 +5,8 @@ namespace cantrip::terrain {
 namespace {
 
 /// By QualitySettings::detail.
-constexpr std::array<TuftGrid, 3> tuft_grids{{{0.2F, 64, 8}, {0.13F, 112, 12}, {0.11F, 160, 16}}};
+constexpr std::array<TuftGrid, 3> tuft_grids{
+    {{0.16F, 80, 12, 2.0F}, {0.12F, 128, 14, 1.25F}, {0.1F, 208, 16, 1.0F}}};
 constexpr std::array<uint, 3> tuft_tiers{4, 5, 5};
 
 }  // namespace

@@ -84,6 +84,32 @@ vec4 seen_at(vec3 position, float least_depth, float smear) {
               min(sum.a, 1.0) * saturate(1.0 - 6.0 * max(beyond.x, beyond.y)));
 }
 
+/// What is not in the heights, such as a boulder or a figure, if the picture shows it on the ray.
+vec4 nearby_reflection(vec3 start, vec3 way) {
+  const ivec2 size = imageSize(scene_depths);
+  const float depth = depth_of(start);
+  const float reach = min(1.5 * depth, 30.0);
+  const int steps = mirror_steps / 2;
+  float last = 0.0;
+  for (int step = 1; step <= steps && depth < 200.0; ++step) {
+    const float share = float(step) / float(steps);
+    const float range = reach * share * share;
+    const vec3 along = start + way * range;
+    const vec2 uv = uv_of(along);
+    if (depth_of(along) <= 0.0 || uv != clamp(uv, 0.0, 0.9999)) {
+      break;
+    }
+    const ivec2 texel = ivec2(uv * vec2(size));
+    const float behind = depth_of(along) - imageLoad(scene_depths, texel).x;
+    if (behind > 0.0 && behind < 0.6 + 2.0 * (range - last)) {
+      return vec4(texelFetch(scene_colors, texel, 0).rgb,
+                  saturate(4.0 - 4.0 * share) * saturate(4.0 - depth / 50.0));
+    }
+    last = range;
+  }
+  return vec4(0.0);
+}
+
 vec3 sun_glitter(vec3 mirrored, float roughness) {
   const float spread = 0.012 + 2.0 * roughness;
   const float away = distance(mirrored, view.sun_direction) / spread;
@@ -144,5 +170,7 @@ void draw_veils(VeilPixel pixel) {
 
   const float fresnel = 0.02 + 0.98 * pow(1.0 - saturate(dot(normal, to_eye)), 5.0);
   const float alpha = fresnel * smoothstep(0.0, 0.02 + 0.05 * footprint, sunk);
-  add_clear_veil(vec4(mirrored_light(point, way, depth, ruffle.roughness), 1.0) * alpha, depth);
+  const vec4 nearby = nearby_reflection(view.eye + pixel.ray * depth, local_direction(way));
+  const vec3 light = mix(mirrored_light(point, way, depth, ruffle.roughness), nearby.rgb, nearby.a);
+  add_clear_veil(vec4(light, 1.0) * alpha, depth);
 }
