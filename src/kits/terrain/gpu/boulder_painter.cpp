@@ -12,6 +12,9 @@ constexpr std::array<uint, 3> sphere_cuts{14, 6, 3};
 /// A boulder takes the first batch whose radius, in pixels, it reaches.
 constexpr std::array<float, 3> least_pixels{45.0F, 9.0F, 0.0F};
 
+/// In a smaller picture than this makes, a boulder underfoot must still be where it is stood on.
+constexpr float coarsest_pixel = 0.004F;
+
 /// One that is out of view but nearer than this may still cast a shadow into it, in metres.
 constexpr float shadow_range = 25.0F;
 
@@ -98,7 +101,8 @@ void BoulderPainter::list_grade(const PassContext& context, const ShownLand& lan
       if (radii.x == 0.0F || (!is_seen && range > shadow_range * std::min(radii.x, 1.0F))) {
         continue;
       }
-      const float pixels = is_seen ? radii.x / (range * land.view.pixel_spread) : 0.0F;
+      const float spread = std::min(land.view.pixel_spread, coarsest_pixel);
+      const float pixels = is_seen ? radii.x / (range * spread) : 0.0F;
       const auto fineness =
           std::ranges::find_if(least_pixels, [&](float least) { return pixels >= least; });
       const float snow = progress(boulder->centre.y, record.climate.snow_line - 40.0F, 120.0F);

@@ -47,7 +47,9 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
   const vec4 rolls = corner_rolls(key + 1U);
   const vec2 outward = vec2(cos(tau * form.x), sin(tau * form.x));
   const float range = length(root.xyz);
-  const vec2 foot = outward * form.y * (0.05 + min(0.5 * spacing, 0.012 * range));
+  const vec2 foot =
+      outward * form.y *
+      (0.05 + min(0.5 * grid.girth * spacing, 0.012 * grid.girth * grid.girth * range));
   const vec2 wind = wind_at(land.eye.xz + root.xz, rolls.w);
 
   Blade blade;

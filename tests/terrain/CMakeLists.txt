@@ -1,0 +1,1 @@
+cantrip_tests(terrain ONE_PROCESS cantrip_scene cantrip_kit_terrain_gpu)
