@@ -239,16 +239,25 @@ TEST_F(OnLand, TheGroundHasNoStepAtAnySheetsEdge) {
   }
 }
 
-TEST_F(OnLand, NormalsAreThoseOfTheHeightsAndUnevennessBoundsThem) {
+TEST_F(OnLand, SlopesAreThoseOfTheHeights) {
+  stamp(rough_land);
+  float error = 0.0F;
+  float total = 0.0F;
+  for (uint index = 0; index < 500; ++index) {
+    const vec2 place = vec2(Dice{index}.signed_roll(0), Dice{index}.signed_roll(1)) * 120.0F;
+    const float slope = (bed(place.x + 0.01F, place.y) - bed(place.x - 0.01F, place.y)) / 0.02F;
+    error += std::abs(land().level_at(place).y - slope);
+    total += std::abs(slope);
+  }
+  // They leave out how the soil changes from cell to cell.
+  EXPECT_LT(error, 0.1F * total);
+}
+
+TEST_F(OnLand, UnevennessBoundsTheGroundWithinItsRadius) {
   stamp(rough_land);
   EXPECT_TRUE(rc::check([&](uint seed) {
     const Dice dice{seed};
     const vec2 place = vec2(dice.signed_roll(0), dice.signed_roll(1)) * 120.0F;
-    const vec3 level = land().level_at(place);
-    const float slope = (bed(place.x + 0.01F, place.y) - bed(place.x - 0.01F, place.y)) / 0.02F;
-    // The slope leaves out how the soil changes from cell to cell.
-    RC_ASSERT(std::abs(level.y - slope) < 0.25F);
-
     const float radius = dice.between(2, 0.5F, 30.0F);
     const float bound = worlds->unevenness({place.x, 0.0, place.y}, radius);
     for (uint tap = 0; tap < 20; ++tap) {

@@ -24,14 +24,14 @@ float sun_share(vec3 point, float cell) {
   const vec3 to_sun = own_direction(view.sun_direction);
   const float run = max(length(to_sun.xz), 1e-4);
   const vec3 way = to_sun / run;
-  const float growth = pow(farthest_shadow * land.sheets[0].cell / cell, 1.0 / float(sun_steps));
+  // The steps are spread over the way to where the ray is clear of the highest ground.
+  const float to_clear = (land.highest - point.y) / max(way.y - penumbra, 1e-4);
+  const float farthest = max(min(to_clear, farthest_shadow * land.sheets[0].cell), 4.0 * cell);
+  const float growth = pow(farthest / cell, 1.0 / float(sun_steps));
   float clearance = penumbra;
   float range = cell;
   for (int step = 0; step < sun_steps && clearance > -penumbra; ++step) {
     const vec3 along = point + way * range;
-    if (along.y - penumbra * range > land.highest) {
-      break;
-    }
     const float ground = coarse_height(along.xz, 0.4 * range * (growth - 1.0));
     clearance = min(clearance, (along.y - ground) / (range + 6.0 * cell));
     range *= growth;
