@@ -103,7 +103,7 @@ void draw_entity_menu(Studio& studio, const Box& anchor) {
 }
 
 void draw_entity_words(const EntityOutline::Row& row, Box words, bool is_selected) {
-  const Fade fade(row.is_left_out ? 0.4F : 1.0F);
+  const Fade fade(row.is_left_out ? 0.55F : 1.0F);
   const Icon shape = icon_of_entity(row.type);
   icon(words.cut_left(px(28.0F)).point({0.47F, 0.5F}), shape,
        is_selected            ? ink::accent

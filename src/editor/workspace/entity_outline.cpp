@@ -46,6 +46,7 @@ std::vector<bool> live_entities(const Scenario& scenario, const std::string& fil
     }
   };
   std::ranges::for_each(scenario.entities, mark, &Entity::source);
+  std::ranges::for_each(scenario.worlds, mark, &WorldPlan::source);
   return is_live;
 }
 
@@ -84,6 +85,8 @@ void EntityOutline::add_members(const Row& include, const Path& folder) {
   if (file == nullptr) {
     return;
   }
+  // A world that is renamed no longer says where it came from.
+  const bool keeps_ids = include.depth == 0 && include.json->find("as") == nullptr;
   const Path its_folder = file->place.is_on_disk ? Path(file->place.file).parent_path() : Path();
   const std::vector<JsonValue>& members = file->json.find("entities")->children;
   for (std::size_t place = 0; place < members.size() && rows_.size() < limits::entities; ++place) {
@@ -91,8 +94,9 @@ void EntityOutline::add_members(const Row& include, const Path& folder) {
     const KitIndex::Meaning* meaning = scene_kits().find(row.type);
     row.from = &file->place;
     row.depth = include.depth + 1;
-    row.is_left_out = !file->is_live[place] && meaning != nullptr &&
-                      (meaning->host_type != nullptr || !meaning->homes.empty());
+    row.is_left_out =
+        !file->is_live[place] && meaning != nullptr &&
+        (meaning->world != nullptr ? keeps_ids : !equal_ignoring_case(row.type, include_type));
     rows_.push_back(row);
     add_members(row, its_folder);
   }
