@@ -5,6 +5,7 @@
 #include "aim/aim_fields.hpp"
 #include "aim/targeting.hpp"
 #include "core/level.hpp"
+#include "draw/incline.hpp"
 
 namespace cantrip {
 namespace {
@@ -110,6 +111,8 @@ AimedCast aimed_cast(const CastRules& rules, const Ground& ground, dvec3 caster,
   const double reach = reach_of(from, from_above(cast.target), stroke);
   cast.refused = range_fault(rules, std::min<double>(reach, rules.range)).has_value();
   cast.unevenness = ground.unevenness(cast.target, 2.0F * rules.range + rules.radius);
+  cast.incline =
+      incline_round(ground, glm::mix(caster, cast.target, 0.7), 0.3F * rules.range).gradient;
   return cast;
 }
 

@@ -66,6 +66,7 @@ struct AimedCast {
   const Route* route = nullptr;  ///< Of a stroke that has been begun.
   bool refused = false;
   float unevenness = 0.0F;  ///< Of all the ground that an indicator may cover (core/ground.hpp).
+  vec2 incline{0.0F};       ///< The gradient of a hillside between the caster and the target.
 };
 
 /// Keeps the route of the stroke that is being drawn, so that a frame in which it has not changed

@@ -1,6 +1,7 @@
 // Lays out the sheets that each shape of cast is aimed with. render/aim draws the patterns on them.
 
 #include "aim/aim.hpp"
+#include "draw/incline.hpp"
 #include "draw/indicator.shared.h"
 #include "draw/mark.shared.h"
 
@@ -78,6 +79,7 @@ Indicator sheet_for(const AimStyle& style, const AimedCast& cast, const Aim& aim
   sheet.range = rules.range;
   sheet.min_range = rules.min_range;
   sheet.reveal = 1.0F;
+  sheet.incline = cast.incline;
   sheet.refused = cast.refused ? 1.0F : 0.0F;
   return sheet;
 }
@@ -102,6 +104,9 @@ void span_sheet(Indicator& sheet, float radius) {
 template <template <typename> typename Record, typename Style>
 void add_sheet(Indicator sheet, const Style& style, float opacity, DrawList& out) {
   sheet.opacity *= opacity;
+  if constexpr (std::is_same_v<Record<Style>, InAir<Style>>) {
+    sheet.incline = vec2(0.0F);
+  }
   out.add(Record<Style>{sheet, style});
 }
 
@@ -181,6 +186,9 @@ void add_ring(const Aiming& aiming, DrawList& out) {
   ghost.origin.y +=
       blend(lying_height + ghost.depth, aiming.cast.rules->hover + ghost.radius, risen);
   ghost.along = ghost.along * std::cos(tilt) + up_axis * std::sin(tilt);
+  const quat lying = (Incline{aiming.cast.incline} * (1.0F - risen)).tipped(no_rotation);
+  ghost.along = lying * ghost.along;
+  ghost.across = lying * ghost.across;
   span_sheet(ghost, crest + style.ghost_band + style.ghost_line + style.stud_size);
   add_sheet<InAir>(ghost, style, style.ghost_opacity, out);
 }

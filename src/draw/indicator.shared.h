@@ -33,6 +33,9 @@ struct Indicator {
 
   float reveal;   ///< How much of it has been drawn since it was armed, from 0 to 1.
   float refused;  ///< 1 inside the minimum range, and otherwise 0.
+
+  vec2 incline;  ///< The gradient of the hillside that it is projected onto, if any.
+  vec2 padding;
 };
 
 const uint max_stroke_points = 128U;

@@ -41,7 +41,8 @@ struct Mark {
   float gloss;  ///< Of the stain: from 0 for soot, to 1 for standing water.
   vec4 own[4];  ///< What one style needs beyond the rest.
 
-  vec3 padding;
+  vec2 incline;  ///< The gradient of the hillside that it lies on, if any.
+  float padding;
   float extra_scale;  ///< Its layer's scale, less 1. The sizes above have it already.
 };
 

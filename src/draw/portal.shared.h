@@ -23,6 +23,8 @@ struct Opening {
   float
       tuck;  ///< How far the surface runs on past the outline, into the frame that hides its edge.
   float face;  ///< From the surface to either face of that frame.
+  vec3 padding;
+  float wading;  ///< How deep in bumps and undergrowth its runes still show.
 };
 
 /// The surface that fills an opening. Most members are the PortalLook's of the same names.

@@ -1,6 +1,7 @@
 #include "fx/layer_frame.hpp"
 
 #include "core/directions.hpp"
+#include "draw/surveyed_ground.hpp"
 #include "fx/play.hpp"
 
 namespace cantrip {
@@ -20,6 +21,21 @@ bool basic_varies(const EffectLayer& layer, std::size_t offset) {
 const LengthField* length_at(const LayerType& type, std::size_t offset) {
   const auto found = std::ranges::find(type.lengths, offset, &LengthField::offset);
   return found != type.lengths.end() ? &*found : nullptr;
+}
+
+/// How far a hillside raises a place that is offset from an anchor on the ground. A place that is
+/// much higher than it is far is part of something upright, and stays as it is.
+double hillside_rise(const Ground& ground, dvec3 anchor, vec3 offset) {
+  constexpr float highest_anchor = 1.0F;
+  if ((offset.x == 0.0F && offset.z == 0.0F) || !is_open(ground)) {
+    return 0.0;
+  }
+  const float aside = std::hypot(offset.x, offset.z);
+  const double below = ground.eased_under(anchor, aside).y;
+  const float share = (1.0F - progress(offset.y, aside + 0.5F, aside)) *
+                      (1.0F - progress(static_cast<float>(anchor.y - below), 0.5F * highest_anchor,
+                                       0.5F * highest_anchor));
+  return share * (ground.eased_under(anchor + dvec3(offset), aside).y - below);
 }
 
 }  // namespace
@@ -124,7 +140,12 @@ LayerFrame::Pose LayerFrame::pose_at(double other_age) const {
   const LayerBasics& basics = play_.layer.basics;
   const vec3 offset = basic_at(play_, offsetof(LayerBasics, offset), basics.offset, other_age);
   Pose pose = base_at(basics.anchor, other_age);
+  const dvec3 base = pose.place.position;
   pose.place.position = pose.place.to_world(pose.turn * (offset * outer_scale));
+  // An offset from a tipped anchor already runs along the surface.
+  if (offset != vec3(0.0F) && pose.place.rotation.x == 0.0F && pose.place.rotation.z == 0.0F) {
+    pose.place.position.y += hillside_rise(ground, base, pose.place.position - base);
+  }
   const bool is_carried = play_.outer != nullptr || play_.instance.mount != nullptr;
   if (is_carried && basics.freedom.turning != Turning::free) {
     pose.turn = yaw_rotation(glm::radians(layer_angles(pose.turn).y));

@@ -84,6 +84,9 @@ constexpr float lean_pivot = 0.15F;
 constexpr float walk_easing = 0.44F;
 constexpr float ride_easing = 2.5F;
 
+/// Its feet feel the slope of the ground this far round it, in its own heights.
+constexpr float stance_radius = 0.22F;
+
 vec3 lunge_at(std::span<const Cast> casts, Ticks time, const CasterStyle& style) {
   vec3 offset(0.0F);
   for (const Cast& cast : begun_within(casts, time, style.lunge_time)) {
@@ -165,8 +168,7 @@ void Caster::warn_of_gaps(std::span<const Effect* const> abilities, Report& repo
 
 void Caster::draw(Ticks time, DrawList& out) {
   const Outfit& outfit = character_.outfit(names_);
-  write_recipe(outfit, history_.travel.at(time), time);
-  poser_.pose(character_.model(), outfit, recipe_);
+  pose_whole(outfit, time);
 
   const Placement stance = stance_at(time);
   const mat4 local_from_stance = Transform{out.local(stance.position), stance.rotation}.matrix();
@@ -207,8 +209,7 @@ void Caster::skin_at(Ticks time, uint first, std::span<SkinPoint> out) {
 const PosedSkin& Caster::posed_skin(Ticks time) {
   const auto pose = [&](PosedSkin& skin) {
     const Outfit& outfit = character_.outfit(names_);
-    write_recipe(outfit, history_.travel.at(time), time);
-    poser_.pose(character_.model(), outfit, recipe_);
+    pose_whole(outfit, time);
     skin_.pose(*outfit.model, poser_.model_from_nodes(), stance_from_model(outfit), skin);
   };
   if (time % (ticks_per_second / skin_rate) != 0) {
@@ -239,11 +240,26 @@ dvec3 Caster::find_hand_at(Ticks time) {
 
 void Caster::find_limbs_at(Ticks time, std::vector<Limb>& out) {
   const Outfit& outfit = character_.outfit(names_);
-  write_recipe(outfit, history_.travel.at(time), time);
-  poser_.pose(character_.model(), outfit, recipe_);
+  pose_whole(outfit, time);
   const std::span<const Limb> limbs = body_.limbs(*outfit.model, poser_.model_from_nodes(),
                                                   stance_from_model(outfit), stance_at(time));
   out.assign(limbs.begin(), limbs.end());
+}
+
+void Caster::pose_whole(const Outfit& outfit, Ticks time) {
+  const Posture posture = history_.travel.at(time);
+  write_recipe(outfit, posture, time);
+  poser_.pose(character_.model(), outfit, recipe_);
+
+  const Placement stance = stance_at(time);
+  const Incline incline = incline_round(ground_, stance.position, stance_radius * style_.height) *
+                          (1.0F - posture.aloft);
+  if (!incline.is_level() && !character_.model().skins.empty()) {
+    const vec3 uphill = yaw_rotation(-posture.yaw - glm::radians(style_.yaw_offset)) *
+                        vec3(incline.gradient.x, 0.0F, incline.gradient.y);
+    poser_.stand_on(
+        {footing_of(outfit.idle_bounds), {{uphill.x, uphill.z}}, height_of(outfit.idle_bounds)});
+  }
 }
 
 Placement Caster::stance_of(const Posture& posture, Ticks time) const {

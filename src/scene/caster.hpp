@@ -58,6 +58,9 @@ class Caster {
   void find_limbs_at(Ticks time, std::vector<Limb>& out);
   const PosedSkin& posed_skin(Ticks time);
 
+  /// Leaves the pose in `poser_`.
+  void pose_whole(const Outfit& outfit, Ticks time);
+
   // These fill `recipe_`.
   void write_recipe(const Outfit& outfit, const Posture& posture, Ticks time);
   void lay_travel(const Outfit& outfit, const Posture& posture, Ticks time);

@@ -1,5 +1,7 @@
 #include "scene/orbit.hpp"
 
+#include "draw/incline.hpp"
+#include "draw/surveyed_ground.hpp"
 #include "scene/history.hpp"
 
 namespace cantrip {
@@ -47,6 +49,37 @@ float attention_for(const Orbit& orbit, const CastLog& casts, uint number) {
     return lasts;
   }
   return std::min(lasts, static_cast<float>(casts.geometry(number).impact) + orbit.build_time);
+}
+
+/// The lowest that an eye can be, straight above or below where it is, and see a point.
+double lowest_with_sight_of(dvec3 point, dvec3 eye, const Ground& ground) {
+  constexpr int samples = 14;
+  constexpr double nearest_share = 0.2;  // Ground any nearer to the point is its own footing.
+  constexpr double clearance = 1.2;      // At the eye, which is then out of any undergrowth.
+  constexpr float ease = 1.5F;
+
+  double lowest = std::numeric_limits<double>::lowest();
+  for (int sample = 0; sample < samples; ++sample) {
+    const double share = std::lerp(nearest_share, 1.0, sample / (samples - 1.0));
+    const double height = ground.eased_under(glm::mix(point, eye, share), ease).y;
+    lowest = std::max(lowest, point.y + (height - point.y) / share + clearance);
+  }
+  return lowest;
+}
+
+/// The target keeps its height over the hillside. So does an eye that is up the slope. One that is
+/// down it sinks only part of the way, so that the hill does not fill the picture.
+Shot shot_on_hillside(Shot shot, const Orbit& orbit, dvec3 subject, const Ground& ground) {
+  constexpr float sinking_share = 0.6F;
+  constexpr double chest_height = 1.2;
+
+  const Incline incline = incline_round(ground, subject, 0.6F * orbit.distance);
+  const float eye_rise = incline.rise_to(shot.eye - subject);
+  shot.target.y += incline.rise_to(shot.target - subject);
+  shot.eye.y += eye_rise * (eye_rise < 0.0F ? sinking_share : 1.0F);
+  const dvec3 chest = subject + dvec3(0.0, chest_height, 0.0);
+  shot.eye.y = std::max(shot.eye.y, lowest_with_sight_of(chest, shot.eye, ground));
+  return shot;
 }
 
 }  // namespace
@@ -119,10 +152,11 @@ dvec3 drift_at(const Orbit& orbit, const CastLog& casts) {
   return drift;
 }
 
-Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift) {
+Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift, const Ground& ground) {
   const auto [forward, ahead] = heading_of(orbit);
   const dvec3 target = subject + drift + dvec3(ahead * orbit.lead + up_axis * orbit.target_height);
-  return {.eye = target - dvec3(forward * orbit.distance), .target = target};
+  const Shot shot{.eye = target - dvec3(forward * orbit.distance), .target = target};
+  return is_open(ground) ? shot_on_hillside(shot, orbit, subject, ground) : shot;
 }
 
 Camera camera_for(const Shot& shot, const Orbit& orbit, const Ground& ground) {

@@ -36,8 +36,9 @@ dvec2 followed_place(const Orbit& orbit, const History& history);
 /// How far the casts have drawn the camera from its subject.
 dvec3 drift_at(const Orbit& orbit, const CastLog& casts);
 
-/// The shot round a subject, drawn aside by `drift`.
-Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift);
+/// The shot round a subject, drawn aside by `drift`. On open ground it leans with the hillside, and
+/// its eye rises to see the subject over whatever lies between.
+Shot orbit_shot(const Orbit& orbit, dvec3 subject, dvec3 drift, const Ground& ground);
 
 /// The lowest that the eye goes above the ground, in metres.
 inline constexpr double eye_clearance = 0.05;

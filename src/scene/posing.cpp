@@ -57,6 +57,24 @@ void Poser::pose(const Model& model, const Outfit& outfit, const PoseRecipe& rec
   }
 }
 
+void Poser::stand_on(const Foothold& foothold) {
+  constexpr float ankle_share = 0.1F;
+  constexpr float hip_share = 0.5F;
+
+  const float ankle = ankle_share * foothold.height;
+  const float leg = hip_share * foothold.height - ankle;
+  for (mat4& joint : model_from_nodes_) {
+    const vec3 offset = vec3(joint[3]) - foothold.point;
+    const float share = 1.0F - progress(offset.y, ankle, leg);
+    const float rise = foothold.incline.rise_to(offset);
+    const float stretch = share > 0.0F && share < 1.0F ? std::max(-rise / leg, -0.5F) : 0.0F;
+    for (int axis = 0; axis < 3; ++axis) {
+      joint[axis].y += share * foothold.incline.rise_to(joint[axis]) + stretch * joint[axis].y;
+    }
+    joint[3].y += share * rise;
+  }
+}
+
 vec3 posed_hand(const Model& model, const Outfit& outfit, const PoseRecipe& recipe) {
   // Both points are carried up the chain, the waist's from where it joins.
   vec3 hand(0.0F);

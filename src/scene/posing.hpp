@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "anim/pose.hpp"
+#include "draw/incline.hpp"
 #include "scene/character.hpp"
 
 namespace cantrip {
@@ -24,10 +25,21 @@ struct PoseRecipe {
   void lay(const PoseLayer& layer);
 };
 
+/// The ground that a model stands on, in its own frame and units.
+struct Foothold {
+  vec3 point{0.0F};
+  Incline incline;
+  float height = 1.0F;  ///< Of the model.
+};
+
 /// Works out recipes. It keeps its working space, so it allocates only at first.
 class Poser {
  public:
   void pose(const Model& model, const Outfit& outfit, const PoseRecipe& recipe);
+
+  /// Brings the feet and hems of the last pose onto a slope. Space is sheared at the ground, and
+  /// ever less up to the hips, so it needs to know nothing of the rig.
+  void stand_on(const Foothold& foothold);
 
   // Of the last pose.
   std::span<const mat4> model_from_nodes() const { return model_from_nodes_; }

@@ -5,6 +5,7 @@
 #include "aim/targeting.hpp"
 #include "draw/fields.hpp"
 #include "scene/caster_plan.hpp"
+#include "scene/ground_form.hpp"
 #include "scene/handheld/handheld.hpp"
 #include "scene/sound/soundtrack.hpp"
 
@@ -37,7 +38,7 @@ SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& re
                        const Character* twin_of)
     : setup(made_from),
       library(std::move(contents)),
-      history(setup.seed.value_or(0), *this, worlds, library.effects),
+      history(setup.seed.value_or(0), *this, surveyed, library.effects),
       camera(*this),
       handheld(std::make_unique<Handheld>(*this)),
       soundtrack(std::make_unique<Soundtrack>(*this)) {
@@ -50,7 +51,7 @@ SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& re
   } else if (!library.action) {
     figure = std::make_unique<Caster>(
         twin_of != nullptr ? twin_of->twin() : Character(setup.character, setup.clips, report),
-        history, worlds);
+        history, surveyed);
   }
   // A twin has no effects yet, for the scenario's phrases to name.
   Report told_already;
@@ -64,6 +65,7 @@ SceneState::~SceneState() = default;
 
 // A cast on the roster holds heights. The caster's memos lapse with any edit.
 void SceneState::replant_casts() {
+  surveyed.reshape(ground_form_of(worlds));
   for (const Effect& effect : library.effects) {
     history.casts.mark_edited(effect);
   }
@@ -142,6 +144,7 @@ void SceneState::list_contents(Report& report) {
 
 void SceneState::begin_scenario() {
   worlds.seek(0, 0);
+  surveyed.reshape(ground_form_of(worlds));
   logs.forget_from(0);
   logs.fill(0, history.timeline);
   Placement start;
@@ -190,7 +193,7 @@ void SceneState::start_again(SceneRevision& revision) {
     library.action = std::move(revision.action);
   }
   if (revision.character && figure) {
-    figure = std::make_unique<Caster>(std::move(*revision.character), history, worlds);
+    figure = std::make_unique<Caster>(std::move(*revision.character), history, surveyed);
   }
 
   // The scenario has been tried. A phrase whose effect has since gone comes to nothing.
@@ -224,6 +227,7 @@ void SceneState::draw_setting(Ticks time, const Camera& through, Frame& frame) {
 void SceneState::draw_with_casts(Ticks time, const Camera& through, Frame& frame) {
   draw_setting(time, through, frame);
   history.scheduler.draw(frame.list, limits);
+  surveyed.chart(frame.list);
 }
 
 dvec3 SceneState::hand_at(const EffectInstance& instance, Ticks time) const {

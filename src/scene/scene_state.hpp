@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "action/scheduler/scene_limits.hpp"
+#include "draw/surveyed_ground.hpp"
 #include "scenario/links.hpp"
 #include "scene/aim_log.hpp"
 #include "scene/camera/camera_rig.hpp"
@@ -32,7 +33,7 @@ struct SceneState final : EffectHost {
 
   ~SceneState() override;
 
-  const Ground& ground() const override { return worlds; }
+  const Ground& ground() const override { return surveyed; }
   dvec3 hand_at(const EffectInstance& instance, Ticks time) const override;
   Placement body_at(const EffectInstance& instance, Ticks time) const override;
   std::span<const Limb> limbs_at(const EffectInstance& instance, Ticks time) const override;
@@ -84,6 +85,7 @@ struct SceneState final : EffectHost {
   Library library;
   std::vector<const Effect*> abilities;
   Worlds worlds;
+  SurveyedGround surveyed{worlds};  ///< Their ground, as effects and the caster meet it.
   dvec3 standing_place{0.0};  ///< The ground under the caster, at the time that was last sought.
   std::unique_ptr<Caster> figure;  ///< Unless an action's model stands in for it.
   Caster* caster = nullptr;        ///< The same, while it is in the scene.

@@ -2,6 +2,7 @@
 #include "layers/arch/arch.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "layers/arch/ivy.hpp"
 #include "layers/arch/slots.hpp"
 
@@ -44,7 +45,9 @@ ArchSlots slots_of(const Arch& arch, const LayerFrame& frame) {
   const auto drop_at = [&](float side) {
     const float across = side * (0.5F * arch.span + wall_width(arch));
     const dvec3 foot = frame.anchor.to_world({across, 0.0F, 0.0F});
-    return static_cast<float>(foot.y - frame.ground.under(foot).position.y);
+    const float reach = 0.5F * arch.depth + arch.batter + 3.0F * arch.moulding;
+    return static_cast<float>(foot.y - frame.ground.under(foot).position.y) +
+           incline_round(frame.ground, foot, reach).steepness() * reach;
   };
   return {arch, frame.layer_dice(), {drop_at(-1.0F), drop_at(1.0F)}, frame.scale};
 }
@@ -218,7 +221,7 @@ void draw_stone(const Arch& arch, const LayerFrame& frame, const Slot& slot, uin
     if (tumble.has_sunk(loose)) {
       return;
     }
-    pose = tumble.at(loose);
+    pose = tumbled_onto(frame.ground, tumble, slot.block.half_size, loose);
   }
   Stone stone = stone_of(slot.block, look, slot.dice, out.local(pose.position), pose.rotation);
   stone.form = slot.role == SlotRole::rubble ? stone_boulder : stone_block;

@@ -1,7 +1,9 @@
 #include "layers/boulders/boulders.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "draw/stone_motion.hpp"
+#include "draw/surveyed_ground.hpp"
 
 namespace cantrip {
 namespace {
@@ -109,6 +111,19 @@ struct BoulderPose {
   quat rotation = no_rotation;
 };
 
+/// Over open ground it goes straight to where it will rest, so that no rock on the way jolts it.
+dvec3 foot_of_throw(const Ground& ground, const Boulder& boulder, const Throw& thrown,
+                    float travelled) {
+  const auto ground_at = [&](float time) {
+    return ground.under(boulder.source + dvec3(thrown.drift * time)).position;
+  };
+  if (!is_open(ground)) {
+    return ground_at(travelled);
+  }
+  const float whole = travel_time(thrown, infinity);
+  return glm::mix(boulder.source, ground_at(whole), double{travelled / whole});
+}
+
 BoulderPose thrown_pose(const Boulders& boulders, const LayerFrame& frame, const Boulder& boulder,
                         float time) {
   const Throw thrown = throw_of(boulders, boulder);
@@ -125,7 +140,7 @@ BoulderPose thrown_pose(const Boulders& boulders, const LayerFrame& frame, const
   const float spin = glm::radians(boulders.spin) * (1.0F - 0.6F * boulder.bulk);
   const quat lying =
       yaw_rotation(tau * boulder.dice.roll(7)) * glm::angleAxis(0.5F * pi, vec3(1.0F, 0.0F, 0.0F));
-  return {frame.ground.under(boulder.source + dvec3(thrown.drift * travelled)).position, height,
+  return {foot_of_throw(frame.ground, boulder, thrown, travelled), height,
           tumble(boulder.dice.of(0), spin * to_go) * lying};
 }
 
@@ -152,6 +167,7 @@ void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
   const uint look = out.add(stone_look(boulders.rock, frame.scale));
   const auto overdue = static_cast<float>(frame.age - frame.duration);
   const int count = count_of(boulders, frame.cast);
+  const Incline incline = incline_round(frame.ground, frame.anchor.position, boulders.radius);
   for (int index = 0; index < count; ++index) {
     const Boulder boulder = boulder_of(boulders, frame, index, count);
     const Dice dice = boulder.dice;
@@ -170,7 +186,7 @@ void draw(const Boulders& boulders, const LayerFrame& frame, DrawList& out) {
     stone.taper -= form == stone_crag ? crag_taper : 0.0F;
     stone.glow = std::exp(-time / boulders.cool_time) * (1.0F - sunk);
     stone.spill = is_ring ? vec3(0.0F, -1.6F, 0.0F) : vec3(0.0F);
-    sink_stone(stone, foot.y, sunk);
+    sink_stone(stone, incline.lowest_round(foot.y, boulder.radius), sunk);
     out.add(stone);
   }
 }

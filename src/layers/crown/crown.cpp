@@ -3,6 +3,7 @@
 #include "core/directions.hpp"
 #include "core/phase.hpp"
 #include "draw/gradient_stops.hpp"
+#include "draw/incline.hpp"
 #include "layers/crown/blade.shared.h"
 
 namespace cantrip {
@@ -134,6 +135,16 @@ void plant(const Crown& crown, const Role& role, const Seat& seat, Dice dice,
   blade.inward = up_axis * std::sin(lean) - outward * std::cos(lean);
 }
 
+/// On a hillside a blade leans part of the way with the ground, so that none is driven into it, and
+/// stands deeper, so that its root is closed on the low side.
+void bed_in(const Incline& incline, Blade& blade) {
+  constexpr float leaning_share = 0.4F;
+  const quat lean = (incline * leaning_share).tipped(no_rotation);
+  blade.axis = lean * blade.axis;
+  blade.inward = lean * blade.inward;
+  blade.root.y = (incline * (1.0F - leaning_share)).lowest_round(blade.root.y, blade.half_width);
+}
+
 Blade blade_of(const Crown& crown, const LayerFrame& frame, const DrawList& list, int index) {
   constexpr float ignition_time = 0.35F;
   const Dice dice = frame.dice(index);
@@ -196,9 +207,13 @@ void draw(const Crown& crown, const LayerFrame& frame, DrawList& out) {
   CrownLook look = look_of(crown, frame);
   look.first_blade = static_cast<uint>(out.all<Blade>().size());
   const auto look_index = static_cast<float>(out.all<CrownLook>().size());
+  const Incline incline = incline_round(frame.ground, frame.anchor.position, crown.radius);
   for (int index = 0; index < crown.count; ++index) {
     Blade blade = blade_of(crown, frame, out, index);
     blade.crown.x = look_index;
+    if (!incline.is_level()) {
+      bed_in(incline, blade);
+    }
     if (blade.height > 0.0F && blade.burnt < 1.0F) {
       out.add(blade);
       ++look.blade_count;

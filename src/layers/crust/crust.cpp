@@ -1,6 +1,7 @@
 #include "layers/crust/crust.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "draw/stone_motion.hpp"
 
 namespace cantrip {
@@ -33,6 +34,7 @@ struct Laying {
   const LayerFrame& frame;
   DrawList& out;
   uint look = 0;
+  Incline incline;  ///< Of the whole way.
 };
 
 Stretch stretch_of(const Crust& crust, const CastGeometry& cast) {
@@ -81,7 +83,8 @@ void finish_piece(const Laying& laying, const Station& station, Dice dice, float
   const float broken = time_broken(laying, station, dice);
   const float flare = blend(unbroken_glow, 1.0F, progress(broken, -flare_time, flare_time));
   stone.glow = flare * std::exp(-std::max(broken, 0.0F) / crust.cool_time) * (1.0F - sunk);
-  sink_stone(stone, ground, sunk);
+  const float reach = std::max(stone.half_size.x, stone.half_size.z);
+  sink_stone(stone, laying.incline.lowest_round(ground, reach), sunk);
   if (sunk < 1.0F) {
     laying.out.add(stone);
   }
@@ -171,6 +174,7 @@ void raise_slab(const Laying& laying, const Station& station, float skyline, flo
                 Dice dice) {
   constexpr float buried = 0.3F;  // Of its length.
   constexpr float least_length = 0.2F;
+  constexpr float leaning_share = 0.5F;  // Of a hillside's slope.
 
   const Crust& crust = laying.crust;
   const float rising = progress(time_broken(laying, station, dice), 0.0F, crust.rise_time);
@@ -187,7 +191,8 @@ void raise_slab(const Laying& laying, const Station& station, float skyline, flo
 
   const float splay = glm::radians(crust.splay) * (lane + 0.35F * dice.signed_roll(5));
   const float lean = glm::radians(crust.lean) * dice.between(6, 0.0F, 2.0F);
-  const quat rotation = station.facing * glm::angleAxis(splay, vec3(0.0F, 0.0F, -1.0F)) *
+  const quat rotation = (laying.incline * leaning_share).tipped(station.facing) *
+                        glm::angleAxis(splay, vec3(0.0F, 0.0F, -1.0F)) *
                         glm::angleAxis(lean, vec3(1.0F, 0.0F, 0.0F)) *
                         yaw_rotation(0.5F * pi + 0.9F * dice.signed_roll(7));
   const float across = 0.5F * crust.ridge_width * station.size * lane;
@@ -221,7 +226,10 @@ void raise_ridge(const Laying& laying, Stretch stretch) {
 void draw(const Crust& crust, const LayerFrame& frame, DrawList& out) {
   const Stretch stretch = stretch_of(crust, frame.cast);
   if (stretch.length > 0.0F) {
-    const Laying laying{crust, frame, out, out.add(stone_look(crust.rock))};
+    const double half = 0.5 * frame.cast.distance;
+    const Laying laying{
+        crust, frame, out, out.add(stone_look(crust.rock)),
+        incline_round(frame.ground, frame.cast.point_at(half), static_cast<float>(half))};
     lay_plates(laying, stretch);
     raise_ridge(laying, stretch);
   }

@@ -1,6 +1,7 @@
 #include "layers/curtain/curtain.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "layers/curtain/curtain.shared.h"
 
 namespace cantrip {
@@ -61,8 +62,8 @@ class LoopingNoise {
 /// One of a curtain's nested sheets. Places on it are given by `along`, from 0 to 1.
 class Sheet {
  public:
-  Sheet(const Curtain& curtain, const LayerFrame& frame, int index)
-      : curtain_(curtain), frame_(frame), dice_(frame.dice(index)) {
+  Sheet(const Curtain& curtain, const LayerFrame& frame, quat hillside, int index)
+      : curtain_(curtain), frame_(frame), hillside_(hillside), dice_(frame.dice(index)) {
     const auto last = static_cast<float>(curtain.sheets - 1);
     heat_ = curtain.sheets > 1 ? static_cast<float>(index) / last : 0.5F;
     stature_ = curtain.sheets > 1 ? glm::mix(1.0F, hot_sheet_height, heat_) : 1.0F;
@@ -179,7 +180,7 @@ class Sheet {
 
     const float lean_share = is_ring() ? 1.0F + 0.5F * side_ : side_;
     const float lean = glm::radians(curtain_.lean) * (lean_share + 0.5F * tilt_.at(along));
-    const vec3 upward = up_axis * std::cos(lean) + station.outward * std::sin(lean);
+    const vec3 upward = hillside_ * (up_axis * std::cos(lean) + station.outward * std::sin(lean));
     const float height = curtain_.height * stature_ * swell(along) * grown;
 
     // Squeezing and stretching the pattern makes no two repeats alike.
@@ -210,6 +211,7 @@ class Sheet {
 
   const Curtain& curtain_;
   const LayerFrame& frame_;
+  quat hillside_;  ///< Leans it part of the way with the ground.
   Dice dice_;
   float heat_;      ///< From 0 for the coolest sheet to 1 for the hottest.
   float stature_;   ///< Its share of the height.
@@ -243,8 +245,13 @@ Cost cost(const Curtain& peaks, double /*duration*/) {
 }
 
 void draw(const Curtain& curtain, const LayerFrame& frame, DrawList& out) {
+  constexpr float leaning_share = 0.3F;
+  const Incline incline = curtain.path == CurtainPath::ring
+                              ? incline_round(frame.ground, frame.anchor.position, curtain.radius)
+                              : Incline{};
+  const quat hillside = (incline * leaning_share).tipped(no_rotation);
   for (int index = 0; index < curtain.sheets; ++index) {
-    Sheet(curtain, frame, index).draw(out);
+    Sheet(curtain, frame, hillside, index).draw(out);
   }
 }
 

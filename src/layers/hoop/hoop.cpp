@@ -1,5 +1,6 @@
 #include "layers/hoop/hoop.hpp"
 
+#include "draw/incline.hpp"
 #include "layers/hoop/pose.hpp"
 #include "layers/hoop/segment.hpp"
 
@@ -73,7 +74,7 @@ void draw_segments(const Hoop& hoop, const LayerFrame& frame, const Placement& w
       if (tumble.has_sunk(loose)) {
         continue;
       }
-      pose = tumble.at(loose);
+      pose = tumbled_onto(frame.ground, tumble, segment.block().half_size, loose);
     }
     Stone stone = stone_of(segment.block(), segment.is_trim() ? looks.trim : looks.body,
                            segment.dice(), out.local(pose.position), pose.rotation);
@@ -106,7 +107,7 @@ RuneBand hoop_runes(const Hoop& hoop, const LayerFrame& frame, const RiftState& 
 void add_whole_beats(const Hoop& hoop, const LayerFrame& frame, BeatSink& out) {
   const auto add = [&](HoopBeat kind, double age, bool is_on_ground) {
     if (out.wants(age) && (age < frame.duration || kind == hoop_burst)) {
-      const dvec3 centre = hoop_pose(hoop, frame.anchor, age).position;
+      const dvec3 centre = hoop_pose(hoop, frame, age).position;
       const float behind = hoop.radius * std::sin(hoop_lean(hoop, age));
       const dvec3 foot = centre - dvec3(frame.anchor.rotation * vec3(0.0F, 0.0F, behind));
       out.add({kind, 0, age, is_on_ground ? frame.ground.under(foot).position : centre});
@@ -138,7 +139,7 @@ void beats(const Hoop& hoop, const LayerFrame& frame, BeatSink& out) {
     const auto number = static_cast<uint>(index);
     const float locked = segment.locked();
     if (out.wants(locked) && locked < frame.duration) {
-      const Placement whole = hoop_pose(hoop, frame.anchor, locked);
+      const Placement whole = hoop_pose(hoop, frame, locked);
       out.add({hoop_lock, number, locked, segment.forging_at(whole, locked).position});
     }
     if (segment.is_called() && out.to >= segment.loose_time()) {
@@ -152,7 +153,7 @@ void beats(const Hoop& hoop, const LayerFrame& frame, BeatSink& out) {
 void draw(const Hoop& hoop, const LayerFrame& frame, DrawList& out) {
   // The runes float this far off the faces, which are not quite flat.
   constexpr float rune_clearance = 0.005F;
-  const Placement whole = hoop_pose(hoop, frame.anchor, frame.age);
+  const Placement whole = hoop_pose(hoop, frame, frame.age);
   const RiftState rift = rift_state(hoop, frame);
   draw_segments(hoop, frame, whole, rift, out);
   if (rift.left > 0.0F) {

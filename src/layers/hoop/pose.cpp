@@ -1,6 +1,7 @@
 #include "layers/hoop/pose.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 
 namespace cantrip {
 
@@ -29,9 +30,13 @@ float hoop_spin(const Hoop& hoop, double age) {
   return glm::radians(idled) - tau * hoop.forge_turns * (1.0F - ease_out(forged, 2.0F));
 }
 
-Placement hoop_pose(const Hoop& hoop, const Placement& anchor, double age) {
+Placement hoop_pose(const Hoop& hoop, const LayerFrame& frame, double age) {
   const float lean = hoop_lean(hoop, age);
   const float upright = std::cos(lean);
+  Placement anchor = frame.anchor;
+  const Incline incline = incline_taken(frame.ground, anchor.position, anchor.rotation * up_axis,
+                                        hoop.radius + hoop.thickness);
+  anchor.rotation = (incline * (1.0F - upright)).tipped(anchor.rotation);
   const float foot = glm::mix(hoop.forge_height + 0.5F * hoop.depth, hoop.hover, upright);
   const vec3 centre(0.0F, foot + hoop.radius * upright, hoop.hinge * hoop.radius * std::sin(lean));
   return {anchor.to_world(centre),

@@ -21,7 +21,8 @@ float hoop_lean(const Hoop& hoop, double age);
 /// How far it has turned in its plane, from +Y toward +X.
 float hoop_spin(const Hoop& hoop, double age);
 
-/// Its centre and its frame at an age, spin included.
-Placement hoop_pose(const Hoop& hoop, const Placement& anchor, double age);
+/// Its centre and its frame at an age, spin included. On a hillside it lies with the slope, and
+/// stands upright.
+Placement hoop_pose(const Hoop& hoop, const LayerFrame& frame, double age);
 
 }  // namespace cantrip

@@ -121,7 +121,7 @@ Placement Segment::forging_at(const Placement& hoop, double age) const {
 
 Tumble Segment::tumble() const {
   const double loose = loose_time();
-  const Placement hoop = hoop_pose(hoop_, frame_.anchor, loose);
+  const Placement hoop = hoop_pose(hoop_, frame_, loose);
   const vec2 along = hoop_.fling * dice_.between(roll_fling, 0.45F, 1.0F) * from_crown(angle_) +
                      hoop_.fling_spin * from_crown(angle_ + 0.5F * pi);
   const vec3 velocity(along, 0.45F * hoop_.fling * dice_.signed_roll(roll_aside));

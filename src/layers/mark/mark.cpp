@@ -1,6 +1,7 @@
 #include "core/phase.hpp"
 #include "draw/coat.hpp"
 #include "draw/gradient_stops.hpp"
+#include "draw/incline.hpp"
 #include "draw/mark.shared.h"
 #include "fx/layer_type.hpp"
 #include "layers/mark/bent_front.hpp"
@@ -196,6 +197,7 @@ void draw(const GroundMark& layer, const LayerFrame& frame, DrawList& out) {
       .spread = ease_out(grown),
       .seed = frame.dice(0).roll(0),
       .gloss = layer.gloss,
+      .incline = incline_round(frame.ground, frame.anchor.position, 0.5F * extent).gradient,
       .extra_scale = frame.scale - 1.0F};
   // An offset upward aims the mark at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);

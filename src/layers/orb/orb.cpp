@@ -1,6 +1,7 @@
 #include "layers/orb/orb.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "layers/orb/orb.shared.h"
 
 namespace cantrip {
@@ -83,6 +84,7 @@ void draw(const Orb& orb, const LayerFrame& frame, DrawList& out) {
                   .sky = orb.sky,
                   .meridian = frame.turned({1.0F, 0.0F, 0.0F}),
                   .glint = orb.glint,
+                  .incline = incline_round(frame.ground, ground, 2.0F * orb.radius).gradient,
                   .ground = out.local(ground).y,
                   .shadow = orb.shadow * orb.opacity * risen});
 }

@@ -47,7 +47,7 @@ struct OrbDraw {
   vec3 meridian;  ///< Square to that: the skin's +X before it spins.
   float glint;
 
-  vec2 padding;
+  vec2 incline;  ///< The gradient of a hillside under it, if any.
   float ground;  ///< The height of the floor that it mirrors.
   float shadow;
 };

@@ -1,6 +1,7 @@
 #include "core/directions.hpp"
 #include "core/phase.hpp"
 #include "draw/fire.hpp"
+#include "draw/incline.hpp"
 #include "fx/layer_type.hpp"
 #include "schema/part_fields.hpp"
 
@@ -181,6 +182,7 @@ struct Orbit {
   float delay = 0.0F;  ///< As a share of the rise and the fade.
   float size = 0.0F;
   float swell = 0.0F;
+  Incline hillside;  ///< It rises and falls with this.
 };
 
 float wrapped_angle(float start, float rate, double age) {
@@ -210,7 +212,9 @@ Orbit orbit_of(const Orbits& orbits, const LayerFrame& frame, int index) {
           .bearing_rate = bearing_rate,
           .delay = orbits.stagger * rank,
           .size = orbits.size.at(shuffled * shuffled),
-          .swell = swell};
+          .swell = swell,
+          .hillside = incline_taken(frame.ground, frame.anchor.position, frame.turned(up_axis),
+                                    orbits.radius.max)};
 }
 
 /// How far one orb is through the rise or the fade, which began `seconds` ago.
@@ -230,8 +234,10 @@ vec3 place_at(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame,
   const vec3 node = level_direction(bearing);
   const vec3 summit = glm::cross(up_axis, node) * orbit.lean.x + up_axis * orbit.lean.y;
   const vec3 spoke = node * std::cos(from_node) + summit * std::sin(from_node);
-  return moment.anchor + frame.turned(spoke * orbit.radius + up_axis * orbit.height) * scale +
-         up_axis * (orbits.trail_lift * moment.share * moment.share);
+  const vec3 offset = frame.turned(spoke * orbit.radius + up_axis * orbit.height) * scale;
+  return moment.anchor + offset +
+         up_axis *
+             (orbits.trail_lift * moment.share * moment.share + orbit.hillside.rise_to(offset));
 }
 
 void add_orb(const Orbits& orbits, const Orbit& orbit, const LayerFrame& frame, const Past& past,

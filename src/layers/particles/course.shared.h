@@ -1,11 +1,11 @@
 // The whole course of one particle, from its slot to where it is. The kernels, `evaluate_particles`
-// and the beats all take it from here. In GLSL, include render/relief/relief.glsl first.
+// and the beats all take it from here.
 #ifndef CANTRIP_LAYERS_PARTICLES_COURSE_SHARED_H
 #define CANTRIP_LAYERS_PARTICLES_COURSE_SHARED_H
 
 #include "layers/particles/attraction.shared.h"
 #include "layers/particles/extras.shared.h"
-#include "layers/particles/landing.shared.h"
+#include "layers/particles/hillside.shared.h"
 
 CANTRIP_SHARED_BEGIN
 
@@ -14,6 +14,7 @@ struct ParticleBirth {
   EmitterSource source;
   Launch launch;
   float lift;     ///< Of its middle above the ground, when it touches that.
+  float breadth;  ///< The radius of its emitter, if that is flat.
   bool is_drawn;  ///< It was born and is not thinned away, though it may have died since.
 };
 
@@ -51,36 +52,91 @@ CANTRIP_SHARED_FUNCTION ParticleBirth birth_in(ParticleEmitter emitter, Particle
   birth.particle.alive = birth.is_drawn && is_alive(cohort, slot, fate);
   birth.lift = guide.resting_share * birth.particle.size;
   birth.launch.ground_offset -= birth.lift;
+  birth.breadth = emitter.figure == figure_disc ? source.radius : 0.0F;
   return birth;
+}
+
+/// The launch of a particle that bounces, over a relief or open ground.
+CANTRIP_SHARED_FUNCTION Launch launch_on(uint form, Terrain terrain, ParticleBirth birth) {
+  if (form == ground_open) {
+    return draped_launch(terrain, birth.launch, birth.breadth).launch;
+  }
+  return launch_over(terrain, birth.launch, birth.lift);
+}
+
+CANTRIP_SHARED_FUNCTION GroundHop hop_on(uint form, Terrain terrain, Launch launch, Motion motion,
+                                         Forces forces, float lift) {
+  if (form == ground_open) {
+    return hop_across(terrain, launch, motion, forces, lift);
+  }
+  return hop_over(terrain, launch, motion, forces, lift);
+}
+
+/// As `fly`, and then `disturbed`, over such ground.
+CANTRIP_SHARED_FUNCTION Flight bounce_on(uint form, Terrain terrain, ParticleBirth birth,
+                                         Forces forces, float age) {
+  Launch launch = launch_on(form, terrain, birth);
+  Motion motion = launch.start;
+  float remaining = age;
+  int landing = 0;
+  while (landing < max_landings) {
+    const GroundHop hop = hop_on(form, terrain, launch, motion, forces, birth.lift);
+    motion = hop.start;
+    launch = hop.launch;
+    if (hop.time > remaining) {
+      break;
+    }
+    motion = rebound(coast(motion, forces.gravity, forces.drag, hop.time), launch, forces, landing);
+    remaining -= hop.time;
+    ++landing;
+  }
+  Flight flight =
+      disturbed(last_stretch(motion, forces, landing, age, remaining), launch, forces, age);
+
+  // Eddies, or a slide, may have carried it over other ground.
+  const vec3 place = flight.motion.position;
+  const float lowest = birth.lift + (form == ground_open ? chart_under(terrain, place, 0).x
+                                                         : ground_under(terrain, place, 0.0F));
+  flight.motion.position.y = landing == max_landings ? lowest : max(place.y, lowest);
+  return flight;
 }
 
 /// All but an arrival. Positions are measured from where the emitter was.
 CANTRIP_SHARED_FUNCTION Flight flight_of(ParticleBirth birth, Forces forces, ParticleGuide guide,
-                                         Terrain terrain, bool over_relief, float age) {
-  const Launch launch = birth.launch;
-  const bool is_sprung = guide.attraction == attraction_spring;
-  if (over_relief && forces.bounces != 0U) {
-    return bounce_over(terrain, launch, forces, birth.lift, age);
+                                         Terrain terrain, uint form, float age) {
+  if (form != ground_plain && forces.bounces != 0U) {
+    return bounce_on(form, terrain, birth, forces, age);
   }
+  DrapedLaunch draped;
+  draped.launch = birth.launch;
+  draped.drape = 0.0F;
+  if (form == ground_open) {
+    draped = draped_launch(terrain, birth.launch, birth.breadth);
+  }
+  const Launch launch = draped.launch;
+  const bool is_sprung = guide.attraction == attraction_spring;
   Flight flight = fly(launch, forces, age);
   if (is_sprung) {
     flight.motion =
         spring_toward(launch.start, guide.goal - birth.source.origin, guide.stiffness, forces, age);
   }
   flight = disturbed(flight, launch, forces, age);
-  if (over_relief && !is_sprung) {
+  if (form == ground_relief && !is_sprung) {
     flight.motion.position.y += drift_over(terrain, launch, flight.motion.position);
+  }
+  if (form == ground_open && !is_sprung) {
+    flight.motion = drift_across(terrain, draped, flight.motion);
   }
   return flight;
 }
 
-/// The particle at its present age, or as it was at an earlier one.
+/// The particle at its present age, or as it was at an earlier one. `form` is the ground's.
 CANTRIP_SHARED_FUNCTION Particle particle_at(ParticleBirth birth, Forces forces,
-                                             ParticleGuide guide, Terrain terrain, bool over_relief,
+                                             ParticleGuide guide, Terrain terrain, uint form,
                                              float age) {
   Particle particle = birth.particle;
   forces.eddy_phase -= forces.eddy_rate * (particle.age - age);
-  Flight flight = flight_of(birth, forces, guide, terrain, over_relief, age);
+  Flight flight = flight_of(birth, forces, guide, terrain, form, age);
   if (guide.attraction == attraction_arrive) {
     const float delay = guide.arrive_delay * particle.life;
     flight.motion = arrive_at(flight.motion, guide.goal - birth.source.origin, guide.arrive_power,

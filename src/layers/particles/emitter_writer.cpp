@@ -1,5 +1,6 @@
 #include "layers/particles/emitter_writer.hpp"
 
+#include "draw/surveyed_ground.hpp"
 #include "layers/particles/extras.hpp"
 #include "layers/particles/odometer.hpp"
 #include "layers/particles/records.hpp"
@@ -16,7 +17,7 @@ uint records_in(const DrawList& list) {
 }  // namespace
 
 EmitterWriter::EmitterWriter(const Particles& layer, const LayerFrame& frame, DrawList& out)
-    : emission_(layer, frame), out_(out) {}
+    : emission_(layer, frame), out_(out), is_on_open_ground_(is_open(frame.ground)) {}
 
 void EmitterWriter::write() {
   write_timed(BirthKind::stream, emission_.stream());
@@ -183,10 +184,22 @@ uint EmitterWriter::source_at(Ticks time) {
     source.age = is_dated ? static_cast<float>(to_seconds(emission_.frame.age_ticks - time)) : 0.0F;
     sampled_carry_ = source.carried;
     sampled_source_ = out_.add(source);
+    ask_for_chart(anchor.position);
   }
   sampled_time_ = time;
   sampled_anchor_ = anchor;
   return sampled_source_;
+}
+
+void EmitterWriter::ask_for_chart(dvec3 place) {
+  if (!is_on_open_ground_) {
+    return;
+  }
+  const ChartSite site = chart_site_at(place);
+  const std::span<const ChartSite> asked = out_.all<ChartSite>();
+  if (asked.empty() || asked.back() != site) {
+    out_.add(site);
+  }
 }
 
 void EmitterWriter::add_brood(const Brood& brood, Ticks birth) {

@@ -26,11 +26,13 @@ class EmitterWriter {
   /// Of births from this time until the end of its step. It has no cohort yet.
   Brood brood_from(Ticks birth, double interval_seconds);
   uint source_at(Ticks time);
+  void ask_for_chart(dvec3 place);
   void add_brood(const Brood& brood, Ticks birth);
   void count(const Cohort& cohort, uint end);
 
   Emission emission_;
   DrawList& out_;
+  bool is_on_open_ground_;
   std::optional<ParticleExtras> extras_;
 
   // Of the emitter that is being written.

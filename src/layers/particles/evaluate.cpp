@@ -18,7 +18,7 @@ ListedEmitter::ListedEmitter(const DrawList& list, const ParticleEmitter& listed
       broods(list.all<Brood>().subspan(listed.first_brood, listed.brood_count)),
       sources(list.all<EmitterSource>()),
       seats(list.all<SurfaceSeat>()),
-      relief(list.all<Relief>().empty() ? nullptr : &list.all<Relief>().front()) {}
+      heights(list) {}
 
 ParticleBirth ListedEmitter::birth_at(uint slot, uint brood_number) const {
   const ParticleGuide& guide = extras.guide;
@@ -30,9 +30,9 @@ ParticleBirth ListedEmitter::birth_at(uint slot, uint brood_number) const {
 }
 
 Particle ListedEmitter::at(const ParticleBirth& birth, float age) const {
-  const Terrain terrain{relief,
-                        relief != nullptr ? birth.source.origin - relief->origin : vec3(0.0F)};
-  return particle_at(birth, emitter.forces, extras.guide, terrain, relief != nullptr, age);
+  const Terrain terrain{&heights, birth.source.origin - vec3(heights.origin()),
+                        birth.source.clearance};
+  return particle_at(birth, emitter.forces, extras.guide, terrain, heights.form(), age);
 }
 
 void evaluate_particles(const DrawList& list, std::vector<Particle>& out) {

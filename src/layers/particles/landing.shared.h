@@ -1,13 +1,9 @@
 // Particles over a Relief. Each hop is still in closed form: it ends on the level plane through the
-// ground where it comes down. In GLSL, include render/relief/relief.glsl first.
+// ground where it comes down.
 #ifndef CANTRIP_LAYERS_PARTICLES_LANDING_SHARED_H
 #define CANTRIP_LAYERS_PARTICLES_LANDING_SHARED_H
 
-#include "layers/particles/motion.shared.h"
-
-#ifdef __cplusplus
-#include "draw/relief.hpp"
-#endif
+#include "layers/particles/terrain.shared.h"
 
 CANTRIP_SHARED_BEGIN
 
@@ -19,24 +15,6 @@ const float highest_draped_particle = 5.0F;
 const float drift_ease = 1.2F;
 /// How many times a hop's end is corrected for the ground that it finds there.
 const int landing_tries = 3;
-
-/// The relief, as one emitter sees it.
-struct Terrain {
-#ifdef __cplusplus
-  const Relief* relief;
-#endif
-  vec3 emitter;  ///< From the relief's origin.
-};
-
-/// The height of the ground under a point. Both are measured from the emitter.
-CANTRIP_SHARED_FUNCTION float ground_under(Terrain terrain, vec3 point, float ease) {
-  const vec2 place = vec2(terrain.emitter.x + point.x, terrain.emitter.z + point.z);
-#ifdef __cplusplus
-  return relief_height(*terrain.relief, place, ease) - terrain.emitter.y;
-#else
-  return relief_height(place, ease) - terrain.emitter.y;
-#endif
-}
 
 /// How much an emitter takes the ground's shape: a level one that lies near it does, so that a ring
 /// of flames climbs a stair.
@@ -60,13 +38,13 @@ CANTRIP_SHARED_FUNCTION Launch launch_over(Terrain terrain, Launch launch, float
   return launch;
 }
 
-struct ReliefHop {
+struct GroundHop {
   Motion start;
   Launch launch;  ///< With the plane that the hop ends on.
   float time;
 };
 
-CANTRIP_SHARED_FUNCTION ReliefHop hop_over(Terrain terrain, Launch launch, Motion motion,
+CANTRIP_SHARED_FUNCTION GroundHop hop_over(Terrain terrain, Launch launch, Motion motion,
                                            Forces forces, float lift) {
   const float climb = max(motion.velocity.y, 0.0F);
   const float clears = motion.position.y + 0.3F * climb * climb / max(-forces.gravity.y, 1.0F);
@@ -82,39 +60,11 @@ CANTRIP_SHARED_FUNCTION ReliefHop hop_over(Terrain terrain, Launch launch, Motio
     }
     hop = time_to_land(launch, motion, forces);
   }
-  ReliefHop found;
+  GroundHop found;
   found.start = motion;
   found.launch = launch;
   found.time = hop;
   return found;
-}
-
-/// As `fly`, and then `disturbed`. The particle rests with its middle `lift` above the ground.
-CANTRIP_SHARED_FUNCTION Flight bounce_over(Terrain terrain, Launch launch, Forces forces,
-                                           float lift, float age) {
-  launch = launch_over(terrain, launch, lift);
-  Motion motion = launch.start;
-  float remaining = age;
-  int landing = 0;
-  while (landing < max_landings) {
-    const ReliefHop hop = hop_over(terrain, launch, motion, forces, lift);
-    motion = hop.start;
-    launch = hop.launch;
-    if (hop.time > remaining) {
-      break;
-    }
-    motion = rebound(coast(motion, forces.gravity, forces.drag, hop.time), launch, forces, landing);
-    remaining -= hop.time;
-    ++landing;
-  }
-  Flight flight =
-      disturbed(last_stretch(motion, forces, landing, age, remaining), launch, forces, age);
-
-  // Eddies, or a slide, may have carried it over other ground.
-  const float lowest = ground_under(terrain, flight.motion.position, 0.0F) + lift;
-  const float height = flight.motion.position.y;
-  flight.motion.position.y = landing == max_landings ? lowest : max(height, lowest);
-  return flight;
 }
 
 /// How far the ground raises a particle that does not bounce, and has drifted to `place`.

@@ -50,7 +50,7 @@ struct ListedEmitter {
   std::span<const Brood> broods;  ///< Its own.
   std::span<const EmitterSource> sources;
   std::span<const SurfaceSeat> seats;
-  const Relief* relief;
+  HeightReader heights;
 };
 
 }  // namespace cantrip

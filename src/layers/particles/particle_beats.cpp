@@ -16,18 +16,13 @@ std::int64_t run_length(const Particles& peaks, Ticks duration) {
   return std::max<std::int64_t>((most + peaks.beat_count - 1) / peaks.beat_count, 1);
 }
 
-const Relief* relief_of(const Ground& ground) {
-  const auto* uneven = dynamic_cast<const ReliefGround*>(&ground);
-  return uneven != nullptr ? uneven->relief() : nullptr;
-}
-
 class BeatFinder {
  public:
   BeatFinder(const Particles& layer, const LayerFrame& frame, BeatSink& out)
       : emission_(layer, frame),
         out_(out),
         origin_(frame.cast.caster),
-        relief_(relief_of(frame.ground)),
+        heights_(frame.ground, origin_),
         since_(to_ticks(std::max(out.from, 0.0)) - emission_.longest_life - 1),
         run_(run_length(frame.peaks(layer), to_ticks(frame.span))),
         then_(layer) {}
@@ -123,8 +118,8 @@ class BeatFinder {
   }
 
   Terrain terrain_of(const ParticleBirth& birth) const {
-    const vec3 emitter = origin_ + dvec3(birth.source.origin);
-    return {relief_, relief_ != nullptr ? emitter - relief_->origin : emitter};
+    return {&heights_, origin_ - heights_.origin() + dvec3(birth.source.origin),
+            birth.source.clearance};
   }
 
   /// Moves `then_` to an age of the layer.
@@ -138,9 +133,9 @@ class BeatFinder {
     const Forces forces = forces_at(born);
     const Particle& particle = birth.particle;
     float time = time_to_land(birth.launch, birth.launch.start, forces);
-    if (relief_ != nullptr) {
-      const Launch launch = launch_over(terrain_of(birth), birth.launch, birth.lift);
-      time = hop_over(terrain_of(birth), launch, launch.start, forces, birth.lift).time;
+    if (const uint form = heights_.form(); form != ground_plain) {
+      const Launch launch = launch_on(form, terrain_of(birth), birth);
+      time = hop_on(form, terrain_of(birth), launch, launch.start, forces, birth.lift).time;
     }
     const float free_share = then_.attract == Attraction::arrive ? then_.arrive_delay : 1.0F;
     return can_land(then_) && time <= free_share * particle.life ? std::optional(time)
@@ -154,7 +149,7 @@ class BeatFinder {
     birth.particle.age = particle_age;
     const Particle particle =
         particle_at(birth, forces, guide_of(then_, emission_.frame, age, origin_),
-                    terrain_of(birth), relief_ != nullptr, particle_age);
+                    terrain_of(birth), heights_.form(), particle_age);
     const float largest = birth.source.size.y;
     return {
         .kind = static_cast<uint>(kind),
@@ -167,7 +162,7 @@ class BeatFinder {
   Emission emission_;
   BeatSink& out_;
   dvec3 origin_;  ///< Of the local space that it works in.
-  const Relief* relief_;
+  HeightReader heights_;
   Ticks since_;  ///< No earlier birth has a beat that is wanted.
   std::int64_t run_;
   Particles then_;

@@ -2,6 +2,7 @@
 
 #include "core/phase.hpp"
 #include "draw/gradient_stops.hpp"
+#include "draw/incline.hpp"
 #include "draw/platform.shared.h"
 #include "fx/layer_type.hpp"
 #include "schema/part_fields.hpp"
@@ -192,6 +193,7 @@ void draw(const Platform& layer, const LayerFrame& frame, DrawList& out) {
       .seed = frame.dice(0).roll(0),
       .accent = vec3(layer.accent.premultiplied()) * layer.intensity,
       .gloss = layer.gloss,
+      .incline = incline_round(frame.ground, frame.anchor.position, layer.radius).gradient,
       .extra_scale = frame.scale - 1.0F};
   fill_stops(mark.glow, layer.gradient, vec4(layer.intensity));
   const PlatformPattern pattern = pattern_of(layer, frame.age);

@@ -1,5 +1,6 @@
 #include "core/phase.hpp"
 #include "draw/gradient_stops.hpp"
+#include "draw/incline.hpp"
 #include "draw/pool.shared.h"
 #include "fx/layer_type.hpp"
 #include "schema/part_fields.hpp"
@@ -147,6 +148,7 @@ void draw(const Pool& pool, const LayerFrame& frame, DrawList& out) {
       .seed = frame.dice(0).roll(0),
       .accent = pool.foam_color.rgb(),
       .gloss = pool.gloss,
+      .incline = incline_round(frame.ground, frame.anchor.position, pool.radius).gradient,
       .extra_scale = frame.scale - 1.0F};
   // An offset upward aims it at a ledge or a roof.
   mark.centre.y = std::max(mark.centre.y, out.local(frame.anchor.position).y);

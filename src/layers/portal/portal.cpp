@@ -1,6 +1,7 @@
 #include "draw/portal.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "fx/layer_type.hpp"
 #include "schema/part_fields.hpp"
 
@@ -54,10 +55,16 @@ Fields fields(Tag<BarePortal> /*tag*/) {
 }
 
 void draw(const BarePortal& layer, const LayerFrame& frame, DrawList& out) {
+  constexpr float wading_share = 0.12F;
+
   const float spun = wrap_to_period(frame.age * layer.spin, degrees_per_turn);
-  const quat rotation = frame.anchor.rotation *
-                        glm::angleAxis(glm::radians(layer.tilt), vec3(1.0F, 0.0F, 0.0F)) *
-                        glm::angleAxis(glm::radians(spun), vec3(0.0F, 0.0F, 1.0F));
+  const quat own = frame.anchor.rotation *
+                   glm::angleAxis(glm::radians(layer.tilt), vec3(1.0F, 0.0F, 0.0F)) *
+                   glm::angleAxis(glm::radians(spun), vec3(0.0F, 0.0F, 1.0F));
+  const float reach = layer.radius + layer.runes.size;
+  const Incline incline =
+      incline_taken(frame.ground, frame.anchor.position, own * vec3(0.0F, 0.0F, 1.0F), reach);
+  const quat rotation = incline.tipped(own);
   const float opened = progress(static_cast<float>(frame.age), 0.0F, layer.open_time);
   const float left = frame.presence(0.0F, layer.close_time);
 
@@ -68,7 +75,8 @@ void draw(const BarePortal& layer, const LayerFrame& frame, DrawList& out) {
                   .radius = layer.radius,
                   .up = rotation * up_axis,
                   .lobes = static_cast<float>(layer.lobes),
-                  .lobe_depth = layer.lobe_depth},
+                  .lobe_depth = layer.lobe_depth,
+                  .wading = incline.is_level() ? 0.0F : wading_share * reach},
       .runes = runes_of(layer.runes, frame.layer_dice(), frame.age, layer.runes.size, opened)};
   portal.runes.light *= left;
   if (layer.surface) {

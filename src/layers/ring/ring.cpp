@@ -1,5 +1,6 @@
 #include "core/directions.hpp"
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "fx/coating.hpp"
 #include "schema/part_fields.hpp"
 
@@ -173,6 +174,9 @@ void draw_show(const RingLayer& ring, const Show& show, const LayerFrame& frame,
     return frame.ground.under(out.origin + dvec3(local)).position.y;
   };
   const double own_ground = drapes ? ground_at(centre) : 0.0;
+  const bool leans = !drapes && !ring.faces_camera && ring.form != RingForm::sphere;
+  const Incline incline =
+      leans ? incline_taken(frame.ground, frame.anchor.position, axes[1], ring.radius) : Incline{};
   const vec4 color = ring.coating.color_at(show.share, show.presence);
   const float dissolve = ring.coating.erosion.at(show.share);
   const float size = ring.size_curve.at(show.share);
@@ -183,7 +187,8 @@ void draw_show(const RingLayer& ring, const Show& show, const LayerFrame& frame,
     const ProfilePoint point = profile_at(ring, radius, size, v, frame.scale);
     for (uint column = 0; column < columns; ++column) {
       vec3 position = centre + outward[column] * point.place.x + axes[1] * point.place.y;
-      position.y += drapes ? static_cast<float>(ground_at(position) - own_ground) : 0.0F;
+      position.y += drapes ? static_cast<float>(ground_at(position) - own_ground)
+                           : incline.rise_to(position - centre);
       *vertex++ = {.position = position,
                    .dissolve = dissolve,
                    .u = static_cast<float>(column) / static_cast<float>(ring.segments),

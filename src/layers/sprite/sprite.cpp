@@ -1,6 +1,7 @@
 #include "core/directions.hpp"
 #include "core/phase.hpp"
 #include "draw/coat_strip.hpp"
+#include "draw/incline.hpp"
 #include "fx/coating.hpp"
 #include "schema/part_fields.hpp"
 
@@ -108,10 +109,14 @@ void draw_show(const SpriteLayer& layer, const Show& show, const LayerFrame& fra
     case SpriteFacing::axis:
       add_coat_card(out, *coat, card_of(sprite, across_the_view(place, axes[1]), axes[1]));
       break;
-    case SpriteFacing::plane:
-      sprite.centre += axes[1] * (flat_sprite_lift * frame.scale);
-      add_coat_card(out, *coat, card_of(sprite, -axes[0], axes[2]));
+    case SpriteFacing::plane: {
+      const Incline incline =
+          incline_taken(frame.ground, frame.anchor.position, axes[1], 0.5F * layer.size);
+      const mat3 lying = glm::mat3_cast(incline.tipped(frame.anchor.rotation));
+      sprite.centre += lying[1] * (flat_sprite_lift * frame.scale);
+      add_coat_card(out, *coat, card_of(sprite, -lying[0], lying[2]));
       break;
+    }
     case SpriteFacing::velocity: {
       const vec3 velocity = anchor_velocity(frame);
       sprite.heading = unit_or(velocity, axes[2]);

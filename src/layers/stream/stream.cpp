@@ -1,6 +1,7 @@
 #include "layers/stream/stream.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "fx/whip_fields.hpp"
 
 namespace cantrip {
@@ -73,6 +74,8 @@ void draw(const Stream& stream, const LayerFrame& frame, DrawList& out) {
 
   const dvec3 lowest = glm::min(frame.ground.under(frame.cast.caster).position,
                                 frame.ground.under(frame.cast.target).position);
+  const auto way = static_cast<float>(frame.cast.distance);
+  const Incline incline = incline_round(frame.ground, frame.cast.target, way);
   // The caustic is laid out from the target, and grows about the layer's own place.
   const dvec3 from_place = frame.cast.target - frame.anchor.position;
   const vec3 origin = out.local(frame.cast.target + from_place * (frame.scale - 1.0));
@@ -87,7 +90,7 @@ void draw(const Stream& stream, const LayerFrame& frame, DrawList& out) {
                  .foam_color = stream.foam_color.premultiplied(),
                  .foam = stream.foam,
                  .caustic = glm::mix(glow_color, stream.foam_color.rgb(), 0.3F) * stream.caustic,
-                 .floor = out.local(lowest).y,
+                 .floor = incline.lowest_round(out.local(lowest).y, way),
                  .frequency = 1.0F / stream.ripple_size,
                  .reflection = stream.reflection,
                  .glint = stream.glint,

@@ -1,6 +1,7 @@
 // The shapes that water takes: a whip, a splash, and the drops of each.
 
 #include "core/directions.hpp"
+#include "draw/incline.hpp"
 #include "layers/stream/stream.hpp"
 
 namespace cantrip {
@@ -104,6 +105,12 @@ void add_splash(const Stream& stream, const LayerFrame& frame, WaterBody& body, 
   const float presence = whip_presence(stream, frame);
   body.crown = splash_crown(stream, centre, spent);
   body.crown.thickness *= presence;
+  // On a hillside the wall springs from the lowest ground that it stands on.
+  const Incline incline =
+      incline_taken(frame.ground, frame.anchor.position, up_axis, stream.burst_radius);
+  const float drop = incline.steepness() * body.crown.radius;
+  body.crown.centre.y -= drop;
+  body.crown.height += drop;
   body.caustic *= ease_out(saturate(6.0F * spent)) * ease_smooth(1.0F - spent);
 
   // No drop climbs higher than the burst's height.

@@ -1,6 +1,7 @@
 #include "layers/tentacles/tentacles.hpp"
 
 #include "core/phase.hpp"
+#include "draw/incline.hpp"
 #include "layers/tentacles/arm.shared.h"
 #include "layers/tentacles/gesture.hpp"
 
@@ -53,8 +54,13 @@ ArmSkin skin_of(const Tentacles& ring, double age) {
 }
 
 void draw_member(const Tentacles& ring, const Member& member, const LayerFrame& frame,
-                 DrawList& out) {
-  const ArmSeat seat = seat_of(ring, member, frame);
+                 const Incline& incline, DrawList& out) {
+  const float width = member.is_whip ? ring.whip_width : ring.width;
+  ArmSeat seat = seat_of(ring, member, frame);
+  // It stands deeper in a hillside, so that its root is closed on the low side.
+  const auto girth = static_cast<float>(0.5F * width * striking_length * seat.size *
+                                        glm::distance(seat.mark, seat.root));
+  seat.root.y -= 0.5F * incline.steepness() * girth;
   const vec3 chord = seat.mark - seat.root;
   const Gesture gesture = gesture_of(ring, member, seat, frame);
   if (gesture.drawn <= 0.0F || std::hypot(chord.x, chord.z) < shortest_reach) {
@@ -64,7 +70,6 @@ void draw_member(const Tentacles& ring, const Member& member, const LayerFrame& 
   const vec3 toward = glm::normalize(chord);
   const vec3 up = glm::normalize(up_axis - toward * toward.y);
   const float length = striking_length * glm::length(chord);
-  const float width = member.is_whip ? ring.whip_width : ring.width;
   out.add(Arm{.root = out.local(seat.root),
               .span = length * gesture.posture.stretch * gesture.drawn,
               .inward = glm::angleAxis(gesture.posture.yaw, up) * toward,
@@ -82,7 +87,9 @@ void draw_member(const Tentacles& ring, const Member& member, const LayerFrame& 
 
 void draw(const Tentacles& ring, const LayerFrame& frame, DrawList& out) {
   const std::size_t before = out.all<Arm>().size();
-  visit_members(ring, frame, [&](const Member& member) { draw_member(ring, member, frame, out); });
+  const Incline incline = incline_round(frame.ground, frame.anchor.position, ring.radius);
+  visit_members(ring, frame,
+                [&](const Member& member) { draw_member(ring, member, frame, incline, out); });
   if (out.all<Arm>().size() > before) {
     out.add(skin_of(ring, frame.age));
   }

@@ -124,25 +124,70 @@ float outer_rise(const TowerSite& site, float wait) {
       progress(site.age, tower.lag + 0.5F * tower.rise_time * wait, 0.6F * tower.rise_time));
 }
 
-void lay_plinth(const TowerSite& site) {
+float riser_of(const TowerSite& site) {
+  return std::min(0.75F * site.tower.course_height, 0.12F * site.shaft_height);
+}
+
+float step_radius(const Tower& tower, int step) {
   constexpr float tread = 0.24F;  // Of the radius.
+  return tower.radius * (1.0F + tread * static_cast<float>(step + 1));
+}
+
+int wedges_in_step(const Tower& tower, int step) {
+  return tower.sides + 2 * step + 2;
+}
+
+/// `sunk` is how far below its place it starts.
+void lay_step(const TowerSite& site, int step, vec2 heights, float sunk) {
   constexpr float batter = 0.95F;
 
   const Tower& tower = site.tower;
-  const float riser = std::min(0.75F * tower.course_height, 0.12F * site.shaft_height);
-  for (int step = 0; step < tower.steps; ++step) {
-    const auto outward = static_cast<float>(step + 1);
-    const float risen = outer_rise(site, outward / static_cast<float>(tower.steps));
-    const float radius = tower.radius * (1.0F + tread * outward);
-    const float bottom = site.bed_of(0);
-    const float top = riser * static_cast<float>(tower.steps - step);
-    const float lift = top * (risen - 1.0F);
-    const Dice dice = site.frame.dice(plinth_dice).of(step);
-    const Course course{dice, bottom + lift, top + lift, radius, radius * batter, 0.5F};
-    const float turn = tau * dice.roll(100) + glm::radians(tower.screw) * 0.3F * (1.0F - risen);
-    if (risen > 0.0F) {
-      lay_arc(site, course, dice, vec2(0.0F, tau) + turn, tower.sides + 2 * step + 2, false);
+  const float wait = static_cast<float>(std::min(step + 1, tower.steps));
+  const float risen = outer_rise(site, wait / static_cast<float>(tower.steps));
+  const float radius = step_radius(tower, step);
+  const float lift = sunk * (risen - 1.0F);
+  const Dice dice = site.frame.dice(plinth_dice).of(step);
+  const Course course{dice, heights.x + lift, heights.y + lift, radius, radius * batter, 0.5F};
+  const float turn = tau * dice.roll(100) + glm::radians(tower.screw) * 0.3F * (1.0F - risen);
+  if (risen > 0.0F) {
+    lay_arc(site, course, dice, vec2(0.0F, tau) + turn, wedges_in_step(tower, step), false);
+  }
+}
+
+/// The steps go on down a hillside until they meet it. They take the place of courses that the
+/// shaft does not need, so a tower costs no more there.
+void lay_plinth_on_hillside(const TowerSite& site) {
+  constexpr float footing = 0.25F;  // Of the radius.
+  constexpr float deeper_riser = 1.5F;
+
+  const Tower& tower = site.tower;
+  const float riser = riser_of(site);
+  int spare = (most_tower_courses - site.courses) * tower.sides;
+  float top = riser * static_cast<float>(tower.steps);
+  for (int step = 0; tower.steps > 0; ++step) {
+    const float drop =
+        drop_round(site.frame.ground, site.frame.anchor.position, step_radius(tower, step));
+    const bool is_own = step + 1 < tower.steps;
+    const float next = top - riser * (step < tower.steps ? 1.0F : deeper_riser);
+    spare -= is_own ? 0 : wedges_in_step(tower, step + 1);
+    const bool is_last = !is_own && (next + drop < riser || spare < 0);
+    const float bottom = is_last ? std::min(-drop, next) - footing * tower.radius : next - riser;
+    lay_step(site, step, {bottom, top}, std::max(top + drop, riser));
+    if (is_last) {
+      return;
     }
+    top = next;
+  }
+}
+
+void lay_plinth(const TowerSite& site) {
+  if (!site.incline.is_level()) {
+    lay_plinth_on_hillside(site);
+    return;
+  }
+  for (int step = 0; step < site.tower.steps; ++step) {
+    const float top = riser_of(site) * static_cast<float>(site.tower.steps - step);
+    lay_step(site, step, {site.bed_of(0), top}, top);
   }
 }
 
@@ -156,7 +201,8 @@ void raise_buttress(const TowerSite& site, Dice dice, float bearing, float heigh
     return;
   }
   const float pinnacle = std::min(1.3F * tower.radius, 0.6F * height);
-  const float lift = (height + pinnacle) * (risen - 1.0F);
+  const float drop = site.incline.steepness() * tower.radius * (1.0F + tower.buttress_depth);
+  const float lift = (height + pinnacle + drop) * (risen - 1.0F);
   const float stages =
       std::clamp(std::round(0.6F * height / tower.course_height), 1.0F, float{most_stages});
   const float rise = height / stages;

@@ -1,23 +1,11 @@
 #include "layers/tower/site.hpp"
 
-#include "core/directions.hpp"
 #include "draw/stone_motion.hpp"
 
 namespace cantrip {
 namespace {
 
 constexpr uint bed_dice = 0xBED;
-
-float drop_round(const Ground& ground, dvec3 centre, float radius) {
-  constexpr int bearings = 8;
-  const double height = ground.under(centre).position.y;
-  double lowest = height;
-  for (int index = 0; index < bearings; ++index) {
-    const vec3 outward = level_direction(tau * static_cast<float>(index) / bearings);
-    lowest = std::min(lowest, ground.under(centre + dvec3(outward * radius)).position.y);
-  }
-  return static_cast<float>(height - lowest);
-}
 
 float shaft_height_of(const Tower& tower) {
   return tower.height * (1.0F - tower.tip);
@@ -38,6 +26,7 @@ TowerSite::TowerSite(const Tower& values, const LayerFrame& layer_frame, DrawLis
       overdue(static_cast<float>(frame.age - frame.duration)),
       shaft_height(shaft_height_of(tower)),
       courses(courses_of(frame.unscaled(tower))),
+      incline(incline_round(frame.ground, frame.anchor.position, 2.0F * tower.radius)),
       out_(out),
       look_(out.add(stone_look(tower.rock, frame.scale))),
       drop_(drop_round(frame.ground, frame.anchor.position, tower.radius)) {}
@@ -71,6 +60,7 @@ void TowerSite::fall(Stone& stone, float time) const {
   constexpr float plain_gravity = 16.0F;
   constexpr float heap_reach = 2.6F;  // In radii.
   constexpr float heap_height = 0.6F;
+  constexpr int hillside_passes = 2;
 
   const float gravity = plain_gravity * frame.scale;
   const Dice dice{stone.seed};
@@ -78,13 +68,20 @@ void TowerSite::fall(Stone& stone, float time) const {
   const vec3 outward = yaw_rotation(yaw_of(stone.centre) + 0.5F * dice.signed_roll(30)) *
                        vec3(0.0F, 0.0F, tower.scatter * dice.between(31, 0.15F, 1.0F) * looseness);
   const float hop = 0.5F * tower.scatter * dice.roll(35) * looseness;
-  const vec3 thrown = stone.centre + outward * flight_time(hop, stone.centre.y, gravity);
-  const float ground =
-      out_.local(frame.ground.under(out_.origin + dvec3(foot + thrown)).position).y - foot.y;
-  const float nearness =
-      1.0F - progress(std::hypot(thrown.x, thrown.z), 0.0F, heap_reach * tower.radius);
-  const float rest = ground + 0.7F * std::min(stone.half_size.y, stone.half_size.z) +
-                     heap_height * tower.radius * nearness * nearness;
+  const auto rest_after = [&](float drop) {
+    const vec3 thrown = stone.centre + outward * flight_time(hop, drop, gravity);
+    const float ground =
+        out_.local(frame.ground.under(out_.origin + dvec3(foot + thrown)).position).y - foot.y;
+    const float nearness =
+        1.0F - progress(std::hypot(thrown.x, thrown.z), 0.0F, heap_reach * tower.radius);
+    return ground + 0.7F * std::min(stone.half_size.y, stone.half_size.z) +
+           heap_height * tower.radius * nearness * nearness;
+  };
+  // Down a hillside it flies further than on the level, and so falls further again.
+  float rest = rest_after(stone.centre.y);
+  for (int pass = 0; pass < hillside_passes && !incline.is_level(); ++pass) {
+    rest = rest_after(std::max(stone.centre.y - rest, 0.0F));
+  }
 
   const float flown =
       std::min(time, flight_time(hop, std::max(stone.centre.y - rest, 0.0F), gravity));
@@ -106,7 +103,8 @@ void TowerSite::add_masonry(Stone stone) const {
   const float sunk = progress(overdue, waited, tower.sink_time);
   if (sunk > 0.0F) {
     const dvec3 ground = frame.ground.under(out_.origin + dvec3(foot + stone.centre)).position;
-    sink_stone(stone, out_.local(ground).y - foot.y, sunk);
+    const float reach = glm::length(stone.half_size);
+    sink_stone(stone, incline.lowest_round(out_.local(ground).y - foot.y, reach), sunk);
   }
   if (sunk < 1.0F) {
     add_whole(stone);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/incline.hpp"
 #include "layers/tower/tower.hpp"
 
 namespace cantrip {
@@ -19,6 +20,7 @@ class TowerSite {
   const float overdue;  ///< Seconds since the collapse began.
   const float shaft_height;
   const int courses;
+  const Incline incline;
 
   /// To the faces of the shaft, at a height.
   float radius_at(float height) const;

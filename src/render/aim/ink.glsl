@@ -69,7 +69,7 @@ vec2 on_sheet(vec3 offset) {
 
 /// Where a ray is at `depth`. `spread` is a pixel's width for each metre of depth.
 Place place_on_sheet(vec3 ray, float depth, float spread) {
-  const vec3 normal = sheet_normal();
+  const vec3 normal = sheet_normal() - vec3(indicator.incline.x, 0.0, indicator.incline.y);
   const vec3 slide = ray / plane_approach(ray, normal);
   const mat2 per_pixel = mat2(on_sheet(view.right - slide * dot(view.right, normal)),
                               on_sheet(view.up - slide * dot(view.up, normal)));

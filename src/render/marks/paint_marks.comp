@@ -73,8 +73,21 @@ Mark unscaled(uint style, Mark mark, float scale) {
   return mark;
 }
 
+/// The size of a pixel on the ground, if that is level, and the direction that it is seen in.
+struct Sight {
+  float footprint;
+  vec3 direction;
+};
+
+/// A hillside can face the eye squarely just where level ground would be seen edge on.
+float footprint_on(Mark mark, Sight sight) {
+  const vec3 normal = normalize(vec3(-mark.incline.x, 1.0, -mark.incline.y));
+  const float facing = max(abs(dot(sight.direction, normal)), 0.3 * (1.0 - normal.y));
+  return sight.footprint * sqrt((abs(sight.direction.y) + 1e-3) / (facing + 1e-3));
+}
+
 /// Returns whether the surface changed.
-bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface surface) {
+bool apply(uint style, Mark mark, vec3 position, Sight sight, inout Surface surface) {
   const vec3 offset = position - mark.centre;
   const mat2 level_from_pattern = mat2(mark.heading.y, -mark.heading.x, mark.heading);
   const vec2 point = offset.xz * level_from_pattern;
@@ -83,6 +96,7 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
   if (off_mark > mark_margin(mark)) {
     return false;
   }
+  const float footprint = mark.incline == vec2(0.0) ? sight.footprint : footprint_on(mark, sight);
   const float scale = 1.0 + mark.extra_scale;
   const vec2 own = point / scale;
   const Spot spot =
@@ -103,9 +117,10 @@ bool apply(uint style, Mark mark, vec3 position, float footprint, inout Surface 
     surface.roughness =
         mix(surface.roughness, mix(soot_roughness, water_roughness, mark.gloss), stain);
     // A crust or a pool is new ground. The other styles lie on the old.
-    const vec3 beneath = is_new_ground(style) && !is_riser
-                             ? mix(surface.normal, vec3(0, 1, 0), stain)
-                             : surface.normal;
+    const vec3 beneath =
+        is_new_ground(style) && !is_riser
+            ? mix(surface.normal, normalize(vec3(-mark.incline.x, 1.0, -mark.incline.y)), stain)
+            : surface.normal;
     surface.normal =
         normalize(beneath + vec3(tilt.x, 0.0, tilt.y) * (paints_coats ? presence : stain));
   }
@@ -150,13 +165,13 @@ void find_group_marks(vec2 place, bool is_solid) {
   barrier();
 }
 
-bool apply_group_marks(vec3 position, float footprint, inout Surface surface) {
+bool apply_group_marks(vec3 position, Sight sight, inout Surface surface) {
   bool changed = false;
   for (uint word = 0U; 32U * word < batch.count; ++word) {
     for (uint left = group_marks[word]; left != 0U; left &= left - 1U) {
       const uint index = 32U * word + findLSB(left);
       if (overlaps(boxes[index], position.xzxz)) {
-        changed = apply(marks[index].style, marks[index], position, footprint, surface) || changed;
+        changed = apply(marks[index].style, marks[index], position, sight, surface) || changed;
       }
     }
   }
@@ -181,8 +196,9 @@ void main() {
     return;
   }
   const float footprint = pixel_width(depth, size.y) * inversesqrt(abs(normalize(ray).y) + 1e-3);
-  const bool changed = paints_batch ? apply_group_marks(position, footprint, surface)
-                                    : apply(only_style, marks[0], position, footprint, surface);
+  const Sight sight = Sight(footprint, normalize(ray));
+  const bool changed = paints_batch ? apply_group_marks(position, sight, surface)
+                                    : apply(only_style, marks[0], position, sight, surface);
   if (counts_layers) {
     imageStore(emission_image, pixel, imageLoad(emission_image, pixel) + counted_layers);
   } else if (changed) {

@@ -156,7 +156,7 @@ Shot CameraRig::present_shot() const {
   const Orbit& orbit = scene_.orbit;
   const dvec2 followed = followed_place(orbit, scene_.history);
   const dvec3 subject = scene_.worlds.eased_under(on_level(followed), camera_ease);
-  return orbit_shot(orbit, subject, drift_at(orbit, scene_.history.casts));
+  return orbit_shot(orbit, subject, drift_at(orbit, scene_.history.casts), scene_.ground());
 }
 
 Camera CameraRig::camera() const {

@@ -144,8 +144,10 @@ float occlusion_of(OrbDraw orb, vec3 position) {
   const vec3 offset = (orb.centre - position) / orb.radius;
   const float range = max(length(offset), 1.0);
   const float near = 1.0 - smoothstep(0.25, 1.0, length(offset.xz) / orb_occlusion_reach);
-  const float on_ground = 1.0 - smoothstep(0.1, 0.5, abs(position.y - orb.ground) / orb.radius);
-  return orb.shadow * near * on_ground * saturate(2.0 * offset.y / (range * range * range));
+  const float ground = orb.ground + dot(orb.incline, position.xz - orb.centre.xz);
+  const float on_ground = 1.0 - smoothstep(0.1, 0.5, abs(position.y - ground) / orb.radius);
+  return orb.shadow * near * on_ground *
+         saturate(2.0 * (offset.y - dot(orb.incline, offset.xz)) / (range * range * range));
 }
 
 void draw_orb(VeilPixel pixel, OrbDraw orb) {

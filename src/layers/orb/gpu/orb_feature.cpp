@@ -14,8 +14,9 @@ constexpr uint shadow_sides = 32;
 ScreenBounds bounds_of(const OrbDraw& orb, const View& view) {
   ScreenBounds area = box_bounds(view, orb.centre, mat3(orb.radius * (1.0F + orb.halo_width)));
   if (orb.shadow > 0.0F) {
-    area.include(upright_cylinder_bounds(view, {orb.centre.x, orb.ground, orb.centre.z},
-                                         orb.radius * orb_occlusion_reach, 0.5F * orb.radius));
+    const float reach = orb.radius * orb_occlusion_reach;
+    area.include(upright_cylinder_bounds(view, {orb.centre.x, orb.ground, orb.centre.z}, reach,
+                                         0.5F * orb.radius + reach * glm::length(orb.incline)));
   }
   return area;
 }

@@ -5,6 +5,7 @@
 #include "draw/relief.shared.h"
 #include "layers/particles/extras.hpp"
 #include "layers/particles/gpu/particle_kernels.hpp"
+#include "layers/particles/height_reader.hpp"
 #include "render/effects/primitive_list.hpp"
 #include "render/meshes/mesh_painter.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 constexpr uint most_mesh_particles = (1U << 27U) / sizeof(MeshInstance);
 
 struct ParticleDispatch {
+  GroundChart chart{};
   uint first_place = 0;  ///< In the frame's list.
   uint thread_count = 0;
   uint emitter_count = 0;
@@ -27,6 +29,8 @@ struct ParticleUploads {
   gpu::Binding seats;
   gpu::Binding coats;
   gpu::Buffer relief;
+  gpu::Binding tiles;
+  GroundChart chart;
 };
 
 /// A slot must hold some buffer even where the kernel never reads it.
@@ -37,12 +41,15 @@ gpu::Buffer upload_any(const PassContext& context, std::span<const Record> recor
 
 ParticleUploads upload_records(const PassContext& context) {
   const DrawList& list = context.frame.list;
+  const std::span<const GroundChart> charts = list.all<GroundChart>();
   return {{upload_any(context, list.all<Brood>()), gpu::Format::rgba32_uint},
           {upload_any(context, list.all<EmitterSource>()), gpu::Format::rgba32_float},
           {upload_any(context, list.all<SurfaceSeat>()), gpu::Format::rgba32_float},
           {context.coats.count > 0 ? context.coats.rows : context.view_buffer,
            gpu::Format::rgba32_uint},
-          upload_any(context, list.all<Relief>())};
+          upload_any(context, list.all<Relief>()),
+          {upload_any(context, list.all<GroundTile>()), gpu::Format::r32_uint},
+          charts.empty() ? GroundChart{} : charts.front()};
 }
 
 /// Each job that a frame has takes one dispatch for every `emitters_per_dispatch` of its emitters.
@@ -54,6 +61,7 @@ class ParticleFeature final : public RenderFeature {
   }
 
   void prepare(const PassContext& context) override {
+    kernel_of(ParticleJob::plain, context);
     if (context.coats.are_expected) {
       for (const ParticleJob job : particle_jobs) {
         kernel_of(job, context);
@@ -92,7 +100,8 @@ class ParticleFeature final : public RenderFeature {
         const uint room = (list.count - first + places - 1) / places;
         const uint threads = take_batch(job, draws, room, emitters);
         if (threads > 0) {
-          dispatch(job, context, list, uploads, {first, threads, static_cast<uint>(batch_.size())});
+          dispatch(job, context, list, uploads,
+                   {uploads.chart, first, threads, static_cast<uint>(batch_.size())});
         }
         first += threads * places;
       }
@@ -101,7 +110,7 @@ class ParticleFeature final : public RenderFeature {
 
  private:
   const gpu::Pipeline& kernel_of(ParticleJob job, const PassContext& context) {
-    return kernels_.of(job, !context.frame.list.all<Relief>().empty());
+    return kernels_.of(job, ground_form_in(context.frame.list));
   }
 
   void place_meshes(const PassContext& context) {
@@ -117,7 +126,7 @@ class ParticleFeature final : public RenderFeature {
       const gpu::Buffer unused = context.view_buffer;
       const gpu::Buffer instances = context.graph.buffer(threads * sizeof(MeshInstance));
       dispatch(ParticleJob::meshes, context, {unused, instances, unused, unused}, uploads,
-               {0, threads, static_cast<uint>(batch_.size())});
+               {uploads.chart, 0, threads, static_cast<uint>(batch_.size())});
       for (std::size_t index = 0; index < batch_.size(); ++index) {
         const uint first = batch_[index].first_thread;
         const MeshLook& look = list.all<ParticleMeshLook>()[batch_extras_[index].picture.coat].look;
@@ -156,7 +165,7 @@ class ParticleFeature final : public RenderFeature {
         {context.view_buffer, list.header, list.keys, list.outlines, list.surfaces,
          graph.upload<ParticleEmitter>(batch_), uploads.broods, uploads.sources, context.lights,
          uploads.relief, upload_any<ParticleExtras>(context, batch_extras_), uploads.seats,
-         uploads.coats},
+         uploads.coats, uploads.tiles},
         work);
   }
 

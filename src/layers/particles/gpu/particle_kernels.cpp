@@ -29,22 +29,22 @@ ParticleJob job_of(const ParticleEmitter& emitter, const ParticleExtras& extras)
   return facing == facing_axis || facing == facing_flat ? ParticleJob::cards : ParticleJob::sprites;
 }
 
-gpu::Pipeline make_kernel(gpu::Device& device, ParticleJob job, uint has_relief) {
+gpu::Pipeline make_kernel(gpu::Device& device, ParticleJob job, uint ground_form) {
   switch (job) {
     case ParticleJob::plain:
-      return device.compute(shaders::particles_comp, {has_relief, 0U});
+      return device.compute(shaders::particles_comp, {ground_form, 0U});
     case ParticleJob::guided:
-      return device.compute(shaders::particles_comp, {has_relief, 1U});
+      return device.compute(shaders::particles_comp, {ground_form, 1U});
     case ParticleJob::sprites:
-      return device.compute(shaders::particle_sprites_comp, {has_relief, 1U, 0U});
+      return device.compute(shaders::particle_sprites_comp, {ground_form, 1U, 0U});
     case ParticleJob::cards:
-      return device.compute(shaders::particle_sprites_comp, {has_relief, 1U, 1U});
+      return device.compute(shaders::particle_sprites_comp, {ground_form, 1U, 1U});
     case ParticleJob::meshes:
-      return device.compute(shaders::particle_meshes_comp, {has_relief, 1U});
+      return device.compute(shaders::particle_meshes_comp, {ground_form, 1U});
     case ParticleJob::trails:
       break;
   }
-  return device.compute(shaders::particle_trails_comp, {has_relief, 1U});
+  return device.compute(shaders::particle_trails_comp, {ground_form, 1U});
 }
 
 }  // namespace
@@ -65,15 +65,14 @@ uint places_per_thread(ParticleJob job) {
 }
 
 ParticleKernels::ParticleKernels(gpu::Device& device) : device_(device) {
-  of(ParticleJob::plain, false);
-  of(ParticleJob::plain, true);
+  of(ParticleJob::plain, ground_plain);
+  of(ParticleJob::plain, ground_relief);
 }
 
-const gpu::Pipeline& ParticleKernels::of(ParticleJob job, bool has_relief) {
-  const uint relief = has_relief ? 1U : 0U;
-  std::optional<gpu::Pipeline>& kernel = made_.at(static_cast<std::size_t>(job)).at(relief);
+const gpu::Pipeline& ParticleKernels::of(ParticleJob job, uint ground_form) {
+  std::optional<gpu::Pipeline>& kernel = made_.at(static_cast<std::size_t>(job)).at(ground_form);
   if (!kernel) {
-    kernel = make_kernel(device_, job, relief);
+    kernel = make_kernel(device_, job, ground_form);
   }
   return *kernel;
 }

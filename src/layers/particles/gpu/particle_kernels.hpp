@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "draw/ground_chart.shared.h"
 #include "layers/particles/extras.shared.h"
 #include "render/feature.hpp"
 
@@ -36,11 +37,12 @@ class ParticleKernels {
   explicit ParticleKernels(gpu::Device& device);
 
   /// Makes the pipeline, if it is the first time.
-  const gpu::Pipeline& of(ParticleJob job, bool has_relief);
+  const gpu::Pipeline& of(ParticleJob job, uint ground_form);
 
  private:
   gpu::Device& device_;
-  std::array<std::array<std::optional<gpu::Pipeline>, 2>, particle_jobs.size() + 1> made_;
+  std::array<std::array<std::optional<gpu::Pipeline>, ground_open + 1>, particle_jobs.size() + 1>
+      made_;
 };
 
 }  // namespace cantrip

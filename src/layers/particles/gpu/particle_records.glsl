@@ -7,21 +7,26 @@
 #define LIGHTS_BINDING 8
 #define RELIEF_BINDING 9
 #define COATS_BINDING 12
+#define CHART_BINDING 13
+#include "draw/ground_chart.shared.h"
 #include "render/math.glsl"
 #include "render/relief/relief.glsl"
-
-#include "layers/particles/course.shared.h"
-#include "layers/particles/look.shared.h"
 
 layout(local_size_x = 64) in;
 
 layout(push_constant) uniform Dispatch {
+  GroundChart chart;
   uint first_place;
   uint thread_count;
   uint emitter_count;
 };
 
-layout(constant_id = 0) const bool has_relief = false;
+#include "render/relief/ground_chart.glsl"
+
+#include "layers/particles/course.shared.h"
+#include "layers/particles/look.shared.h"
+
+layout(constant_id = 0) const uint ground_form = ground_plain;
 /// Without extras, all that reads them is compiled away.
 layout(constant_id = 1) const bool has_extras = false;
 
@@ -114,8 +119,9 @@ ParticleBirth load_birth(uint index, uint slot) {
 
 /// At any age up to its present one.
 Particle particle_of(uint emitter, ParticleBirth birth, float age) {
-  const Terrain terrain = Terrain(has_relief ? birth.source.origin - relief.origin : vec3(0.0));
-  return particle_at(birth, emitters[emitter].forces, guide_of(emitter), terrain, has_relief, age);
+  const vec3 origin = ground_form == ground_relief ? relief.origin : chart.origin;
+  const Terrain terrain = Terrain(birth.source.origin - origin, birth.source.clearance);
+  return particle_at(birth, emitters[emitter].forces, guide_of(emitter), terrain, ground_form, age);
 }
 
 #endif

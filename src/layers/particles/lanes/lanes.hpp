@@ -32,10 +32,11 @@ namespace cantrip {
 /// Whole vectors are stored, so up to this many records beyond the last may be overwritten.
 inline constexpr std::size_t lane_overrun = 16;
 
-/// Lanes do not go over a relief, nor work out the rotations of meshes and cards.
+/// Lanes go only over a plane, and do not work out the rotations of meshes and cards.
 inline bool suits_lanes(const PackingJob& job) {
   const ParticleForm form = job.dress.batch.form;
-  return job.listed.relief == nullptr && form != ParticleForm::mesh && form != ParticleForm::card;
+  return job.listed.heights.form() == ground_plain && form != ParticleForm::mesh &&
+         form != ParticleForm::card;
 }
 
 /// As `pack_scalar`, for a job that suits lanes.

@@ -97,10 +97,11 @@ void draw_runes(Opening opening, RuneBand band, VeilPixel pixel, Crossing crossi
   const float across = outline_distance(opening, crossing.point) - band.inset;
   // Letters sink a little into an uneven face before it hides them.
   const float sunk = (crossing.depth - pixel.scene_depth) / length(vec3(crossing.slope, 1.0));
-  const float seen = crossing.depth > 0.0 ? 1.0 - smoothstep(0.02, 0.06, sunk) : 0.0;
+  const float seen =
+      crossing.depth > 0.0 ? 1.0 - smoothstep(0.02, 0.06, sunk - opening.wading) : 0.0;
   if (abs(across) < band.size && seen > 0.0) {
     add_veil(pixel, vec4(band.light * seen * rune_light(opening, band, crossing), 0.0),
-             crossing.depth);
+             opening.wading > 0.0 ? min(crossing.depth, pixel.scene_depth) : crossing.depth);
   }
 }
 
