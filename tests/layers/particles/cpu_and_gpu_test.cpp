@@ -1,6 +1,7 @@
 // These need no file, so their program can be copied to a machine with any GPU.
 // --gtest_output=json:FILE gives the worst gaps that they found.
 #include "author/starters.hpp"
+#include "draw/surveyed_ground.hpp"
 #include "layers/particles/agreement.hpp"
 #include "scene/content.hpp"
 #include "scene/scene.hpp"
@@ -68,6 +69,25 @@ std::string plainly_seen(const std::string& first, const std::string& second) {
       "erosion": [0, 0.6], "intensity": 2, "gradient": ["#fff6e0", "#40ab34c0", "#ff4a0a", "#4a0a9040"])";
 }
 
+/// A slope with swells in it.
+class RollingGround final : public Ground {
+ public:
+  GroundPoint under(dvec3 point) const override {
+    return {{point.x, 0.5 * point.x + 0.3 * std::sin(0.7 * point.x) * std::sin(0.6 * point.z),
+             point.z}};
+  }
+};
+
+class HillsidePlay final : public PackedPlay {
+ public:
+  using PackedPlay::PackedPlay;
+
+  const Ground& ground() const override { return surveyed; }
+
+  RollingGround rolling;
+  SurveyedGround surveyed{rolling, ground_open};
+};
+
 class CpuAndGpu : public ::testing::Test {
  protected:
   void compare_layer(const std::string& keys, double seconds) {
@@ -119,6 +139,17 @@ TEST_F(CpuAndGpu, AgreeToAMillimetreOnEveryOptionAtFirstAndAfterADay) {
   }
   EXPECT_GT(agreement.meshes, 300U);
   EXPECT_GT(agreement.trails, 200U);
+  agreement.expect_close();
+}
+
+TEST_F(CpuAndGpu, AgreeToAMillimetreOverOpenGround) {
+  for (const char* motion : {ways_to_move[1], ways_to_move[4], ways_to_move[6]}) {
+    HillsidePlay play{plainly_seen(R"("emitter": "ring", "radius": 5, "speed": [1, 6])", motion)};
+    play.at(2.7321, {2.0, 1.0, -3.0});
+    play.surveyed.chart(play.list);
+    agreement.compare(play.list, motion);
+  }
+  EXPECT_GT(agreement.quads, 60U);
   agreement.expect_close();
 }
 
