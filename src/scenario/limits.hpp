@@ -5,6 +5,7 @@
 namespace cantrip::limits {
 
 inline constexpr std::size_t nested_includes = 8;
+inline constexpr std::size_t native_values = 1'000'000;
 inline constexpr std::size_t worlds = 64;
 inline constexpr std::size_t grid_side = 8192;  ///< In cells.
 

@@ -36,6 +36,14 @@ Setting setting_from(const Datum& datum, const Parameter& parameter) {
   }
 }
 
+/// Whether a cast is accepted is decided once, and must not hang on what was last sought.
+bool decides_events(const Parameter& parameter) {
+  constexpr std::array<std::string_view, 3> cast_rules{"range", "minRange", "cooldown"};
+  const bool is_cast_rule = std::ranges::count(cast_rules, parameter.field->name) > 0 &&
+                            std::ranges::count(parameter.path, '.') == 1;
+  return parameter.field->is_forward || is_cast_rule;
+}
+
 uint seed_of_link(uint seed, const Parameter& parameter) {
   return hash(seed, hash_name(parameter.path));
 }
@@ -80,7 +88,7 @@ Links::Links(const Scenario& scenario, const SceneScope& scope, std::span<Parame
     if (target == nullptr) {
       continue;
     }
-    if (target->field->is_forward) {
+    if (decides_events(*target)) {
       report.error(plan->to.source.blame(
           {.id = "link.forward",
            .cause = fmt::format("{} decides what happens, and cannot be linked", target->path),

@@ -22,10 +22,12 @@ void read_layer_block(const EntityNode& root, WorldPlan& plan) {
   const JsonNode layer = root["layer"];
   plan.shows_sky = layer["sky"].boolean().value_or(plan.shows_sky);
   plan.has_focus = layer["focus"].boolean().value_or(plan.has_focus);
-  if (const JsonNode transform = layer["transform"]) {
-    plan.transform = {.offset = read_point(transform["offset"]).value_or(dvec3(0.0)),
-                      .yaw = static_cast<float>(transform["yaw"].number(-360, 360).value_or(0.0)),
-                      .anchor = root.phrase(transform["anchor"])};
+  const JsonNode given = layer["transform"];
+  WorldTransform& transform = plan.transform;
+  transform.offset = read_point(given["offset"]).value_or(transform.offset);
+  transform.yaw = static_cast<float>(given["yaw"].number(-360, 360).value_or(transform.yaw));
+  if (std::optional<Phrase> anchor = root.phrase(given["anchor"])) {
+    transform.anchor = std::move(anchor);
   }
 }
 

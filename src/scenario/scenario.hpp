@@ -35,6 +35,12 @@ struct Scenario {
   /// What is wrong with it so far. Whoever makes its worlds adds their faults, and throws them all.
   std::vector<Diagnostic> faults;
 
+  /// If its file is in a native layout, where each entity of the converted list was in that.
+  std::vector<std::string> native_places;
+
+  /// Has the diagnostics that blame a place in the converted list name the file's own.
+  void name_native_places(std::span<Diagnostic> diagnostics) const;
+
   /// The last entity that was read into a `Data`, or null.
   template <typename Data>
   const Entity* last() const {

@@ -143,6 +143,11 @@ std::vector<std::string> Worlds::ids() const {
   return all;
 }
 
+float Worlds::turn_of(const World& world) const {
+  const auto anchor = std::ranges::find(anchors_, &world, &Anchor::world);
+  return world.plan->transform.yaw + (anchor != anchors_.end() ? turn_of(*anchor->carrier) : 0.0F);
+}
+
 const World* Worlds::focus_at(dvec3 point) const {
   const auto asks =
       std::ranges::find_if(worlds_, [](const World& world) { return world.plan->has_focus; });

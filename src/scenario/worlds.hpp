@@ -38,6 +38,9 @@ class Worlds final : public Ground {
   /// The one whose root asks for the focus, or else whose ground is highest under a point.
   const World* focus_at(dvec3 point) const;
 
+  /// The degrees that its own transform and its carriers' turn it by. It need not be built.
+  float turn_of(const World& world) const;
+
   bool has_anchors() const { return !anchors_.empty(); }
 
   /// Lights the frame by the sky of one world, and draws them all.

@@ -131,18 +131,6 @@ std::vector<Event> events_of(const SceneSetup& setup, const SceneState& scene,
   for (const CastRequest& request : setup.casts) {
     events.push_back(requested_cast(request, scene));
   }
-  if (setup.camera || setup.view) {
-    std::erase_if(events, [](const Event& event) {
-      return std::holds_alternative<CameraEvent>(event.action) ||
-             std::holds_alternative<ViewEvent>(event.action) ||
-             std::holds_alternative<Steering>(event.action);
-    });
-  }
-  if (setup.camera) {
-    events.push_back({0, CameraEvent{setup.camera}, {.place = "--camera"}});
-  } else if (setup.view) {
-    events.push_back({0, ViewEvent{*setup.view}, {.place = "--view"}});
-  }
   std::ranges::stable_sort(events, {}, &Event::time);
   return events;
 }
@@ -200,6 +188,23 @@ std::vector<EventOutcome> play_events(std::span<const Event> events, SceneState&
   return outcomes;
 }
 
+/// It comes after the take, which has played as it was recorded and is only seen from elsewhere.
+void pin_camera(const SceneSetup& setup, SceneState& scene, Report& report) {
+  if (!setup.camera && !setup.view) {
+    return;
+  }
+  scene.camera.forget_holds();
+  const std::optional<std::size_t> view = scene.camera.views().find(setup.view.value_or(""));
+  if (setup.camera) {
+    scene.seek(0);
+    play_event({0, CameraEvent{setup.camera}, {.place = "--camera"}}, scene, report);
+  } else if (view && setup.take) {
+    scene.camera.hold_on_view(0, *view);
+  } else {
+    play_event({0, ViewEvent{*setup.view}, {.place = "--view"}}, scene, report);
+  }
+}
+
 }  // namespace
 
 std::vector<EventOutcome> play_again(std::span<const std::string> events, SceneState& scene) {
@@ -253,9 +258,7 @@ void play_setup(const SceneSetup& setup, SceneState& scene, Report& report) {
     scene.history.casts.restart(setup.seed.value_or(take.seed));
   }
   play_events(events_of(setup, scene, std::move(take.events)), scene, report);
-  if (setup.camera || setup.view) {
-    scene.camera.keep_first_hold();
-  }
+  pin_camera(setup, scene, report);
   scene.seek(0);
   scene.links.check(hash(scene.history.casts.seed(), 0U), report);
   report.throw_errors();

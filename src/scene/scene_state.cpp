@@ -56,6 +56,7 @@ SceneState::SceneState(const SceneSetup& made_from, Library contents, Report& re
   // A twin has no effects yet, for the scenario's phrases to name.
   Report told_already;
   list_contents(twin_of != nullptr ? told_already : report);
+  library.scenario->name_native_places(report.errors);
   report.throw_errors();
   worlds.build();
   begin_scenario();
@@ -91,7 +92,7 @@ void SceneState::load_scenario(Report& report) {
   orbit = {};
   orbit.fov = camera.plan().fov.value_or(orbit.fov);
   if (const Entity* entity = scenario.last<CasterPlan>()) {
-    const float turn = entity->world ? scenario.worlds[*entity->world].transform.yaw : 0.0F;
+    const float turn = entity->world ? worlds.turn_of(worlds.all()[*entity->world]) : 0.0F;
     orbit.yaw = std::remainder(orbit.yaw + entity->as<CasterPlan>()->yaw + turn, 360.0F);
   }
 }
@@ -135,6 +136,11 @@ void SceneState::list_contents(Report& report) {
   camera.declare(scope);
   handheld->declare(scope);
   links = Links(*library.scenario, scope, parameters, report);
+  may_links_shape_ground_ =
+      !links.empty() && std::ranges::any_of(std::span(parameters).subspan(effect_parameter_count),
+                                            [this](const Parameter& one) {
+                                              return may_shape_ground(one) && links.sets(one);
+                                            });
   logs = LogKeeper(worlds, scope, links);
   handheld->bind(report);
   soundtrack->bind(report);
@@ -275,19 +281,26 @@ void SceneState::seek_once(Ticks time) {
     standing_place = ground().under(on_level(place)).position;
   };
   settle();
-  if (!links.empty()) {
-    const auto tick = static_cast<uint>(time / (ticks_per_second / history_rate));
-    links.apply(hash(history.casts.seed(), tick), [this, &settle] {
-      history.timeline.note_change();
-      settle();
-    });
-  }
+  now = time;
+  apply_links(std::cref(settle));
+}
+
+void SceneState::apply_links(const std::function<void()>& after_each_change) {
+  const auto tick = static_cast<uint>(now / (ticks_per_second / history_rate));
+  links.apply(hash(history.casts.seed(), tick), [this, &after_each_change] {
+    history.timeline.note_change();
+    after_each_change();
+  });
 }
 
 void SceneState::bring_ground_to(Ticks time) {
   history.seek_parameters(time);
-  if (worlds.has_anchors() && worlds.seek(time, history.clock.at(time).world)) {
+  if (worlds.seek(time, history.clock.at(time).world)) {
     replant_casts();
+  }
+  if (may_links_shape_ground_) {
+    now = time;
+    apply_links([] {});
   }
 }
 

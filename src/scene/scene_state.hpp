@@ -102,6 +102,7 @@ struct SceneState final : EffectHost {
   Links links;
   LogKeeper logs;
   Measures measures;
+  Ticks now = 0;  ///< What `time` is to an expression.
   std::vector<NamedView> views;
   std::set<std::string> traced_names;  ///< What the events of a trace view.
 
@@ -117,12 +118,15 @@ struct SceneState final : EffectHost {
  private:
   void seek_once(Ticks time);
   void replant_casts();
+  void apply_links(const std::function<void()>& after_each_change);
 
   // A scenario is loaded, listed, built and begun, in that order.
   void load_scenario(Report& report);
   void list_contents(Report& report);
   void list_parameters();
   void begin_scenario();
+
+  bool may_links_shape_ground_ = false;
 };
 
 /// The scene's own stats, and each world's.

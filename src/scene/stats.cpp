@@ -4,15 +4,11 @@ namespace cantrip {
 
 void declare_stats(SceneState& scene) {
   SceneScope& scope = scene.scope;
-  const Gauge time = [&scene] { return to_seconds(scene.history.casts.now().time); };
+  const Gauge time = [&scene] { return to_seconds(scene.now); };
   const Gauge fps = [&scene] { return scene.measures.fps; };
   scope.add(Stat{"time", "Seconds since the start", time});
   scope.add(Stat{"fps", "Frames a second: measured in the window, and otherwise --fps or 60", fps});
   scope.add(Stat{"scenario", "Its name", [&scene] { return scene.library.scenario->name; }});
-  scope.add(Stat{"focus", "The id of the world that the camera is in, or null", [&scene] {
-                   const World* focus = scene.camera.focus();
-                   return focus != nullptr ? Datum(focus->plan->id) : Datum();
-                 }});
   scope.add(Stat{"character.present", "Whether the caster is in the scene",
                  [&scene] { return scene.caster != nullptr; }});
   scope.add(Stat{"fx.casts", "Effects alive, less those that the limit has retired",

@@ -77,6 +77,13 @@ TEST(Walker, ClimbsASlopeOnlyUpToItsLimitEvenByJumping) {
   EXPECT_LT(feet_at(journey, 10.0).y, usual.jump_height + 0.3);
 }
 
+TEST(Walker, SlidesDownASlopeThatItIsPutOn) {
+  const Obstacle cliff(0.0, 70.0);
+  Journey journey = walk_from_origin(cliff, vec3(0.0F));
+  journey.add(0, {.kind = Steering::Kind::place, .shot = {{0.0, 99.0, 10.0}, {0.0, 99.0, 11.0}}});
+  EXPECT_NEAR(feet_at(journey, 9.0).y, 0.0, 1e-6);
+}
+
 TEST(Walker, AJumpIsAParabolaOfItsHeightAndClearsAWall) {
   const Obstacle wall(0.9, 0.0);
   Journey still = walk_from_origin(wall, vec3(0.0F));
@@ -180,6 +187,40 @@ TEST_F(Viewing, TheCasterCanBeBroughtToWhereTheCameraLooksAndCastThere) {
   EXPECT_LT(glm::distance(scene->standing_place(), dvec3(110, 0, 0)), 0.01);
   EXPECT_EQ(ask(*scene, 2.5, "camera.mode + fx.casts"), Datum("cast1"));
   EXPECT_EQ(ask(*scene, 3.5, "camera.mode + character.present"), Datum("flyfalse"));
+}
+
+TEST_F(Viewing, ATakeHappensAsItWasRecordedFromWhereverItIsSeen) {
+  setup.view = "far";
+  const auto scene =
+      load_with(R"({"type": "stage"}, {"type": "camera", "pos": [100, 10, 0], "look": [110, 0, 0]},
+      {"type": "view", "name": "far", "pos": [0, 9, 0], "look": [0, 0, 9]})",
+                R"({"t": 1, "mode": "cast"})");
+  EXPECT_EQ(eye_at(*scene, 2.0), dvec3(0, 9, 0));
+  EXPECT_LT(glm::distance(scene->standing_place(), dvec3(110, 0, 0)), 0.01);
+}
+
+TEST_F(Viewing, AWalkerMeetsGroundThatALinkRaisesWhateverTimesAreSought) {
+  const auto played = load_with(
+      R"({"type": "stage"}, {"type": "camera", "mode": "walk", "pos": [0, 2, -9], "look": [0, 2, 0], "stepHeight": 0.1},
+      {"type": "link", "to": "stage.kind", "value": "time < 1 ? 'dark' : 'uneven'"})",
+      R"({"t": 0, "move": [0, 1]})");
+  for (int frame = 0; frame < 60; ++frame) {
+    played->seek(to_ticks(0.1 * frame));
+  }
+  EXPECT_EQ(eye_at(*played, 6.0), eye_at(*load(), 6.0));
+  EXPECT_LT(eye_at(*played, 6.0).z, 10.0);
+}
+
+TEST_F(Viewing, AFileThatIsIncludedTwiceKeepsBothOfItsViewsAndLendsItsCamera) {
+  folder.write(
+      "isle.json",
+      scenario_text(R"({"type": "terrain", "resolution": 8}, {"type": "camera", "speed": 7},
+      {"type": "view", "name": "a", "follow": "caster"})"));
+  const auto scene = load_with(R"({"type": "include", "scenario": "isle", "as": "x"},
+      {"type": "include", "scenario": "isle", "as": "y"}, {"type": "camera", "from": ["z", "y"]})",
+                               R"({"t": 0, "move": [0, 1, 0]})");
+  EXPECT_EQ(scene->views()[0].name + ", " + scene->views()[1].name, "a, y/a");
+  EXPECT_EQ(ask(*scene, 9.0, "focus + camera.speed"), Datum("y7"));
 }
 
 TEST_F(Viewing, AnIncludedWorldTakesItsViewsItsCameraAndItsCasterAlong) {

@@ -182,12 +182,13 @@ TEST_F(Gathering, SkipAndOnlyReachThroughNestedIncludes) {
 TEST_F(Gathering, RootMergesAndALaterFileOverrules) {
   write(
       "a.json",
-      R"({"type": "meadow", "label": "Lea", "layer": {"sky": true}}, {"type": "grid", "size": 2})");
+      R"({"type": "meadow", "label": "Lea", "layer": {"sky": true, "transform": {"yaw": 9}}}, {"type": "grid", "size": 2})");
   const Scenario scenario = gather(R"({"type": "include", "scenario": "a.json",
       "root": {"layer": {"transform": {"offset": [1, 2, 3]}}}}, {"type": "grid", "size": 5})");
   ASSERT_THAT(scenario.faults, IsEmpty());
   const WorldPlan& world = scenario.worlds.at(0);
   EXPECT_TRUE(world.label == "Lea" && world.shows_sky && world.transform.offset == dvec3(1, 2, 3));
+  EXPECT_EQ(world.transform.yaw, 9.0F);
   ASSERT_EQ(scenario.entities.size(), 1U);
   EXPECT_EQ(scenario.entities[0].as<Toy>()->size, 5.0F);
   EXPECT_THAT(faults(R"({"type": "grid"}, {"type": "grid"})"),

@@ -112,6 +112,15 @@ TEST(NativeLayouts, UnusedKeysAreListedAndKeptAndTheResultLoads) {
   EXPECT_TRUE(read_scenario({"new.json", text}, report)->faults.empty());
 }
 
+TEST(NativeLayouts, AKeyIsSetAsideOnlyWhereItIsNotUsed) {
+  EXPECT_THAT(
+      entities_from(
+          R"({"terrain": {}, "entities": [{"type": "handheld.page", "id": "a", "title": "A",
+      "sections": [{"cells": [{"type": "label", "title": "B", "param": "post.grain"},
+                              {"type": "slider", "title": "C", "param": "post.bloom"}]}]}]})"),
+      ::testing::AllOf(HasSubstr("Not used: param"), HasSubstr(R"("param": "post.bloom")")));
+}
+
 JsonValue any_json(int depth) {
   const int kind = *rc::gen::inRange(0, depth > 0 ? 5 : 2);
   if (kind < 2) {
@@ -205,6 +214,12 @@ TEST_F(NativeFiles, OneRunsAsItIsWithWhatTheKitsHave) {
                  R"({"terrain": {}, "views": [{"name": "a", "pos": [0], "look": [1, 0, 0]}]})")
           .string();
   EXPECT_THAT(summaries(load_errors()), ElementsAre("json.wrong-type at views[0].pos"));
+  setup.what =
+      folder
+          .write("late.json",
+                 R"({"terrain": {}, "entities": [{"type": "link", "to": "a", "value": 1}]})")
+          .string();
+  EXPECT_THAT(summaries(load_errors()), ElementsAre("parameter.unknown at entities[0].to"));
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include "scenario/native/adopt.hpp"
 
 #include <charconv>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "core/limits.hpp"
+#include "scenario/limits.hpp"
 #include "scenario/native/embedded_json.hpp"
 
 namespace cantrip {
@@ -26,14 +29,9 @@ std::optional<EntityPlace> entity_place(std::string_view place) {
   return found;
 }
 
-/// The same place in the native file.
-std::string native_place(const std::string& place, const EntityList& list) {
-  const std::optional<EntityPlace> found = entity_place(place);
-  if (!found || found->index >= list.origins.size()) {
-    return place;
-  }
-  const std::string& origin = list.origins[found->index];
-  return (origin.empty() ? "root" : origin) + found->rest;
+/// The root has no origin of its own.
+std::string native_place(const std::string& origin, std::string_view rest) {
+  return (origin.empty() ? "root" : origin) + std::string(rest);
 }
 
 void keep_in_comment(JsonValue& object, const JsonValue& unused) {
@@ -45,26 +43,24 @@ void keep_in_comment(JsonValue& object, const JsonValue& unused) {
   object.set("$comment", JsonValue::of_text(words));
 }
 
-/// Moves the member at `path`, such as ".sun.size", into its object's comment. In a list it does so
-/// for each item. Says how many it moved.
-std::size_t set_aside(JsonValue& value, std::string_view path) {
-  std::size_t moved = 0;
+/// Moves the member at `path`, such as ".parts[2].size", into its object's comment, if it is there.
+bool set_aside(JsonValue& value, std::string_view path) {
   if (path.starts_with('[')) {
-    for (JsonValue& item : value.children) {
-      moved += value.is_array() ? set_aside(item, path.substr(path.find(']') + 1)) : 0;
-    }
-    return moved;
+    std::size_t index = 0;
+    std::from_chars(path.data() + 1, path.data() + path.size(), index);
+    return index < value.children.size() &&
+           set_aside(value.children[index], path.substr(path.find(']') + 1));
   }
   path.remove_prefix(1);
   if (const JsonValue* member = value.find(path)) {
     const JsonValue unused = *member;
     value.erase(path);
     keep_in_comment(value, unused);
-    return 1;
+    return true;
   }
   const std::size_t end = path.find_first_of(".[");
   JsonValue* inner = end != std::string_view::npos ? value.find(path.substr(0, end)) : nullptr;
-  return inner != nullptr ? set_aside(*inner, path.substr(end)) : 0;
+  return inner != nullptr && set_aside(*inner, path.substr(end));
 }
 
 bool has_unregistered_type(const JsonValue& entity, const KitIndex& kits) {
@@ -94,31 +90,60 @@ Scenario gather_list(const EntityList& list, const ScenarioFile& file, const Kit
                          report);
 }
 
-/// The readers say which keys they do not know. They stop at a limit, so this goes round again.
+/// Asks the readers which keys of one entity they do not know. Each place is from that entity.
+std::vector<Diagnostic> unread_keys_of(JsonValue entity, const JsonValue& root,
+                                       const KitIndex& kits, const ScenarioFile& file) {
+  std::vector<JsonValue> entities;
+  if (has_unregistered_type(root, kits)) {
+    entity.erase("of");
+  } else if (entity != root) {
+    entities.push_back(root);
+  }
+  entities.push_back(std::move(entity));
+  const std::size_t own = entities.size() - 1;
+  EntityList alone{.scenario = JsonValue::object()};
+  alone.scenario.set("entities", JsonValue::array(std::move(entities)));
+
+  Report ignored;
+  std::vector<Diagnostic> unread;
+  const ShippedFinder none_shipped = [](std::string_view) { return std::nullopt; };
+  for (const Diagnostic& fault : gather_list(alone, file, kits, none_shipped, ignored).faults) {
+    const std::optional<EntityPlace> place = entity_place(fault.place);
+    if (fault.id == "json.unknown-key" && fault.file == file.file && place && place->index == own) {
+      unread.emplace_back(fault).place = place->rest;
+    }
+  }
+  return unread;
+}
+
+/// A key that many entities of one type have is listed once.
 void set_aside_unread_keys(EntityList& list, const KitIndex& kits, const ScenarioFile& file,
                            Report& report) {
-  const ShippedFinder none_shipped = [](std::string_view) { return std::nullopt; };
-  for (bool has_moved = true; std::exchange(has_moved, false);) {
-    const EntityList part = readable_part(list, kits);
-    Report ignored;
-    for (const Diagnostic& fault : gather_list(part, file, kits, none_shipped, ignored).faults) {
-      const std::optional<EntityPlace> place = entity_place(fault.place);
-      if (fault.id != "json.unknown-key" || fault.file != file.file || !place) {
-        continue;
-      }
-      const std::string_view type =
-          part.scenario.find("entities")->children[place->index].text_of("type");
-      std::size_t moved = 0;
-      for (JsonValue& entity : list.scenario.find("entities")->children) {
-        moved += entity.text_of("type") == type ? set_aside(entity, place->rest) : 0;
-      }
-      if (moved > 0) {
-        has_moved = true;
-        const std::string others = moved > 1 ? fmt::format(", here or in {} more", moved - 1) : "";
-        report.warn({"native.unused-key", file.file, native_place(fault.place, part),
-                     "is not used" + others, fault.remedy});
+  std::set<std::string> listed;
+  std::vector<JsonValue>& entities = list.scenario.find("entities")->children;
+  for (std::size_t index = 0; index < entities.size(); ++index) {
+    JsonValue& entity = entities[index];
+    const std::string type(entity.text_of("type"));
+    for (const Diagnostic& unread : unread_keys_of(entity, entities.front(), kits, file)) {
+      if (set_aside(entity, unread.place) && listed.insert(type + unread.place).second) {
+        report.warn({"native.unused-key", file.file,
+                     native_place(list.origins[index], unread.place),
+                     fmt::format("is not used in a {}", type), unread.remedy});
       }
     }
+  }
+}
+
+/// A native file is held as values, several times over, so it has a limit of its own.
+void refuse_too_many_values(const ScenarioFile& file) {
+  const auto commas = static_cast<std::size_t>(std::ranges::count(file.text, ','));
+  if (commas > limits::native_values) {
+    throw bad_input(
+        {.id = "native.too-large",
+         .file = file.file,
+         .cause = fmt::format("has about {} values, and the limit of a native file is {}", commas,
+                              limits::native_values),
+         .remedy = "remove some"});
   }
 }
 
@@ -146,6 +171,7 @@ void warn_of_unregistered_types(const EntityList& list, const KitIndex& kits,
 
 std::optional<JsonValue> native_data(const ScenarioFile& file, const KitIndex& kits) {
   if (is_page_or_script(file.file)) {
+    refuse_too_many_values(file);
     return embedded_json(file, [&](const JsonValue& value) { return is_native(value, kits); });
   }
   // A list of entities may be large, so it is not kept as values only to be looked at.
@@ -155,13 +181,23 @@ std::optional<JsonValue> native_data(const ScenarioFile& file, const KitIndex& k
   for (const JsonNode& member : document.root().members()) {
     keys.children.emplace_back().key = member.key();
   }
-  return is_native(keys, kits) ? std::optional(JsonValue::parse(file.text, file.file))
-                               : std::nullopt;
+  if (!is_native(keys, kits)) {
+    return std::nullopt;
+  }
+  refuse_too_many_values(file);
+  return JsonValue::parse(file.text, file.file);
 }
 
 EntityList adopt_native(const JsonValue& native, const NativeLayout& layout, const KitIndex& kits,
                         const ScenarioFile& file, Report& report) {
   EntityList list = to_entities(native, layout, kits, file.file);
+  if (list.origins.size() > limits::entities) {
+    throw bad_input({.id = "scenario.too-many-entities",
+                     .file = file.file,
+                     .place = list.origins[limits::entities],
+                     .cause = fmt::format("is past the limit of {} entities", limits::entities),
+                     .remedy = "remove some"});
+  }
   if (const auto place = first_difference(native, to_native(list, layout, kits))) {
     throw bad_input({.id = "native.not-reversible",
                      .file = file.file,
@@ -186,6 +222,15 @@ EntityList adopt_native(const JsonValue& native, const NativeLayout& layout, con
   return list;
 }
 
+void Scenario::name_native_places(std::span<Diagnostic> diagnostics) const {
+  for (Diagnostic& diagnostic : diagnostics) {
+    const std::optional<EntityPlace> place = entity_place(diagnostic.place);
+    if (diagnostic.file == file.file && place && place->index < native_places.size()) {
+      diagnostic.place = native_place(native_places[place->index], place->rest);
+    }
+  }
+}
+
 Scenario gather_any_scenario(ScenarioFile file, const KitIndex& kits,
                              const ShippedFinder& find_shipped, Report& report) {
   const std::optional<JsonValue> native = native_data(file, kits);
@@ -195,13 +240,7 @@ Scenario gather_any_scenario(ScenarioFile file, const KitIndex& kits,
   const NativeLayout& layout = layout_of(*native, kits);
   const EntityList part = readable_part(adopt_native(*native, layout, kits, file, report), kits);
   Scenario scenario = gather_list(part, file, kits, find_shipped, report);
-  for (Diagnostic& fault : scenario.faults) {
-    fault.place = fault.file == file.file ? native_place(fault.place, part) : fault.place;
-  }
-  for (Entity& entity : scenario.entities) {
-    Source& source = entity.source;
-    source.place = source.file == file.file ? native_place(source.place, part) : source.place;
-  }
+  scenario.native_places = part.origins;
   if (scenario.worlds.empty()) {
     scenario.faults.push_back(
         {.id = "native.no-world",

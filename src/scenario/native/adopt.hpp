@@ -16,7 +16,7 @@ EntityList adopt_native(const JsonValue& native, const NativeLayout& layout, con
                         const ScenarioFile& file, Report& report);
 
 /// As `gather_scenario`, but a native file is converted first. Its entities whose types are not
-/// registered are left out, with a warning, and its faults name its own places.
+/// registered are left out, with a warning.
 Scenario gather_any_scenario(ScenarioFile file, const KitIndex& kits,
                              const ShippedFinder& find_shipped, Report& report);
 

@@ -28,6 +28,8 @@ struct CameraPlan {
   std::vector<Phrase> from;
 };
 
+Fields fields(Tag<Mobility>);
+
 EntityType camera_type();
 
 /// The keys that place a camera or a view.

@@ -31,6 +31,14 @@ Landmark living_caster(const SceneState& scene) {
   return caster;
 }
 
+void inherit_mobility(Mobility& mobility, const Mobility& inherited) {
+  for (const Field& field : schema_of<Mobility>().fields()) {
+    if (get_field(&mobility, field) == get_field(&defaults_of<Mobility>(), field)) {
+      set_field(&mobility, field, get_field(&inherited, field));
+    }
+  }
+}
+
 void insert_by_time(std::vector<SceneEvent>& events, SceneEvent event) {
   const auto place = std::ranges::upper_bound(events, event.time, {}, &SceneEvent::time);
   events.insert(place, std::move(event));
@@ -90,6 +98,7 @@ void CameraRig::find_home(const Entity& entity, Report& report) {
       plan_.shot = plan_.shot ? plan_.shot : own->shot;
       plan_.fov = plan_.fov ? plan_.fov : own->fov;
       plan_.mode = plan_.mode ? plan_.mode : own->mode;
+      inherit_mobility(plan_.mobility, own->mobility);
     }
   }
 }
@@ -172,13 +181,9 @@ void CameraRig::hold(Ticks time, const std::optional<Shot>& shot) {
   scene_.logs.forget_from(time);
 }
 
-void CameraRig::keep_first_hold() {
-  if (const Holding* first = holding_at(0)) {
-    const Holding kept = *first;
-    holdings_ = {};
-    holdings_.put(0, kept);
-    scene_.logs.forget_from(0);
-  }
+void CameraRig::hold_on_view(Ticks time, std::size_t view) {
+  holdings_.put(time, Holding{.view = view});
+  scene_.logs.forget_from(time);
 }
 
 void CameraRig::go_to_view(Ticks time, std::size_t view) {
@@ -188,9 +193,8 @@ void CameraRig::go_to_view(Ticks time, std::size_t view) {
   if (mode() == CameraMode::walk && height > highest_view_on_foot * plan_.mobility.eye_height) {
     journey_.add(time, {.kind = Steering::Kind::mode, .mode = CameraMode::fly});
   }
-  holdings_.put(time, Holding{.view = view});
+  hold_on_view(time, view);
   insert_by_time(uses_and_views_, {time, "camera", "view", {{"name", views_.name_of(view)}}});
-  scene_.logs.forget_from(time);
 }
 
 void CameraRig::steer(Ticks time, const Steering& steering) {
@@ -250,6 +254,10 @@ void CameraRig::declare(SceneScope& scope) const {
   add_placed("camera.tilt", "Degrees above the horizon", [ahead](const Placement& eye) {
     return glm::degrees(std::asin(std::clamp(ahead(eye).y, -1.0F, 1.0F)));
   });
+
+  scope.add(Stat{"focus", "The id of the world that the camera is in, or null",
+                 [this] { return focus() != nullptr ? Datum(focus()->plan->id) : Datum(); },
+                 orbit_paths});
 
   const auto speed = [this] { return is_held(time_) ? 0.0F : glm::length(viewer().velocity); };
   scope.add(Stat{"camera.mode", "fly, walk or cast", [this] {

@@ -19,7 +19,7 @@ class CameraRig {
   /// Reads the scenario's `camera` and its views, once the worlds have their parts.
   void load(Report& report);
 
-  /// Adds the `camera.` stats and events.
+  /// Adds `focus`, and the `camera.` stats and events.
   void declare(SceneScope& scope) const;
 
   /// Forgets all that was done with it. The worlds must have been built.
@@ -57,9 +57,10 @@ class CameraRig {
   /// The viewer presses or lets go of what is in the middle of the picture.
   void use(Ticks time, bool is_down);
 
-  /// Undoes whatever has ended or changed the hold of time 0.
-  void keep_first_hold();
+  /// Holds it there, and changes nothing else.
+  void hold_on_view(Ticks time, std::size_t view);
 
+  void forget_holds() { holdings_ = {}; }
   void forget_after(Ticks time) { journey_.forget_after(time); }
 
   /// Adds its events after one time, up to one that has been sought.

@@ -168,8 +168,9 @@ Footfall step_walk(Viewer& viewer, const Mobility& mobility, const Ground& groun
 }
 
 void stand(Viewer& viewer, const Mobility& mobility, const Ground& ground) {
-  viewer.eye.y = ground.under(viewer.eye).position.y + mobility.eye_height;
-  viewer.velocity = vec3(0.0F);
+  const GroundPoint below = ground.under(viewer.eye);
+  viewer.eye.y = below.position.y + mobility.eye_height;
+  viewer.velocity = is_too_steep(below, mobility) ? level(below.normal) * negligible : vec3(0.0F);
   viewer.is_grounded = true;
   viewer.dip = 0.0F;
 }

@@ -42,7 +42,7 @@ void step_flight(Viewer& viewer, const Ground& ground, float seconds);
 
 Footfall step_walk(Viewer& viewer, const Mobility& mobility, const Ground& ground, float seconds);
 
-/// Puts the feet on the ground under the eye.
+/// Puts the feet on the ground under the eye. Where that is too steep, they start to slip.
 void stand(Viewer& viewer, const Mobility& mobility, const Ground& ground);
 
 /// Does nothing, and gives false, unless the feet have a hold.

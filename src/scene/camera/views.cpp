@@ -137,12 +137,11 @@ struct ViewSet::Gatherer {
       return;
     }
     const Entity& earlier = *holder->second.entity;
-    const World* earlier_world = views[holder->second.view].world;
     if (&earlier == &entity) {
       entry.name += fmt::format(" ({})", views.size() - holder->second.view + 1);
       add(std::move(entry), entity);
-    } else if (entity.world && earlier.world && entry.world != earlier_world) {
-      entry.name = fmt::format("{}/{}", entry.world->plan->id, entry.name);
+    } else if (entity.world && earlier.world && entity.world != earlier.world) {
+      entry.name = fmt::format("{}/{}", worlds.all()[*entity.world].plan->id, entry.name);
       add(std::move(entry), entity);
     } else if (earlier.source.file != entity.source.file) {
       views[holder->second.view] = std::move(entry);
