@@ -6,6 +6,7 @@
 #include "author/schema_parts.hpp"
 #include "core/time.hpp"
 #include "scene/camera/steering.hpp"
+#include "scene/handheld/handheld_event.hpp"
 #include "scene/stroke.hpp"
 
 namespace cantrip {
@@ -72,7 +73,7 @@ SchemaMembers event_verbs(std::span<const Parameter> table) {
       {"use", described("Presses what is in the middle of the picture, or lets go", flag)},
       {"caster", described("Brings the caster in, before the camera or at [X, Z], or takes it out",
                            any_of_schemas({flag, point_schema(2)}))},
-      {"handheld", described("What is done with the handheld", JsonValue::object())}};
+      {"handheld", described("What is done with the handheld", JsonValue::parse(handheld_event_schema()))}};
 }
 
 JsonValue event_schema(std::span<const Parameter> table) {

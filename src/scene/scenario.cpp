@@ -35,8 +35,10 @@ std::shared_ptr<const Scenario> read_scenario(ScenarioFile file, Report& report)
 }
 
 std::optional<ScenarioFile> shipped_scenario_file(std::string_view id) {
-  for (ContentFile& file : shipped_files("scenarios")) {
-    if (file.id() == id) {
+  constexpr std::string_view parts = "parts/";
+  const bool is_part = id.starts_with(parts);
+  for (ContentFile& file : shipped_files(is_part ? "scenarios/parts" : "scenarios")) {
+    if (file.id() == id.substr(is_part ? parts.size() : 0)) {
       return ScenarioFile{std::move(file.file), std::move(file.text), file.is_on_disk};
     }
   }
