@@ -73,7 +73,8 @@ SchemaMembers event_verbs(std::span<const Parameter> table) {
       {"use", described("Presses what is in the middle of the picture, or lets go", flag)},
       {"caster", described("Brings the caster in, before the camera or at [X, Z], or takes it out",
                            any_of_schemas({flag, point_schema(2)}))},
-      {"handheld", described("What is done with the handheld", JsonValue::parse(handheld_event_schema()))}};
+      {"handheld",
+       described("What is done with the handheld", JsonValue::parse(handheld_event_schema()))}};
 }
 
 JsonValue event_schema(std::span<const Parameter> table) {
@@ -89,6 +90,8 @@ JsonValue event_schema(std::span<const Parameter> table) {
                          list_schema(point_schema(2), 1, most_stroke_points))},
       {"accepted",
        described("The cast stands, whatever its range and cooldown", schema_of_type("boolean"))},
+      {"heading", described("Degrees from +Z toward +X that a caster at [X, Z] faces",
+                            number_schema("number", -360.0, 360.0))},
       {"run", described("The move is in a hurry", schema_of_type("boolean"))},
       {"value", described("What the parameter is set to", JsonValue::object())}};
   members.insert(members.end(), details.begin(), details.end());
@@ -100,6 +103,7 @@ JsonValue event_schema(std::span<const Parameter> table) {
     "path": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}]},
     "accepted": ["cast"],
     "run": ["move"],
+    "heading": ["caster"],
     "set": ["value"],
     "value": ["set"]
   })"));

@@ -50,6 +50,22 @@ bool equal_ignoring_case(std::string_view left, std::string_view right) {
   return std::ranges::equal(left, right, {}, lower_letter, lower_letter);
 }
 
+std::string title_from_name(std::string_view name) {
+  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+  std::string title;
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    if (index > 0 && is_capital(name[index]) && !is_capital(name[index - 1])) {
+      title += ' ';
+    }
+    title += name[index] == '_' || name[index] == '-' ? ' ' : name[index];
+  }
+  title = lower_case(title);
+  if (!title.empty() && title.front() >= 'a' && title.front() <= 'z') {
+    title.front() = static_cast<char>(title.front() - 'a' + 'A');
+  }
+  return title;
+}
+
 std::string nearest_name(std::string_view name, std::span<const std::string> known) {
   std::string nearest;
   std::size_t fewest_edits = std::string::npos;

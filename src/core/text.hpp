@@ -11,6 +11,9 @@ std::string lower_case(std::string_view text);
 
 bool equal_ignoring_case(std::string_view left, std::string_view right);
 
+/// "zoneRadius" as "Zone radius".
+std::string title_from_name(std::string_view name);
+
 /// The known name with the fewest edits from `name`. Empty if `known` is.
 std::string nearest_name(std::string_view name, std::span<const std::string> known);
 

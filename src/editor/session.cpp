@@ -4,6 +4,7 @@
 
 #include "editor/speaker.hpp"
 #include "scene/act.hpp"
+#include "scene/sound/hearing.hpp"
 #include "scene/stroke.hpp"
 
 namespace cantrip {
@@ -68,6 +69,11 @@ void Session::stop_walking_at(Ticks time) {
     recording_.walk(time, walking_);
     needs_replay_ = true;
   }
+}
+
+void Session::write_sound(TimeSpan span, const Path& path) {
+  write_wav(scene_, sample_at(span.from), sample_at(span.to), path, [] {});
+  scene_.seek(time());
 }
 
 void Session::seek(Ticks time) {

@@ -69,6 +69,9 @@ class Session {
 
   CastCounts cast_counts() { return scene_.cast_counts(time()); }
 
+  /// Saves what a span of it sounds like, as a .wav.
+  void write_sound(TimeSpan span, const Path& path);
+
   /// Fills `frame` with all that can be cast (scene/rehearsal.hpp).
   void rehearse(Frame& frame) { cantrip::rehearse(scene_, frame); }
 

@@ -107,8 +107,13 @@ void Session::put_camera(const CameraStance& stance) {
 void Session::note_caster() {
   const dvec3 place = scene_.standing_place();
   note_act("Move the caster");
-  recording_.add(scene_.character() != nullptr ? numbers_event(time(), "caster", {place.x, place.z})
-                                               : simple_event(time(), "caster", false));
+  if (scene_.character() != nullptr) {
+    JsonValue event = JsonValue::parse(numbers_event(time(), "caster", {place.x, place.z}));
+    event.set("heading", JsonValue::of_number(as_written(scene_.standing_heading())));
+    recording_.add(event.dump());
+  } else {
+    recording_.add(simple_event(time(), "caster", false));
+  }
   if (!is_performance_) {
     const Orbit& orbit = scene_.orbit();
     apply_orbit({orbit.yaw, orbit.pitch, orbit.distance});

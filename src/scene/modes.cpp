@@ -30,7 +30,8 @@ void SceneState::set_mode(Ticks time, CameraMode mode) {
   }
 }
 
-void SceneState::summon_caster(Ticks time, std::optional<dvec2> place) {
+void SceneState::summon_caster(Ticks time, std::optional<dvec2> place,
+                               std::optional<float> degrees) {
   seek(time);
   const Placement eye = camera.camera().placement;
   const CameraMode mode = camera.mode();
@@ -38,7 +39,7 @@ void SceneState::summon_caster(Ticks time, std::optional<dvec2> place) {
   if (place || mode != CameraMode::cast) {
     perform(time, {.verb = Verb::place,
                    .at = place.value_or(place_before(eye, mode, worlds)),
-                   .heading = heading});
+                   .heading = degrees ? glm::radians(*degrees) : heading});
   }
   if (const Parameter& yaw = find_parameter(parameters, "camera.yaw");
       mode != CameraMode::cast && !links.sets(yaw)) {

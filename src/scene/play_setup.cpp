@@ -53,7 +53,7 @@ struct EventPlayer {
 
   void operator()(const CasterEvent& event) const {
     if (event.is_in) {
-      scene.summon_caster(time, event.place);
+      scene.summon_caster(time, event.place, event.heading);
     } else {
       scene.dismiss_caster(time);
     }

@@ -230,6 +230,11 @@ dvec3 Scene::standing_place() const {
   return state_->standing_place;
 }
 
+float Scene::standing_heading() const {
+  const History& history = state_->history;
+  return std::remainder(glm::degrees(history.travel.at(history.casts.now().world).yaw), 360.0F);
+}
+
 Cooldown Scene::cooldown(Ticks time, uint ability) const {
   const Moment moment = state_->history.clock.at(time);
   const Cast* last = state_->history.casts.cooling(*state_->abilities.at(ability), moment);

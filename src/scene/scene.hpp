@@ -168,6 +168,9 @@ class Scene {
   /// The ground under the caster, at the time that was last sought. Ranges count from there.
   dvec3 standing_place() const;
 
+  /// The way that it faces then, in degrees from +Z toward +X.
+  float standing_heading() const;
+
   Cooldown cooldown(Ticks time, uint ability) const;
 
   /// The point on the ground, toward `point`, that is no further than the ability's range.

@@ -70,7 +70,8 @@ struct SceneState final : EffectHost {
   void set_mode(Ticks time, CameraMode mode);
 
   /// Stands the caster at a place, or else before the camera, and hands the camera to it.
-  void summon_caster(Ticks time, std::optional<dvec2> place = std::nullopt);
+  void summon_caster(Ticks time, std::optional<dvec2> place = std::nullopt,
+                     std::optional<float> degrees = std::nullopt);
 
   /// Takes it out of the scene. If it had the camera, that flies.
   void dismiss_caster(Ticks time);

@@ -177,7 +177,8 @@ EventAction read_use_event(const JsonNode& event, const TakeNames& /*names*/) {
 EventAction read_caster_event(const JsonNode& event, const TakeNames& /*names*/) {
   const JsonNode caster = event["caster"];
   if (caster.is_array()) {
-    return CasterEvent{.place = read_ground_point(caster)};
+    return CasterEvent{.place = read_ground_point(caster),
+                       .heading = event["heading"].number(-360.0, 360.0)};
   }
   return CasterEvent{.is_in = caster.boolean().value_or(true)};
 }

@@ -37,7 +37,8 @@ struct UseEvent {
 /// Brings the caster into the scene, or takes it out.
 struct CasterEvent {
   bool is_in = true;
-  std::optional<dvec2> place;  ///< With none, it stands before the camera.
+  std::optional<dvec2> place;    ///< With none, it stands before the camera.
+  std::optional<float> heading;  ///< In degrees. With none, it faces as the camera does.
 };
 
 /// Names a moment on the timeline, and changes nothing.

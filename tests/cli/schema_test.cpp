@@ -299,7 +299,7 @@ std::vector<ReadObject> read_objects() {
       {"take", "shot", take_of_event(R"("t": 0, "camera": {@})")},
       {"take", "event", take_of_event(R"(@, "cast": "pyre", "hold": "pyre", "dismiss": "pyre",
           "clear": true, "walk": [0, 0], "set": "post.grain", "camera": "orbit", "arm": "pyre",
-          "disarm": true, "marker": "a", "move": [0, 0])")},
+          "disarm": true, "marker": "a", "move": [0, 0], "caster": [0, 0])")},
       {"keys", "", R"({"format": "cantrip.keys/1", @})"}};
   for (const char* type : {"stage", "caster", "view"}) {
     objects.push_back(

@@ -32,13 +32,24 @@ Path unused_capture_name(const Studio& studio, std::string_view extension) {
   }
 }
 
+/// A clip that is slowed or hurried is silent.
+OutputRequest clip_request(Studio& studio, const Path& path) {
+  OutputRequest request{
+      .path = path, .size = studio.window_size, .is_sequence = true, .fps = clip_frames_a_second};
+  if (studio.session.playhead().speed == 1.0) {
+    request.write_sound = [&session = studio.session, span = span_of_interest(studio)](
+                              const Path& wav) { session.write_sound(span, wav); };
+  }
+  return request;
+}
+
 class ClipDialog final : public Dialog {
  public:
   ClipDialog(Studio& studio, const Path& path)
       : Dialog("Recording " + path.filename().string(), {440.0F, 164.0F}),
         path_(path),
         size_(studio.window_size),
-        output_({.path = path, .size = size_, .is_sequence = true, .fps = clip_frames_a_second}) {
+        output_(clip_request(studio, path)) {
     const TimeSpan span = span_of_interest(studio);
     frames_ =
         frames_at_rate(span.from, span.to, clip_frames_a_second / studio.session.playhead().speed);

@@ -95,22 +95,6 @@ void flatten(const Branch& branch, int depth, const std::string& path,
 
 }  // namespace
 
-std::string title_from_name(std::string_view name) {
-  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-  std::string title;
-  for (std::size_t index = 0; index < name.size(); ++index) {
-    if (index > 0 && is_capital(name[index]) && !is_capital(name[index - 1])) {
-      title += ' ';
-    }
-    title += name[index] == '_' || name[index] == '-' ? ' ' : name[index];
-  }
-  title = lower_case(title);
-  if (!title.empty() && title.front() >= 'a' && title.front() <= 'z') {
-    title.front() = static_cast<char>(title.front() - 'a' + 'A');
-  }
-  return title;
-}
-
 Outline::Outline(std::span<const Parameter> parameters, std::span<const Section> leading,
                  IsChanged is_changed, OverrideOf override_of)
     : is_changed_(std::move(is_changed)), override_of_(std::move(override_of)) {

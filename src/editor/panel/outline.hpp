@@ -7,14 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
 #include "schema/parameter.hpp"
 
 namespace cantrip {
 
 struct CastRules;
-
-/// "zoneRadius" as "Zone radius".
-std::string title_from_name(std::string_view name);
 
 /// Parameters as a tree: by the parts of their paths, and then by their fields' groups.
 class Outline {

@@ -26,7 +26,7 @@ MenuEntry engine_switch(
 /// Only its first letter changes, so a take can still tap it by the view's own name.
 std::string view_title(const ViewSet& views, std::size_t view) {
   const std::string& name = views.name_of(view);
-  return name.empty() ? name : row_title(name.substr(0, 1)) + name.substr(1);
+  return name.empty() ? name : title_from_name(name.substr(0, 1)) + name.substr(1);
 }
 
 void stock_views(MenuPage& page, SceneState& scene) {

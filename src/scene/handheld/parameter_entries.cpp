@@ -53,7 +53,7 @@ std::vector<PickerChoice> split_choices(std::string_view joined, const Field& fi
     name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
     const Value value = field.type == FieldType::choice ? Value(static_cast<int>(choices.size()))
                                                         : Value(std::string(name));
-    choices.push_back({row_title(name), {value}});
+    choices.push_back({title_from_name(name), {value}});
   }
   return choices;
 }
@@ -75,22 +75,6 @@ void stock_choices(MenuPage& page, SceneState& scene, const Parameter& parameter
 }
 
 }  // namespace
-
-std::string row_title(std::string_view name) {
-  const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-  std::string title;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    if (at == 0 && is_small(name[at])) {
-      title += static_cast<char>(name[at] - 'a' + 'A');
-    } else if (at > 0 && is_capital(name[at]) && is_small(name[at - 1])) {
-      title += ' ' + lower_case(name.substr(at, 1));
-    } else {
-      title += name[at];
-    }
-  }
-  return title;
-}
 
 SliderRange slider_range_between(double min, double max, const Field& field) {
   const double step = std::pow(10.0, std::floor(std::log10((max - min) / fewest_slider_steps)));
@@ -166,7 +150,7 @@ MenuEntry picker_entry(Menu& menu, const Parameter& parameter, std::string title
 
   const auto show = [&parameter, choices = std::move(choices)](gui::Row& row) {
     const auto chosen = std::ranges::find(choices, parameter.setting(), &PickerChoice::setting);
-    row.value = chosen != choices.end() ? chosen->title : row_title(plain_value(parameter));
+    row.value = chosen != choices.end() ? chosen->title : title_from_name(plain_value(parameter));
   };
   MenuEntry entry =
       entry_of(menu, parameter, {.kind = gui::RowKind::nav, .title = std::move(title)}, show);
@@ -175,7 +159,7 @@ MenuEntry picker_entry(Menu& menu, const Parameter& parameter, std::string title
 }
 
 MenuEntry parameter_entry(Menu& menu, const Parameter& parameter) {
-  std::string title = row_title(parameter.path.substr(parameter.path.rfind('.') + 1));
+  std::string title = title_from_name(parameter.path.substr(parameter.path.rfind('.') + 1));
   if (parameter.field->type == FieldType::boolean) {
     return switch_entry(menu, parameter, std::move(title));
   }

@@ -2,6 +2,7 @@
 // for now is hidden.
 #pragma once
 
+#include "core/text.hpp"
 #include "scene/handheld/menu.hpp"
 
 namespace cantrip {
@@ -10,9 +11,6 @@ struct PickerChoice {
   std::string title;
   Setting setting;
 };
-
-/// "Sun azimuth" of "sunAzimuth".
-std::string row_title(std::string_view name);
 
 /// The part of a number's range that its field gives a slider, if that has ends.
 std::optional<SliderRange> slider_range_of(const Field& field);

@@ -200,7 +200,7 @@ std::vector<PlannedPage> add_empty_pages(Menu& menu) {
     PlannedPage& page = planned[place->second];
     page.plan = plan;
     const std::string& title = plan->title.empty() ? entity.label : plan->title;
-    menu[page.page].title = title.empty() ? row_title(id) : title;
+    menu[page.page].title = title.empty() ? title_from_name(id) : title;
   }
   return planned;
 }

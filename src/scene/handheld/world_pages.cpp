@@ -43,7 +43,7 @@ void stock_options(Menu& menu, MenuPage& page, const World& world) {
 
 std::string world_title(const World& world) {
   const WorldPlan& plan = *world.plan;
-  return plan.label.empty() || plan.label == plan.id ? row_title(plan.id) : plan.label;
+  return plan.label.empty() || plan.label == plan.id ? title_from_name(plan.id) : plan.label;
 }
 
 void add_world_pages(Menu& menu, const World& world, Report& report) {
