@@ -170,7 +170,8 @@ void PictureHud::draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gp
   const Box whole{vec2(0.0F), display.size};
   context_.begin(
       {.size = display.size, .viewport = whole, .scale = scale_for_picture(display.size)});
-  if (scene.character() != nullptr || scene.action() != nullptr) {
+  const bool is_handheld_out = is_true(scene.scope().find_stat("handheld.shown")->read());
+  if ((scene.character() != nullptr || scene.action() != nullptr) && !is_handheld_out) {
     Report clashes;  // They matter only where keys are pressed.
     Hud(scene).draw_bar(keymap_for(scene, {}, clashes), {.viewport = whole, .time = time});
   }

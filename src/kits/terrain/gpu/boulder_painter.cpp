@@ -18,6 +18,9 @@ constexpr float coarsest_pixel = 0.004F;
 /// One that is out of view but nearer than this may still cast a shadow into it, in metres.
 constexpr float shadow_range = 25.0F;
 
+/// A power of two, and more than the squares that are in reach along one side.
+constexpr uint known_side = 64;
+
 /// The inverse of render/octahedral.glsl's mapping.
 vec4 sphere_corner(vec2 point) {
   const float height = 1.0F - std::abs(point.x) - std::abs(point.y);
@@ -58,6 +61,7 @@ bool sphere_is_in_view(const View& view, vec3 offset, float radius) {
 
 BoulderPainter::BoulderPainter(gpu::Device& device, const QualitySettings& quality)
     : reach_(14.0F + 6.0F * static_cast<float>(quality.detail)),
+      known_(boulder_grades.size() * known_side * known_side),
       material_(device, quality,
                 {.vertex = shaders::land_boulder_vert,
                  .fragment = shaders::land_boulder_frag,
@@ -75,9 +79,23 @@ BoulderPainter::BoulderPainter(gpu::Device& device, const QualitySettings& quali
   indices_ = device.buffer(std::as_bytes(std::span(indices)));
 }
 
+const std::optional<Boulder>& BoulderPainter::boulder_of(const ShownLand& land, uint grade,
+                                                         ivec2 square) {
+  const Heightfield& heights = *land.record->land;
+  const uvec2 wrapped = uvec2(square) % known_side;
+  KnownSquare& known = known_[(grade * known_side + wrapped.y) * known_side + wrapped.x];
+  const KnownSquare::Key key(heights.identity.value(), land.cover->boulders, land.cover->seed,
+                             square);
+  if (known.key != key) {
+    const BoulderField field(heights, land.cover->boulders, land.cover->seed);
+    const std::optional<vec2> site = field.site_in(grade, square);
+    known = {key, site ? field.boulder_in(grade, square, *site) : std::nullopt};
+  }
+  return known.boulder;
+}
+
 void BoulderPainter::list_grade(const PassContext& context, const ShownLand& land, uint grade) {
   const LandRecord& record = *land.record;
-  const BoulderField field(*record.land, land.cover->boulders, land.cover->seed);
   const float square = boulder_grades[grade].square;
   const float reach = reach_ * square;
   const vec3 eye = land.view.eye;
@@ -85,11 +103,8 @@ void BoulderPainter::list_grade(const PassContext& context, const ShownLand& lan
   const ivec2 last = glm::floor((ground_place(eye) + reach) / square);
   for (int z = first.y; z <= last.y && land.above_ground < 2.0F * reach; ++z) {
     for (int x = first.x; x <= last.x; ++x) {
-      const std::optional<vec2> site = field.site_in(grade, {x, z});
-      const std::optional<Boulder> boulder = site && glm::distance(*site, {eye.x, eye.z}) < reach
-                                                 ? field.boulder_in(grade, {x, z}, *site)
-                                                 : std::nullopt;
-      if (!boulder) {
+      const std::optional<Boulder>& boulder = boulder_of(land, grade, {x, z});
+      if (!boulder || glm::distance(ground_place(boulder->centre), ground_place(eye)) >= reach) {
         continue;
       }
       const vec3 centre = record.local_from_own * vec3(dvec3(boulder->centre) - record.origin);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <tuple>
+
+#include "kits/terrain/boulders.hpp"
 #include "kits/terrain/gpu/shown_land.hpp"
 #include "render/surface/material.hpp"
 
@@ -39,10 +42,20 @@ class BoulderPainter {
     std::vector<vec4> rows;
   };
 
+  /// What was last worked out for the squares that share a place in `known_`.
+  struct KnownSquare {
+    using Key = std::tuple<std::uint64_t, float, uint, ivec2>;  ///< Land, plenty, seed and square.
+
+    Key key;
+    std::optional<Boulder> boulder;
+  };
+
+  const std::optional<Boulder>& boulder_of(const ShownLand& land, uint grade, ivec2 square);
   void list_grade(const PassContext& context, const ShownLand& land, uint grade);
 
   float reach_;  ///< In squares of each grade.
   std::array<Batch, 3> batches_;
+  std::vector<KnownSquare> known_;  ///< For each grade, a grid that wraps round as the eye moves.
   gpu::StaticBuffer corners_;
   gpu::StaticBuffer indices_;
   SurfaceMaterial material_;
