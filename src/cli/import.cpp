@@ -73,7 +73,7 @@ class ImportScenarioVerb final : public Command {
     if (kits.find(layout.world) != nullptr) {
       warn_of_faults(output_, text);
     }
-    fmt::print("{}: {} entities of a {} world, which convert back to the same data\n", output_,
+    fmt::print("{}: {} entities of the {} world, which convert back to the same data\n", output_,
                list.origins.size(), layout.world);
     return 0;
   }

@@ -133,6 +133,29 @@ Datum Query::evaluate(std::uint32_t seed) const {
   return std::move(stack_.back());
 }
 
+std::vector<std::string> Query::literal_results() const {
+  std::vector<std::vector<std::string>> stack;
+  for (const Expression::Step& step : steps_) {
+    const std::size_t count = expr::operand_count(step.op);
+    std::size_t passed_on = 0;  // How many of its last operands it may give back unchanged.
+    if (step.op == Op::select || step.op == Op::logical_or || step.op == Op::or_if_null) {
+      passed_on = 2;
+    } else if (step.op == Op::logical_and) {
+      passed_on = 1;
+    }
+    std::vector<std::string> texts;
+    if (step.op == Op::text) {
+      texts.push_back(texts_[step.slot]);
+    }
+    for (std::vector<std::string>& operand : std::span(stack).last(passed_on)) {
+      std::ranges::move(operand, std::back_inserter(texts));
+    }
+    stack.resize(stack.size() - count);
+    stack.push_back(std::move(texts));
+  }
+  return stack.back();
+}
+
 double Query::number(std::uint32_t seed, double otherwise) const {
   const double value = number_or_nan(evaluate(seed));
   return std::isfinite(value) ? value : otherwise;

@@ -35,6 +35,9 @@ class Query {
   /// The same as a number, or `otherwise` if it is null or not finite.
   double number(std::uint32_t seed = 0, double otherwise = 0.0) const;
 
+  /// The texts in quotes that it may come to as they are, so that they can be checked beforehand.
+  std::vector<std::string> literal_results() const;
+
  private:
   std::vector<Expression::Step> steps_;
   std::vector<std::string> texts_;

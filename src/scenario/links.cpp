@@ -199,11 +199,15 @@ void Links::apply(uint seed, const std::function<void()>& changed) {
 
 void Links::check(uint seed, Report& report) const {
   for (const Bound& link : links_) {
-    const Datum datum = link.query.evaluate(seed_of_link(seed, link.unlinked));
-    const bool is_nan = std::holds_alternative<double>(datum) && std::isnan(number_of(datum));
+    const std::vector<std::string> literals = link.query.literal_results();
+    std::vector<Datum> data(literals.begin(), literals.end());
+    data.push_back(link.query.evaluate(seed_of_link(seed, link.unlinked)));
+    const Setting present = link.unlinked.setting();
     try {
-      if (!is_null(datum) && !is_nan) {
-        link.unlinked.set(setting_from(datum, link.unlinked));
+      for (const Datum& datum : data) {
+        if (std::holds_alternative<std::string>(datum) || !std::isnan(number_or_nan(datum))) {
+          link.unlinked.set(setting_from(datum, link.unlinked));
+        }
       }
     } catch (const Error& error) {
       const Diagnostic& fault = error.diagnostics().front();
@@ -212,6 +216,7 @@ void Links::check(uint seed, Report& report) const {
            .cause = fmt::format("gives {} what it cannot be: {}", link.unlinked.path, fault.cause),
            .remedy = fault.remedy}));
     }
+    link.unlinked.restore(present);
   }
 }
 

@@ -21,7 +21,8 @@ class Links {
   /// comes to null, or to what its parameter cannot be, that has its own value.
   void apply(uint seed, const std::function<void()>& changed);
 
-  /// Reports each link that now comes to what its parameter cannot be.
+  /// Reports each link that now comes to what its parameter cannot be, or has such a text to come
+  /// to.
   void check(uint seed, Report& report) const;
 
   /// Gives each parameter its own value back.

@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/limits.hpp"
+#include "scenario/native/convert.hpp"
 #include "schema/json_tree.hpp"
 
 namespace cantrip {
@@ -41,6 +42,13 @@ std::string remedy_for_type(const std::string& name, const KitIndex& kits) {
   const std::size_t dot = name.find('.');
   if (dot != std::string::npos && kits.find(name.substr(dot + 1)) != nullptr) {
     return fmt::format(R"(write "{}", and name its world in "of")", name.substr(dot + 1));
+  }
+  for (const NativeLayout* layout : native_layouts(kits)) {
+    if (layout->world == name || std::ranges::count(layout->listed_types, name) > 0 ||
+        std::ranges::count(layout->slots, name, &NativeSlot::type) > 0) {
+      return fmt::format("it belongs to the {} world, which no kit has, so remove it",
+                         layout->world);
+    }
   }
   return suggest_name(name, kits.type_names());
 }

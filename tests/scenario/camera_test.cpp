@@ -223,6 +223,20 @@ TEST_F(Viewing, AFileThatIsIncludedTwiceKeepsBothOfItsViewsAndLendsItsCamera) {
   EXPECT_EQ(ask(*scene, 9.0, "focus + camera.speed"), Datum("y7"));
 }
 
+TEST_F(Viewing, AWorldOnAStampKeepsItsBearingAndItsPageMeansItsOwnView) {
+  folder.write(
+      "isle.json",
+      scenario_text(
+          R"({"type": "terrain", "resolution": 8}, {"type": "clearing", "id": "lea", "pos": [0, 100]},
+      {"type": "view", "name": "v", "pos": [0, 9, 0], "look": [0, 9, 1]}, {"type": "handheld.page", "title": "P",
+       "sections": [{"cells": [{"type": "action", "title": "Go", "view": "v"}]}]})"));
+  const auto scene = load_with(
+      R"({"type": "include", "scenario": "isle", "as": "a", "skip": "handheld.*"},
+      {"type": "include", "scenario": "isle", "as": "b", "root": {"layer": {"transform": {"anchor": "a:lea", "offset": [500, 0, 0]}}}})",
+      R"({"t": 1, "handheld": true}, {"t": 2, "handheld": {"tap": "P"}}, {"t": 3, "handheld": {"tap": "Go"}})");
+  EXPECT_LT(glm::distance(eye_at(*scene, 4.0), dvec3(500, 9, 100)), 1e-3);
+}
+
 TEST_F(Viewing, AnIncludedWorldTakesItsViewsItsCameraAndItsCasterAlong) {
   folder.write("yard.json", scenario_text(R"({"type": "stage"}, {"type": "caster", "pos": [0, 2]},
       {"type": "view", "name": "a", "pos": [0, 3, -5], "look": [0, 0, 0]}, {"type": "camera", "pos": [0, 4, -6], "look": [0, 0, 0]})"));

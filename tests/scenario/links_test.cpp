@@ -80,6 +80,9 @@ TEST_F(Linking, TheFaultsOfEntitiesAndOfExpressionsComeTogether) {
 
 TEST_F(Linking, NothingElseMaySetALinkedParameter) {
   EXPECT_THAT(errors_with(link_to("post.grain", "'grey'")), ElementsAre(has_id("link.bad-value")));
+  EXPECT_THAT(errors_with(R"({"type": "stage"},)" +
+                          link_to("stage.kind", "scenario != 'x' ? 'pale' : null ?? 'plae'")),
+              ElementsAre(AllOf(has_id("link.bad-value"), says("plae"))));
   setup.sets = {{"post.grain", "0"}};
   EXPECT_THAT(errors_with(link_to("post.grain", "0.5")), ElementsAre(has_id("link.sets-it")));
 }

@@ -43,17 +43,16 @@ vec2 summit_near(const Heightfield& land, vec2 place, float reach) {
   return place;
 }
 
-/// It faces the middle of the map.
+/// It is not turned, so that a world anchored to it keeps its own bearing.
 Placement place_of(const Heightfield& land, const Extent& extent) {
   const vec2 place =
       extent.is_peak ? summit_near(land, extent.centre, 0.06F * extent.radius) : extent.centre;
   const float height = std::max(land.level_at(place).x, land.water_at(place));
-  const bool is_central = place == vec2(0.0F);
-  return {{place.x, height, place.y},
-          is_central ? no_rotation : yaw_rotation(yaw_of({-place.x, 0.0F, -place.y}))};
+  return {{place.x, height, place.y}};
 }
 
-std::vector<std::pair<std::string, Shot>> spots_of(const Extent& extent) {
+/// They lie toward +Z.
+std::vector<std::pair<std::string, Shot>> plain_spots_of(const Extent& extent) {
   const double radius = extent.radius;
   const Shot above{dvec3(0.35, 0.5, 1.1) * radius, dvec3(0.0)};
   if (extent.is_peak) {
@@ -61,6 +60,18 @@ std::vector<std::pair<std::string, Shot>> spots_of(const Extent& extent) {
             {"above", {dvec3(0.25, 0.1, 0.7) * radius, {0.0, -0.08 * radius, 0.0}}}};
   }
   return {{"centre", {{0.0, 1.7, 0.0}, {0.0, 1.7, radius}}}, {"above", above}};
+}
+
+/// They lie toward the middle of the map.
+std::vector<std::pair<std::string, Shot>> spots_of(const Extent& extent) {
+  const bool is_central = extent.centre == vec2(0.0F);
+  const quat turn =
+      is_central ? no_rotation : yaw_rotation(yaw_of({-extent.centre.x, 0.0F, -extent.centre.y}));
+  std::vector<std::pair<std::string, Shot>> spots = plain_spots_of(extent);
+  for (auto& [name, shot] : spots) {
+    shot = {turn * vec3(shot.eye), turn * vec3(shot.target)};
+  }
+  return spots;
 }
 
 Shot overview_of(const Heightfield& land) {

@@ -128,7 +128,7 @@ void set_aside_unread_keys(EntityList& list, const KitIndex& kits, const Scenari
       if (set_aside(entity, unread.place) && listed.insert(type + unread.place).second) {
         report.warn({"native.unused-key", file.file,
                      native_place(list.origins[index], unread.place),
-                     fmt::format("is not used in a {}", type), unread.remedy});
+                     fmt::format("is not used by the type {}", type), unread.remedy});
       }
     }
   }
@@ -214,7 +214,7 @@ EntityList adopt_native(const JsonValue& native, const NativeLayout& layout, con
     keep_in_comment(list.scenario, member);
     if (member.key != "$comment") {
       report.warn({"native.unused-key", file.file, member.key, "is not used",
-                   fmt::format("it is no key of a {} file", layout.world)});
+                   fmt::format("it is no key of the {} layout", layout.world)});
     }
   }
   set_aside_unread_keys(list, kits, file, report);
@@ -245,7 +245,7 @@ Scenario gather_any_scenario(ScenarioFile file, const KitIndex& kits,
     scenario.faults.push_back(
         {.id = "native.no-world",
          .file = file.file,
-         .cause = fmt::format("is of a {} world, which no kit has", layout.world),
+         .cause = fmt::format("is of the {} world, which no kit has", layout.world),
          .remedy = "'cantrip import scenario' can still convert it"});
   }
   scenario.file = std::move(file);

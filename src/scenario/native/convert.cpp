@@ -125,7 +125,7 @@ struct Unfolding {
     const bool is_list = slot.shape == Shape::list;
     refuse_if(found->kind != JsonKind::null && (is_list ? !found->is_array() : !found->is_object()),
               slot.key, fmt::format("is not {}", is_list ? "a list" : "an object"),
-              fmt::format("a {} file has one {} for each {} there", layout.world, slot.type,
+              fmt::format("the {} layout has one {} for each {} there", layout.world, slot.type,
                           is_list ? "item" : "key"));
     const auto is_item = [](const JsonValue& child) { return !is_annotation(child.key); };
     if (std::ranges::none_of(found->children, is_item)) {

@@ -66,17 +66,17 @@ std::size_t find_row(const MenuPage& page, const RowName& name) {
       titles.push_back(row.title);
     }
   }
+  const std::string& called = page.title.empty() ? page.id : page.title;
   const bool is_elsewhere = !rows_named(page, {name.title}).empty();
   const std::string where = name.section.empty() ? "" : fmt::format(" under '{}'", name.section);
-  throw bad_input(
-      {.id = "handheld.unknown-row",
-       .cause = found.empty()
-                    ? fmt::format("the page '{}' has no row '{}'{}", page.title, name.title, where)
-                    : fmt::format("the page '{}' has only {} of '{}'{}", page.title, found.size(),
-                                  name.title, where),
-       .remedy = is_elsewhere     ? "change or leave out its \"in\" and \"nth\""
-                 : titles.empty() ? "go \"back\" first"
-                                  : suggest_name(name.title, titles)});
+  throw bad_input({.id = "handheld.unknown-row",
+                   .cause = found.empty() ? fmt::format("the page '{}' has no row '{}'{}", called,
+                                                        name.title, where)
+                                          : fmt::format("the page '{}' has only {} of '{}'{}",
+                                                        called, found.size(), name.title, where),
+                   .remedy = is_elsewhere     ? "change or leave out its \"in\" and \"nth\""
+                             : titles.empty() ? "go \"back\" first"
+                                              : suggest_name(name.title, titles)});
 }
 
 bool has_row(const MenuPage& page, const RowName& name) {

@@ -119,7 +119,10 @@ class CellBinder {
 
   std::optional<std::size_t> view_named(const Phrase& name) const {
     const ViewSet& views = scene_.camera.views();
-    const std::optional<std::size_t> view = views.find(name.text);
+    // Where two worlds have a view of one name, the page means its own.
+    const auto own =
+        world_ != nullptr ? views.find(world_->plan->id + '/' + name.text) : std::nullopt;
+    const std::optional<std::size_t> view = own ? own : views.find(name.text);
     if (!view) {
       report_.error(name.source.blame(
           {.id = "scene.unknown-view",

@@ -111,7 +111,8 @@ vec4 nearby_reflection(vec3 start, vec3 way) {
 }
 
 vec3 sun_glitter(vec3 mirrored, float roughness) {
-  const float spread = 0.012 + 2.0 * roughness;
+  // Far off, even calm water has facets at many slopes, or each gust would be a white patch.
+  const float spread = 0.012 + roughness + 0.2 * smoothstep(0.0, 0.007, roughness);
   const float away = distance(mirrored, view.sun_direction) / spread;
   return view.sun_light * min(exp(-away * away) / (spread * spread), 400.0);
 }
