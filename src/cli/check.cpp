@@ -7,6 +7,7 @@
 #include "cli/action_facts.hpp"
 #include "cli/commands.hpp"
 #include "cli/messages.hpp"
+#include "core/limits.hpp"
 #include "editor/key_file.hpp"
 #include "fx/budget.hpp"
 #include "fx/effect_data.hpp"
@@ -15,6 +16,7 @@
 #include "runtime/sealed_content.hpp"
 #include "scenario/native/embedded_json.hpp"
 #include "scene/library.hpp"
+#include "scene/scenario.hpp"
 #include "scene/scene.hpp"
 #include "schema/json_writer.hpp"
 
@@ -126,10 +128,8 @@ void check_alone(Verdict& verdict) {
 }
 
 void check_scenario(Verdict& verdict, const std::vector<Path>& effects) {
-  // With a folder in its name, it cannot be taken for a shipped id.
-  const Path file(verdict.file);
-  const bool could_be_id = !file.has_parent_path() && !file.has_extension();
-  const Scene scene({.what = (could_be_id ? "." / file : file).string(), .effects = effects},
+  const ScenarioFile file{verdict.file, read_file(verdict.file, limits::json_bytes), true};
+  const Scene scene({.effects = effects, .scenario = read_scenario(file, verdict.report)},
                     verdict.report);
 }
 

@@ -184,7 +184,7 @@ TEST_F(RealWindow, TakesOutTheHandheldAndChangesTheView) {
 
   desktop.xdotool({"key", "Tab"});
   desktop.xdotool(keys_to_choose(guide, "View"));
-  desktop.xdotool(keys_to_choose(guide, "caster"));
+  desktop.xdotool(keys_to_choose(guide, "Caster"));
   desktop.xdotool({"key", "Escape"});
   ASSERT_TRUE(falls_asleep());
   EXPECT_GT(changed_since(before), 0.002);
@@ -192,7 +192,7 @@ TEST_F(RealWindow, TakesOutTheHandheldAndChangesTheView) {
   ASSERT_EQ(app.wait(), 0) << app.output();
 
   const std::string text = read_file(take, 1U << 24U);
-  EXPECT_THAT(text, ::testing::ContainsRegex("show.*View.*caster.*hide"));
+  EXPECT_THAT(text, ::testing::ContainsRegex("show.*View.*Caster.*hide"));
   Scene replay({.take = take}, report);
   replay.seek(to_ticks(test::steps_of_take(text).back().time));
   EXPECT_EQ(replay.camera().camera().placement.position,

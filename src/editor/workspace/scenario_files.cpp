@@ -192,7 +192,10 @@ FileWatch::Outcome ScenarioFiles::reload() {
       ScenarioSheet tagged = theirs->sheet();
       tagged.tag_like(base->sheet());
       show(label, draft_of_sheet(std::move(*both)));
-      own.saved = theirs->is_native() ? theirs : draft_of_sheet(std::move(tagged));
+      own.saved = theirs;
+      if (!theirs->is_native()) {
+        own.saved = draft_of_sheet(std::move(tagged));
+      }
     }
   } catch (const Error&) {
     both.reset();

@@ -72,7 +72,7 @@ std::string write_handheld_event(Ticks time, const HandheldEvent& event) {
 }
 
 std::string_view handheld_event_schema() {
-  return R"({"description": "What is done with the handheld", "anyOf": [
+  return R"({"anyOf": [
     {"type": "boolean", "description": "Takes it out, or puts it away"},
     {"enum": ["show", "hide", "back", "home"]},
     {"type": "object", "additionalProperties": false,
