@@ -110,10 +110,11 @@ void ScenarioSheet::change(EntityTag tag, const std::function<void(JsonValue&)>&
 
 void ScenarioSheet::move(EntityTag tag, std::size_t place) {
   const auto from = existing(tag);
-  const SheetEntity moved = *from;
+  SheetEntity moved = std::move(*from);
   entities_.erase(from);
   entities_.insert(
-      entities_.begin() + static_cast<std::ptrdiff_t>(std::min(place, entities_.size())), moved);
+      entities_.begin() + static_cast<std::ptrdiff_t>(std::min(place, entities_.size())),
+      std::move(moved));
 }
 
 void ScenarioSheet::remove(EntityTag tag) {

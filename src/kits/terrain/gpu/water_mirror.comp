@@ -114,7 +114,7 @@ vec3 sun_glitter(vec3 mirrored, float roughness) {
   // Far off, even calm water has facets at many slopes, or each gust would be a white patch.
   const float spread = 0.012 + roughness + 0.2 * smoothstep(0.0, 0.007, roughness);
   const float away = distance(mirrored, view.sun_direction) / spread;
-  return view.sun_light * min(exp(-away * away) / (spread * spread), 400.0);
+  return view.sun_light * min(0.45 * exp(-away * away) / (spread * spread), 400.0);
 }
 
 vec3 mirrored_light(vec3 point, vec3 way, float depth, float roughness) {
