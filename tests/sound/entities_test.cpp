@@ -248,7 +248,8 @@ class SoundFiles : public Program {
     EXPECT_EQ(std::system(line.c_str()), 0);
     const std::string bytes = bytes_of("decoded.raw");
     const auto* first = reinterpret_cast<const audio::Stereo*>(bytes.data());
-    return {first, first + bytes.size() / sizeof(audio::Stereo)};
+    const std::span all(first, bytes.size() / sizeof(audio::Stereo));
+    return {all.begin(), all.end()};
   }
 };
 
