@@ -42,6 +42,9 @@ MarkPass::MarkPass(gpu::Device& device, const QualitySettings& quality) : device
     const uint style = by_style ? index : mark_style_count;
     painters_.push_back(device.compute(shaders::paint_marks_comp, {style, quality.detail}));
   }
+  for (uint style = 0; by_style && style < mark_style_count; ++style) {
+    painters_.push_back(device.compute(shaders::paint_marks_comp, {style, quality.detail, 0U, 0U}));
+  }
 }
 
 void MarkPass::draw(const PassContext& context, const GBuffer& gbuffer) {
@@ -64,8 +67,10 @@ void MarkPass::paint_styles(const PassContext& context, const GBuffer& gbuffer, 
   const bool by_style = painters_.size() > 1 && !are_coated;
   for (std::span<const Mark> left = in_order_; !left.empty();) {
     const auto batch = left.first(by_style ? 1 : std::min<std::size_t>(left.size(), max_marks));
-    paint(context, gbuffer,
-          are_coated ? coated_painter_.value() : painters_[by_style ? batch[0].style : 0], batch);
+    // The painters of level marks follow the others.
+    const uint first_painter = batch[0].incline == vec2(0.0F) ? mark_style_count : 0;
+    const uint painter = by_style ? first_painter + batch[0].style : 0;
+    paint(context, gbuffer, are_coated ? coated_painter_.value() : painters_[painter], batch);
     left = left.subspan(batch.size());
   }
 }

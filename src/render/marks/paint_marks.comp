@@ -29,6 +29,9 @@ const bool paints_batch = only_style >= mark_style_count;
 /// Then every mark is mark_coated. In other pipelines none is, and it costs them nothing.
 layout(constant_id = 2) const bool paints_coats = false;
 
+/// Without it every mark is taken to lie level, which spares a software device the other branch.
+layout(constant_id = 3) const bool has_inclines = true;
+
 const float soot_roughness = 0.95;
 const float water_roughness = 0.06;
 
@@ -96,7 +99,9 @@ bool apply(uint style, Mark mark, vec3 position, Sight sight, inout Surface surf
   if (off_mark > mark_margin(mark)) {
     return false;
   }
-  const float footprint = mark.incline == vec2(0.0) ? sight.footprint : footprint_on(mark, sight);
+  mark.incline = has_inclines ? mark.incline : vec2(0.0);
+  const bool is_level = !has_inclines || mark.incline == vec2(0.0);
+  const float footprint = is_level ? sight.footprint : footprint_on(mark, sight);
   const float scale = 1.0 + mark.extra_scale;
   const vec2 own = point / scale;
   const Spot spot =
