@@ -73,6 +73,11 @@ SchemaMembers event_verbs(std::span<const Parameter> table) {
       {"use", described("Presses what is in the middle of the picture, or lets go", flag)},
       {"caster", described("Brings the caster in, before the camera or at [X, Z], or takes it out",
                            any_of_schemas({flag, point_schema(2)}))},
+      {"tool",
+       described(
+           "Takes up a world's tool, which acts if there is an at. False puts it away",
+           any_of_schemas({schema_of_type("string"), JsonValue::parse(R"({"const": false})")}))},
+      {"reset", described("Puts running water back as it was at the start", yes)},
       {"handheld",
        described("What is done with the handheld", JsonValue::parse(handheld_event_schema()))}};
 }
@@ -85,13 +90,15 @@ JsonValue event_schema(std::span<const Parameter> table) {
   }
   const SchemaMembers details{
       {"t", described("When it happens, in seconds", number_schema("number", 0.0, max_seconds))},
-      {"at", described("[X, Z] of a cast or an aim. [0, 8] if left out", point_schema(2))},
+      {"at", described("[X, Z] of a tool, or of a cast or an aim, which is [0, 8] if left out",
+                       point_schema(2))},
       {"path", described("The points of a stroke, each [X, Z]",
                          list_schema(point_schema(2), 1, most_stroke_points))},
       {"accepted",
        described("The cast stands, whatever its range and cooldown", schema_of_type("boolean"))},
       {"heading", described("Degrees from +Z toward +X that a caster at [X, Z] faces",
                             number_schema("number", -360.0, 360.0))},
+      {"of", described("The world that a tool or a reset is meant for", schema_of_type("string"))},
       {"run", described("The move is in a hurry", schema_of_type("boolean"))},
       {"value", described("What the parameter is set to", JsonValue::object())}};
   members.insert(members.end(), details.begin(), details.end());
@@ -99,7 +106,10 @@ JsonValue event_schema(std::span<const Parameter> table) {
   JsonValue schema = object_schema(std::move(members), {"t"});
   schema.set("oneOf", std::move(one_verb));
   schema.set("dependencies", JsonValue::parse(R"({
-    "at": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}], "not": {"required": ["path"]}},
+    "at": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]},
+                     {"required": ["tool"], "properties": {"tool": {"type": "string"}}}],
+           "not": {"required": ["path"]}},
+    "of": {"anyOf": [{"required": ["tool"]}, {"required": ["reset"]}]},
     "path": {"anyOf": [{"required": ["cast"]}, {"required": ["arm"]}]},
     "accepted": ["cast"],
     "run": ["move"],

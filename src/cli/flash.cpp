@@ -279,8 +279,7 @@ class FlashCommand final : public Command {
     const std::vector<TimedFrame> frames = frames_at_rate(from, to, fps);
     const RendererOptions options = scene_.renderer_options();
 
-    gpu::Device device(scene_.device_options());
-    announce_device(device);
+    gpu::Device& device = scene_.device();
     Offscreen offscreen(device, options);
     ProgressBar bar(frames.size());
     Frame frame;

@@ -102,8 +102,7 @@ class FlipbookCommand final : public Command {
     const RendererOptions options = scene_.renderer_options();
     watch_for_interruption();
 
-    gpu::Device device(scene_.device_options());
-    announce_device(device);
+    gpu::Device& device = scene_.device();
     Offscreen offscreen(device, options);
     std::uint64_t most_dropped = 0;
     std::optional<ProgressBar> bar;

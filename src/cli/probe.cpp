@@ -159,7 +159,7 @@ class ProbeCommand final : public Command {
   int run() override {
     check_usage();
     const Ticks time = parse_time("--time", time_);
-    const gpu::DeviceOptions device_options = scene_.device_options();
+    scene_.device_options();  // A mistake in them is one, whether or not a device is needed.
     const RendererOptions renderer_options = scene_.renderer_options();
     const std::unique_ptr<Scene> scene = scene_.load_scene(texts_);
     std::vector<std::string> reads;
@@ -178,8 +178,7 @@ class ProbeCommand final : public Command {
     };
     const bool needs_drawing = is_asked("render.draws") || is_asked("render.triangles");
     if (needs_drawing || is_asked("fx.dropped")) {
-      gpu::Device device(device_options);
-      announce_device(device);
+      gpu::Device& device = scene_.device();
       Renderer renderer(device, renderer_options);
       gpu::FrameGraph graph;
       graph.read_back(renderer.draw(graph, frame, default_picture_size).display);

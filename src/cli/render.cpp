@@ -119,8 +119,7 @@ class RenderCommand final : public Command {
                     "an .exr holds the scene's light, and no debug view",
                     "leave out --show, or write a .png");
 
-    gpu::Device device(scene_.device_options());
-    announce_device(device);
+    gpu::Device& device = scene_.device();
     Offscreen offscreen(device, options);
     ProgressBar bar(frames.size());
     const auto hud = hud_ ? std::make_unique<PictureHud>(device) : nullptr;

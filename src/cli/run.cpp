@@ -6,6 +6,7 @@
 #include "cli/scene_options.hpp"
 #include "editor/loop.hpp"
 #include "editor/speaker.hpp"
+#include "kits/features.hpp"
 #include "platform/folders.hpp"
 
 namespace cantrip {
@@ -87,6 +88,7 @@ class RunCommand final : public Command {
     device_options.window = hooks_of(window);
     std::optional<gpu::Device> device(std::in_place, device_options);
     announce_device(*device);
+    scene->lend(solvers_on([&device]() -> gpu::Device& { return device.value(); }));
     if (device->info().is_software() && !scene_.has_quality()) {
       renderer.quality = Quality::low;
     }

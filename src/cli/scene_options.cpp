@@ -91,7 +91,7 @@ SceneSetup SceneOptions::setup() const {
   return setup;
 }
 
-std::unique_ptr<Scene> SceneOptions::load_scene(std::span<const std::string> questions) const {
+std::unique_ptr<Scene> SceneOptions::load_scene(std::span<const std::string> questions) {
   Report report;
   SceneSetup asked = setup();
   asked.questions.assign(questions.begin(), questions.end());
@@ -100,7 +100,15 @@ std::unique_ptr<Scene> SceneOptions::load_scene(std::span<const std::string> que
     warn_if_undefined(parse_variant("--variant", text), *scene, report);
   }
   print_warnings(report.warnings);
+  scene->lend(solvers_on([this]() -> gpu::Device& { return device(); }));
   return scene;
+}
+
+gpu::Device& SceneOptions::device() {
+  if (!device_) {
+    announce_device(device_.emplace(device_options()));
+  }
+  return *device_;
 }
 
 gpu::DeviceOptions SceneOptions::device_options() const {

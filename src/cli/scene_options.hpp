@@ -22,8 +22,12 @@ class SceneOptions {
 
   SceneSetup setup() const;
 
-  /// Loads the scene and prints its warnings, refused casts among them.
-  std::unique_ptr<Scene> load_scene(std::span<const std::string> questions = {}) const;
+  /// Loads the scene and prints its warnings, refused casts among them. Its worlds solve on
+  /// `device`.
+  std::unique_ptr<Scene> load_scene(std::span<const std::string> questions = {});
+
+  /// One with no window, which is made and announced when it is first asked for.
+  gpu::Device& device();
 
   /// With --gpu.
   gpu::DeviceOptions device_options() const;
@@ -53,6 +57,7 @@ class SceneOptions {
   std::optional<std::string> quality_;
   std::optional<std::string> gpu_;
   HdrImage sky_;
+  std::optional<gpu::Device> device_;
 };
 
 /// Says on standard error if the device is a software one, which explains why it is slow.

@@ -36,8 +36,8 @@ bool replaces_its_like(const Recording::Entry& entry, const Recording::Entry& la
 }
 
 Recording::Entry entry_of(const JsonValue& event) {
-  constexpr std::array<std::string_view, 7> details{"t",        "at",  "path",   "value",
-                                                    "accepted", "run", "heading"};
+  constexpr std::array<std::string_view, 8> details{"t",        "at",  "path",    "value",
+                                                    "accepted", "run", "heading", "of"};
   const JsonValue& action = *std::ranges::find_if(event.children, [&](const JsonValue& member) {
     return !is_annotation(member.key) && std::ranges::count(details, member.key) == 0;
   });

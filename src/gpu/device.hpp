@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <typeindex>
 #include <vector>
 
 #include "gpu/frame_graph.hpp"
@@ -61,6 +62,9 @@ struct FrameStats {
   uint draws = 0;
   uint dispatches = 0;
   std::uint64_t triangles = 0;
+
+  void add(const FrameStats& more);
+  void clear();
 };
 
 // What a host lends, in Vulkan's own types (gpu/vulkan/lent.hpp).
@@ -120,10 +124,34 @@ class Device {
     return {reinterpret_cast<const Value*>(bytes.data()), bytes.size() / sizeof(Value)};
   }
 
+  /// Runs work that is no frame, such as a step of a solver, and waits for it. It goes ahead of any
+  /// frame that has not been submitted yet, and is counted in that frame's `stats`.
+  void run_aside(const FrameGraph& graph);
+
+  /// A readback of the last graph that was run aside. Valid until the next.
+  template <typename Value>
+  std::span<const Value> aside_result(Readback readback) const {
+    const std::span<const std::byte> bytes = aside_bytes(readback);
+    return {reinterpret_cast<const Value*>(bytes.data()), bytes.size() / sizeof(Value)};
+  }
+
+  /// The one `Kept(device)` that all who use this device share. It is made when first asked for.
+  template <typename Kept>
+  Kept& kept() {
+    std::shared_ptr<void>& slot = kept_slot(typeid(Kept));
+    if (!slot) {
+      slot = std::make_shared<Kept>(*this);
+    }
+    return *static_cast<Kept*>(slot.get());
+  }
+
   /// Of the latest frame that is known to have finished.
   const FrameStats& stats() const;
 
  private:
+  std::span<const std::byte> aside_bytes(Readback readback) const;
+  std::shared_ptr<void>& kept_slot(std::type_index type);
+
   struct State;
   std::unique_ptr<State> state_;
 };

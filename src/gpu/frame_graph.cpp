@@ -75,6 +75,13 @@ void FrameGraph::dispatch(const Pipeline& pipeline, uint threads, Bindings bindi
   dispatch(pipeline, uvec3(threads, 1, 1), bindings, push);
 }
 
+void FrameGraph::dispatch(const Pipeline& pipeline, uvec2 threads, Bindings first, Bindings more,
+                          const Push& push) {
+  const uvec3 group = pipeline.layout.group_size;
+  const command::ShaderCall call = bind(pipeline, first, push, access::compute_read, more);
+  finish_node(command::Dispatch{.call = call, .groups = (uvec3(threads, 1) + group - 1U) / group});
+}
+
 void FrameGraph::dispatch_indirect(const Pipeline& pipeline, Buffer arguments, std::size_t offset,
                                    Bindings bindings, const Push& push) {
   const command::ShaderCall call = bind(pipeline, bindings, push, access::compute_read);
@@ -218,9 +225,10 @@ Readback FrameGraph::read_back(uint resource, std::size_t size) {
 }
 
 command::ShaderCall FrameGraph::bind(const Pipeline& pipeline, Bindings bindings, const Push& push,
-                                     Access read_access) {
+                                     Access read_access, Bindings more) {
   const command::ShaderCall call{&pipeline, static_cast<uint>(bindings_.size()), push};
   bindings_.insert(bindings_.end(), bindings);
+  bindings_.insert(bindings_.end(), more);
   use_bindings(call, read_access);
   return call;
 }

@@ -95,6 +95,10 @@ class FrameGraph {
   void dispatch(const Pipeline& pipeline, uvec2 threads, Bindings bindings, const Push& push = {});
   void dispatch(const Pipeline& pipeline, uint threads, Bindings bindings, const Push& push = {});
 
+  /// The same with the bindings of a stage, and then those that follow them.
+  void dispatch(const Pipeline& pipeline, uvec2 threads, Bindings first, Bindings more,
+                const Push& push);
+
   /// The three group counts are read from `arguments`, at `offset` bytes.
   void dispatch_indirect(const Pipeline& pipeline, Buffer arguments, std::size_t offset,
                          Bindings bindings, const Push& push = {});
@@ -141,7 +145,7 @@ class FrameGraph {
   void stage(uint resource, std::span<const std::byte> bytes);
   Readback read_back(uint resource, std::size_t size);
   command::ShaderCall bind(const Pipeline& pipeline, Bindings bindings, const Push& push,
-                           Access read_access);
+                           Access read_access, Bindings more = {});
   command::ShaderCall rebind(const command::ShaderCall& call, const Pipeline& pipeline,
                              std::span<const Substitute> substitutes, Access read_access);
   void use_bindings(const command::ShaderCall& call, Access read_access);

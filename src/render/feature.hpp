@@ -24,6 +24,10 @@ struct PassContext {
   uvec2 surface_size{0};    ///< Of the G-buffer.
   FrameCoats coats;
   MeshPainter* meshes = nullptr;
+
+  /// What features have made for this frame in `prepare`, as records for other features to read.
+  DrawList* notes = nullptr;
+
   mutable uint materials =
       0;  ///< How many have tagged pixels so far (render/surface/material.hpp).
 };

@@ -115,6 +115,7 @@ struct Renderer::Passes {
 
   PassContext context_of(gpu::FrameGraph& graph, const Frame& frame, const View& view, uvec2 size) {
     graph.pass("upload");
+    notes.clear(frame.list.origin);
     return {graph,
             frame,
             view,
@@ -123,7 +124,8 @@ struct Renderer::Passes {
             size,
             quality.surface_size(size),
             coats.upload(graph, frame.list, view, size),
-            meshes};
+            meshes,
+            &notes};
   }
 
   void prepare(const PassContext& context) {
@@ -246,6 +248,7 @@ struct Renderer::Passes {
   std::optional<MattePass> matte;
   std::optional<HostPass> host;
   std::vector<PointLight> hosts_lights;
+  DrawList notes;
 };
 
 Renderer::Renderer(gpu::Device& device, const RendererOptions& options)

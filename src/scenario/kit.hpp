@@ -23,6 +23,8 @@ struct WorldFeature {
   std::vector<std::string_view> needs;  ///< Features that are made before it, in the same world.
   std::vector<std::string_view> when;   ///< Types of other features.
   std::unique_ptr<WorldPart> (*make)(PartSetup&) = nullptr;
+  std::vector<std::string_view>
+      replaces;  ///< Earlier features that are off wherever this one is on.
 };
 
 /// The `make` of a feature whose part is constructed from its setup.

@@ -132,6 +132,7 @@ void choose_features(RootReading& root, std::span<const KitIndex::Home> present,
     const bool is_wanted =
         root.switches.contains(feature) || needed.contains(feature->name) || is_asked_for(*feature);
     if (is_wanted && !barred.contains(feature->name)) {
+      barred.insert(feature->replaces.begin(), feature->replaces.end());
       needed.insert(feature->needs.begin(), feature->needs.end());
       root.plan.features.insert(root.plan.features.begin(), feature);
     }

@@ -337,11 +337,16 @@ void Splice::finish() const {
 const WorldType* best_world_for(std::span<const KitIndex::Meaning* const> types,
                                 const KitIndex& kits) {
   const WorldType* best = nullptr;
-  std::ptrdiff_t most = 0;
+  // Of worlds that take as many, it is the one that always has the features for most of them.
+  std::pair<int, int> most{0, 0};
   for (const WorldType* world : kits.world_types()) {
-    const auto taken = std::ranges::count_if(types, [&](const KitIndex::Meaning* meaning) {
-      return kits.home_in(*world, *meaning).type != nullptr;
-    });
+    std::pair<int, int> taken{0, 0};
+    for (const KitIndex::Meaning* meaning : types) {
+      if (const KitIndex::Home home = kits.home_in(*world, *meaning); home.type != nullptr) {
+        ++taken.first;
+        taken.second += static_cast<int>(std::ranges::count(world->features, home.feature->name));
+      }
+    }
     if (taken > most) {
       best = world;
       most = taken;

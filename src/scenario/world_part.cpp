@@ -30,6 +30,10 @@ const ParameterLog& PartSetup::remember(std::string_view parameter, double secon
                                                to_ticks(std::max(seconds, told_seconds))});
 }
 
+void PartSetup::follow(std::span<const Parameter> parameters) {
+  std::ranges::transform(parameters, std::back_inserter(world_.followed), &Parameter::path);
+}
+
 void PartSetup::add_stat(Stat stat) {
   stat.name = fmt::format("{}.{}", world_id(), stat.name);
   for (std::string& followed : stat.follows) {

@@ -8,6 +8,8 @@
 #include "scenario/scenario.hpp"
 #include "scenario/scope.hpp"
 #include "scenario/shot.hpp"
+#include "scenario/solver.hpp"
+#include "scenario/world_tool.hpp"
 
 namespace cantrip {
 
@@ -20,6 +22,9 @@ struct WorldMoment {
   Placement placement;   ///< Of the world's own frame, in the scene.
   const EffectHost* host = nullptr;
   std::function<dvec3()> eye_in_scene;
+  SolverSource solvers;
+  ToolHold hold;
+  uint resets = 0;  ///< How often the viewer has reset it so far.
 
   dvec3 to_scene(dvec3 own) const;
   dvec3 from_scene(dvec3 point) const;
@@ -92,6 +97,18 @@ class WorldPart {
   /// Adds its events since `after`, which is at most a second ago, with their time, name and
   /// fields.
   virtual void tell(Ticks /*after*/, std::vector<SceneEvent>& /*events*/) const {}
+
+  // For a part that integrates, and so depends on all that has happened (`PartSetup::follow`).
+
+  /// Called in order of time, from 0, at each moment when what it follows may have changed. Before
+  /// the scene is brought to a time, all such moments up to then have been noted.
+  virtual void note() {}
+
+  /// The notes of this time and later no longer hold, and will be given again.
+  virtual void forget_from(Ticks /*time*/) {}
+
+  /// Brings its ground to the world's moment, and says whether that has changed it.
+  virtual bool move_ground() { return false; }
 };
 
 /// A frame of reference in the scene, with its parts and all that they offer.
@@ -106,6 +123,10 @@ struct World {
   std::vector<Stat> stats;
   std::vector<SceneEventKind> events;
   std::deque<ParameterLog> logs;
+  std::vector<std::string> followed;  ///< Paths of parameters.
+
+  std::vector<WorldTool> tools;
+  bool can_reset = false;
 
   std::vector<WorldField> fields;
   std::vector<Landmark> landmarks;
@@ -161,6 +182,12 @@ class PartSetup {
 
   /// Has the scene keep the last `seconds` of a parameter, whatever sets it.
   const ParameterLog& remember(std::string_view parameter, double seconds);
+
+  /// Has `WorldPart::note` called for all changes of these, of the tool in hand, and of `resets`.
+  void follow(std::span<const Parameter> parameters);
+
+  void add_tool(WorldTool tool) { world_.tools.push_back(std::move(tool)); }
+  void allow_reset() { world_.can_reset = true; }
 
   void add_stat(Stat stat);
   void add_event(std::string name, std::string help, std::vector<std::string> fields = {});

@@ -28,8 +28,10 @@ void Worlds::load(const Scenario& scenario, const Host& host, Report& report) {
     World& world = worlds_.emplace_back();
     world.plan = &plan;
     world.on_reshaped = host.on_reshaped;
-    world.moment = {
-        .placement = own_placement(plan.transform), .host = host.effects, .eye_in_scene = host.eye};
+    world.moment = {.placement = own_placement(plan.transform),
+                    .host = host.effects,
+                    .eye_in_scene = host.eye,
+                    .solvers = host.solvers};
   }
   for (const Entity& entity : scenario.entities) {
     if (entity.world) {
@@ -113,11 +115,14 @@ void Worlds::build() {
 }
 
 bool Worlds::seek(Ticks time, Ticks world_time) {
+  bool has_moved = false;
   for (World& world : worlds_) {
     world.moment.time = time;
     world.moment.world_time = world_time;
+    for (const auto& part : world.parts) {
+      has_moved = part->move_ground() || has_moved;
+    }
   }
-  bool has_moved = false;
   for (const Anchor& anchor : anchors_) {
     const Placement base = place_in_scene(*anchor.carrier, *anchor.landmark);
     const Placement own = own_placement(anchor.world->plan->transform);

@@ -13,6 +13,7 @@ class Worlds final : public Ground {
     const EffectHost* effects = nullptr;
     std::function<dvec3()> eye;
     std::function<void()> on_reshaped = [] {};
+    SolverSource solvers = [](std::string_view /*kit*/) { return nullptr; };
   };
 
   Worlds() = default;
@@ -25,7 +26,7 @@ class Worlds final : public Ground {
   /// Has the parts do their slow work. Throws bad input.
   void build();
 
-  /// Sets each world's moment, and says whether any has moved.
+  /// Sets each world's moment, and says whether any ground has moved.
   bool seek(Ticks time, Ticks world_time);
 
   const std::deque<World>& all() const { return worlds_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "core/time.hpp"
@@ -25,6 +26,12 @@ class Keys {
   const Held* at(Ticks time) const {
     const auto after = std::ranges::upper_bound(keys_, time, {}, &Key::time);
     return after == keys_.begin() ? nullptr : &std::prev(after)->value;
+  }
+
+  /// The time of the first key after this one, if there is one.
+  std::optional<Ticks> next_after(Ticks time) const {
+    const auto after = std::ranges::upper_bound(keys_, time, {}, &Key::time);
+    return after != keys_.end() ? std::optional(after->time) : std::nullopt;
   }
 
   /// Calls `visit(time, value)` for each key after one time, up to and including another.

@@ -61,6 +61,15 @@ struct EventPlayer {
 
   void operator()(const HandheldEvent& event) const { scene.handheld->play(time, event); }
 
+  void operator()(const ToolEvent& event) const { work_world(event); }
+  void operator()(const ResetEvent& event) const { work_world(event); }
+
+  void work_world(const auto& event) const {
+    scene.tools.play(time, event, scene.worlds);
+    scene.camera.forget_after(time);
+    scene.forget_from(time);
+  }
+
   void operator()(const CameraEvent& event) const {
     scene.camera.hold(time, event.shot);
     if (event.shot && event.shot->eye.y < scene.ground().under(event.shot->eye).position.y) {
@@ -88,6 +97,7 @@ void apply_starting_values(const SceneSetup& setup, SceneState& scene, Report& r
   std::ranges::move(parse_assignments(setup.sets, scene.parameters), std::back_inserter(edits));
   apply_together(edits, report);
   scene.history.begin();
+  scene.forget_from(0);
 }
 
 /// A plain effect stands where the caster does. An ability is cast as near to the usual point as

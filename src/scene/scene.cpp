@@ -27,7 +27,13 @@ std::unique_ptr<Scene> Scene::blank_twin() const {
   Report told_already;
   const Character* figure = state_->figure ? &state_->figure->character() : nullptr;
   auto state = std::make_unique<SceneState>(state_->setup, std::move(blank), told_already, figure);
+  state->solvers = state_->solvers;
   return std::unique_ptr<Scene>(new Scene(std::move(state)));
+}
+
+void Scene::lend(SolverSource solvers) {
+  state_->solvers = std::move(solvers);
+  state_->forget_from(0);
 }
 
 const std::string& Scene::name() const {
@@ -128,7 +134,7 @@ void Scene::set(Ticks time, const Parameter& parameter, const Setting& setting) 
 
 void Scene::set_throughout(const Parameter& parameter, const Setting& setting) {
   state_->history.timeline.set_throughout(parameter, setting);
-  state_->logs.forget_from(0);
+  state_->forget_from(0);
   if (state_->may_shape_ground(parameter)) {
     state_->camera.forget_after(0);
   }

@@ -7,6 +7,7 @@
 #include "aim/aim.hpp"
 #include "draw/frame.hpp"
 #include "fx/effect.hpp"
+#include "scenario/solver.hpp"
 #include "scene/library.hpp"
 #include "scene/orbit.hpp"
 #include "scene/revision.hpp"
@@ -47,6 +48,10 @@ class Scene {
   ~Scene();
   Scene(const Scene&) = delete;
   Scene& operator=(const Scene&) = delete;
+
+  /// For what its worlds integrate on a device, such as running water. Until then the stats of that
+  /// are null, and its fields cannot be read. A renderer can draw it either way.
+  void lend(SolverSource solvers);
 
   /// The scenario's.
   const std::string& name() const;

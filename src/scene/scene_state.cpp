@@ -83,11 +83,13 @@ void SceneState::load_scenario(Report& report) {
     }
   }
   starts_with_caster = scenario.last<CasterPlan>() != nullptr;
-  worlds.load(scenario,
-              {.effects = this,
-               .eye = [this] { return camera.camera().placement.position; },
-               .on_reshaped = [this] { replant_casts(); }},
-              report);
+  worlds.load(
+      scenario,
+      {.effects = this,
+       .eye = [this] { return camera.camera().placement.position; },
+       .on_reshaped = [this] { replant_casts(); },
+       .solvers = [this](std::string_view kit) { return solvers ? solvers(kit) : nullptr; }},
+      report);
   camera.load(report);
   orbit = {};
   orbit.fov = camera.plan().fov.value_or(orbit.fov);
@@ -142,6 +144,7 @@ void SceneState::list_contents(Report& report) {
                                               return may_shape_ground(one) && links.sets(one);
                                             });
   logs = LogKeeper(worlds, scope, links);
+  chronicler.bind(scope, links);
   handheld->bind(report);
   soundtrack->bind(report);
   history.performer.stage(library.action ? library.action->bound_to(library.effects) : nullptr);
@@ -149,9 +152,9 @@ void SceneState::list_contents(Report& report) {
 }
 
 void SceneState::begin_scenario() {
+  forget_from(0);
   worlds.seek(0, 0);
   surveyed.reshape(ground_form_of(worlds));
-  logs.forget_from(0);
   logs.fill(0, history.timeline);
   Placement start;
   if (const Entity* entity = library.scenario->last<CasterPlan>()) {
@@ -180,6 +183,7 @@ void SceneState::start_again(SceneRevision& revision) {
   links.release();
   history.restart(revision.seed);
   aims = {};
+  tools = {};
   refusals.clear();
   for (const Parameter& own : std::span(parameters).subspan(effect_parameter_count)) {
     own.restore(own.initial);
@@ -261,6 +265,11 @@ void SceneState::skin_at(const EffectInstance& /*instance*/, Ticks time, uint fi
 }
 
 void SceneState::seek(Ticks time) {
+  chronicler.note_up_to(time, [this](Ticks earlier) { seek_with_logs(earlier); });
+  seek_with_logs(time);
+}
+
+void SceneState::seek_with_logs(Ticks time) {
   logs.sample_up_to(time, [this](Ticks earlier) { seek_once(earlier); });
   seek_once(time);
 }
@@ -277,6 +286,7 @@ void SceneState::seek_once(Ticks time) {
       replant_casts();
       history.seek(time);
     }
+    tools.seek(time, worlds);
     const dvec2 place = history.travel.at(history.casts.now().world).place;
     standing_place = ground().under(on_level(place)).position;
   };
@@ -314,7 +324,12 @@ void SceneState::set(Ticks time, const Parameter& parameter, const Setting& sett
   if (may_shape_ground(parameter)) {
     camera.forget_after(time);
   }
+  forget_from(time);
+}
+
+void SceneState::forget_from(Ticks time) {
   logs.forget_from(time);
+  chronicler.forget_from(time);
 }
 
 std::vector<SceneEvent> SceneState::events_between(Ticks after, Ticks until) {
@@ -349,7 +364,7 @@ std::optional<Diagnostic> SceneState::perform(Ticks time, const Act& act) {
   if (is_aimed && !refusal) {
     aims.disarm(time);
   }
-  logs.forget_from(time);
+  forget_from(time);
   seek(time);
   return refusal;
 }

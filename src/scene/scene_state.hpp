@@ -10,6 +10,7 @@
 #include "scene/aim_log.hpp"
 #include "scene/camera/camera_rig.hpp"
 #include "scene/caster.hpp"
+#include "scene/chronicler.hpp"
 #include "scene/history.hpp"
 #include "scene/library.hpp"
 #include "scene/log_keeper.hpp"
@@ -64,6 +65,9 @@ struct SceneState final : EffectHost {
   /// Throws bad input, and changes nothing, if the setting is not allowed.
   void set(Ticks time, const Parameter& parameter, const Setting& setting);
 
+  /// To be called when something has been done at `time` that the worlds may remember.
+  void forget_from(Ticks time);
+
   bool may_shape_ground(const Parameter& parameter) const;
 
   /// Hands the camera to a mode. Casting brings the caster in if it is not there.
@@ -85,6 +89,7 @@ struct SceneState final : EffectHost {
   SceneSetup setup;
   Library library;
   std::vector<const Effect*> abilities;
+  SolverSource solvers;  ///< Empty until they are lent.
   Worlds worlds;
   SurveyedGround surveyed{worlds};  ///< Their ground, as effects and the caster meet it.
   dvec3 standing_place{0.0};  ///< The ground under the caster, at the time that was last sought.
@@ -110,6 +115,8 @@ struct SceneState final : EffectHost {
   // What has happened.
   History history;
   AimLog aims;
+  ToolLog tools;
+  Chronicler chronicler{worlds, history.timeline, tools};
   Keys<bool> caster_is_in;
   CameraRig camera;
   std::unique_ptr<Handheld> handheld;
@@ -117,6 +124,7 @@ struct SceneState final : EffectHost {
   std::vector<Refusal> refusals;  ///< Of the setup's casts. A live one is told to its caller.
 
  private:
+  void seek_with_logs(Ticks time);
   void seek_once(Ticks time);
   void replant_casts();
   void apply_links(const std::function<void()>& after_each_change);

@@ -187,19 +187,42 @@ EventAction read_handheld_key(const JsonNode& event, const TakeNames& /*names*/)
   return read_handheld_event(event["handheld"]);
 }
 
+EventAction read_tool_event(const JsonNode& event, const TakeNames& /*names*/) {
+  ToolEvent use{.world = event["of"].string().value_or("")};
+  const JsonNode tool = event["tool"];
+  if (tool.is_string()) {
+    use.tool = tool.string();
+  } else if (!tool.is_boolean() || *tool.boolean()) {
+    tool.expected("a tool's name, or false to put it away");
+  }
+  if (const JsonNode at = event["at"]) {
+    use.at = read_ground_point(at);
+    if (tool.is_boolean()) {
+      at.error("take.no-tool", "is where a tool acts, and none is in hand",
+               "name the tool, or leave this out");
+    }
+  }
+  return use;
+}
+
+EventAction read_reset_event(const JsonNode& event, const TakeNames& /*names*/) {
+  require_true(event["reset"]);
+  return ResetEvent{event["of"].string().value_or("")};
+}
+
 struct EventKind {
   std::string_view key;
   EventAction (*read)(const JsonNode& event, const TakeNames& names);
 };
 
-constexpr std::array<EventKind, 19> event_kinds{{
+constexpr std::array<EventKind, 21> event_kinds{{
     {"cast", read_cast_event},       {"hold", read_hold_event}, {"dismiss", read_dismiss_event},
     {"clear", read_clear_event},     {"walk", read_walk_event}, {"set", read_set_event},
     {"camera", read_camera_event},   {"arm", read_arm_event},   {"disarm", read_disarm_event},
     {"marker", read_marker_event},   {"mode", read_mode_event}, {"move", read_move_event},
     {"look", read_look_event},       {"jump", read_jump_event}, {"speed", read_speed_event},
     {"view", read_view_event},       {"use", read_use_event},   {"caster", read_caster_event},
-    {"handheld", read_handheld_key},
+    {"handheld", read_handheld_key}, {"tool", read_tool_event}, {"reset", read_reset_event},
 }};
 
 }  // namespace

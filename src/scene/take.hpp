@@ -10,6 +10,7 @@
 #include "scene/handheld/handheld_event.hpp"
 #include "scene/library.hpp"
 #include "scene/settings.hpp"
+#include "scene/tool_event.hpp"
 
 namespace cantrip {
 
@@ -48,7 +49,7 @@ struct MarkerEvent {};
 struct Event {
   Ticks time = 0;
   std::variant<Act, Edit, CameraEvent, ArmEvent, DisarmEvent, MarkerEvent, Steering, ViewEvent,
-               UseEvent, CasterEvent, HandheldEvent>
+               UseEvent, CasterEvent, HandheldEvent, ToolEvent, ResetEvent>
       action;
   Source source;
 };

@@ -48,6 +48,11 @@ void Timeline::visit_edits(const Parameter& parameter, Ticks from, Ticks until,
   }
 }
 
+std::optional<Ticks> Timeline::next_edit(const Parameter& parameter, Ticks time) const {
+  const auto edits = std::ranges::find(edited_, &parameter, &Edits::parameter);
+  return edits != edited_.end() ? edits->keys.next_after(time) : std::nullopt;
+}
+
 std::vector<Ticks> Timeline::times() const {
   std::vector<Ticks> all;
   for (const Edits& edits : edited_) {

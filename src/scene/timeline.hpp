@@ -33,6 +33,9 @@ class Timeline {
   void visit_edits(const Parameter& parameter, Ticks from, Ticks until,
                    const std::function<void(Ticks, const Setting&)>& visit) const;
 
+  /// The time of a parameter's first edit after this one, if it has one.
+  std::optional<Ticks> next_edit(const Parameter& parameter, Ticks time) const;
+
   /// Of every edit, in no order.
   std::vector<Ticks> times() const;
 

@@ -1,6 +1,7 @@
 #include "gpu/device.hpp"
 
 #include <cstdlib>
+#include <map>
 #include <utility>
 
 #include "gpu/vulkan/flight.hpp"
@@ -22,6 +23,26 @@ bool should_compile_ahead(const Context& context) {
 
 }  // namespace
 
+void FrameStats::add(const FrameStats& more) {
+  for (const PassTime& pass : more.passes) {
+    const auto same = std::ranges::find(passes, pass.name, &PassTime::name);
+    if (same != passes.end()) {
+      same->milliseconds += pass.milliseconds;
+    } else {
+      passes.push_back(pass);
+    }
+  }
+  gpu_milliseconds += more.gpu_milliseconds;
+  draws += more.draws;
+  dispatches += more.dispatches;
+  triangles += more.triangles;
+}
+
+void FrameStats::clear() {
+  passes.clear();
+  *this = {.passes = std::move(passes)};
+}
+
 struct Device::State {
   explicit State(const DeviceOptions& options) : context(std::make_shared<Context>(options)) {}
   explicit State(const LentDevice& lent)
@@ -41,6 +62,14 @@ struct Device::State {
   /// Uploads have a flight of their own, so that one may come between a submit and its result.
   Flight loading{context};
   FrameGraph uploads;  ///< Those that have not been sent yet.
+
+  /// So has work that is run aside. It has a pool too, or it would age the frames' images out.
+  Flight aside{context};
+  ResourcePool aside_pool{context};
+  FrameStats last_aside;
+  FrameStats asides;  ///< Since the last frame was submitted.
+
+  std::map<std::type_index, std::shared_ptr<void>> kept;
 
   Pipeline readied(Pipeline pipeline) const {
     if (compiles_ahead) {
@@ -130,6 +159,25 @@ void Device::submit(const FrameGraph& graph) {
   flight.land(state_->stats);
   state_->plan.make(graph);
   flight.launch(graph, state_->plan, state_->pool, state_->swapchain);
+  flight.count_in(state_->asides);
+  state_->asides.clear();
+}
+
+void Device::run_aside(const FrameGraph& graph) {
+  State& state = *state_;
+  state.send_uploads();
+  state.plan.make(graph);
+  state.aside.launch(graph, state.plan, state.aside_pool, state.swapchain);
+  state.aside.land(state.last_aside);
+  state.asides.add(state.last_aside);
+}
+
+std::span<const std::byte> Device::aside_bytes(Readback readback) const {
+  return state_->aside.result(readback);
+}
+
+std::shared_ptr<void>& Device::kept_slot(std::type_index type) {
+  return state_->kept[type];
 }
 
 void Device::record(const FrameGraph& graph, const LentCommands& commands) {

@@ -63,6 +63,8 @@ void Flight::land(FrameStats& stats) {
   check(vkWaitForFences(context_->device, 1, done_.address(), VK_TRUE, UINT64_MAX), "draw a frame");
   check(vkResetFences(context_->device, 1, done_.address()), "reset a fence");
   read_times();
+  stats_.add(earlier_);
+  earlier_.clear();
   stats = stats_;
   cargo_.unload();
 }

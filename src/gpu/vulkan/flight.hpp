@@ -14,6 +14,9 @@ class Flight {
 
   void launch(const FrameGraph& graph, const Plan& plan, ResourcePool& pool, Swapchain& swapchain);
 
+  /// Adds the figures of earlier work to those of the frame that was just launched.
+  void count_in(const FrameStats& earlier) { earlier_.add(earlier); }
+
   /// Waits for the frame and puts its figures in `stats`. Does nothing if it has already landed.
   void land(FrameStats& stats);
 
@@ -37,6 +40,7 @@ class Flight {
   Cargo cargo_;
   std::vector<std::string_view> timed_passes_;  ///< Pass i runs between stamps i and i + 1.
   FrameStats stats_;
+  FrameStats earlier_;
   bool flying_ = false;
 };
 

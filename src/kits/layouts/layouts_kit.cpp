@@ -35,15 +35,6 @@ NativeLayout cloud_layout() {
         "spawner", "place"}});
 }
 
-NativeLayout water_layout() {
-  return with_terrain_types({"water",
-                             {block_slot("terrain"), block_slot("sim"), block_slot("waves"),
-                              block_slot("water", "waterShading"), block_slot("lighting"),
-                              map_slot("lighting.presets", "light"), list_slot("tools", "tool"),
-                              list_slot("views", "view")},
-                             {"sea", "spring", "drain", "rain", "debris", "pool"}});
-}
-
 NativeLayout origin_layout() {
   return {"origin",
           {block_slot("start"), block_slot("camera"), block_slot("origin", "floatingOrigin"),
@@ -86,8 +77,8 @@ NativeLayout gui_layout() {
 }  // namespace
 
 Kit layouts_kit() {
-  return {.layouts = {cloud_layout(), water_layout(), origin_layout(), imposter_layout(),
-                      portal_layout(), gui_layout()}};
+  return {.layouts = {cloud_layout(), origin_layout(), imposter_layout(), portal_layout(),
+                      gui_layout()}};
 }
 
 }  // namespace cantrip

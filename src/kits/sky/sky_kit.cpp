@@ -67,6 +67,9 @@ Fields fields(Tag<SkyControls>) {
           .range(-10, 10)
           .slider(-3, 3)
           .unit("stops"),
+      field(&C::sun_direction, "sunDir",
+            "Toward the sun, in place of its preset's. All 0 is the preset's")
+          .slider(-1, 1),
   };
 }
 

@@ -85,13 +85,13 @@ void SkyPart::add_stats(PartSetup& setup) const {
   setup.add_stat({.name = "sunElevation",
                   .help = "Degrees from the horizon up to the sun",
                   .read = number([](const LightPreset& now) { return now.sun.elevation; }),
-                  .follows = {"light", "elevationOffset"},
+                  .follows = {"light", "elevationOffset", "sunDir"},
                   .title = "Sun's elevation",
                   .format = "0"});
   setup.add_stat({.name = "sunAzimuth",
                   .help = "The sun's compass bearing, from 0 to 360",
                   .read = number([](const LightPreset& now) { return now.sun.azimuth; }),
-                  .follows = {"light", "azimuthOffset", "elevationOffset"},
+                  .follows = {"light", "azimuthOffset", "elevationOffset", "sunDir"},
                   .title = "Sun's bearing",
                   .format = "0"});
   setup.add_stat({.name = "daylight",
@@ -99,7 +99,7 @@ void SkyPart::add_stats(PartSetup& setup) const {
                   .read = number([](const LightPreset& now) {
                     return ease_smooth(progress(now.sun.elevation, -8.0F, 16.0F));
                   }),
-                  .follows = {"light", "elevationOffset"},
+                  .follows = {"light", "elevationOffset", "sunDir"},
                   .title = "Daylight",
                   .format = "pct"});
   setup.add_stat({.name = "visibility",
@@ -167,6 +167,10 @@ LightPreset SkyPart::blended() const {
 LightPreset SkyPart::light_now() const {
   LightPreset now = blended();
   now.exposure *= std::exp2(controls_.exposure_offset);
+  if (const vec3 sun = controls_.sun_direction; sun != vec3(0.0F)) {
+    now.sun.azimuth = glm::degrees(std::atan2(sun.x, -sun.z));
+    now.sun.elevation = glm::degrees(std::atan2(sun.y, std::hypot(sun.x, sun.z)));
+  }
 
   // Raised past the zenith, the sun comes down on the other side.
   const float raised = std::remainder(now.sun.elevation + controls_.elevation_offset, 360.0F);

@@ -21,6 +21,7 @@ struct SkyControls {
   float azimuth_offset = 0.0F;
   float elevation_offset = 0.0F;
   float exposure_offset = 0.0F;
+  vec3 sun_direction{0.0F};
 };
 
 Fields fields(Tag<LightingBlock>);

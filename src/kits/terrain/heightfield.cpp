@@ -12,6 +12,13 @@ constexpr float wide_enough = 150'000.0F;
 /// The cells at a sheet's rim that only its neighbours' splines read.
 constexpr float spline_margin = 2.5F;
 
+/// Edits are kept track of in squares of this many cells a side.
+constexpr int touch_block = 16;
+
+int blocks_across(const Sheet& sheet) {
+  return (sheet.side + touch_block - 1) / touch_block;
+}
+
 /// Narrower than any hummock.
 constexpr float all_detail = 0.01F;
 
@@ -53,6 +60,30 @@ Heightfield::Heightfield(float size, uint resolution, float base)
     const float outer = 0.5F * width - spline_margin * country_cell;
     sheets.emplace_back(SheetShape{country_cell, country_side, 0.85F * outer, outer}, base);
   } while (sheets.size() < max_sheets && width < wide_enough);
+
+  const auto blocks = static_cast<std::size_t>(blocks_across(sheets.front()));
+  block_revisions_.resize(blocks * blocks);
+}
+
+void Heightfield::touch(ivec2 cell) {
+  const ivec2 block = cell / touch_block;
+  block_revisions_[block.y * blocks_across(sheets.front()) + block.x] = ++revision_;
+}
+
+std::optional<CellBox> Heightfield::touched_since(std::uint64_t revision) const {
+  if (revision == revision_) {
+    return std::nullopt;
+  }
+  const int side = sheets.front().side;
+  const int across = blocks_across(sheets.front());
+  CellBox box{ivec2(side), ivec2(0)};
+  for (int index = 0; index < across * across; ++index) {
+    if (block_revisions_[index] > revision) {
+      const ivec2 corner = ivec2(index % across, index / across) * touch_block;
+      box = {glm::min(box.low, corner), glm::max(box.high, glm::min(corner + touch_block, side))};
+    }
+  }
+  return box;
 }
 
 std::vector<float> Heightfield::map_heights() const {

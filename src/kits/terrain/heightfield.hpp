@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "core/ground.hpp"
@@ -18,6 +19,18 @@ struct Locale {
   float tended = 0.0F;  ///< The most of being farmed, cleared and built on.
 };
 
+/// A cell of the first sheet that a dam stands on.
+struct Footing {
+  ivec2 cell{0};
+  float ground = 0.0F;  ///< Its height before the dam was built.
+};
+
+/// Cells of a sheet, from `low` up to but not including `high`.
+struct CellBox {
+  ivec2 low{0};
+  ivec2 high{0};
+};
+
 /// The map and the country round it, in their world's frame.
 class Heightfield final : public Ground {
  public:
@@ -30,8 +43,20 @@ class Heightfield final : public Ground {
   float lowest = 0.0F;
   float highest = 0.0F;
 
-  /// The GPU keeps its copy for as long as this stays the same. Assign a new one after an edit.
+  std::vector<std::vector<Footing>> footings;  ///< Of each dam, in the order of their entities.
+
+  /// The GPU keeps its copy for as long as this stays the same, and follows `touch`. Assign a new
+  /// one after any other edit.
   Identity identity;
+
+  /// To be called after a cell of the first sheet has had its height, its soil or its use changed.
+  void touch(ivec2 cell);
+
+  /// Goes up with each `touch`, from 0.
+  std::uint64_t revision() const { return revision_; }
+
+  /// A box that holds all that has been touched since then, unless nothing has.
+  std::optional<CellBox> touched_since(std::uint64_t revision) const;
 
   float size() const { return size_; }
   uint resolution() const { return resolution_; }
@@ -64,6 +89,8 @@ class Heightfield final : public Ground {
   float size_;
   uint resolution_;
   int apron_;
+  std::uint64_t revision_ = 0;
+  std::vector<std::uint64_t> block_revisions_;  ///< Of squares of cells, in rows.
 };
 
 /// Where the ground is asked for far beyond any country, a float would lose its place.

@@ -85,7 +85,7 @@ Shot overview_of(const Heightfield& land) {
 }  // namespace
 
 void add_landmarks(const TerrainPart& part, PartSetup& setup) {
-  setup.offer_overview([&part] { return overview_of(part.land()); });
+  setup.offer_overview([&part] { return overview_of(part.stamped_land()); });
   for (const Entity* entity : setup.entities()) {
     const auto* stamp = entity->as<Stamp>();
     const std::optional<Extent> extent =
@@ -96,7 +96,7 @@ void add_landmarks(const TerrainPart& part, PartSetup& setup) {
       continue;
     }
     const auto place = [&part, own = *extent, found = std::optional<Placement>()]() mutable {
-      found = found ? found : place_of(part.land(), own);
+      found = found ? found : place_of(part.stamped_land(), own);
       return *found;
     };
     setup.add_landmark({.id = entity->id,

@@ -16,17 +16,6 @@ struct LandRecord {
 /// Ripples and gusts repeat after this many seconds, so that a float can hold their phase.
 inline constexpr double motion_period = 1000.0;
 
-/// The `stillWater` entity.
-struct WaterLook {
-  float ripples = 0.35F;
-  float clarity = 2.0F;
-};
-
-struct WaterRecord {
-  uint land = 0;  ///< Among the LandRecords.
-  WaterLook look;
-};
-
 /// The `groundCover` entity.
 struct CoverLook {
   float grass = 1.0F;

@@ -10,14 +10,19 @@ class TerrainPart final : public WorldPart {
  public:
   explicit TerrainPart(PartSetup& setup);
 
-  void build() override { land_ = build_land(plan_, entities_); }
-  const Ground* ground() const override { return land_.get(); }
+  void build() override;
+  const Ground* ground() const override { return &land(); }
   void draw(Frame& frame) const override;
 
   const TerrainPlan& plan() const { return plan_; }
 
-  /// Only after `build`.
-  const Heightfield& land() const { return *land_; }
+  /// Has `build` make a copy of the land, which a later part may then change.
+  void expect_work() { expects_work_ = true; }
+
+  // These are only for after `build`.
+  const Heightfield& land() const { return worked_ ? *worked_ : *stamped_; }
+  const Heightfield& stamped_land() const { return *stamped_; }
+  Heightfield& worked_land() { return worked_.value(); }
 
   /// Its place among a list's LandRecords, for a later part of the same world to draw on.
   static uint last_record(const DrawList& list) {
@@ -30,14 +35,14 @@ class TerrainPart final : public WorldPart {
   const WorldMoment& moment_;
   std::span<const Entity* const> entities_;
   TerrainPlan plan_;
-  std::shared_ptr<const Heightfield> land_;
+  bool expects_work_ = false;
+  std::shared_ptr<const Heightfield> stamped_;
+  std::optional<Heightfield> worked_;
 };
 
 /// Offers a landmark for each stamp that has a place, and a shot of the whole map.
 void add_landmarks(const TerrainPart& part, PartSetup& setup);
 
-// The kit's other features.
-WorldFeature still_water();
 WorldFeature ground_cover();
 
 }  // namespace cantrip::terrain

@@ -9,11 +9,18 @@ TerrainPart::TerrainPart(PartSetup& setup)
   add_stats(setup);
   add_landmarks(*this, setup);
   setup.add_field({"terrain.height", "The ground at the centre of each cell, in metres",
-                   [this] { return FieldGrid{land_->resolution(), land_->map_heights()}; }});
+                   [this] { return FieldGrid{land().resolution(), land().map_heights()}; }});
+}
+
+void TerrainPart::build() {
+  stamped_ = build_land(plan_, entities_);
+  if (expects_work_) {
+    worked_ = *stamped_;
+  }
 }
 
 void TerrainPart::add_stats(PartSetup& setup) const {
-  const auto below = [this] { return land_->under(moment_.eye()); };
+  const auto below = [this] { return land().under(moment_.eye()); };
   setup.add_stat({.name = "height",
                   .help = "Of the ground under the camera, in metres",
                   .read = [below] { return below().position.y; },
@@ -31,7 +38,7 @@ void TerrainPart::add_stats(PartSetup& setup) const {
 
 void TerrainPart::draw(Frame& frame) const {
   frame.list.add(LandRecord{
-      .land = land_.get(),
+      .land = &land(),
       .origin = moment_.from_scene(frame.list.origin),
       .local_from_own = moment_.placement.rotation,
       .climate = plan_.climate,
@@ -52,7 +59,6 @@ Kit terrain_kit() {
                         .help = "A heightfield, and the country round it",
                         .types = std::move(types),
                         .make = make_part<terrain::TerrainPart>},
-                       terrain::still_water(),
                        terrain::ground_cover()}};
 }
 

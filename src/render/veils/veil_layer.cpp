@@ -9,7 +9,7 @@ VeilKernels::VeilKernels(gpu::Device& device)
       cover_scene(device.compute(shaders::cover_scene_comp)) {}
 
 void VeilLayer::draw(const PassContext& context, const gpu::Pipeline& kernel, ScreenBounds area,
-                     uint count, const OwnBindings& own) {
+                     uint count, gpu::FrameGraph::Bindings own) {
   if (area.empty() || count == 0) {
     return;
   }
@@ -28,11 +28,8 @@ void VeilLayer::draw(const PassContext& context, const gpu::Pipeline& kernel, Sc
                   scene_.color,
                   scene_.depth,
                   {sky_, gpu::Sampler::mipmapped_clamp},
-                  context.lights,
-                  own[0],
-                  own[1],
-                  own[2]},
-                 glm::ivec3(pixels.origin, count));
+                  context.lights},
+                 own, glm::ivec3(pixels.origin, count));
 }
 
 Veils VeilLayer::finish(const PassContext& context) const {

@@ -21,10 +21,10 @@ class VeilLayer {
   VeilLayer(const VeilKernels& kernels, const LitScene& scene, gpu::Image sky)
       : kernels_(kernels), scene_(scene), sky_(sky) {}
 
-  /// Runs a kernel for each pixel of `area`. It finds `own` at bindings 7 to 9, and `count` as
+  /// Runs a kernel for each pixel of `area`. It finds `own` from binding 7 on, and `count` as
   /// `veil_count`.
   void draw(const PassContext& context, const gpu::Pipeline& kernel, ScreenBounds area, uint count,
-            const OwnBindings& own);
+            gpu::FrameGraph::Bindings own);
 
   /// Runs a kernel over all the draw list's records of one type, as many at a time as its uniform
   /// buffer at binding 7 holds. `bounds_of` says what part of the picture a record can cover.

@@ -34,7 +34,7 @@ gpu::Texture atlas_of(gpu::Device& device, const Heightfield& land, std::span<co
 
 }  // namespace
 
-LandAtlas::LandAtlas(gpu::Device& device, const Heightfield& land) {
+LandAtlas::LandAtlas(gpu::Device& device, const Heightfield& land) : revision_(land.revision()) {
   // The country stands in a column beside the map.
   const uint map_side = padded_side(land.sheets.front());
   const uint country_side = padded_side(land.sheets.back());
@@ -58,6 +58,33 @@ LandAtlas::LandAtlas(gpu::Device& device, const Heightfield& land) {
   water = atlas_of(device, land, corners, {size, floats.format}, &Sheet::water);
   soil = atlas_of(device, land, corners, bytes, &Sheet::soil);
   use = atlas_of(device, land, corners, bytes, &Sheet::use);
+}
+
+template <typename Texel>
+void LandAtlas::patch(gpu::FrameGraph& graph, const gpu::Texture& texture, const Sheet& map,
+                      const std::vector<Texel>& layer, CellBox box) {
+  const uvec2 size = box.high - box.low;
+  patch_.clear();
+  for (int row = box.low.y; row < box.high.y; ++row) {
+    const auto bytes =
+        std::as_bytes(std::span(layer).subspan(map.index_of({box.low.x, row}), size.x));
+    patch_.insert(patch_.end(), bytes.begin(), bytes.end());
+  }
+  const gpu::Image piece = graph.image(size, texture.desc.format);
+  const gpu::Image whole = graph.import(texture);
+  graph.write(piece, patch_);
+  graph.blit(piece, whole, {ivec2(corners.front()) + box.low, size});
+  graph.make_mips(whole);
+}
+
+void LandAtlas::refresh(gpu::FrameGraph& graph, const Heightfield& land) {
+  if (const std::optional<CellBox> box = land.touched_since(revision_)) {
+    const Sheet& map = land.sheets.front();
+    patch(graph, heights, map, map.heights, *box);
+    patch(graph, soil, map, map.soil, *box);
+    patch(graph, use, map, map.use, *box);
+    revision_ = land.revision();
+  }
 }
 
 }  // namespace cantrip::terrain

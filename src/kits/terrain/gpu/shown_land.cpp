@@ -66,7 +66,6 @@ LandView land_view_of(const PassContext& context, const ShownLand& shown, const 
   const LandRecord& record = *shown.record;
   const Heightfield& land = *record.land;
   const mat3 own_from_local = glm::mat3_cast(glm::conjugate(record.local_from_own));
-  const WaterLook water = shown.water != nullptr ? *shown.water : WaterLook{};
   const CoverLook cover = shown.cover != nullptr ? *shown.cover : CoverLook{};
   LandView view{.own_from_local = own_from_local,
                 .eye = record.origin + dvec3(own_from_local * context.view.eye),
@@ -79,8 +78,6 @@ LandView land_view_of(const PassContext& context, const ShownLand& shown, const 
                 .autumn = record.climate.autumn,
                 .pixel_spread = 2.0F * context.view.tan_half_height /
                                 static_cast<float>(context.surface_size.y),
-                .ripples = water.ripples,
-                .clarity = water.clarity,
                 .grass = cover.grass,
                 .wind = cover.wind};
   for (uint sheet = 0; sheet < view.sheet_count; ++sheet) {
@@ -95,7 +92,6 @@ LandView land_view_of(const PassContext& context, const ShownLand& shown, const 
 ShownLand show_land(const PassContext& context, uint index, const LandAtlas& atlas) {
   const DrawList& list = context.frame.list;
   ShownLand shown{.record = &list.all<LandRecord>()[index],
-                  .water = look_for<WaterRecord>(list, index),
                   .cover = look_for<CoverRecord>(list, index)};
   shown.view = land_view_of(context, shown, atlas);
   const vec3 eye = shown.view.eye;

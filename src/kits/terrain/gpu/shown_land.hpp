@@ -7,11 +7,10 @@
 
 namespace cantrip::terrain {
 
-/// One land of the frame that is being recorded.
+/// One land of the frame that is being recorded. The frame's notes have one for each LandRecord.
 struct ShownLand {
   const LandRecord* record = nullptr;
-  const WaterLook* water = nullptr;  ///< Null if that feature is off.
-  const CoverLook* cover = nullptr;  ///< Likewise.
+  const CoverLook* cover = nullptr;  ///< Null if that feature is off.
   LandView view{};
   float above_ground = 0.0F;  ///< The eye, in metres.
 

@@ -5,20 +5,10 @@
 #include "kits/terrain/gpu/cover_painter.hpp"
 #include "kits/terrain/gpu/shaders.hpp"
 #include "render/on_demand.hpp"
-#include "render/veils/veil_layer.hpp"
 
 namespace cantrip {
 namespace terrain {
 namespace {
-
-struct WaterKernels {
-  WaterKernels(gpu::Device& device, const QualitySettings& quality)
-      : soak(device.compute(shaders::water_soak_comp)),
-        mirror(device.compute(shaders::water_mirror_comp, {24 + 16 * quality.detail})) {}
-
-  gpu::Pipeline soak;
-  gpu::Pipeline mirror;
-};
 
 class TerrainFeature final : public RenderFeature {
  public:
@@ -43,10 +33,9 @@ class TerrainFeature final : public RenderFeature {
     for (uint index = 0; index < records.size(); ++index) {
       const Heightfield& land = *records[index].land;
       const auto kept = atlases_.try_emplace(land.identity.value(), device_, land).first;
+      kept->second.refresh(context.graph, land);
       lands_.push_back(show_land(context, index, kept->second));
-    }
-    if (!water_ && !list.all<WaterRecord>().empty()) {
-      water_.emplace(device_, quality_);
+      context.notes->add(lands_.back());
     }
     if (!boulders_ && !list.all<CoverRecord>().empty()) {
       tufts_.emplace(device_, quality_);
@@ -80,20 +69,6 @@ class TerrainFeature final : public RenderFeature {
       }
       trace(context, gbuffer, land);
     }
-    for (const ShownLand& land : lands_) {
-      if (land.water != nullptr && water_) {
-        context.graph.pass("water");
-        context.graph.dispatch(water_->soak, gbuffer.depth.size,
-                               {context.view_buffer,
-                                gbuffer.color,
-                                gbuffer.shape,
-                                gbuffer.emission,
-                                gpu::nearest(gbuffer.depth),
-                                land.constants,
-                                {},
-                                land.levels});
-      }
-    }
     context.graph.pass("materials");
   }
 
@@ -108,17 +83,6 @@ class TerrainFeature final : public RenderFeature {
       open = dimmed;
     }
     return open;
-  }
-
-  void draw_veils(const PassContext& context, VeilLayer& veils) override {
-    for (const ShownLand& land : lands_) {
-      if (land.water != nullptr && water_) {
-        context.graph.pass("water");
-        veils.draw(context, water_->mirror, {vec2(0.0F), vec2(1.0F)}, 1,
-                   {land.constants, land.heights, land.levels});
-        context.graph.pass("veils");
-      }
-    }
   }
 
  private:
@@ -145,7 +109,6 @@ class TerrainFeature final : public RenderFeature {
   gpu::Pipeline horizon_;
   gpu::Pipeline trace_;
   gpu::Pipeline daylight_;
-  std::optional<WaterKernels> water_;
   std::optional<TuftPainter> tufts_;
   std::optional<BoulderPainter> boulders_;
   std::map<std::uint64_t, LandAtlas> atlases_;  ///< By their heightfields' identities.

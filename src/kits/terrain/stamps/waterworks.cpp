@@ -176,6 +176,7 @@ void apply(const Dam& dam, const Worksite& site) {
   }
   const float reach = 0.5F * dam.top + 1.5F * dam.side * (dam.crest - lowest) + 1e-3F;
   const float opened = saturate(dam.breached / dam.breach_time);
+  std::vector<Footing>& footings = site.land.footings.emplace_back();
   for (Sheet& sheet : site.land.sheets) {
     course.for_cells(sheet, reach, [&](const Course::Bearing& at) {
       const float along = glm::dot(at.place - dam.from, dam.to - dam.from) / length;
@@ -185,6 +186,9 @@ void apply(const Dam& dam, const Worksite& site) {
       const float height = std::min({face, dam.crest - (spills ? dam.spillway.depth : 0.0F),
                                      mix(dam.crest, lowest, fails ? opened : 0.0F)});
       if (height > sheet.heights[at.index]) {
+        if (&sheet == site.land.sheets.data()) {
+          footings.push_back({sheet.cell_at(at.place), sheet.heights[at.index]});
+        }
         sheet.level_off(at.index, height, 1.0F, 1.0F);
         sheet.use[at.index] = {};
         sheet.use[at.index].built = 1.0F;
