@@ -73,6 +73,21 @@ std::string seek_rows(const SeekCosts& costs) {
                             costs.revise_ms);
 }
 
+void write_water(JsonWriter& out, const WaterSpeed& speed) {
+  out.member("cell_steps_per_s", std::round(speed.cell_steps_per_second));
+  out.member("cells", speed.cells).member("wet", speed.wet).member("steps", speed.steps_a_frame);
+  out.member("copy_bytes_per_s", std::round(speed.copy_bandwidth));
+  out.member("bandwidth_share", rounded(speed.bandwidth_share));
+}
+
+std::string water_rows(const WaterSpeed& speed) {
+  return fmt::format(
+      "  {:.4g} million cell-steps a second, {} steps to a frame, {:.0f}% wet\n"
+      "  that needs {:.0f}% of the {:.4g} GB/s that a copy reads and writes\n",
+      1e-6 * speed.cell_steps_per_second, speed.steps_a_frame, 100.0 * speed.wet,
+      100.0 * speed.bandwidth_share, 1e-9 * speed.copy_bandwidth);
+}
+
 void write_cpu_timing(JsonWriter& out, const CpuTiming& timing) {
   out.member("frame_ms", rounded(timing.frame_ms)).member("cpu_ms", rounded(timing.cpu_ms));
   out.member("frames", timing.frames).member("allocations", timing.allocations);
@@ -137,6 +152,9 @@ void write_result(JsonWriter& out, const BenchResult& result) {
   if (!result.first_casts.empty()) {
     write_first_casts(out, result.first_casts);
   }
+  if (result.water) {
+    write_water(out, *result.water);
+  }
   if (result.seeks) {
     write_seeks(out, *result.seeks);
   }
@@ -172,7 +190,9 @@ std::string details_of(const BenchResult& result) {
   std::string text =
       fmt::format("\n{} at {}x{}: {} draws, {} dispatches\n", result.name, result.size.x,
                   result.size.y, result.timing.draws, result.timing.dispatches);
-  if (const auto& interval = result.timing.interval_ms) {
+  if (result.water) {
+    text += water_rows(*result.water);
+  } else if (const auto& interval = result.timing.interval_ms) {
     text += fmt::format("  a frame every {:.3f} ms, with the CPU and the GPU side by side\n",
                         *interval);
   }

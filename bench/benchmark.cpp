@@ -4,6 +4,7 @@
 
 #include "core/embedded.hpp"
 #include "core/text.hpp"
+#include "scenario/limits.hpp"
 #include "schema/json.hpp"
 
 namespace cantrip {
@@ -68,6 +69,8 @@ Benchmark read_benchmark(const JsonNode& node, std::span<const Benchmark> earlie
     benchmark = find_benchmark(earlier, *model);
   } else if (node["calibrates"].boolean().value_or(false)) {
     benchmark.calibrates = true;
+  } else if (const auto side = node["waterSide"].integer(2, limits::grid_side)) {
+    benchmark.water_side = static_cast<uint>(*side);
   } else if (!node["cpu"] || node["what"]) {
     read_bench_scene(node, benchmark);
   }

@@ -18,6 +18,7 @@ struct Benchmark {
   CpuRunner cpu = nullptr;      ///< If any, it does all the work, and needs no device.
   bool calibrates = false;      ///< It runs calibrate.comp, and no scene.
   bool compares_casts = false;  ///< It times each ability's first cast against later ones.
+  uint water_side = 0;          ///< If not 0, it steps a wet map of this many cells a side.
   std::optional<TakeRecipe> sought_take;  ///< If any, it times seeks in that against playing.
   SceneSetup scene;
   EffectsPath effects_path = EffectsPath::tiled;

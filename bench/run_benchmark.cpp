@@ -25,6 +25,7 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
                       Yardstick* yardstick) {
   Report report;
   Scene scene(benchmark.scene, report);
+  scene.lend(solvers_on([&device]() -> gpu::Device& { return device; }));
   Renderer renderer(device, {.quality = options.quality,
                              .features = scene_features(),
                              .effects_path = benchmark.effects_path});
@@ -48,6 +49,14 @@ BenchResult run_scene(gpu::Device& device, const Benchmark& benchmark, const Ben
   };
   const auto cycle = static_cast<uint>((benchmark.to - benchmark.from) / bench_frame_ticks);
   return {benchmark.name, options.size, time_frames(device, cycle, record, yardstick), census};
+}
+
+BenchResult run_water(gpu::Device& device, const Benchmark& benchmark) {
+  const WaterSpeed speed = time_water(device, benchmark.water_side);
+  return {.name = benchmark.name,
+          .size = uvec2(benchmark.water_side),
+          .timing = speed.timing,
+          .water = speed};
 }
 
 BenchResult run_on_cpu(const Benchmark& benchmark) {
@@ -91,6 +100,8 @@ std::vector<BenchResult> run_benchmarks(gpu::Device& device, std::span<const Ben
     on_start(results.size());
     if (benchmark.cpu != nullptr) {
       results.push_back(run_on_cpu(benchmark));
+    } else if (benchmark.water_side > 0) {
+      results.push_back(run_water(device, benchmark));
     } else if (benchmark.calibrates) {
       results.push_back({benchmark.name, calibration_size, calibration});
     } else {

@@ -4,6 +4,7 @@
 #include "bench/first_casts.hpp"
 #include "bench/seeks.hpp"
 #include "bench/timing.hpp"
+#include "bench/water.hpp"
 
 namespace cantrip {
 
@@ -29,6 +30,7 @@ struct BenchResult {
   std::vector<FirstCast> first_casts;
   std::optional<SeekCosts> seeks;
   std::optional<CpuResult> cpu;  ///< If any, it used no device, and has nothing else but a name.
+  std::optional<WaterSpeed> water;
 };
 
 /// Told the index of each benchmark as it starts.

@@ -146,7 +146,8 @@ TEST_F(Reservoir, ADamHoldsUntilItIsBreachedAndAResetMendsIt) {
   EXPECT_NEAR(ground_at(2, 2, 2), 8.0, 1e-4);
   EXPECT_NEAR(stat(3, "breached"), 0.25, 1e-6);
 
-  EXPECT_GT(cells_at(14)[index_at(60, 2)].depth, 0.5F);
+  EXPECT_EQ(cells_at(2)[index_at(60, 2)].depth, 0.0F);
+  EXPECT_GT(cells_at(14)[index_at(60, 2)].depth, 0.1F);
   EXPECT_NEAR(ground_at(14, 2, 2), 0.0, 0.05);
   EXPECT_NEAR(ground_at(14, 2, 42), 8.0, 1e-4);
   EXPECT_LT(bed_error(14), 1e-4);

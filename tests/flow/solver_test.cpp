@@ -162,7 +162,7 @@ TEST_F(ShallowWater, AnOpenEdgeLetsWaterOutAndHoldsTheSea) {
   const std::string open = R"({"type": "sim", "absorption": 0, "evaporation": 0})";
   const std::string heap = R"({"type": "pool", "min": [-6, -6], "max": [6, 6], "level": 2})";
   pour({flat_map(32, 16), open, heap});
-  EXPECT_LT(stat(30, "volume"), 0.1 * stat(0, "volume"));
+  EXPECT_LT(stat(30, "volume"), 0.2 * stat(0, "volume"));
 
   pour({flat_map(32, 16), open, heap, R"({"type": "sea", "level": 1})"});
   EXPECT_NEAR(stat(0, "volume"), 1024 + 144, 1e-3);

@@ -16,9 +16,17 @@ uint threads_to_a_column(const gpu::Device& device) {
   return device.info().is_software() ? 1 : 2;
 }
 
-gpu::Pipeline stage_kernel(gpu::Device& device, const gpu::ShaderCode& code, const Start& start) {
-  return device.compute(code, {start.has_walls() ? 1U : 0U, threads_to_a_column(device)});
-}
+/// A device keeps one of these for each kind of edge, so that editing a scenario compiles nothing.
+template <bool HasWalls>
+struct KeptKernels {
+  explicit KeptKernels(gpu::Device& device)
+      : kernels{device.compute(shaders::flow_list_comp),
+                device.compute(shaders::flow_predict_comp, {HasWalls, threads_to_a_column(device)}),
+                device.compute(shaders::flow_correct_comp, {HasWalls, threads_to_a_column(device)}),
+                device.compute(shaders::flow_deposit_comp)} {}
+
+  StepKernels kernels;
+};
 
 gpu::StaticBuffer notes_of(gpu::Device& device, uint tiles_across, TileNote note) {
   const std::vector<TileNote> notes(std::size_t{tiles_across} * tiles_across, note);
@@ -37,10 +45,8 @@ Stepper::Stepper(gpu::Device& device, const Start& start)
              .sea_level = start.has_walls() ? no_sea : start.sea_level,
              .stamp = first_stamp,
              .takes_all_tiles = start.plan.sim.skips_dry ? 0U : 1U},
-      list_(device.compute(shaders::flow_list_comp)),
-      predict_(stage_kernel(device, shaders::flow_predict_comp, start)),
-      correct_(stage_kernel(device, shaders::flow_correct_comp, start)),
-      deposit_(device.compute(shaders::flow_deposit_comp)),
+      kernels_(start.has_walls() ? device.kept<KeptKernels<true>>().kernels
+                                 : device.kept<KeptKernels<false>>().kernels),
       guess_(blank_state()),
       deposits_(grid_) {}
 
@@ -93,15 +99,15 @@ Stepper::Step Stepper::record(gpu::FrameGraph& graph, const WaterState& from, co
   const gpu::Binding listed{list, gpu::Format::r32_uint};
 
   graph.fill(list, ~0U);
-  graph.dispatch(list_, uvec2(tiles_across_),
+  graph.dispatch(kernels_.list, uvec2(tiles_across_),
                  {{graph.import(from.notes), gpu::Format::rg32_uint},
                   new_notes,
                   graph.import(guess_.notes),
                   list,
                   tally},
                  terms);
-  graph.dispatch_indirect(predict_, tally, 0, {old_cells, listed, guessed_cells, guessed_gains},
-                          terms);
+  graph.dispatch_indirect(kernels_.predict, tally, 0,
+                          {old_cells, listed, guessed_cells, guessed_gains}, terms);
   graph.dispatch_indirect(
       correct_, tally, 0,
       {gpu::nearest(guessed_cells), listed, gpu::nearest(guessed_gains), old_cells,
@@ -111,7 +117,7 @@ Stepper::Step Stepper::record(gpu::FrameGraph& graph, const WaterState& from, co
     constexpr uint longest_row = 1U << 16U;
     const uvec2 threads{std::min(terms.deposit_count, longest_row),
                         divide_up(terms.deposit_count, longest_row)};
-    graph.dispatch(deposit_, threads,
+    graph.dispatch(kernels_.deposit, threads,
                    {graph.upload(deposits), new_cells, new_remainders, new_notes, tally}, terms);
   }
   return {to, tally};

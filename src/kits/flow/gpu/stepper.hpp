@@ -16,6 +16,13 @@ struct WaterState {
   bool is_held() const { return cells.object.use_count() > 1; }
 };
 
+struct StepKernels {
+  gpu::Pipeline list;
+  gpu::Pipeline predict;
+  gpu::Pipeline correct;
+  gpu::Pipeline deposit;
+};
+
 /// Records steps of the solver for one start.
 class Stepper {
  public:
@@ -51,10 +58,7 @@ class Stepper {
   uint tiles_across_;
   Ticks longest_step_;
   StepTerms terms_;
-  gpu::Pipeline list_;
-  gpu::Pipeline predict_;
-  gpu::Pipeline correct_;
-  gpu::Pipeline deposit_;
+  const StepKernels& kernels_;
   WaterState guess_;  ///< Its remainders are gains, and its notes only stamps.
   Spares<WaterState> spares_;
   Deposits deposits_;
