@@ -109,7 +109,7 @@ Stepper::Step Stepper::record(gpu::FrameGraph& graph, const WaterState& from, co
   graph.dispatch_indirect(kernels_.predict, tally, 0,
                           {old_cells, listed, guessed_cells, guessed_gains}, terms);
   graph.dispatch_indirect(
-      correct_, tally, 0,
+      kernels_.correct, tally, 0,
       {gpu::nearest(guessed_cells), listed, gpu::nearest(guessed_gains), old_cells,
        gpu::nearest(graph.import(from.remainders)), new_cells, new_remainders, new_notes, tally},
       terms);

@@ -1,0 +1,1 @@
+"""Checks the water solver against closed forms, through the command line."""
