@@ -1,5 +1,6 @@
 #version 460
-// Carries foam and silt along with the water, and lets the ground that it has left dry out.
+// Carries foam, silt and churn along with the water, and lets the ground that it has left dry out.
+// Water churns where it loses energy fast: down a rapid, in a jump, and at the front of a flood.
 
 #include "kits/flow/gpu/ride.shared.h"
 #include "render/math.glsl"
@@ -12,10 +13,33 @@ layout(push_constant) uniform RidePush {
   RideTerms ride;
 };
 
-// How long each takes to fall to a third, in seconds.
-const float foam_life = 5.0;
-const float silt_life = 90.0;
+// How long each takes to fall to a third, in seconds. Thick foam bursts sooner than its lace.
+const float lace_life = 16.0;
+const float froth_life = 2.0;
+const float silt_life = 60.0;
+const float churn_life = 1.2;
 const float drying_time = 60.0;
+
+/// The rise of the level and of the velocity toward a neighbour. A bank counts for nothing.
+vec3 rise_toward(ivec2 other, vec4 cell) {
+  const vec4 beside = texelFetch(cells, clamp(other, 0, ride.side - 1), 0);
+  const vec3 rise = vec3(beside.x + beside.w - cell.x - cell.w, beside.yz - cell.yz);
+  return beside.w > cell.w + cell.x ? rise * saturate(2.0 * beside.x / (cell.x + 1e-9)) : rise;
+}
+
+/// From 0 to 1.
+float churning(ivec2 at, vec4 cell) {
+  const vec3 along_x = rise_toward(at + ivec2(1, 0), cell) - rise_toward(at - ivec2(1, 0), cell);
+  const vec3 along_z = rise_toward(at + ivec2(0, 1), cell) - rise_toward(at - ivec2(0, 1), cell);
+  const vec2 fall = -vec2(along_x.x, along_z.x) / (2.0 * ride.cell);
+  const float squeeze = -0.5 * (along_x.y + along_z.z);
+
+  // In watts for each kilogram.
+  const float power = gravity * dot(fall, cell.yz);
+  const float rapid = smoothstep(0.4, 7.0, power);
+  const float jump = smoothstep(0.12, 0.7, squeeze * inversesqrt(gravity * cell.x + 0.5));
+  return max(rapid, jump) * smoothstep(0.02, 0.25, cell.x * length(cell.yz));
+}
 
 void main() {
   const ivec2 at = this_pixel();
@@ -24,16 +48,23 @@ void main() {
   }
   const vec4 cell = texelFetch(cells, at, 0);
   const vec2 source = vec2(at) + 0.5 - cell.yz * (ride.seconds / ride.cell);
-  const vec2 carried = textureLod(old_traces, source / float(ride.side), 0.0).xy;
-  const float damp = texelFetch(old_traces, at, 0).z;
+  const vec4 carried = textureLod(old_traces, source / float(ride.side), 0.0);
+  const float was_damp = texelFetch(old_traces, at, 0).z;
 
   const float speed = length(cell.yz);
-  const float froude = speed * inversesqrt(gravity * max(cell.x, 0.01 * ride.cell));
-  const vec2 made = vec2(smoothstep(0.7, 1.6, froude), 0.3 * smoothstep(2.0, 7.0, speed));
-  const vec2 kept = carried * exp(-ride.seconds / vec2(foam_life, silt_life));
-  imageStore(
-      new_traces, at,
-      vec4(mix(vec2(1.0), kept, exp(-ride.seconds * made)),
-           max(damp * exp(-ride.seconds / drying_time), saturate(cell.x / (0.005 * ride.cell))),
-           0.0));
+  const float front = (1.0 - carried.z) * smoothstep(0.1, 0.6, cell.x * speed);
+  const float churn = cell.x > 0.0 ? max(churning(at, cell), front) : 0.0;
+  const float scour = smoothstep(3.0, 16.0, cell.x * speed) * smoothstep(1.5, 4.0, speed);
+
+  const float bursting = mix(1.0 / lace_life, 1.0 / froth_life, carried.x);
+  const vec3 kept =
+      carried.xyw * exp(-ride.seconds * vec3(bursting, 1.0 / silt_life, 1.0 / churn_life));
+  const vec3 wanted = max(kept, vec3(0.85 * churn, scour, churn));
+  const vec3 now = mix(wanted, kept, exp(-ride.seconds * vec3(3.0, 0.7, 4.0)));
+
+  const float soaked = saturate(cell.x / min(0.003 * ride.cell, 0.02));
+  const float rained = min(was_damp + ride.rain * ride.seconds / 300.0, 0.5);
+  const float damp = max(was_damp * exp(-ride.seconds / drying_time),
+                         max(soaked, rained * float(ride.rain > 0.0)));
+  imageStore(new_traces, at, vec4(now.xy, damp, now.z));
 }

@@ -35,10 +35,9 @@ struct LandView {
   float wetness;
   float autumn;
   float pixel_spread;  ///< The width of a pixel of the G-buffer, for each metre of depth.
-  float ripples;
-  float clarity;
   float grass;
   float wind;
+  vec2 unused;
 };
 
 /// Tufts lie on squares of ground round the eye, in tiers that are each twice as wide as the last.

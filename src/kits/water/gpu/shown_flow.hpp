@@ -10,7 +10,7 @@ namespace cantrip::water {
 struct ShownFlow {
   uint land = 0;       ///< Among the LandRecords.
   gpu::Image cells;    ///< rgba32_float: the depth, the velocity in x and z, and the bed.
-  gpu::Image traces;   ///< rgba16_float: foam, silt, and how damp the ground is, each from 0 to 1.
+  gpu::Image traces;   ///< rgba16_float: foam, silt, dampness and churn, each from 0 to 1.
   float datum = 0.0F;  ///< The height that the bed is given from.
   float rain = 0.0F;   ///< In millimetres an hour.
 

@@ -1,20 +1,82 @@
 #version 460
-// Gives all that lies under still water the colour that it has through the water, and wets the
-// shore. It is then lit as any surface is, and water_mirror.comp adds only the reflection.
+// Finds where each ray crosses the water's surface, and wets the ground in and beside the water.
+// It keeps a copy of each surface's colour, for water_surface.comp to refract.
 
-#define LAND_BINDING 5
-#include "kits/terrain/gpu/land.glsl"
+#include "kits/water/gpu/water.glsl"
+// The order matters: these need the land's bindings.
+#include "kits/water/gpu/crossing.glsl"
+#include "kits/water/gpu/fan_trace.glsl"
 #include "render/gbuffer_images.glsl"
 #include "render/pixel_kernel.glsl"
 
 layout(binding = 4) uniform sampler2D depth_map;
+layout(binding = 5) uniform writeonly image2D crossing_image;
+layout(binding = 6) uniform writeonly image2D bed_image;
+layout(binding = 22) uniform sampler2D fan_map;
+layout(binding = 23) uniform sampler2D horizon_map;
 
-/// Peat takes the blue first.
-const vec3 absorption = vec3(1.5, 2.0, 2.9);
-const vec3 deep_color = vec3(0.008, 0.014, 0.018);
+/// Without waves or a current, water is flat enough to need no fan.
+const bool has_fan = has_flow || has_waves;
 
 /// How far above the water a shore is wet, in metres.
 const float wet_height = 0.12;
+
+/// How deep in the water a solid thing is, and how wet.
+struct Soaking {
+  float sunk;
+  float wet;
+};
+
+Soaking soaking_at(vec3 point, bool is_ground, float footprint) {
+  const float level = calm_level(point.xz).x;
+  float sunk = level - point.y;
+  float reach = min(wet_height, 0.03 * land.sheets[0].cell);
+  float damp = 0.0;
+  if (is_charted(point.xz)) {
+    const Current current = current_at(point.xz);
+    sunk = mix(sunk, current.depth, is_ground ? 0.75 * current.cling : 0.0);
+    reach *= 1.0 - 0.8 * current.cling;
+    const float blotches = mottle_band(point.xz, land.sheets[0].cell, 2, footprint, 75U).x;
+    damp = smoothstep(0.1, 0.7, traces_at(point.xz).damp * (1.0 + 0.9 * blotches));
+  }
+  float lapped = sunk;
+  if (has_waves) {
+    lapped += run_up * waves.surf * sea_share(level);
+    sunk += wave_height(point.xz, level, sounding(point.xz, level), footprint);
+  }
+  return Soaking(sunk, max(smoothstep(-reach, -0.4 * reach, lapped), damp));
+}
+
+/// As if the surface were level with that over the solid thing.
+float depth_above(vec3 point, float depth, float sunk) {
+  // A river that is seen from downstream may lie above the eye, so this cannot be exact.
+  const float drop = land.eye.y - point.y;
+  return depth * (drop > sunk ? 1.0 - sunk / drop : 1.0 - min(3.0 * sunk / depth, 0.5));
+}
+
+Crossing find_crossing(vec3 ray, float behind, vec3 point, float sunk) {
+  const float headroom = surface_height(land.eye.xz, 0.0) - land.eye.y;
+  const bool is_under = headroom > 0.0;
+  float depth = sky_depth;
+  if (has_fan) {
+    depth = fan_depth(fan_map, horizon_map, ray * vec3(1.0, is_under ? -1.0 : 1.0, 1.0));
+  } else if (is_under && ray.y > 0.0) {
+    depth = headroom / ray.y;
+  }
+  if (depth >= behind) {
+    depth = sunk > 0.0 && !is_under ? depth_above(point, behind, sunk) : sky_depth;
+  }
+  // The waterline is where the surface cuts the near plane.
+  const bool crosses_lens = depth < view.near_distance;
+  return Crossing(crosses_lens ? sky_depth : depth, behind, is_under != crosses_lens);
+}
+
+/// What a surface shows by its slope, as a share of what level ground shows.
+float relief_shade(vec3 normal) {
+  const vec3 up = local_direction(vec3(0.0, 1.0, 0.0));
+  const vec3 to_sun = normalize(view.sun_direction + 0.5 * up);
+  return clamp((dot(normal, to_sun) + 0.3) / (max(dot(up, to_sun), 0.2) + 0.3), 0.3, 1.5);
+}
 
 void main() {
   const ivec2 pixel = this_pixel();
@@ -22,21 +84,22 @@ void main() {
   if (is_outside(pixel, size)) {
     return;
   }
-  const float depth = texelFetch(depth_map, pixel, 0).x;
-  if (depth >= sky_depth) {
-    return;
+  const vec3 ray = view_ray(centre_of(pixel, size));
+  const float behind = texelFetch(depth_map, pixel, 0).x;
+  const vec3 point = own_point(ray * min(behind, 1e6));
+  Soaking soaking = Soaking(-1.0, 0.0);
+  vec4 bed = vec4(0.0);
+  if (behind < sky_depth) {
+    Surface surface = load_surface(pixel);
+    soaking = soaking_at(point, surface.is_ground, behind * land.pixel_spread);
+    if (soaking.wet > 0.0) {
+      surface.albedo *= 1.0 - vec3(0.42, 0.45, 0.47) * soaking.wet;
+      surface.roughness = mix(surface.roughness, min(surface.roughness, 0.5), soaking.wet);
+      store_surface(pixel, surface);
+    }
+    bed = vec4(sqrt(surface.albedo), 0.5 * relief_shade(surface.normal));
   }
-  const vec3 point = own_point(view_ray(centre_of(pixel, size)) * depth);
-  const float sunk = water_level(point.xz) - point.y;
-  if (sunk < -wet_height) {
-    return;
-  }
-  Surface surface = load_surface(pixel);
-  const float wet = smoothstep(-wet_height, -0.4 * wet_height, sunk);
-  const vec3 clear = exp(-2.0 * absorption * max(sunk, 0.0) / land.clarity);
-  surface.albedo = mix(deep_color, surface.albedo * (1.0 - 0.45 * wet), clear);
-  surface.emission *= clear;
-  surface.normal = normalize(mix(local_direction(vec3(0.0, 1.0, 0.0)), surface.normal, clear.r));
-  surface.roughness = sunk > 0.0 ? 1.0 : mix(surface.roughness, 0.35, wet);
-  store_surface(pixel, surface);
+  imageStore(bed_image, pixel, bed);
+  imageStore(crossing_image, pixel,
+             pack_crossing(find_crossing(own_direction(ray), behind, point, soaking.sunk)));
 }
