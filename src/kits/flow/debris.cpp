@@ -35,23 +35,24 @@ class DebrisPart final : public WorldPart {
   }
 };
 
+/// Many are short, and a few are twice the usual length. The short ones are the stouter.
 Log log_of(const Debris& heap, Dice dice) {
-  const float bearing = tau * dice.roll(0);
-  const float out = heap.radius * std::sqrt(dice.roll(1));
-  const float length =
-      heap.size * (0.4F + 1.3F * dice.roll(2) * dice.roll(3) + 0.5F * dice.roll(4));
-  return {.place = heap.centre + out * vec2(std::cos(bearing), std::sin(bearing)),
+  const float rank = dice.roll(0);
+  const float length = 0.35F + 1.0F * rank + 0.9F * std::pow(rank, 8.0F);
+  const float girth = std::pow(length, 0.7F) * dice.between(1, 0.028F, 0.065F);
+  const vec3 tint = glm::mix(vec3(1.1F, 0.95F, 0.8F), vec3(0.85F, 1.0F, 1.2F), dice.roll(2));
+  return {.place = heap.centre,
           .velocity = vec2(0.0F),
-          .yaw = tau * dice.roll(5),
-          .age = heap.life * dice.roll(6),
+          .age = heap.life * dice.roll(3),
           .home = heap.centre,
           .scatter = heap.radius,
           .life = heap.life,
-          .span = length,
-          .girth = length * dice.between(7, 0.035F, 0.06F),
+          .span = heap.size * length,
+          .girth = heap.size * girth,
           .seed = dice.key,
-          .color = heap.color.rgb() * dice.between(8, 0.6F, 1.3F),
-          .roll = tau * dice.roll(9)};
+          .color = heap.color.rgb() * tint * dice.between(4, 0.65F, 1.35F),
+          .roll = tau * dice.roll(5),
+          .whim = whim_period * dice.roll(6)};
 }
 
 }  // namespace

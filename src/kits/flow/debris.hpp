@@ -18,7 +18,7 @@ struct Debris {
 
 WorldFeature debris_feature();
 
-/// As they lie before the water has moved them.
+/// Each with its size and its home. The first ride scatters them over the map.
 std::vector<Log> scatter_logs(std::span<const Debris> heaps);
 
 }  // namespace cantrip::flow

@@ -17,10 +17,11 @@ struct TwoSidedLight {
 };
 
 /// Sums the lights as first-order spherical harmonics, one for each colour. So a puff can be orange
-/// on the side of a fire and blue on the side of the moon.
-TwoSidedLight gather_light(vec3 position, float radius, uint light_count) {
-  vec3 total = view.sun_light + view.rim_light;
-  mat3 moments = outerProduct(view.sun_light, view.sun_direction) +
+/// on the side of a fire and blue on the side of the moon. `sunshine` is the share of the sun that
+/// reaches it.
+TwoSidedLight gather_light(vec3 position, float radius, uint light_count, float sunshine) {
+  vec3 total = view.sun_light * sunshine + view.rim_light;
+  mat3 moments = outerProduct(view.sun_light * sunshine, view.sun_direction) +
                  outerProduct(view.rim_light, view.rim_direction);
   for (uint index = 0U; index < light_count; ++index) {
     const PointLight light = lights[index];
@@ -39,6 +40,10 @@ TwoSidedLight gather_light(vec3 position, float radius, uint light_count) {
   const vec3 uneven = clamp(moments * direction * 0.9, -even, even) * (1.0 - translucency);
   return TwoSidedLight(direction, ambient_light(direction) + even + uneven,
                        ambient_light(-direction) + even - uneven);
+}
+
+TwoSidedLight gather_light(vec3 position, float radius, uint light_count) {
+  return gather_light(position, radius, light_count, 1.0);
 }
 
 #endif

@@ -11,13 +11,23 @@ gpu::StaticBuffer first_logs(gpu::Device& device, const Start& start) {
                             : device.buffer(std::as_bytes(std::span(start.logs)));
 }
 
+/// All starts on a device share them.
+struct RideKernels {
+  explicit RideKernels(gpu::Device& device)
+      : traces(device.compute(shaders::flow_traces_comp)),
+        logs(device.compute(shaders::flow_logs_comp)) {}
+
+  gpu::Pipeline traces;
+  gpu::Pipeline logs;
+};
+
 }  // namespace
 
 Carrier::Carrier(gpu::Device& device, const Start& start)
     : device_(device),
       traces_desc_{uvec2(start.grid.side), gpu::Format::rgba16_float},
-      traces_(device.compute(shaders::flow_traces_comp)),
-      logs_(device.compute(shaders::flow_logs_comp)) {}
+      traces_(device.kept<RideKernels>().traces),
+      logs_(device.kept<RideKernels>().logs) {}
 
 Riders Carrier::upload(const Start& start) const {
   const std::vector<std::byte> zeros(gpu::byte_size(traces_desc_));

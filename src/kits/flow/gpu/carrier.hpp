@@ -28,8 +28,8 @@ class Carrier {
  private:
   gpu::Device& device_;
   gpu::ImageDesc traces_desc_;
-  gpu::Pipeline traces_;
-  gpu::Pipeline logs_;
+  const gpu::Pipeline& traces_;
+  const gpu::Pipeline& logs_;
   Spares<Riders> spares_;
 };
 

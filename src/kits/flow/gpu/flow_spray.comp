@@ -1,0 +1,145 @@
+#version 460
+// Spray and mist over whitewater. Each site of a patch throws one thing after another, as strongly
+// as the water there is breaking now. Sites that are far apart give mist, and the closest drops.
+
+#include "kits/flow/gpu/airborne.glsl"
+
+layout(binding = 7) uniform samplerBuffer patch_buffer;
+
+/// The depth, up to a metre, times the speed cubed, at which spray starts and at which it is full.
+const vec2 spray_churn = vec2(least_spray_churn, 160.0);
+
+// Sites at least this many metres apart give mist, or else plumes, or else drops.
+const float mist_spacing = 6.0;
+const float plume_spacing = 0.75;
+
+struct Throw {
+  uint key;
+  float share;  ///< Of its life.
+  float age;
+  float spacing;
+  vec2 place;  ///< Where it left the water.
+  WaterAt water;
+  float strength;
+};
+
+/// From 0 to 1. Water breaks where it shoots, and most where it runs into slower water or dry land.
+float breaking_at(vec2 place, WaterAt water) {
+  const float speed = length(water.velocity);
+  const float churn = min(water.depth, 1.0) * speed * speed * speed;
+  const vec2 way = unit_or_zero(water.velocity);
+  const WaterAt ahead = water_at(cells, shown.cell, place + way * 1.5 * shown.cell);
+  const float onward =
+      dot(ahead.velocity, way) * saturate(4.0 * ahead.depth / max(water.depth, 1e-4));
+  const float checked = smoothstep(0.06, 0.45, 1.0 - onward / max(speed, 1e-3));
+  const float shooting = smoothstep(0.9, 2.2, froude_number(water));
+  return sqrt(smoothstep(spray_churn.x, spray_churn.y, churn)) *
+         saturate(0.55 * shooting + checked);
+}
+
+Throw throw_of(SprayPatch square, uint site) {
+  const vec2 spot = square.corner / square.spacing + vec2(site % spray_side, site / spray_side);
+  const uint site_key = hash(lattice_key(round(spot)), floatBitsToUint(square.spacing));
+  const vec4 habits = rolls_of(site_key, 0U);
+
+  // A whole number of lives fits in the time after which `seconds` starts again.
+  const float usual_life = square.spacing >= mist_spacing ? 6.0 : 1.0 * sqrt(square.spacing);
+  const float lives = round(shown.period / (usual_life * mix(0.75, 1.3, habits.x)));
+  const float lived = shown.seconds * (lives / shown.period) + habits.y;
+  const uint key = hash(site_key, uint(lived) % uint(lives));
+  const vec2 place = (spot + rolls_of(key, 0U).xy) * square.spacing;
+  const WaterAt water = water_at(cells, shown.cell, place);
+
+  const float half_map = 0.5 * shown.cell * float(textureSize(cells, 0).x);
+  const float range = distance(land.eye, vec3(place.x, shown.datum + water.level, place.y));
+  const float strength = breaking_at(place, water) * float(reach_of(place) < half_map) *
+                         (1.0 - smoothstep(0.55, 1.0, range / square.reach));
+  return Throw(key, fract(lived), fract(lived) * shown.period / lives, square.spacing, place, water,
+               strength);
+}
+
+/// The height from which the water would have fallen to reach its speed.
+float head_of(WaterAt water) {
+  return dot(water.velocity, water.velocity) / (2.0 * gravity);
+}
+
+/// It billows up, and falls behind the water that made it.
+void emit_mist(uint index, Throw thrown, vec4 rolls) {
+  const float size =
+      clamp(1.6 * head_of(thrown.water), 2.5, 9.0) * mix(0.6, 1.7, rolls.x * rolls.x);
+  const float radius = size * mix(0.6, 1.5, sqrt(thrown.share));
+  const vec2 drift = thrown.water.velocity * 1.6 * (1.0 - exp(-thrown.age / 2.5)) +
+                     (rolls.yz - 0.5) * size * thrown.share;
+  const vec3 point =
+      surface_point(thrown.place + drift) + upward * size * (0.25 + 1.3 * rolls.y * thrown.share);
+  const float opacity = 0.3 * thrown.strength * swell_and_fade(thrown.share, 0.2, 0.25) *
+                        thinned_near_eye(point, radius);
+  PrimitiveLook look = spray_look(shape_smoke, point, radius, opacity);
+  look.variant = thrown.key;
+  look.erosion = 0.1 + 0.4 * thrown.share;
+  const float angle = tau * rolls.w + (rolls.z - 0.5) * thrown.share;
+  emit_sprite(index, turned_sprite(local_point(point), radius, angle), look);
+}
+
+/// Where something is that leaps from the water and goes along with it.
+struct Leap {
+  vec3 point;
+  vec3 velocity;
+};
+
+Leap leap_of(Throw thrown, float height, vec2 aside) {
+  const float life = thrown.age / max(thrown.share, 1e-6);
+  const vec2 level = 0.75 * thrown.water.velocity + aside * 2.0 * height / max(life, 1e-3);
+  const float arc = 4.0 * thrown.share * (1.0 - thrown.share);
+  const float climb = 4.0 * height * (1.0 - 2.0 * thrown.share) / max(life, 1e-3);
+  return Leap(surface_point(thrown.place + level * thrown.age) + upward * height * arc,
+              on_level(level) + upward * climb);
+}
+
+/// A sheet of water that is flung up, and tears into rags as it falls.
+void emit_plume(uint index, Throw thrown, vec4 rolls) {
+  const float boldness = rolls.x * rolls.x * thrown.strength;
+  const float size = min(0.75 * thrown.spacing, 0.3 + head_of(thrown.water)) * (0.4 + boldness);
+  const float radius = size * mix(0.45, 1.3, sqrt(thrown.share));
+  const Leap leap = leap_of(thrown, size * (0.5 + 1.3 * boldness), rolls.yz - 0.5);
+  const float opacity = smoothstep(0.0, 0.5, thrown.strength - 0.6 * rolls.w) *
+                        swell_and_fade(thrown.share, 0.12, 0.45) *
+                        thinned_near_eye(leap.point, radius);
+  PrimitiveLook look = spray_look(shape_smoke, leap.point, radius, opacity);
+  look.variant = thrown.key;
+  look.erosion = mix(0.1, 0.8, thrown.share);
+  look.softness = 0.35 * radius;
+  const vec3 lean =
+      upward + 0.6 * on_level(unit_or_zero(thrown.water.velocity) + 2.0 * rolls.zy - 1.0);
+  emit_sprite(index, streaked_sprite(leap.point, 0.8 * radius, lean * radius * 0.5), look);
+}
+
+void emit_drop(uint index, Throw thrown, vec4 rolls) {
+  const float radius = mix(0.012, 0.045, rolls.x * rolls.x * rolls.x);
+  const float height = min(0.4 * head_of(thrown.water), 1.6) * mix(0.25, 1.0, rolls.w * rolls.w);
+  const Leap leap = leap_of(thrown, height, 2.0 * rolls.yz - 1.0);
+  const float opacity = saturate(1.5 * thrown.strength) * swell_and_fade(thrown.share, 0.1, 0.7);
+  emit_sprite(index, streaked_sprite(leap.point, radius, 0.015 * leap.velocity),
+              spray_look(shape_streak, leap.point, radius, opacity));
+}
+
+void main() {
+  const uint thread = gl_GlobalInvocationID.x;
+  if (thread >= shown.threads) {
+    return;
+  }
+  const uint sites = spray_side * spray_side;
+  const vec4 row = texelFetch(patch_buffer, int(thread / sites));
+  const Throw thrown = throw_of(SprayPatch(row.xy, row.z, row.w), thread % sites);
+  const uint index = shown.first + thread;
+  const vec4 rolls = rolls_of(thrown.key, 1U);
+  if (thrown.strength <= 0.0) {
+    emit_nothing(index);
+  } else if (thrown.spacing >= mist_spacing) {
+    emit_mist(index, thrown, rolls);
+  } else if (thrown.spacing >= plume_spacing) {
+    emit_plume(index, thrown, rolls);
+  } else {
+    emit_drop(index, thrown, rolls);
+  }
+}

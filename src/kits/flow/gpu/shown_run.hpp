@@ -1,0 +1,19 @@
+#pragma once
+
+#include "kits/flow/course.hpp"
+#include "kits/flow/gpu/shown.shared.h"
+#include "kits/terrain/gpu/shown_land.hpp"
+
+namespace cantrip::flow {
+
+/// One world's water in the frame that is being recorded, for what is drawn on it and over it.
+struct ShownRun {
+  Course course;
+  terrain::ShownLand land;
+  gpu::Image cells;
+  gpu::Buffer logs;
+  ShownTerms terms{};
+  bool is_shaded = true;
+};
+
+}  // namespace cantrip::flow
