@@ -22,7 +22,7 @@ void visit_earthworks(const Course& course, Ticks after, Ticks until, const Eart
 class Earthworks {
  public:
   Earthworks(const terrain::Heightfield& stamped, terrain::Heightfield& worked)
-      : stamped_(stamped), worked_(worked) {}
+      : stamped_(stamped), worked_(worked), beds_(worked.sheets.front().sediment) {}
 
   /// Goes on, or back, from where it is. `run` tells the courses of different resets apart.
   void move_to(const Course& course, uint run);
@@ -41,6 +41,7 @@ class Earthworks {
 
   const terrain::Heightfield& stamped_;
   terrain::Heightfield& worked_;
+  std::vector<terrain::Sediment> beds_;  ///< Of the first sheet, before any was moved.
   std::unordered_map<std::size_t, std::int64_t> moved_;  ///< Grains, by the first sheet's index.
   uint run_ = 0;
   Ticks time_ = 0;

@@ -1,12 +1,12 @@
 #include "kits/flow/gap.hpp"
 
-#include "kits/terrain/land_noise.shared.h"
+#include "kits/terrain/fractals.hpp"
 
 namespace cantrip::flow {
 namespace {
 
 /// The torn ends rise this many metres for each that they stand back.
-constexpr float torn_slope = 2.2F;
+constexpr float torn_slope = 1.5F;
 
 }  // namespace
 
@@ -23,7 +23,7 @@ Gap::Gap(const terrain::Dam& dam, std::span<const terrain::Footing> footings,
   for (const terrain::Footing& footing : footings) {
     const ivec2 cell = footing.cell - land.map_cell({0, 0});
     const vec2 offset = sheet.place_of(footing.cell) - centre;
-    const float ragged = 0.3F * half_width_ * terrain::swell(offset / half_width_, 5U).x;
+    const float ragged = 0.3F * half_width_ * terrain::rolling(offset / half_width_, 3, 5U);
     const float aside = std::abs(glm::dot(offset, along) + ragged);
     if (grid.holds(cell)) {
       pieces_.push_back({cell, sheet.height_of(footing.cell), footing.ground, aside});

@@ -71,7 +71,8 @@ std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 s
   const Locale locale = land_.locale_at(site);
   const vec3 normal = normal_of(locale.level);
   const float wild =
-      saturate(3.0F * locale.ruggedness) * smoothstep(0.62F, 0.78F, normal.y) *
+      std::max(saturate(3.0F * locale.ruggedness), locale.gravel) *
+      (1.0F - smoothstep(0.1F, 0.4F, locale.soft)) * smoothstep(0.62F, 0.78F, normal.y) *
       (1.0F - smoothstep(0.5F, 0.8F, locale.tended) * (sizes.is_solid ? 1.0F : 0.7F));
   if (dice.roll(presence) >= sizes.chance * plenty_ * boulder_crowding(seed_, site) * wild) {
     return std::nullopt;

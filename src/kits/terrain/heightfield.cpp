@@ -70,6 +70,23 @@ void Heightfield::touch(ivec2 cell) {
   block_revisions_[block.y * blocks_across(sheets.front()) + block.x] = ++revision_;
 }
 
+std::uint64_t Heightfield::revision_within(vec2 low, vec2 high) const {
+  if (revision_ == 0) {
+    return 0;
+  }
+  const Sheet& map = sheets.front();
+  const float margin = spline_margin * map.shape.cell;
+  const ivec2 first = map.cell_at(low - margin) / touch_block;
+  const ivec2 last = map.cell_at(high + margin) / touch_block;
+  std::uint64_t latest = 0;
+  for (int z = first.y; z <= last.y; ++z) {
+    for (int x = first.x; x <= last.x; ++x) {
+      latest = std::max(latest, block_revisions_[z * blocks_across(map) + x]);
+    }
+  }
+  return latest;
+}
+
 std::optional<CellBox> Heightfield::touched_since(std::uint64_t revision) const {
   if (revision == revision_) {
     return std::nullopt;
@@ -135,13 +152,20 @@ Locale Heightfield::locale_at(vec2 place) const {
   const Bedrock bedrock = bedrock_at(place);
   const vec2 within = within_country(place);
   const Sheet& sheet = sheet_at(within);
-  const vec2 blend = sheet.blend_at(within, [&](std::size_t index) {
+  const vec4 blend = sheet.blend_at(within, [&](std::size_t index) {
     const LandUse& use = sheet.use[index];
-    return vec2(float{sheet.soil[index].wetness},
-                std::max<float>({use.farmed, use.cleared, use.built}));
+    const Sediment& sediment = sheet.sediment[index];
+    return vec4(float{sheet.soil[index].wetness},
+                std::max<float>({use.farmed, use.cleared, use.built}), float{sediment.gravel},
+                sediment.total() - sediment.gravel);
   });
-  return {finished_level(place, bedrock, all_detail), bedrock.ruggedness, bedrock.crags, blend.x,
-          blend.y};
+  return {.level = finished_level(place, bedrock, all_detail),
+          .ruggedness = bedrock.ruggedness,
+          .crags = bedrock.crags,
+          .wetness = blend.x,
+          .tended = blend.y,
+          .gravel = blend.z,
+          .soft = blend.w};
 }
 
 float Heightfield::water_at(vec2 place) const {

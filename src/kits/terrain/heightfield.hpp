@@ -6,6 +6,7 @@
 
 #include "core/ground.hpp"
 #include "core/identity.hpp"
+#include "kits/terrain/dam_face.shared.h"
 #include "kits/terrain/sheet.hpp"
 
 namespace cantrip::terrain {
@@ -17,6 +18,8 @@ struct Locale {
   float crags = 0.0F;
   float wetness = 0.0F;
   float tended = 0.0F;  ///< The most of being farmed, cleared and built on.
+  float gravel = 0.0F;
+  float soft = 0.0F;  ///< The share that is sand, mud or loose earth.
 };
 
 /// A cell of the first sheet that a dam stands on.
@@ -44,16 +47,20 @@ class Heightfield final : public Ground {
   float highest = 0.0F;
 
   std::vector<std::vector<Footing>> footings;  ///< Of each dam, in the order of their entities.
+  std::vector<DamFace> dams;                   ///< Likewise.
 
   /// The GPU keeps its copy for as long as this stays the same, and follows `touch`. Assign a new
   /// one after any other edit.
   Identity identity;
 
-  /// To be called after a cell of the first sheet has had its height, its soil or its use changed.
+  /// To be called after a cell of the first sheet has had anything but its water changed.
   void touch(ivec2 cell);
 
   /// Goes up with each `touch`, from 0.
   std::uint64_t revision() const { return revision_; }
+
+  /// The last at which the ground between two corners may have changed.
+  std::uint64_t revision_within(vec2 low, vec2 high) const;
 
   /// A box that holds all that has been touched since then, unless nothing has.
   std::optional<CellBox> touched_since(std::uint64_t revision) const;

@@ -127,6 +127,12 @@ std::shared_ptr<Heightfield> stamp_land(const TerrainPlan& plan, const Prospect&
       }
     }
   }
+  for (const Entity* entity : entities) {
+    const auto* stamp = entity->as<Stamp>();
+    if (const Coast* coast = stamp != nullptr ? std::get_if<Coast>(&stamp->shape) : nullptr) {
+      lay_beaches(*land, coast->level);
+    }
+  }
   land->lowest = infinity;
   land->highest = -infinity;
   for (Sheet& sheet : land->sheets) {

@@ -2,13 +2,22 @@
 
 namespace cantrip::terrain {
 
+void Sediment::cover_with(vec4 shares) {
+  const float kept = saturate(1.0F - shares.x - shares.y - shares.z - shares.w);
+  gravel = gravel * kept + shares.x;
+  sand = sand * kept + shares.y;
+  mud = mud * kept + shares.z;
+  earth = earth * kept + shares.w;
+}
+
 Sheet::Sheet(SheetShape own_shape, float base)
     : shape(own_shape),
       side(static_cast<int>(own_shape.side)),
       heights(static_cast<std::size_t>(side) * side, base),
       water(heights.size(), dry_level),
       soil(heights.size()),
-      use(heights.size()) {}
+      use(heights.size()),
+      sediment(heights.size()) {}
 
 ivec2 Sheet::cell_at(vec2 place) const {
   return glm::clamp(grid_place(shape, place) + 0.5F, 0.0F, shape.side - 1.0F);

@@ -37,6 +37,19 @@ struct LandUse {
   Share built;
 };
 
+/// What water or work has left bare of a cell. The shares add up to 1 at most.
+struct Sediment {
+  Share gravel;
+  Share sand;
+  Share mud;
+  Share earth;  ///< Freshly dug, heaped or torn.
+
+  float total() const { return gravel + sand + mud + earth; }
+
+  /// Lays shares of the four, in that order, over what is there.
+  void cover_with(vec4 shares);
+};
+
 /// One square grid of the land, with x along a row and rows from -z to +z.
 struct Sheet {
   Sheet(SheetShape own_shape, float base);
@@ -47,6 +60,7 @@ struct Sheet {
   std::vector<float> water;  ///< Its level, which runs a little way under each shore.
   std::vector<Soil> soil;
   std::vector<LandUse> use;
+  std::vector<Sediment> sediment;
 
   std::size_t index_of(ivec2 cell) const {
     return static_cast<std::size_t>(cell.y) * side + cell.x;
@@ -97,6 +111,8 @@ struct Sheet {
 
   /// Moves a cell `share` of the way to a height, and calms it as much.
   void level_off(std::size_t index, float height, float share, float calm);
+
+  void flood(std::size_t index, float level) { water[index] = std::max(water[index], level); }
 };
 
 }  // namespace cantrip::terrain

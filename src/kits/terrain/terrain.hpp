@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kits/terrain/records.hpp"
+#include "kits/terrain/stonework.hpp"
 #include "scenario/world_part.hpp"
 
 namespace cantrip::terrain {
@@ -38,6 +39,7 @@ class TerrainPart final : public WorldPart {
   bool expects_work_ = false;
   std::shared_ptr<const Heightfield> stamped_;
   std::optional<Heightfield> worked_;
+  std::vector<Stonework> stonework_;  ///< Of each dam.
 };
 
 /// Offers a landmark for each stamp that has a place, and a shot of the whole map.

@@ -1,3 +1,4 @@
+#include "kits/terrain/dam_stones.hpp"
 #include "kits/terrain/terrain.hpp"
 
 namespace cantrip {
@@ -16,6 +17,12 @@ void TerrainPart::build() {
   stamped_ = build_land(plan_, entities_);
   if (expects_work_) {
     worked_ = *stamped_;
+  }
+  for (const Entity* entity : entities_) {
+    const auto* stamp = entity->as<Stamp>();
+    if (const Dam* dam = stamp != nullptr ? std::get_if<Dam>(&stamp->shape) : nullptr) {
+      stonework_.push_back(stonework_of(*dam, *stamped_));
+    }
   }
 }
 
@@ -43,6 +50,9 @@ void TerrainPart::draw(Frame& frame) const {
       .local_from_own = moment_.placement.rotation,
       .climate = plan_.climate,
       .seconds = static_cast<float>(std::fmod(to_seconds(moment_.world_time), motion_period))});
+  for (const Stonework& stonework : stonework_) {
+    draw_stonework(stonework, *stamped_, land(), moment_, frame.list);
+  }
 }
 
 }  // namespace terrain

@@ -84,8 +84,11 @@ const std::optional<Boulder>& BoulderPainter::boulder_of(const ShownLand& land, 
   const Heightfield& heights = *land.record->land;
   const uvec2 wrapped = uvec2(square) % known_side;
   KnownSquare& known = known_[(grade * known_side + wrapped.y) * known_side + wrapped.x];
-  const KnownSquare::Key key(heights.identity.value(), land.cover->boulders, land.cover->seed,
-                             square);
+  const float side = boulder_grades[grade].square;
+  const std::uint64_t revision =
+      heights.revision_within(vec2(square) * side, vec2(square + 1) * side);
+  const KnownSquare::Key key(heights.identity.value(), revision, land.cover->boulders,
+                             land.cover->seed, square);
   if (known.key != key) {
     const BoulderField field(heights, land.cover->boulders, land.cover->seed);
     const std::optional<vec2> site = field.site_in(grade, square);

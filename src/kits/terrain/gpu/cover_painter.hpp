@@ -44,7 +44,8 @@ class BoulderPainter {
 
   /// What was last worked out for the squares that share a place in `known_`.
   struct KnownSquare {
-    using Key = std::tuple<std::uint64_t, float, uint, ivec2>;  ///< Land, plenty, seed and square.
+    /// The land, its revision there, the plenty, the seed and the square.
+    using Key = std::tuple<std::uint64_t, std::uint64_t, float, uint, ivec2>;
 
     Key key;
     std::optional<Boulder> boulder;

@@ -58,6 +58,7 @@ LandAtlas::LandAtlas(gpu::Device& device, const Heightfield& land) : revision_(l
   water = atlas_of(device, land, corners, {size, floats.format}, &Sheet::water);
   soil = atlas_of(device, land, corners, bytes, &Sheet::soil);
   use = atlas_of(device, land, corners, bytes, &Sheet::use);
+  sediment = atlas_of(device, land, corners, bytes, &Sheet::sediment);
 }
 
 template <typename Texel>
@@ -83,6 +84,7 @@ void LandAtlas::refresh(gpu::FrameGraph& graph, const Heightfield& land) {
     patch(graph, heights, map, map.heights, *box);
     patch(graph, soil, map, map.soil, *box);
     patch(graph, use, map, map.use, *box);
+    patch(graph, sediment, map, map.sediment, *box);
     revision_ = land.revision();
   }
 }

@@ -5,7 +5,7 @@
 
 namespace cantrip::terrain {
 
-/// A heightfield's sheets, side by side in four textures.
+/// A heightfield's sheets, side by side in five textures.
 struct LandAtlas {
   LandAtlas(gpu::Device& device, const Heightfield& land);
 
@@ -17,6 +17,7 @@ struct LandAtlas {
   gpu::Texture water;
   gpu::Texture soil;
   gpu::Texture use;
+  gpu::Texture sediment;
 
  private:
   template <typename Texel>

@@ -3,8 +3,8 @@
 #define CANTRIP_KITS_TERRAIN_GPU_LAND_MATERIAL_GLSL
 
 #include "kits/terrain/gpu/forest.glsl"
-#include "kits/terrain/gpu/habitat.glsl"
-#include "kits/terrain/gpu/land_rock.glsl"
+#include "kits/terrain/gpu/land_masonry.glsl"
+#include "kits/terrain/gpu/sediment.glsl"
 #include "render/gbuffer.glsl"
 
 void lay_over(inout Surface surface, float share, vec3 albedo, vec3 normal, float roughness) {
@@ -71,13 +71,21 @@ void lay_forest(inout Surface surface, Habitat here, vec3 normal, vec3 point) {
            leaning(normal, 1.3 * crown.outward + 0.4 * boughs.yw), 1.0);
 }
 
-void lay_masonry(inout Surface surface, Habitat here, vec3 normal) {
-  const float course = abs(fract(here.level.x / 1.5) - 0.5) * 1.5;
-  const float joint =
-      line_cover(course, 0.05, here.footprint) * smoothstep(0.05, 0.2, 1.0 - normal.y);
-  const float stain = 1.0 + 0.5 * here.mottle.middle.x + 0.3 * here.mottle.fine.x;
-  lay_over(surface, smoothstep(0.3, 0.7, here.built),
-           vec3(0.23, 0.215, 0.19) * stain * (1.0 - 0.5 * joint), normal, 0.85);
+/// `stones` are those of its gravel.
+void lay_sediment(inout Surface surface, Habitat here, Sediment sediment, RockFace stones,
+                  vec3 point) {
+  const vec3 normal = normal_of(here.level);
+  const vec4 grit = mottle_band(here.place, 0.22, 3, here.footprint, 70U);
+  const RockFace sand = sand_face(here, grit);
+  const RockFace earth = earth_face(here, grit, point);
+
+  Surface bed = surface;
+  lay_over(bed, 1.0, mud_color(here, grit), leaning(normal, 0.25 * here.mottle.fine.zw), 0.55);
+  lay_over(bed, sediment.sand, sand.albedo, sand.normal, 0.9);
+  lay_over(bed, sediment.earth, earth.albedo, earth.normal, 0.9);
+  const vec3 washed = mix(vec3(1.14, 1.15, 1.04), vec3(0.95, 0.82, 0.68), sediment.earth);
+  lay_over(bed, sediment.gravel, stones.albedo * washed, stones.normal, 0.8);
+  lay_over(surface, sediment.cover, bed.albedo, bed.normal, bed.roughness);
 }
 
 /// `width` is that of a pixel at this depth, in metres.
@@ -88,8 +96,11 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
   Surface surface = sward_surface(here, normal, to_eye);
 
   const float loose = max(barren.scree, barren.shingle);
-  if (loose > 0.0) {
-    const RockFace stones = rubble(here, normal, mix(0.11, 0.05, barren.shingle));
+  const Sediment sediment = sediment_at(here);
+  RockFace stones = RockFace(vec3(0.0), normal);
+  if (loose + sediment.cover > 0.0) {
+    const float width = sediment.cover > 0.0 ? 0.06 : mix(0.11, 0.05, barren.shingle);
+    stones = rubble(here, normal, sediment.earth > 0.5 ? 0.17 : width);
     lay_over(surface, loose, stones.albedo * (1.0 - 0.25 * barren.shingle), stones.normal, 0.85);
   }
   if (barren.rock > 0.0) {
@@ -101,8 +112,12 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
   if (here.forest > 0.0) {
     lay_forest(surface, here, normal, point);
   }
+  if (sediment.cover > 0.0) {
+    lay_sediment(surface, here, sediment, stones, point);
+  }
   if (here.built > 0.0) {
-    lay_masonry(surface, here, normal);
+    const RockFace masonry = masonry_face(here);
+    lay_over(surface, masonry_cover(here), masonry.albedo, masonry.normal, 0.85);
   }
   surface.albedo *= 1.12 - 0.4 * land.wetness;
   surface.roughness -= 0.3 * land.wetness * max(loose, barren.rock);

@@ -2,6 +2,8 @@
 // Finds where each pixel's ray meets the ground (fan.glsl), and shades it if nothing is nearer.
 
 #define LAND_BINDING 5
+#define SEDIMENT_BINDING 12
+#define DAMS_BINDING 13
 #include "kits/terrain/gpu/fan.glsl"
 #include "kits/terrain/gpu/land_material.glsl"
 #include "render/gbuffer_images.glsl"

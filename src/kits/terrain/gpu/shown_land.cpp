@@ -104,6 +104,7 @@ ShownLand show_land(const PassContext& context, uint index, const LandAtlas& atl
   shown.levels = graph.import(atlas.water);
   shown.soil = {graph.import(atlas.soil), gpu::Sampler::mipmapped_clamp};
   shown.use = {graph.import(atlas.use), gpu::Sampler::mipmapped_clamp};
+  shown.sediment = {graph.import(atlas.sediment), gpu::Sampler::mipmapped_clamp};
   return shown;
 }
 

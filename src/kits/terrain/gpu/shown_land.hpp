@@ -23,6 +23,8 @@ struct ShownLand {
   gpu::Binding levels;
   gpu::Binding soil;
   gpu::Binding use;
+
+  gpu::Binding sediment;  ///< For sediment.glsl.
 };
 
 /// For the draw list's LandRecord of that index.

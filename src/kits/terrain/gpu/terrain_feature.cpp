@@ -10,6 +10,13 @@ namespace cantrip {
 namespace terrain {
 namespace {
 
+DamFaces dam_faces_of(const Heightfield& land) {
+  DamFaces all{};
+  all.count = std::min(static_cast<uint>(land.dams.size()), max_dam_faces);
+  std::copy_n(land.dams.begin(), all.count, std::begin(all.faces));
+  return all;
+}
+
 class TerrainFeature final : public RenderFeature {
  public:
   TerrainFeature(gpu::Device& device, const QualitySettings& quality)
@@ -100,7 +107,8 @@ class TerrainFeature final : public RenderFeature {
     graph.dispatch(
         trace_, gbuffer.depth.size,
         {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission, gbuffer.depth,
-         land.constants, land.heights, land.levels, land.soil, land.use, fan, horizon});
+         land.constants, land.heights, land.levels, land.soil, land.use, fan, horizon,
+         land.sediment, graph.upload_value(dam_faces_of(*land.record->land))});
   }
 
   gpu::Device& device_;

@@ -34,7 +34,7 @@ void TuftPainter::draw(const PassContext& context, const GBuffer& gbuffer,
   const gpu::Image lies = graph.image(tufts, gpu::Format::rgba32_float);
   graph.dispatch(sow_, tufts,
                  {context.view_buffer, land.constants, land.heights, land.levels, land.soil,
-                  land.use, roots, plants, lies},
+                  land.use, roots, plants, lies, land.sediment},
                  grid_);
 
   const gpu::Image colors = graph.image(gbuffer.depth.size, gpu::Format::r32_uint);

@@ -2,7 +2,8 @@
 // Decides what grows on each square round the eye. The tiers lie one under another in the images.
 
 #define LAND_BINDING 1
-#include "kits/terrain/gpu/habitat.glsl"
+#define SEDIMENT_BINDING 9
+#include "kits/terrain/gpu/sediment.glsl"
 #include "kits/terrain/gpu/tufts.glsl"
 #include "render/pixel_kernel.glsl"
 
@@ -71,7 +72,8 @@ void main() {
   const float bare =
       max(max(0.97 * max(barren.scree, barren.shingle), barren.rock),
           max(barren.snow, max(here.built, 1.0 - saturate(10.0 * here.above_water))));
-  if (vigour == 0.0 || site.w <= bare || !is_in_view(offset, 0.9 + spacing)) {
+  if (vigour == 0.0 || site.w <= max(bare, sediment_at(here).cover) ||
+      !is_in_view(offset, 0.9 + spacing)) {
     return;
   }
 

@@ -100,6 +100,22 @@ Fields fields(Tag<River>) {
       height_field(&River::depth, "depth", "Of the water, in the middle", narrowest),
       width_field(&River::bank, "bank", "The width of each bank"),
       width_field(&River::wiggle, "wiggle", "How far it winds from its path", 0),
+      width_field(&River::pools, "pools", "From one pool to the next, with a rapid between", 0),
+      width_field(&River::bars, "bars", "The width of the widest bars of gravel beside it", 0),
+  };
+}
+
+Fields fields(Tag<Delta>) {
+  return {
+      field(&Delta::centre, "pos", "Where its river first divides, as x and z")
+          .metres(-widest, widest),
+      width_field(&Delta::radius, "radius", "From there to its mouths"),
+      field(&Delta::spread, "spread", "The angle that they fan out over").range(10, 180).unit("°"),
+      height_field(&Delta::level, "level", "The height of the water that it runs into"),
+      height_field(&Delta::rise, "rise", "How much higher its own water is at pos", 0),
+      field(&Delta::mouths, "mouths", "How many channels it ends in").range(1, 32),
+      width_field(&Delta::width, "width", "Of the channel at pos"),
+      height_field(&Delta::depth, "depth", "Of its channels", narrowest),
   };
 }
 
@@ -108,12 +124,15 @@ Fields fields(Tag<Lake>) {
       centre_field<Lake>(),
       width_field(&Lake::radius, "radius", "The furthest that its water reaches"),
       height_field(&Lake::depth, "depth", "Of the hollow that is dug if there is none", narrowest),
+      height_field(&Lake::surcharge, "surcharge",
+                   "How far its water stands above level, as it does over a spillway's sill", 0),
   };
 }
 
 Fields fields(Tag<Spillway>) {
   return {width_field(&Spillway::width, "width", "Along the crest", 0),
-          height_field(&Spillway::depth, "depth", "Below the crest", 0)};
+          height_field(&Spillway::depth, "depth", "Below the crest", 0),
+          height_field(&Spillway::chute, "chute", "How far it is sunk into the faces", 0)};
 }
 
 Fields fields(Tag<DamGap>) {
@@ -132,6 +151,8 @@ Fields fields(Tag<Dam>) {
       field(&Dam::breach_time, "breachTime", "How long its gap takes to open").seconds(0.01, 1e6),
       field(&Dam::breached, "breached", "How long ago it gave way. At 0 it is whole")
           .seconds(0, 1e6),
+      field(&Dam::towers, "towers", "The height above the crest of two that flank the spillway")
+          .metres(0, 100),
   };
 }
 
@@ -216,6 +237,11 @@ void read_valley(const EntityNode& node, Valley& valley) {
   for (const JsonNode& level : levels) {
     valley.levels.push_back(static_cast<float>(level.number(-tallest, tallest).value_or(0.0)));
   }
+}
+
+void read_river(const EntityNode& node, River& river) {
+  read_path(node, river);
+  river.freeboard = node["freeboard"].number(0.0, tallest);
 }
 
 void read_basin(const EntityNode& node, Basin& basin) {
@@ -313,12 +339,21 @@ std::vector<EntityType> waterwork_types() {
                          .example = R"({"type": "coast", "dir": [0, 1], "at": 600, "level": -2})",
                          .keys = {direction_key}},
                         read_direction),
-      stamp_type<River>({.name = "river",
-                         .help = "A channel of water that never runs uphill",
-                         .example = R"({"type": "river", "path": [[100, -800], [200, 800]]})",
-                         .keys = {path_key},
-                         .required = {"path"}},
-                        read_path),
+      stamp_type<River>(
+          {.name = "river",
+           .help = "A channel of water that never runs uphill",
+           .example = R"({"type": "river", "path": [[100, -800], [200, 800]]})",
+           .keys = {path_key,
+                    {"freeboard", "The height of its banks above its water, in metres",
+                     number_json}},
+           .required = {"path"}},
+          read_river),
+      stamp_type<Delta>(
+          {.name = "delta",
+           .help = "A low fan of forking channels and bars",
+           .example = R"({"type": "delta", "pos": [0, 500], "radius": 300, "level": -2})",
+           .keys = {direction_key}},
+          read_direction),
       stamp_type<Lake>({.name = "lake",
                         .help = "Fills a hollow with water, or digs one",
                         .example = R"({"type": "lake", "pos": [0, 300], "radius": 150})",
@@ -330,7 +365,8 @@ std::vector<EntityType> waterwork_types() {
            .example = R"({"type": "dam", "from": [-100, 200], "to": [100, 200], "crest": 15})",
            .keys = {{"spillway", "A notch in the middle of the crest",
                      R"({"type": "object", "additionalProperties": false, "properties":
-                         {"width": {"type": "number"}, "depth": {"type": "number"}}})"},
+                         {"width": {"type": "number"}, "depth": {"type": "number"},
+                          "chute": {"type": "number"}}})"},
                     {"gap", "The part that gives way",
                      R"({"type": "object", "additionalProperties": false, "properties":
                          {"at": {"type": "number"}, "width": {"type": "number"}}})"}},

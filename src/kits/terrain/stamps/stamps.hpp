@@ -68,6 +68,21 @@ struct River {
   float depth = 1.5F;
   float bank = 30.0F;
   float wiggle = 0.0F;
+  std::optional<float> freeboard;
+  float pools = 0.0F;
+  float bars = 0.0F;
+};
+
+struct Delta {
+  vec2 centre{0.0F};  ///< Its apex.
+  vec2 direction{0.0F, 1.0F};
+  float radius = 300.0F;
+  float spread = 100.0F;
+  float level = 0.0F;
+  float rise = 2.0F;
+  int mouths = 5;
+  float width = 30.0F;
+  float depth = 1.0F;
 };
 
 struct Lake {
@@ -75,11 +90,13 @@ struct Lake {
   float radius = 150.0F;
   std::optional<float> level;
   float depth = 8.0F;
+  float surcharge = 0.0F;
 };
 
 struct Spillway {
   float width = 0.0F;
   float depth = 2.0F;
+  float chute = 0.0F;
 };
 
 struct DamGap {
@@ -97,6 +114,7 @@ struct Dam {
   DamGap gap;
   float breach_time = 12.0F;
   float breached = 0.0F;
+  float towers = 0.0F;
 };
 
 struct Clearing {
@@ -125,8 +143,8 @@ struct Heightmap {
 
 /// What each of those entities is read into.
 struct Stamp {
-  std::variant<Tilt, Hills, Mountain, MountainRange, Valley, Basin, Coast, Heightmap, River, Lake,
-               Dam, Clearing, Town, Forest>
+  std::variant<Tilt, Hills, Mountain, MountainRange, Valley, Basin, Coast, Heightmap, River, Delta,
+               Lake, Dam, Clearing, Town, Forest>
       shape;
   std::size_t digest = 0;  ///< Of its JSON.
 };
@@ -164,11 +182,20 @@ void apply(const MountainRange& range, const Worksite& site);
 void apply(const Valley& valley, const Worksite& site);
 void apply(const Basin& basin, const Worksite& site);
 
+/// How many cells the level of a stamp's water runs on under its shores.
+inline constexpr float shore_cells = 2.5F;
+
+// stamps/rivers.cpp
+void apply(const River& river, const Worksite& site);
+void apply(const Delta& delta, const Worksite& site);
+
 // stamps/waterworks.cpp
 void apply(const Coast& coast, const Worksite& site);
-void apply(const River& river, const Worksite& site);
 void apply(const Lake& lake, const Worksite& site);
 void apply(const Dam& dam, const Worksite& site);
+
+/// Lays sand under the water that stands at a level, and along its gentler shores.
+void lay_beaches(Heightfield& land, float level);
 
 // stamps/land_use.cpp
 void apply(const Clearing& clearing, const Worksite& site);

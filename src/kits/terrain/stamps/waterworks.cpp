@@ -9,28 +9,6 @@
 namespace cantrip::terrain {
 namespace {
 
-/// How many cells a level runs on under a shore.
-constexpr float shore_cells = 2.5F;
-
-void flood(Sheet& sheet, std::size_t index, float level) {
-  sheet.water[index] = std::max(sheet.water[index], level);
-}
-
-bool is_under_water(const Sheet& sheet, std::size_t index) {
-  return sheet.water[index] > sheet.heights[index];
-}
-
-/// Gives each station of a river the height of its water.
-void lay_water(Course& course, float freeboard, const Heightfield& land) {
-  float level = infinity;
-  for (Course::Station& station : course.stations) {
-    const float ground = land.coarse_height(station.place);
-    const float water = land.water_at(station.place);
-    level = std::min(level, water > ground - freeboard ? water : ground - freeboard);
-    station.value = level;
-  }
-}
-
 void dig_hollow(const Lake& lake, float level, const Worksite& site) {
   const uint seed = site.seed_at(lake.centre);
   site.for_cells_near(
@@ -92,10 +70,10 @@ void fill_hollow(Sheet& sheet, const Lake& lake, float level) {
   const float margin = shore_cells * sheet.shape.cell;
   for (const ivec2 cell : flooded) {
     const vec2 place = sheet.place_of(cell);
-    flood(sheet, sheet.index_of(cell), level);
+    sheet.flood(sheet.index_of(cell), level + lake.surcharge);
     sheet.for_cells_in(place - margin, place + margin, [&](std::size_t index, vec2 /*place*/) {
       if (sheet.heights[index] >= level) {
-        flood(sheet, index, level);
+        sheet.flood(index, level + lake.surcharge);
       }
     });
   }
@@ -115,42 +93,29 @@ void apply(const Coast& coast, const Worksite& site) {
     const float share = ease_smooth(saturate(even + 1.4F * bays * even * (1.0F - even)));
     sheet.level_off(index, coast.floor, share, share);
     if (straight > 0.0F || sheet.heights[index] > coast.level) {
-      flood(sheet, index, coast.level);
+      sheet.flood(index, coast.level);
     } else {
       // Low ground behind the shore stays dry, as the sea's level sinks away under it.
-      flood(sheet, index, mix(coast.level, sheet.heights[index] - 1.0F, -straight));
+      sheet.flood(index, mix(coast.level, sheet.heights[index] - 1.0F, -straight));
     }
   });
 }
 
-void apply(const River& river, const Worksite& site) {
-  const uint seed = site.seed_at(river.path.front());
-  const float freeboard = 0.5F * river.depth;
-  Course course(river.path, river.width, river.wiggle, seed);
-  lay_water(course, freeboard, site.land);
-  for (Sheet& sheet : site.land.sheets) {
-    const float cell = sheet.shape.cell;
-    if (river.width < 0.7F * cell && &sheet != site.land.sheets.data()) {
-      continue;
-    }
-    const float widest = std::max(0.6F * river.width, cell);
-    const float wet_reach = widest + shore_cells * cell;
-    course.for_cells(sheet, wet_reach + river.bank, [&](const Course::Bearing& at) {
-      const float pools = swell(at.place / (2.5F * river.width), seed).x;
-      const float half = std::clamp(river.width * (0.5F + 0.2F * pools), 0.9F * cell, widest);
-      const float across = at.distance / half;
-      const float profile = across < 1.0F ? river.depth * (across * across - 1.0F)
-                                          : freeboard * (1.0F - std::exp(3.0F * (1.0F - across)));
-      const float share = 1.0F - smoothstep(0.0F, river.bank, at.distance - wet_reach);
-      // Where it meets other water it only digs.
-      const bool joins =
-          is_under_water(sheet, at.index) && sheet.water[at.index] >= at.value - freeboard;
-      const float height = at.value + profile;
-      sheet.level_off(at.index, joins ? std::min(height, sheet.heights[at.index]) : height, share,
-                      0.85F * share);
-      if (at.distance < wet_reach && !joins) {
-        flood(sheet, at.index, at.value);
+void lay_beaches(Heightfield& land, float level) {
+  constexpr float widest = 45.0F;
+  constexpr float highest = 3.2F;
+  for (Sheet& sheet : land.sheets) {
+    sheet.for_each_cell([&](std::size_t index, ivec2 cell) {
+      const float above = sheet.heights[index] - level;
+      if (sheet.water[index] != level || above > highest) {
+        return;
       }
+      const float fall = glm::length(sheet.slope_of(cell, 2));
+      const float coves = saturate(0.7F + swell(sheet.place_of(cell) / 130.0F, 9U).x);
+      const float top = std::min(fall * widest, highest) * coves + 0.05F;
+      const float share = 1.0F - progress(above, 0.5F * top, 0.5F * top);
+      const float stony = smoothstep(0.14F, 0.3F, fall);
+      sheet.sediment[index].cover_with(share * vec4(stony, 1.0F - stony, 0.0F, 0.0F));
     });
   }
 }
@@ -177,13 +142,20 @@ void apply(const Dam& dam, const Worksite& site) {
   const float reach = 0.5F * dam.top + 1.5F * dam.side * (dam.crest - lowest) + 1e-3F;
   const float opened = saturate(dam.breached / dam.breach_time);
   std::vector<Footing>& footings = site.land.footings.emplace_back();
+  site.land.dams.push_back({.middle = 0.5F * (dam.from + dam.to),
+                            .along = (dam.to - dam.from) / length,
+                            .half_length = 0.5F * length,
+                            .crest = dam.crest,
+                            .half_top = 0.5F * dam.top,
+                            .half_spillway = 0.5F * dam.spillway.width});
   for (Sheet& sheet : site.land.sheets) {
     course.for_cells(sheet, reach, [&](const Course::Bearing& at) {
       const float along = glm::dot(at.place - dam.from, dam.to - dam.from) / length;
       const bool spills = std::abs(along - 0.5F * length) < 0.5F * dam.spillway.width;
       const bool fails = std::abs(along - dam.gap.at * length) < 0.5F * dam.gap.width;
       const float face = dam.crest - std::max(at.distance - 0.5F * dam.top, 0.0F) / dam.side;
-      const float height = std::min({face, dam.crest - (spills ? dam.spillway.depth : 0.0F),
+      const float height = std::min({face - (spills ? dam.spillway.chute : 0.0F),
+                                     dam.crest - (spills ? dam.spillway.depth : 0.0F),
                                      mix(dam.crest, lowest, fails ? opened : 0.0F)});
       if (height > sheet.heights[at.index]) {
         if (&sheet == site.land.sheets.data()) {
@@ -192,6 +164,7 @@ void apply(const Dam& dam, const Worksite& site) {
         sheet.level_off(at.index, height, 1.0F, 1.0F);
         sheet.use[at.index] = {};
         sheet.use[at.index].built = 1.0F;
+        sheet.sediment[at.index] = {};
       }
     });
   }
