@@ -52,7 +52,7 @@ Pen three_waves() {
 using IconList = std::vector<Icon>;
 
 void add_icon(IconList& icons, std::string_view name, uint tint, const Pen& pen) {
-  icons.push_back({name, srgb(tint), pen.stroked(icon_line)});
+  icons.push_back({name, srgb(tint), pen.stroked(icon_line), pen.flattened(icon_grid)});
 }
 
 void add_marks(IconList& icons) {
@@ -167,12 +167,85 @@ void add_places(IconList& icons) {
            Pen().lines({{4, 10.5}, {12, 3.5}, {20, 10.5}, {20, 20}, {4, 20}}).close());
 }
 
+/// One line of water from side to side.
+Pen with_wave(Pen pen, float y) {
+  pen.move({3, y}).curve({6, y - 3}, {9, y + 3}, {12, y}).curve({15, y - 3}, {18, y + 3}, {21, y});
+  return pen;
+}
+
+void add_tools(IconList& icons) {
+  add_icon(icons, "tool", amber_tint,
+           Pen()
+               .arc({15, 9}, 6, -15, 105)
+               .lines({{13.4, 14.8}, {7, 21}, {3, 17}, {9.2, 10.6}})
+               .arc({15, 9}, 6, 165, 285)
+               .lines({{16.6, 3.2}, {13.4, 7.2}, {16.8, 10.6}, {20.8, 7.4}}));
+  add_icon(icons, "pour", blue_tint,
+           with_wave(Pen()
+                         .arc({12, 11}, 4.5, 0, 180)
+                         .curve({7.5, 8}, {12, 2.5})
+                         .curve({16.5, 8}, {16.5, 11})
+                         .close(),
+                     20.5));
+  add_icon(icons, "splash", teal_tint,
+           with_wave(Pen()
+                         .lines({{12, 15}, {12, 8.5}})
+                         .move({8.4, 15.4})
+                         .curve({7.6, 11.6}, {4.6, 10})
+                         .move({15.6, 15.4})
+                         .curve({16.4, 11.6}, {19.4, 10})
+                         .circle({12, 3.8}, 0.7)
+                         .circle({6, 5.6}, 0.4)
+                         .circle({18, 5.6}, 0.4),
+                     20));
+  add_icon(icons, "raise", green_tint,
+           Pen()
+               .move({2.5, 21})
+               .curve({7.5, 21}, {8, 14.5}, {12, 14.5})
+               .curve({16, 14.5}, {16.5, 21}, {21.5, 21})
+               .lines({{12, 10.5}, {12, 3}})
+               .lines({{8.4, 6.4}, {12, 2.8}, {15.6, 6.4}}));
+  add_icon(icons, "dig", amber_tint,
+           Pen()
+               .move({2.5, 14.5})
+               .curve({7.5, 14.5}, {7.5, 21}, {12, 21})
+               .curve({16.5, 21}, {16.5, 14.5}, {21.5, 14.5})
+               .lines({{12, 3}, {12, 13}})
+               .lines({{8.4, 9.6}, {12, 13.2}, {15.6, 9.6}}));
+  add_icon(icons, "drain", violet_tint,
+           with_wave(Pen(), 5)
+               .lines({{5.5, 11}, {18.5, 11}})
+               .lines({{9, 16}, {16.5, 16}})
+               .lines({{10.5, 20.8}, {13, 20.8}}));
+  add_icon(icons, "rain", blue_tint,
+           Pen()
+               .arc({9.5, 8.5}, 5.5, 90, 342)
+               .arc({16.6, 10.3}, 3.7, -90, 90)
+               .close()
+               .lines({{8, 18}, {7, 21.4}})
+               .lines({{12.6, 18}, {11.6, 21.4}})
+               .lines({{17.2, 18}, {16.2, 21.4}}));
+  add_icon(icons, "breach", red_tint,
+           with_wave(Pen()
+                         .lines({{3, 4}, {10.5, 4}, {8, 8}, {10, 11}, {7.5, 15}, {3, 15}})
+                         .close()
+                         .lines({{21, 4}, {15.5, 4}, {13.5, 8}, {16, 11}, {15, 15}, {21, 15}})
+                         .close(),
+                     20.5));
+  add_icon(icons, "reset", slate_tint,
+           Pen()
+               .move({3.8, 8.6})
+               .arc({12.3, 12}, 8.5, 222, 528)
+               .lines({{3.6, 3.6}, {3.6, 8.8}, {8.8, 8.8}}));
+}
+
 const IconList& all_icons() {
   static const IconList icons = [] {
     IconList made;
     add_marks(made);
     add_things(made);
     add_places(made);
+    add_tools(made);
     return made;
   }();
   return icons;

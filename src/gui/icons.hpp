@@ -12,6 +12,7 @@ struct Icon {
   std::string_view name;
   Color tint;  ///< Of the tile that it stands on in a list.
   Outline outline;
+  std::vector<std::vector<vec2>> lines;  ///< That the outline is the stroke of, on a unit square.
 };
 
 inline constexpr float icon_grid = 24.0F;

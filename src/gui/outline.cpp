@@ -164,6 +164,26 @@ Pen& Pen::box(const Box& box, float radius) {
       .close();
 }
 
+std::vector<std::vector<vec2>> Pen::flattened(float unit) const {
+  constexpr int pieces_a_curve = 4;
+  std::vector<std::vector<vec2>> lines;
+  for (const Contour& contour : contours_) {
+    std::vector<vec2>& line = lines.emplace_back(1, contour.start);
+    for (const OutlineStep& step : contour.steps) {
+      const vec2 from = line.back();
+      const bool is_straight = step.control == (from + step.end) * 0.5F;
+      for (int piece = 1; !is_straight && piece < pieces_a_curve; ++piece) {
+        const float t = static_cast<float>(piece) / pieces_a_curve;
+        line.push_back(
+            glm::mix(glm::mix(from, step.control, t), glm::mix(step.control, step.end, t), t));
+      }
+      line.push_back(step.end);
+    }
+    std::ranges::for_each(line, [unit](vec2& point) { point /= unit; });
+  }
+  return lines;
+}
+
 Outline Pen::filled() const {
   Outline outline;
   Box bounds{vec2(infinity), vec2(-infinity)};

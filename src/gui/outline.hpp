@@ -41,6 +41,9 @@ class Pen {
   /// With round ends and corners.
   Outline stroked(float width) const;
 
+  /// Each contour as short straight lines, measured in `unit`s. A closed one ends where it starts.
+  std::vector<std::vector<vec2>> flattened(float unit) const;
+
  private:
   struct Contour {
     vec2 start{0.0F};

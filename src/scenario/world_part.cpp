@@ -34,6 +34,13 @@ void PartSetup::follow(std::span<const Parameter> parameters) {
   std::ranges::transform(parameters, std::back_inserter(world_.followed), &Parameter::path);
 }
 
+void PartSetup::allow_reset(std::initializer_list<std::string_view> restored) {
+  world_.can_reset = true;
+  for (const std::string_view parameter : restored) {
+    world_.restored.push_back(fmt::format("{}.{}", world_id(), parameter));
+  }
+}
+
 void PartSetup::add_stat(Stat stat) {
   stat.name = fmt::format("{}.{}", world_id(), stat.name);
   for (std::string& followed : stat.follows) {

@@ -126,7 +126,9 @@ struct World {
   std::vector<std::string> followed;  ///< Paths of parameters.
 
   std::vector<WorldTool> tools;
+  std::vector<WorldKey> keys;
   bool can_reset = false;
+  std::vector<std::string> restored;  ///< Paths of the parameters that a reset puts back.
 
   std::vector<WorldField> fields;
   std::vector<Landmark> landmarks;
@@ -187,7 +189,10 @@ class PartSetup {
   void follow(std::span<const Parameter> parameters);
 
   void add_tool(WorldTool tool) { world_.tools.push_back(std::move(tool)); }
-  void allow_reset() { world_.can_reset = true; }
+  void add_key(WorldKey key) { world_.keys.push_back(std::move(key)); }
+
+  /// A reset also gives the parameters that are named here their defaults, unless a link sets them.
+  void allow_reset(std::initializer_list<std::string_view> restored = {});
 
   void add_stat(Stat stat);
   void add_event(std::string name, std::string help, std::vector<std::string> fields = {});

@@ -14,6 +14,15 @@ struct WorldTool {
   std::string help;
   char key = 0;         ///< A digit, or 0 for none.
   float radius = 1.0F;  ///< Of what it works on, in metres.
+  std::string icon;     ///< One of the handheld's. If empty, the one that its id names.
+};
+
+/// A key that a world asks the window for. It turns a switch, or goes on to the next choice.
+struct WorldKey {
+  std::string parameter;  ///< Without the world's id.
+  std::string title;
+  char key = 0;      ///< A letter.
+  std::string icon;  ///< One of the handheld's.
 };
 
 /// What the viewer is doing with one world's tools.

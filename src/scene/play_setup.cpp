@@ -6,6 +6,7 @@
 #include "scene/handheld/handheld.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/take.hpp"
+#include "scene/world_work.hpp"
 
 namespace cantrip {
 namespace {
@@ -61,14 +62,8 @@ struct EventPlayer {
 
   void operator()(const HandheldEvent& event) const { scene.handheld->play(time, event); }
 
-  void operator()(const ToolEvent& event) const { work_world(event); }
-  void operator()(const ResetEvent& event) const { work_world(event); }
-
-  void work_world(const auto& event) const {
-    scene.tools.play(time, event, scene.worlds);
-    scene.camera.forget_after(time);
-    scene.forget_from(time);
-  }
+  void operator()(const ToolEvent& event) const { work_worlds(scene, time, event); }
+  void operator()(const ResetEvent& event) const { work_worlds(scene, time, event); }
 
   void operator()(const CameraEvent& event) const {
     scene.camera.hold(time, event.shot);

@@ -48,7 +48,7 @@ void ToolLog::play(Ticks time, const ToolEvent& event, const Worlds& worlds) {
                                            : suggest_name(*event.tool, known)});
 }
 
-void ToolLog::play(Ticks time, const ResetEvent& event, const Worlds& worlds) {
+std::vector<const World*> ToolLog::play(Ticks time, const ResetEvent& event, const Worlds& worlds) {
   std::vector<const World*> named = worlds_named(event.world, worlds);
   std::erase_if(named, [](const World* world) { return !world->can_reset; });
   if (named.empty()) {
@@ -59,6 +59,7 @@ void ToolLog::play(Ticks time, const ResetEvent& event, const Worlds& worlds) {
   for (const World* world : named) {
     resets_.insert(std::ranges::upper_bound(resets_, time, {}, &Reset::time), {time, world});
   }
+  return named;
 }
 
 void ToolLog::seek(Ticks time, Worlds& worlds) const {

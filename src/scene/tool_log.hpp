@@ -11,7 +11,9 @@ class ToolLog {
  public:
   // These throw bad input, and change nothing, if no world has what the event names.
   void play(Ticks time, const ToolEvent& event, const Worlds& worlds);
-  void play(Ticks time, const ResetEvent& event, const Worlds& worlds);
+
+  /// Gives the worlds that it has reset.
+  std::vector<const World*> play(Ticks time, const ResetEvent& event, const Worlds& worlds);
 
   /// Sets `hold` and `resets` in each world's moment.
   void seek(Ticks time, Worlds& worlds) const;

@@ -43,7 +43,12 @@ FlowPart::FlowPart(PartSetup& setup)
   for (const Tool& tool : plan_.tools) {
     setup.add_tool(offer_of(tool));
   }
-  setup.allow_reset();
+  setup.add_key({"mode", "View", 'V', "view"});
+  setup.add_key({"rain", "Rain", 'N', "rain"});
+  if (std::ranges::any_of(entities_, [](const Entity* one) { return one->type->name == "dam"; })) {
+    setup.add_key({"breach", "Breach", 'B', "breach"});
+  }
+  setup.allow_reset({"breach"});
   add_readings(*this, setup);
   add_events(setup);
   add_well_landmarks(terrain_, setup);

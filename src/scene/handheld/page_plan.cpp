@@ -13,8 +13,8 @@ Fields fields(Tag<PagePlan>) {
 
 namespace {
 
-constexpr std::array<std::string_view, 7> cell_type_names{"label",  "text",   "nav",   "switch",
-                                                          "slider", "picker", "action"};
+constexpr std::array<std::string_view, 8> cell_type_names{"label",  "text",   "nav",    "tool",
+                                                          "switch", "slider", "picker", "action"};
 
 constexpr std::string_view nav_schema = R"({"type": "object", "additionalProperties": false,
   "properties": {"section": {"type": "string"}, "sub": {"type": "string"},
@@ -25,11 +25,12 @@ constexpr std::string_view sections_schema = R"({"type": "array", "items": {
     "header": {"type": "string"}, "footer": {"type": "string"},
     "cells": {"type": "array", "items": {
       "type": "object", "additionalProperties": false, "required": ["type"], "properties": {
-        "type": {"enum": ["label", "text", "nav", "switch", "slider", "picker", "action"]},
+        "type": {"enum": ["label", "text", "nav", "tool", "switch", "slider", "picker", "action"]},
         "title": {"type": "string"}, "sub": {"type": "string"}, "icon": {"type": "string"},
         "value": {}, "text": {"type": "string"}, "expr": {"type": "string"},
         "page": {"type": "string"}, "param": {"type": "string"}, "view": {"type": "string"},
         "event": {"type": "string"}, "min": {"type": "number"}, "max": {"type": "number"},
+        "tool": {"type": "string"}, "reset": {"type": "boolean"},
         "step": {"type": "number"}, "options": {"type": "array", "minItems": 1}}}}}}})";
 
 std::string read_words(const JsonNode& node) {
@@ -83,11 +84,12 @@ void read_action_cell(const EntityNode& entity, const JsonNode& node, CellPlan& 
   cell.view = entity.phrase(node["view"]);
   cell.event = node["event"].string().value_or("");
   cell.parameter = entity.phrase(node["param"]);
+  cell.resets = node["reset"].boolean().value_or(false);
   if (node["param"]) {
     cell.value = keep_json(node.require("value"));
-  } else if (!node["view"] && cell.event.empty()) {
+  } else if (!node["view"] && cell.event.empty() && !cell.resets) {
     node.error("handheld.idle-action", "the action does nothing",
-               "give it a view, an event, or a param and a value");
+               "give it a view, an event, a reset, or a param and a value");
   }
 }
 
@@ -98,7 +100,7 @@ CellPlan read_cell(const EntityNode& entity, const JsonNode& node) {
     return {};
   }
   CellPlan cell{.type = static_cast<CellType>(*type), .source = {node.file(), node.path()}};
-  cell.title = read_words(cell.type > CellType::nav ? node.require("title") : node["title"]);
+  cell.title = read_words(cell.type > CellType::tool ? node.require("title") : node["title"]);
   cell.sub = read_words(node["sub"]);
   cell.icon = cell.type != CellType::text ? read_icon(node["icon"]) : "";
   if (cell.type <= CellType::text) {
@@ -106,6 +108,8 @@ CellPlan read_cell(const EntityNode& entity, const JsonNode& node) {
   } else if (cell.type == CellType::nav) {
     cell.page = entity.phrase(node.require("page"));
     cell.expr = entity.phrase(node["expr"]);
+  } else if (cell.type == CellType::tool) {
+    cell.tool = entity.phrase(node["tool"]);
   } else if (cell.type == CellType::action) {
     read_action_cell(entity, node, cell);
   } else {

@@ -5,7 +5,7 @@
 
 namespace cantrip {
 
-enum class CellType : std::uint8_t { label, text, nav, toggle, slider, picker, action };
+enum class CellType : std::uint8_t { label, text, nav, tool, toggle, slider, picker, action };
 
 struct PickerOption {
   std::string title;
@@ -23,6 +23,8 @@ struct CellPlan {
   std::optional<Phrase> parameter;
   std::optional<Phrase> value;  ///< That an action sets, as JSON.
   std::optional<Phrase> view;
+  std::optional<Phrase> tool;  ///< Without it, a tool cell picks among them all.
+  bool resets = false;
   std::string event;
   std::optional<double> min;
   std::optional<double> max;

@@ -5,8 +5,10 @@
 #include "scene/handheld/page_plan.hpp"
 #include "scene/handheld/parameter_entries.hpp"
 #include "scene/handheld/sign_plan.hpp"
+#include "scene/handheld/tool_entries.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/settings.hpp"
+#include "schema/json_tree.hpp"
 
 namespace cantrip {
 namespace {
@@ -19,8 +21,8 @@ class CellBinder {
 
   MenuEntry bind(const CellPlan& cell) const {
     MenuEntry entry = bind_by_type(cell);
-    entry.row.sub = cell.sub;
-    entry.row.icon = cell.icon;
+    entry.row.sub = cell.sub.empty() ? entry.row.sub : cell.sub;
+    entry.row.icon = cell.icon.empty() ? entry.row.icon : cell.icon;
     if (cell.expr) {
       entry.role.refresh = [first = std::move(entry.role.refresh),
                             caption = scene_.scope.caption(*cell.expr, report_,
@@ -48,6 +50,8 @@ class CellBinder {
         return {{.kind = gui::RowKind::text, .title = cell.title, .value = cell.text}};
       case CellType::nav:
         return bind_nav(cell);
+      case CellType::tool:
+        return cell.tool ? bind_tool(cell) : bind_tools(cell);
       case CellType::toggle:
         return parameter->field->type == FieldType::boolean
                    ? switch_entry(menu_, *parameter, cell.title)
@@ -80,6 +84,62 @@ class CellBinder {
     const std::optional<std::size_t> page = menu_.find(*cell.page, world_, report_);
     return page ? nav_entry(cell.title.empty() ? menu_[*page].title : cell.title, "", *page)
                 : MenuEntry{};
+  }
+
+  /// The page's own world if it passes a test, or else the first that does, or else null.
+  const World* world_that(bool (*passes)(const World&)) const {
+    if (world_ != nullptr && passes(*world_)) {
+      return world_;
+    }
+    const auto found = std::ranges::find_if(scene_.worlds.all(), passes);
+    return found != scene_.worlds.all().end() ? &*found : nullptr;
+  }
+
+  const World* world_with_tools(const CellPlan& cell) const {
+    const World* world = world_that([](const World& one) { return !one.tools.empty(); });
+    if (world == nullptr) {
+      report_.error(cell.source.blame({.id = "handheld.no-tools",
+                                       .cause = "no world of the scenario has tools",
+                                       .remedy = "add one that has, or take the cell out"}));
+    }
+    return world;
+  }
+
+  MenuEntry bind_tools(const CellPlan& cell) const {
+    const World* world = world_with_tools(cell);
+    const auto page = world != nullptr ? menu_.find({world->plan->id + ".tools"}, nullptr, report_)
+                                       : std::nullopt;
+    return page ? tools_entry(*world, cell.title.empty() ? "Tool" : cell.title, *page)
+                : MenuEntry{};
+  }
+
+  MenuEntry bind_tool(const CellPlan& cell) const {
+    const World* world = world_with_tools(cell);
+    if (const std::optional<ToolChoice> choice = find_tool(scene_.worlds, cell.tool->text, world)) {
+      MenuEntry entry = tool_entry(menu_, *choice);
+      entry.row.title = cell.title.empty() ? entry.row.title : cell.title;
+      return entry;
+    }
+    if (world != nullptr) {
+      std::vector<std::string> ids(world->tools.size());
+      std::ranges::transform(world->tools, ids.begin(), &WorldTool::id);
+      report_.error(
+          cell.tool->source.blame({.id = "scene.unknown-tool",
+                                   .cause = "there is no tool " + quote_briefly(cell.tool->text),
+                                   .remedy = suggest_name(cell.tool->text, ids)}));
+    }
+    return {};
+  }
+
+  /// A page of a world that cannot be reset, or of none, resets all that can be.
+  ResetEvent reset_of(const CellPlan& cell) const {
+    const World* world = world_that([](const World& one) { return one.can_reset; });
+    if (world == nullptr) {
+      report_.error(cell.source.blame({.id = "scene.nothing-to-reset",
+                                       .cause = "no world of the scenario can be reset",
+                                       .remedy = "add one that can, or take the reset out"}));
+    }
+    return {world != nullptr && world == world_ ? world->plan->id : ""};
   }
 
   MenuEntry bind_slider(const CellPlan& cell, const Parameter& parameter) const {
@@ -135,7 +195,12 @@ class CellBinder {
   MenuEntry bind_action(const CellPlan& cell, const Parameter* parameter) const {
     const auto setting = parameter != nullptr ? setting_of(*cell.value, *parameter) : std::nullopt;
     const auto view = cell.view ? view_named(*cell.view) : std::nullopt;
-    const auto tap = [&context = menu_.context(), &cell, parameter, setting, view](Ticks time) {
+    const auto reset = cell.resets ? std::optional(reset_of(cell)) : std::nullopt;
+    const auto tap = [&context = menu_.context(), &cell, parameter, setting, view,
+                      reset](Ticks time) {
+      if (reset) {
+        work_worlds(context.scene, time, *reset);
+      }
       if (setting) {
         context.scene.set(time, *parameter, *setting);
       }

@@ -1,7 +1,8 @@
-// A world's own pages: its status from its stats, and its options from its parameters.
+// A world's own pages: its status from its stats, its options from its parameters, and its tools.
 #include <fmt/core.h>
 
 #include "scene/handheld/parameter_entries.hpp"
+#include "scene/handheld/tool_entries.hpp"
 #include "scene/scene_state.hpp"
 
 namespace cantrip {
@@ -55,6 +56,14 @@ void add_world_pages(Menu& menu, const World& world, Report& report) {
     const std::size_t options = menu.add_page(world.plan->id + ".options", "Options");
     stock_options(menu, menu[options], world);
     menu.list_on_root(world_title(world), nav_entry("Options", "options", options));
+  }
+  if (!world.tools.empty()) {
+    const std::size_t tools = menu.add_page(world.plan->id + ".tools", "Tools");
+    stock_tools(menu, menu[tools], world);
+    menu.list_on_root(world_title(world), tools_entry(world, "Tools", tools));
+  }
+  if (world.can_reset) {
+    menu.list_on_root(world_title(world), reset_entry(menu, world));
   }
 }
 
