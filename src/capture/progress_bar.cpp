@@ -23,14 +23,16 @@ std::string rough_duration(double seconds) {
 
 }  // namespace
 
-std::string progress_line(std::size_t done, std::size_t total, double seconds) {
+std::string progress_line(std::size_t done, std::size_t total, double seconds,
+                          std::string_view unit) {
   const std::size_t filled = done * bar_width / total;
   const double left = seconds * static_cast<double>(total - done) / static_cast<double>(done);
-  return fmt::format("[{}{}] {}/{} frames, {} left", std::string(filled, '#'),
-                     std::string(bar_width - filled, '.'), done, total, rough_duration(left));
+  return fmt::format("[{}{}] {}/{} {}, {} left", std::string(filled, '#'),
+                     std::string(bar_width - filled, '.'), done, total, unit, rough_duration(left));
 }
 
-ProgressBar::ProgressBar(std::size_t total) : total_(total), on_terminal_(stderr_is_terminal()) {}
+ProgressBar::ProgressBar(std::size_t total, std::string_view unit)
+    : total_(total), unit_(unit), on_terminal_(stderr_is_terminal()) {}
 
 ProgressBar::~ProgressBar() {
   if (on_terminal_ && shown_ > 0) {
@@ -46,7 +48,7 @@ void ProgressBar::advance() {
     return;
   }
   shown_ = done_;
-  const std::string line = progress_line(done_, total_, elapsed.count());
+  const std::string line = progress_line(done_, total_, elapsed.count(), unit_);
   fmt::print(stderr, "{}{}{}", on_terminal_ ? erase_line : "", line, on_terminal_ ? "" : "\n");
 }
 

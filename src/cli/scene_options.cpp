@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "assets/image_file.hpp"
+#include "capture/progress_bar.hpp"
+#include "cli/drawing.hpp"
 #include "cli/messages.hpp"
 #include "cli/option_values.hpp"
+#include "gpu/solve_watcher.hpp"
 #include "kits/features.hpp"
 
 namespace cantrip {
@@ -27,6 +30,25 @@ void warn_if_undefined(Variant variant, const Scene& scene, Report& report) {
                    .remedy = R"(give it one under "variants")"});
     }
   }
+}
+
+/// Shows how far a long solve has come, and lets it be interrupted.
+auto solving_bar() {
+  return [bar = std::shared_ptr<ProgressBar>()](double done, double total) mutable {
+    constexpr double shortest_shown = 5.0;
+    stop_if_interrupted();
+    if (done >= total || total < shortest_shown) {
+      bar.reset();
+      return;
+    }
+    if (done == 0.0) {
+      bar = std::make_shared<ProgressBar>(static_cast<std::size_t>(std::ceil(total)),
+                                          "seconds solved");
+    }
+    while (static_cast<double>(bar->done() + 1) <= done) {
+      bar->advance();
+    }
+  };
 }
 
 }  // namespace
@@ -107,6 +129,7 @@ std::unique_ptr<Scene> SceneOptions::load_scene(std::span<const std::string> que
 gpu::Device& SceneOptions::device() {
   if (!device_) {
     announce_device(device_.emplace(device_options()));
+    device_->kept<gpu::SolveWatcher>().tell = solving_bar();
   }
   return *device_;
 }

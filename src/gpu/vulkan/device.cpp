@@ -1,5 +1,6 @@
 #include "gpu/device.hpp"
 
+#include <chrono>
 #include <cstdlib>
 #include <map>
 #include <utility>
@@ -168,6 +169,12 @@ void Device::run_aside(const FrameGraph& graph) {
   state.send_uploads();
   state.plan.make(graph);
   state.aside.launch(graph, state.plan, state.aside_pool, state.swapchain);
+  // A sleeping thread takes a fifth of a millisecond to wake, which is more than most such work
+  // does.
+  const auto patience = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
+  while (!info().is_software() && state.aside.is_running() &&
+         std::chrono::steady_clock::now() < patience) {
+  }
   state.aside.land(state.last_aside);
   state.asides.add(state.last_aside);
 }

@@ -9,7 +9,11 @@ constexpr std::int64_t steps_to_a_ride = 4;
 }  // namespace
 
 FlowRun::FlowRun(gpu::Device& device, const Start& start)
-    : device_(device), stepper_(device, start), carrier_(device, start), checkpoints_(start.grid) {
+    : device_(device),
+      watcher_(device.kept<gpu::SolveWatcher>()),
+      stepper_(device, start),
+      carrier_(device, start),
+      checkpoints_(start.grid) {
   const Course lead_in{&start, {&start.lead_in, 1}, 0};
   const Ticks first = start.lead_in.since;
 
@@ -45,14 +49,16 @@ Checkpoint FlowRun::step(const Checkpoint& from, const Course& course, Ticks unt
 }
 
 const Checkpoint& FlowRun::reach(const Course& course) {
-  while (true) {
-    const Checkpoint& latest = checkpoints_.latest_on(course);
-    const Ticks next = latest.time + latest.next_step;
-    if (next > course.time) {
-      return latest;
-    }
-    checkpoints_.offer(step(latest, course, next), course);
+  const Checkpoint* latest = &checkpoints_.latest_on(course);
+  const Ticks first = latest->time;
+  const double total = to_seconds(course.time - first);
+  while (latest->time + latest->next_step <= course.time) {
+    watcher_.tell(to_seconds(latest->time - first), total);
+    checkpoints_.offer(step(*latest, course, latest->time + latest->next_step), course);
+    latest = &checkpoints_.latest_on(course);
   }
+  watcher_.tell(total, total);
+  return *latest;
 }
 
 WaterState FlowRun::record_water(gpu::FrameGraph& graph, const Course& course) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/solve_watcher.hpp"
 #include "kits/flow/gpu/checkpoints.hpp"
 
 namespace cantrip::flow {
@@ -33,6 +34,7 @@ class FlowRun {
   Checkpoint step(const Checkpoint& from, const Course& course, Ticks until);
 
   gpu::Device& device_;
+  const gpu::SolveWatcher& watcher_;
   Stepper stepper_;
   Carrier carrier_;
   Checkpoints checkpoints_;

@@ -11,9 +11,9 @@ namespace {
 constexpr uint first_stamp = 1;
 
 /// The threads that share a column of a tile. With fewer there is less to do twice, and with more a
-/// GPU has whole warps.
+/// GPU has more to hide its waits behind.
 uint threads_to_a_column(const gpu::Device& device) {
-  return device.info().is_software() ? 1 : 2;
+  return device.info().is_software() ? 1 : 4;
 }
 
 /// A device keeps one of these for each kind of edge, so that editing a scenario compiles nothing.
