@@ -36,7 +36,8 @@ float churning(ivec2 at, vec4 cell) {
 
   // In watts for each kilogram.
   const float power = gravity * dot(fall, cell.yz);
-  const float rapid = smoothstep(0.4, 7.0, power);
+  // A deep torrent takes far more to whiten than a brook does.
+  const float rapid = smoothstep(0.4, 7.0, power / (0.7 + 0.6 * cell.x));
   const float jump = smoothstep(0.12, 0.7, squeeze * inversesqrt(gravity * cell.x + 0.5));
   return max(rapid, jump) * smoothstep(0.02, 0.25, cell.x * length(cell.yz));
 }
@@ -52,19 +53,19 @@ void main() {
   const float was_damp = texelFetch(old_traces, at, 0).z;
 
   const float speed = length(cell.yz);
-  const float front = (1.0 - carried.z) * smoothstep(0.1, 0.6, cell.x * speed);
+  const float front = (1.0 - was_damp) * smoothstep(0.1, 0.6, cell.x * speed);
   const float churn = cell.x > 0.0 ? max(churning(at, cell), front) : 0.0;
   const float scour = smoothstep(3.0, 16.0, cell.x * speed) * smoothstep(1.5, 4.0, speed);
 
   const float bursting = mix(1.0 / lace_life, 1.0 / froth_life, carried.x);
   const vec3 kept =
       carried.xyw * exp(-ride.seconds * vec3(bursting, 1.0 / silt_life, 1.0 / churn_life));
-  const vec3 wanted = max(kept, vec3(0.85 * churn, scour, churn));
+  const vec3 wanted = max(kept, vec3(0.7 * churn, scour, churn));
   const vec3 now = mix(wanted, kept, exp(-ride.seconds * vec3(3.0, 0.7, 4.0)));
 
   const float soaked = saturate(cell.x / min(0.003 * ride.cell, 0.02));
-  const float rained = min(was_damp + ride.rain * ride.seconds / 300.0, 0.5);
-  const float damp = max(was_damp * exp(-ride.seconds / drying_time),
-                         max(soaked, rained * float(ride.rain > 0.0)));
+  const float dried = was_damp * exp(-ride.seconds / drying_time);
+  const float rained = min(dried + ride.rain * ride.seconds / 300.0, 0.55);
+  const float damp = max(dried, max(soaked, rained));
   imageStore(new_traces, at, vec4(now.xy, damp, now.z));
 }

@@ -4,7 +4,7 @@
 
 #include "kits/water/gpu/drift.glsl"
 
-const vec3 foam_color = vec3(0.72, 0.73, 0.72);
+const vec3 foam_color = vec3(0.66, 0.67, 0.66);
 
 /// What is in the water, as a whole.
 struct Murk {
@@ -15,12 +15,20 @@ struct Murk {
 /// Silt and bubbles are from 0 to 1.
 Murk murk_of(float silt, float bubbles) {
   const float from_silt = 5.0 * silt * silt * water.silt;
-  const float from_bubbles = 1.6 * bubbles * bubbles * water.foam;
+  const float from_bubbles = 1.1 * bubbles * bubbles * water.foam;
   const vec3 extinction = water.absorption + from_silt + from_bubbles;
-  const vec3 milk = 0.42 * exp(-water.absorption * 0.7 / (water.absorption.g + 1.0));
+  const vec3 milk = 0.3 * exp(-water.absorption * 0.7 / (water.absorption.g + 1.0));
   const vec3 scattered =
       water.deep_color * water.absorption + water.silt_color * from_silt + milk * from_bubbles;
   return Murk(extinction, scattered / extinction);
+}
+
+/// What fine grains scatter back from water that is neither thin nor deep, which is where it shows
+/// its own hue the most.
+vec3 shallow_glow(Murk murk, float path) {
+  const float strength = 2.4 * max(water.deep_color.g, water.deep_color.b);
+  return strength * (1.0 - exp(-1.5 * murk.extinction.g * path)) *
+         exp(-0.6 * murk.extinction * path);
 }
 
 /// The share of light that is reflected, by Schlick's approximation. `cosine` is in the air.

@@ -15,8 +15,8 @@ const int ripple_octaves = 5;
 /// For each octave: its wavelength, how its tile is turned, its beats in a `motion_period`, and the
 /// life of its copies.
 const vec4 octaves[ripple_octaves] =
-    vec4[](vec4(5.3, 0.5, 190.0, 4.0), vec4(1.9, -0.35, 520.0, 2.5), vec4(0.68, 0.3, 1100.0, 1.6),
-           vec4(0.25, -0.5, 1900.0, 1.0), vec4(0.09, 0.2, 3100.0, 0.8));
+    vec4[](vec4(5.3, 0.9, 190.0, 2.5), vec4(1.9, -0.45, 520.0, 1.6), vec4(0.68, 0.5, 1100.0, 1.25),
+           vec4(0.25, -0.6, 1900.0, 1.0), vec4(0.09, 0.3, 3100.0, 0.8));
 
 /// The ripple map's tile holds this many wavelengths.
 const float ripples_in_tile = 16.0;
@@ -38,9 +38,9 @@ Ruffle ripples_at(Spot spot, float wind, float stir, float depth) {
   Ruffle ruffle = Ruffle(vec2(0.0), 0.0);
   for (int index = has_flow ? 0 : 1; index < ripple_octaves; ++index) {
     const vec4 octave = octaves[index];
-    const float strength = 0.47 * length(vec2(index == 0 ? 0.0 : wind, stir)) *
-                           min(0.25 + 30.0 * depth / octave.x, 1.0) *
-                           (1.0 + 0.5 * spot.mottle[1 + index % 3]);
+    const float strength =
+        0.47 * length(vec2(index == 0 ? 0.0 : wind, index == 0 ? 0.5 * stir : stir)) *
+        min(0.25 + 30.0 * depth / octave.x, 1.0) * (1.0 + 0.5 * spot.mottle[1 + index % 3]);
     const float lost = smoothstep(0.1, 0.6, spot.footprint / octave.x);
     ruffle.lost_slopes += lost * strength * strength;
     if (lost == 1.0 || (detail == 0 && index + 1 == ripple_octaves)) {

@@ -92,9 +92,12 @@ float sounding(vec2 place, float level) {
   return level - coarse_height(place, 0.0);
 }
 
-float surface_height(vec2 place, float footprint) {
-  const float level = calm_level(place).x;
-  return has_waves ? level + wave_height(place, level, sounding(place, level), footprint) : level;
+/// The sea is sheltered where there is land upwind of it.
+Calm calm_at(vec2 place, float level) {
+  const float reach = 20.0 + 50.0 * waves.height;
+  const float upwind = coarse_height(place - unit_or_zero(waves.wind) * reach, reach);
+  const float open = smoothstep(-0.3, 0.6, (waves.sea_level - upwind) / waves.height);
+  return Calm(place, level, sounding(place, level), sea_share(level) * mix(0.12, 1.0, open));
 }
 
 /// What running water is doing at a place.

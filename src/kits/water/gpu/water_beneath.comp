@@ -2,6 +2,7 @@
 // What an eye in the water sees: the bed through the murk, shafts of sun, and overhead the sky in
 // Snell's window, round which the surface mirrors the deep.
 
+#include "kits/water/gpu/heave.glsl"
 #include "kits/water/gpu/optics.glsl"
 #include "kits/water/gpu/outlook.glsl"
 #include "render/noise.glsl"
@@ -36,7 +37,7 @@ vec3 murk_toward(Deep deep, vec3 way, float shafts) {
   const vec3 light = deep.sky * (1.2 + 0.8 * way.y) +
                      deep.sun * (0.7 + 3.5 * pow(toward_sun, 4.0)) * max(1.0 + shafts, 0.0);
   const vec3 hue = exp(-2.0 * water.absorption / water.absorption.g);
-  return (1.4 * deep.murk.color + 0.2 * hue) * light * exp(-0.7 * deep.murk.extinction * sunk);
+  return (1.4 * deep.murk.color + 0.32 * hue) * light * exp(-0.7 * deep.murk.extinction * sunk);
 }
 
 /// What the waves' focus adds to the sunlight along a ray, as a share of it.

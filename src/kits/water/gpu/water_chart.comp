@@ -60,6 +60,12 @@ float cling_of(vec4 cell, float width) {
   return smoothstep(0.05, 0.35, froude) * (1.0 - smoothstep(0.05, 0.4, depth / width));
 }
 
+/// How tall the standing waves and boils of a cell are (heave.glsl).
+float heave_of(vec4 cell, float churn) {
+  const float head = dot(cell.yz, cell.yz) / (2.0 * 9.81);
+  return min(head * (0.3 + 0.9 * churn), 0.55 * cell.x);
+}
+
 void main() {
   const ivec2 at = this_pixel();
   if (is_outside(at, imageSize(level_image))) {
@@ -95,7 +101,8 @@ void main() {
 
   vec4 carried = mix(nearby.traces, own_traces, wetness) * inside;
   carried.z = own_traces.z * inside;
-  imageStore(level_image, at, vec4(level));
+  const float heave = heave_of(cell, carried.w) * nearby.presence * inside;
+  imageStore(level_image, at, vec4(level, min(heave, 1.6), 0.0, 0.0));
   imageStore(current_image, at,
              vec4(cell.yz * inside, mix(beyond - bed, depth, inside), cling * inside));
   imageStore(trace_image, at, carried);

@@ -1,7 +1,7 @@
 #version 460
 // As land_fan.comp, for the water's surface. For an eye that is under it, all is upside down.
 
-#include "kits/water/gpu/water.glsl"
+#include "kits/water/gpu/heave.glsl"
 // The order matters: this one needs the land's bindings.
 #include "kits/terrain/gpu/fan.glsl"
 

@@ -222,7 +222,7 @@ class WaterFeature final : public RenderFeature {
     }
     gpu::FrameGraph& graph = context.graph;
     const uvec2 size = shown.flow->cells.size;
-    shown.levels = graph.image(size, gpu::Format::r32_float);
+    shown.levels = graph.image(size, gpu::Format::rg32_float);
     shown.currents = graph.image(size, gpu::Format::rgba16_float);
     shown.traces = graph.image(size, gpu::Format::rgba16_float);
     graph.pass("water chart");

@@ -4,6 +4,7 @@
 
 #include "kits/water/gpu/optics.glsl"
 #include "kits/water/gpu/outlook.glsl"
+#include "render/noise.glsl"
 
 /// A light glints on water from this many times as far as it lights anything.
 const float glint_reach = 8.0;
@@ -22,11 +23,22 @@ float glint_of(Facet facet, vec3 to_eye, vec3 to_light, float radius) {
          smoothstep(-0.02, 0.03, to_light.y) / (4.0 * variance * facing * pow(upright, 4.0));
 }
 
+/// A pixel holds so few facets that face the sun that their number twinkles. Its mean is 1.
+float twinkle_of(Facet facet, vec3 to_eye, float pixel_angle) {
+  const vec2 angles = vec2(atan(to_eye.x, to_eye.z) / 3.2, to_eye.y / 1.5) / pixel_angle;
+  const float beats = 1.6 * water.seconds;
+  const float noise =
+      mix(value_noise(vec3(angles, beats)), value_noise(vec3(0.43 * angles + 9.0, beats)), 0.35);
+  const float deviation = 0.9 * smoothstep(0.01, 0.08, facet.roughness);
+  return exp(deviation * (noise - 0.5) / 0.14 - 0.5 * deviation * deviation);
+}
+
 /// A broad sheen is held well under white, and only the sparks of single facets pass it.
-vec3 sun_glitter(Facet facet, vec3 to_eye) {
+vec3 sun_glitter(Facet facet, vec3 to_eye, float pixel_angle) {
   const float brightest = mix(3.0, 0.42, smoothstep(0.01, 0.09, facet.roughness));
   const float glint = glint_of(facet, to_eye, own_direction(view.sun_direction), 0.02);
-  return view.sun_light * glint / (1.0 + glint / brightest);
+  return view.sun_light * glint / (1.0 + glint / brightest) *
+         twinkle_of(facet, to_eye, pixel_angle);
 }
 
 vec3 lamp_glints(Facet facet, vec3 to_eye, vec3 position) {
@@ -55,17 +67,20 @@ void draw_veils(VeilPixel pixel) {
   const vec3 to_eye = -normalize(own_direction(pixel.ray));
 
   // At a low angle, only the sides of ripples that face the eye are seen.
-  const vec2 lean = to_eye.xz * facet.roughness * 1.2 * (1.0 - abs(to_eye.y)) - facet.slope;
+  const vec2 lean =
+      to_eye.xz * min(facet.roughness, 0.13) * 1.2 * (1.0 - abs(to_eye.y)) - facet.slope;
   const vec3 normal = normalize(vec3(lean.x, 1.0, lean.y));
   vec3 way = reflect(-to_eye, normal);
   way.y = max(abs(way.y), 0.004);
 
   const vec4 far = outlook_along(own_point(pixel.ray * depth), way, depth, facet.roughness);
-  const vec4 nearby = nearby_reflection(position, local_direction(way));
+  vec4 nearby = nearby_reflection(position, local_direction(way));
+  // One ray cannot speak for a wide spread of them.
+  nearby.a /= 1.0 + 12.0 * facet.roughness;
   const float mirrored = fresnel_of(max(dot(normal, to_eye), 0.5 * length(facet.slope)));
   const float sunlit = textureLod(daylight_map, pixel.uv, 0.0).x;
-  const vec3 glints =
-      sun_glitter(facet, to_eye) * sunlit * (1.0 - nearby.a) + lamp_glints(facet, to_eye, position);
+  const vec3 glints = sun_glitter(facet, to_eye, pixel.spread) * sunlit * (1.0 - nearby.a) +
+                      lamp_glints(facet, to_eye, position);
   vec4 color = vec4(mix(far.rgb, nearby.rgb, nearby.a), 1.0) * mirrored;
   color.rgb += water.glitter * glints;
 

@@ -59,7 +59,7 @@ vec2 nearest_points(vec2 uv, float cells) {
 float walls_at(vec2 uv, float cells) {
   const vec2 nearest = nearest_points(uv, cells);
   const float wall = nearest.x / (nearest.x + nearest.y);
-  return (0.6 * wall * wall + 0.16 * nearest.x - 0.157) / 0.064;
+  return (1.3 * wall * wall * wall + 0.12 * nearest.x - 0.13) / 0.067;
 }
 
 void main() {
@@ -71,10 +71,11 @@ void main() {
   const vec2 uv = centre_of(texel, size);
   const vec2 clouds = clouds_at(uv);
   const vec2 bent = uv + 0.006 * clouds;
-  const float lace = 0.66 * walls_at(bent, 9.0) + 0.55 * walls_at(bent, 22.0) +
-                     0.42 * walls_at(bent, 53.0) + 0.3 * clouds.y;
-  const vec2 mesh = nearest_points(uv + 0.007 * clouds.yx, 13.0);
-  const float net = (exp(-9.0 * (mesh.y - mesh.x)) - 0.27) / 0.28;
-  imageStore(ripple_image, texel, ripples_at(uv));
+  const float lace = 0.74 * walls_at(bent, 9.0) + 0.5 * walls_at(bent, 22.0) +
+                     0.34 * walls_at(bent, 53.0) + 0.28 * clouds.y;
+  const vec4 ripples = ripples_at(uv);
+  const vec2 mesh = nearest_points(uv + 0.009 * clouds.yx + 0.006 * ripples.xz, 13.0);
+  const float net = (exp(-10.0 * (mesh.y - mesh.x) + 0.4 * clouds.y) - 0.24) / 0.33;
+  imageStore(ripple_image, texel, ripples);
   imageStore(lace_image, texel, vec4(lace, clouds.x, net, 0.0));
 }

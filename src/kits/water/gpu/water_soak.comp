@@ -2,7 +2,7 @@
 // Finds where each ray crosses the water's surface, and wets the ground in and beside the water.
 // It keeps a copy of each surface's colour, for water_surface.comp to refract.
 
-#include "kits/water/gpu/water.glsl"
+#include "kits/water/gpu/heave.glsl"
 // The order matters: these need the land's bindings.
 #include "kits/water/gpu/crossing.glsl"
 #include "kits/water/gpu/fan_trace.glsl"
@@ -24,6 +24,7 @@ const float wet_height = 0.12;
 /// How deep in the water a solid thing is, and how wet.
 struct Soaking {
   float sunk;
+  float draped;  ///< The part of that which lies over the surface that the fan has.
   float wet;
 };
 
@@ -32,19 +33,22 @@ Soaking soaking_at(vec3 point, bool is_ground, float footprint) {
   float sunk = level - point.y;
   float reach = min(wet_height, 0.03 * land.sheets[0].cell);
   float damp = 0.0;
+  float lift = 0.0;
   if (is_charted(point.xz)) {
     const Current current = current_at(point.xz);
-    sunk = mix(sunk, current.depth, is_ground ? 0.75 * current.cling : 0.0);
+    lift = is_ground ? 0.75 * current.cling * (current.depth - sunk) : 0.0;
     reach *= 1.0 - 0.8 * current.cling;
-    const float blotches = mottle_band(point.xz, land.sheets[0].cell, 2, footprint, 75U).x;
-    damp = smoothstep(0.1, 0.7, traces_at(point.xz).damp * (1.0 + 0.9 * blotches));
+    const float blotches = mottle_band(point.xz, land.sheets[0].cell, 3, footprint, 75U).x;
+    damp = smoothstep(0.15, 0.85, traces_at(point.xz).damp * (1.0 + 1.2 * blotches));
   }
-  float lapped = sunk;
+  float lapped = sunk + lift;
   if (has_waves) {
-    lapped += run_up * waves.surf * sea_share(level);
-    sunk += wave_height(point.xz, level, sounding(point.xz, level), footprint);
+    const Calm calm = calm_at(point.xz, level);
+    lapped += run_up * waves.surf * calm.exposure;
+    sunk += wave_height(calm, footprint);
   }
-  return Soaking(sunk, max(smoothstep(-reach, -0.4 * reach, lapped), damp));
+  return Soaking(sunk + lift, min(lift, sunk + lift),
+                 max(smoothstep(-reach, -0.4 * reach, lapped), damp));
 }
 
 /// As if the surface were level with that over the solid thing.
@@ -54,7 +58,7 @@ float depth_above(vec3 point, float depth, float sunk) {
   return depth * (drop > sunk ? 1.0 - sunk / drop : 1.0 - min(3.0 * sunk / depth, 0.5));
 }
 
-Crossing find_crossing(vec3 ray, float behind, vec3 point, float sunk) {
+Crossing find_crossing(vec3 ray, float behind, vec3 point, Soaking soaking) {
   const float headroom = surface_height(land.eye.xz, 0.0) - land.eye.y;
   const bool is_under = headroom > 0.0;
   float depth = sky_depth;
@@ -63,8 +67,11 @@ Crossing find_crossing(vec3 ray, float behind, vec3 point, float sunk) {
   } else if (is_under && ray.y > 0.0) {
     depth = headroom / ray.y;
   }
-  if (depth >= behind) {
-    depth = sunk > 0.0 && !is_under ? depth_above(point, behind, sunk) : sky_depth;
+  // The fan can miss water that is narrower than its rings are apart.
+  const float missed = depth < behind ? soaking.draped : soaking.sunk;
+  depth = depth < behind ? depth : sky_depth;
+  if (missed > 0.0 && !is_under) {
+    depth = min(depth, depth_above(point, behind, missed));
   }
   // The waterline is where the surface cuts the near plane.
   const bool crosses_lens = depth < view.near_distance;
@@ -87,19 +94,22 @@ void main() {
   const vec3 ray = view_ray(centre_of(pixel, size));
   const float behind = texelFetch(depth_map, pixel, 0).x;
   const vec3 point = own_point(ray * min(behind, 1e6));
-  Soaking soaking = Soaking(-1.0, 0.0);
+  Soaking soaking = Soaking(-1.0, 0.0, 0.0);
   vec4 bed = vec4(0.0);
   if (behind < sky_depth) {
     Surface surface = load_surface(pixel);
     soaking = soaking_at(point, surface.is_ground, behind * land.pixel_spread);
     if (soaking.wet > 0.0) {
-      surface.albedo *= 1.0 - vec3(0.42, 0.45, 0.47) * soaking.wet;
-      surface.roughness = mix(surface.roughness, min(surface.roughness, 0.5), soaking.wet);
+      // A film darkens what it wets by trapping light, which deeper water does less.
+      const float trapped = soaking.wet * (1.0 - 0.55 * smoothstep(0.0, 0.4, soaking.sunk));
+      surface.albedo *= 1.0 - vec3(0.42, 0.45, 0.47) * trapped;
+      // Plants stay matt.
+      surface.roughness *= 1.0 - 0.25 * soaking.wet * saturate(8.0 * (1.0 - surface.roughness));
       store_surface(pixel, surface);
     }
     bed = vec4(sqrt(surface.albedo), 0.5 * relief_shade(surface.normal));
   }
   imageStore(bed_image, pixel, bed);
   imageStore(crossing_image, pixel,
-             pack_crossing(find_crossing(own_direction(ray), behind, point, soaking.sunk)));
+             pack_crossing(find_crossing(own_direction(ray), behind, point, soaking)));
 }

@@ -16,8 +16,9 @@ layout(push_constant) uniform Push {
 /// The amplitude in deviations, on a crest and for some way behind it.
 float breaking_of(vec2 wave) {
   const float behind = -atan(wave.y, wave.x + 1e-12) / pi;
-  const float trail = smoothstep(-0.2, 0.0, behind) * (1.0 - smoothstep(0.0, 1.0, behind));
-  return length(wave) / band.deviation * sqrt(trail);
+  const float trail = smoothstep(-0.25, 0.0, behind) * (1.0 - smoothstep(0.6, 1.0, behind)) *
+                      mix(0.6, 1.0, exp(-5.0 * max(behind, 0.0)));
+  return length(wave) / band.deviation * trail;
 }
 
 void main() {
