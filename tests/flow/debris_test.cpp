@@ -2,6 +2,7 @@
 
 #include "kits/flow/gpu/rainfall.hpp"
 #include "kits/flow/gpu/tool_bursts.hpp"
+#include "kits/water/gpu/shown_waves.hpp"
 #include "render/renderer.hpp"
 #include "waters.hpp"
 
@@ -14,6 +15,24 @@ namespace cantrip::test {
 namespace {
 
 using flow::Log;
+
+/// Stands in for the water's renderer, so that what is drawn on the water is seen alone.
+class NoWater final : public RenderFeature {
+ public:
+  NoWater(gpu::Device& device, const QualitySettings& quality) : waves_(device, quality) {}
+
+  static std::unique_ptr<RenderFeature> make(gpu::Device& device, const QualitySettings& quality) {
+    return std::make_unique<NoWater>(device, quality);
+  }
+
+  void prepare(const PassContext& context) override {
+    const terrain::LandRecord& land = context.frame.list.all<terrain::LandRecord>().front();
+    context.notes->add(waves_.show(context.graph, 0, land, nullptr));
+  }
+
+ private:
+  water::WaveMaker waves_;
+};
 
 class Driftwood : public Waters {
  protected:
@@ -213,33 +232,45 @@ TEST_F(Driftwood, RainSetsInAndToolsThrowForAMomentAfterTheyAreLetGo) {
   EXPECT_EQ(bursts_at(4.5), 0U);
 }
 
-TEST_F(Driftwood, LogsAreDrawnWhereTheyLieAndSprayOnlyOverBreakingWater) {
+TEST_F(Driftwood, LogsAreDrawnWhereTheyLieAndSprayOnlyForToolsRainAndBreakingWater) {
   constexpr uvec2 size{64, 64};
-  Renderer renderer{*device,
-                    {.quality = Quality::low, .features = {terrain_feature, flow_feature}}};
+  Renderer renderer{
+      *device,
+      {.quality = Quality::low, .features = {terrain_feature, NoWater::make, flow_feature}}};
   const auto draw = [&](double seconds, gpu::FrameGraph& graph) {
     Frame frame;
     scene->evaluate(to_ticks(seconds), {look_at({0.0, 30.0, 0.001}, dvec3(0.0))}, frame);
     return renderer.draw(graph, frame, size);
   };
-  const auto emits = [&](double seconds) {
+  const auto light_at = [&](double seconds) {
     gpu::FrameGraph graph;
-    draw(seconds, graph);
-    return std::ranges::count(graph.nodes(), "effects.emit", &gpu::FrameGraph::Node::pass) > 0;
+    float sum = 0.0F;
+    const HdrImage image = read_linear(*device, graph, draw(seconds, graph).linear);
+    for (const vec4& pixel : image.pixels) {
+      sum += luminance(vec3(pixel));
+    }
+    return sum;
   };
 
-  pour({flat_map(64, side), closed_sim(), pool(5.0), heap({0.0F, 0.0F}, 6.0, 5.0)});
+  pour({flat_map(64, side), closed_sim(), pool(5.0), heap({0.0F, 0.0F}, 6.0, 5.0),
+        R"({"type": "rain", "rate": 200, "enabled": false})"},
+       R"({"t": 1, "tool": "pour", "at": [0, 0]}, {"t": 2, "tool": false},
+          {"t": 4, "set": "water.rain", "value": true})");
   gpu::FrameGraph graph;
-  const gpu::Readback readback = graph.read_back(draw(1.0, graph).depth);
+  const gpu::Readback readback = graph.read_back(draw(0.5, graph).depth);
+  EXPECT_EQ(std::ranges::count(graph.nodes(), "effects.emit", &gpu::FrameGraph::Node::pass), 0);
   device->submit(graph);
   const std::span<const float> depths = device->result_as<float>(readback);
-  const auto near = [](float depth) { return std::abs(depth - 25.0F) < 0.8F; };
-  EXPECT_GT(std::ranges::count_if(depths, near), 150);
+  const auto is_at_surface = [](float depth) { return std::abs(depth - 25.0F) < 0.8F; };
+  EXPECT_GT(std::ranges::count_if(depths, is_at_surface), 150);
   EXPECT_NEAR(depths.front(), 30.0F, 0.1F);
-  EXPECT_FALSE(emits(1.0));
 
-  pour({flat_map(64, side), closed_sim(), pool(5.0, vec2(0.0F), 0.0)});
-  EXPECT_TRUE(emits(1.0));
+  // Spray is far lighter than the bare bed that shows here.
+  const float calm = light_at(0.5);
+  EXPECT_GT(light_at(1.9), 1.2F * calm);
+  EXPECT_GT(light_at(6.0), 1.02F * light_at(4.0));
+  pour({flat_map(64, side), closed_sim(), pool(5.0, vec2(0.0F), -8.0)});
+  EXPECT_GT(light_at(1.5), 1.2F * light_at(0.0));
 }
 
 }  // namespace

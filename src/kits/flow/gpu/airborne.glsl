@@ -1,10 +1,10 @@
 // For kernels that put spray, drops and dust in the air over one world's water (SprayPainter).
-// Binding 7 is their own. Points are in the land's own frame.
+// Binding 7 is their own, and 8 has ShownFlow::traces. Points are in the land's own frame.
 #ifndef CANTRIP_KITS_FLOW_GPU_AIRBORNE_GLSL
 #define CANTRIP_KITS_FLOW_GPU_AIRBORNE_GLSL
 
 #define LIGHTS_BINDING 5
-#define LAND_BINDING 8
+#define LAND_BINDING 9
 #include "kits/flow/gpu/shown.shared.h"
 #include "kits/flow/gpu/water_at.glsl"
 #include "kits/terrain/gpu/land.glsl"
@@ -18,7 +18,7 @@ layout(push_constant) uniform ShownPush {
   ShownTerms shown;
 };
 
-const vec3 spray_albedo = vec3(0.8, 0.84, 0.86);
+const vec3 spray_albedo = vec3(0.78, 0.85, 0.9);
 const vec3 upward = vec3(0.0, 1.0, 0.0);
 
 /// Four numbers in [0, 1).
@@ -41,7 +41,8 @@ float swell_and_fade(float share, float rise, float fall) {
   return smoothstep(0.0, rise, share) * (1.0 - smoothstep(fall, 1.0, share));
 }
 
-/// How much of the sun clears the hills.
+/// How much of the sun clears the hills of the map. It reads their sheet alone, which is quicker,
+/// and with `coarse_height` lavapipe 22.3 crashes on the rain's kernel.
 float sunshine_at(vec3 point) {
   const int steps = 10;
   const vec3 to_sun = own_direction(view.sun_direction);
@@ -49,7 +50,9 @@ float sunshine_at(vec3 point) {
   float range = 3.0 * shown.cell;
   for (int step = 0; step < steps; ++step) {
     const vec3 along = point + to_sun * range;
-    clearance = min(clearance, (along.y - coarse_height(along.xz, 0.2 * range)) / range);
+    const vec2 place = clamp(along.xz, -land.sheets[0].inner, land.sheets[0].inner);
+    const float ground = sheet_sample(land_heights, 0U, place, 0.2 * range).x;
+    clearance = min(clearance, (along.y - ground) / range);
     range *= 1.7;
   }
   return smoothstep(-0.05, 0.03, clearance);
@@ -65,7 +68,7 @@ PrimitiveLook lit_look(uint shape, vec3 point, float radius, vec3 albedo, float 
   const vec3 onward = view.sun_light * sunshine * clearness * 0.5 * pow(saturate(toward_sun), 6.0);
   const vec3 sky = ambient_light(local_direction(upward));
   const vec3 lit_side = 0.7 * light.near_side + 0.3 * sky + onward;
-  const vec3 far_side = mix(light.far_side, lit_side, 0.15 + 0.25 * clearness);
+  const vec3 far_side = mix(light.far_side, lit_side, 0.15 + 0.35 * clearness);
 
   const float clear = fog_transmittance(distance(position, view.eye));
   PrimitiveLook look = plain_look(shape, vec3(0.0), opacity);

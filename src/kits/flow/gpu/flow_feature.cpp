@@ -45,12 +45,6 @@ class FlowFeature final : public RenderFeature {
     }
   }
 
-  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer) override {
-    if (logs_) {
-      logs_->shade_surfaces(context, gbuffer);
-    }
-  }
-
   uint primitive_count(const PassContext& /*context*/) override { return spray_.primitive_count(); }
 
   void emit_primitives(const PassContext& context, const PrimitiveList& list, uint first) override {
@@ -74,9 +68,12 @@ class FlowFeature final : public RenderFeature {
         .seconds = static_cast<float>(std::fmod(to_seconds(course.time), terrain::motion_period)),
         .view = record.view};
     context.notes->add(flow);
+    const std::span<const water::ShownWaves> waves = context.notes->all<water::ShownWaves>();
     return {.course = course,
             .land = context.notes->all<terrain::ShownLand>()[record.land],
+            .waves = *std::ranges::find(waves, record.land, &water::ShownWaves::land),
             .cells = flow.cells,
+            .traces = flow.traces,
             .logs = start.logs.empty() ? gpu::Buffer{} : graph.import(now.riders.logs),
             .terms = {.cell = static_cast<float>(start.grid.cell),
                       .datum = start.datum,

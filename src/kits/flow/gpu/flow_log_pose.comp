@@ -2,9 +2,11 @@
 // Lays each log on the water and the ground as they are drawn.
 
 #define LAND_BINDING 4
+#define WAVES_BINDING 9
 #include "kits/flow/gpu/log_pose.glsl"
 #include "kits/flow/gpu/water_at.glsl"
 #include "kits/terrain/gpu/fan.glsl"
+#include "kits/water/gpu/waves.glsl"
 
 layout(local_size_x = 64) in;
 layout(binding = 1) uniform sampler2D cells;
@@ -21,7 +23,7 @@ layout(push_constant) uniform ShownPush {
 const int support_count = 5;
 
 /// A log is drawn no thinner than this radius, in pixels, unless that would make it a stump.
-const float least_girth_pixels = 0.6;
+const float least_girth_pixels = 0.75;
 const float stoutest = 0.13;
 
 /// The longest that a log takes to rise in or to sink out, in seconds.
@@ -40,12 +42,34 @@ float drawn_ground(vec2 place) {
   return finished_level(place, bedrock_at(at, land_sample(land_soil, at, 0.0)), 1.5 * gap).x;
 }
 
-/// Beyond the map the still water takes over.
-float drawn_level(vec2 place) {
-  const float level = shown.datum + water_at(cells, shown.cell, place).level;
+/// The surface is drawn as a spline, which fills a trough. This is its mean over about as wide.
+float smoothed_level(vec2 place, WaterAt water) {
+  vec2 sum = vec2(0.0, 1e-9);
+  for (int corner = 0; corner < 4; ++corner) {
+    const vec2 offset = shown.cell * (vec2(corner & 1, corner >> 1) - 0.5);
+    const WaterAt beside = water_at(cells, shown.cell, place + offset);
+    sum += vec2(beside.level - water.level, 1.0) * min(beside.depth, water.depth);
+  }
+  return water.level + sum.x / sum.y;
+}
+
+/// A shallow stream is drawn over the ground's fine relief (water_chart.comp), and beyond the map
+/// the still water takes over.
+float calm_level(vec2 place, float ground) {
+  const WaterAt water = water_at(cells, shown.cell, place);
+  const float cling = water.depth > 0.0 ? smoothstep(0.05, 0.35, froude_number(water)) : 1.0;
+  const float relief = ground - (shown.datum + water.bed);
+  const float level = shown.datum + smoothed_level(place, water) +
+                      relief * cling * (1.0 - smoothstep(0.05, 0.4, water.depth / shown.cell));
   const float beyond = reach_of(place) / shown.cell - 0.5 * float(textureSize(cells, 0).x);
-  return beyond > 0.0 ? mix(level, max(water_level(place), drawn_ground(place)), saturate(beyond))
-                      : level;
+  return beyond > 0.0 ? mix(level, max(water_level(place), ground), saturate(beyond)) : level;
+}
+
+/// A log rides only the waves that are longer than about `footprint`.
+float drawn_level(vec2 place, float ground, float footprint) {
+  const float level = calm_level(place, ground);
+  const float depth = level - coarse_height(place, 0.0);
+  return waves.height > 0.0 ? level + wave_height(place, level, depth, footprint) : level;
 }
 
 /// Lines through the log's length: a height at its middle, and the rise from there to its top.
@@ -58,7 +82,9 @@ struct Lie {
 Lie lie_of(Log log, vec2 heading, float girth) {
   const LogTraits traits = traits_of(log.seed >> 8U);
   const vec2 bob = whim_of(log, 7U).xy * girth * (0.1 + 0.5 * log.tumble);
-  const vec2 buck = whim_of(log, 4U).xy * log.tumble * vec2(0.3 * girth, 0.05 * log.span);
+  // Rapids toss it high, which also keeps it in sight there.
+  const vec2 buck =
+      (whim_of(log, 4U).xy + vec2(2.0, 0.0)) * log.tumble * vec2(0.35 * girth, 0.06 * log.span);
   float supports[support_count];
   Lie lie = Lie(vec2(0.0), vec2(0.0));
   for (int index = 0; index < support_count; ++index) {
@@ -66,10 +92,11 @@ Lie lie_of(Log log, vec2 heading, float girth) {
     const vec2 place = log.place + heading * (0.5 * log.span * share);
     const float radius = girth * (1.0 - traits.taper * share);
     const float props = traits.has_roots ? 0.8 * girth * saturate(0.5 - 0.5 * share) : 0.0;
-    const float level = drawn_level(place);
+    const float ground = drawn_ground(place);
+    const float level = drawn_level(place, ground, 0.1 * log.span);
     const float floating = level + radius - log_draught * log.girth * radius / girth +
-                           dot(bob + buck, vec2(1.0, share));
-    supports[index] = max(drawn_ground(place) + 0.75 * radius + props, floating);
+                           dot(bob + buck, vec2(1.0, share)) * log.afloat;
+    supports[index] = max(ground + 0.75 * radius + props, floating);
 
     // Least squares, where the shares' mean square is a half.
     const vec2 weights = vec2(1.0, 2.0 * share) / float(support_count);

@@ -5,6 +5,7 @@
 #include "kits/flow/gpu/airborne.glsl"
 
 layout(binding = 7) uniform samplerBuffer patch_buffer;
+layout(binding = 8) uniform sampler2D traces;
 
 /// The depth, up to a metre, times the speed cubed, at which spray starts and at which it is full.
 const vec2 spray_churn = vec2(least_spray_churn, 160.0);
@@ -23,7 +24,8 @@ struct Throw {
   float strength;
 };
 
-/// From 0 to 1. Water breaks where it shoots, and most where it runs into slower water or dry land.
+/// From 0 to 1. Water breaks where it is churned, and most where it runs into slower water or dry
+/// land.
 float breaking_at(vec2 place, WaterAt water) {
   const float speed = length(water.velocity);
   const float churn = min(water.depth, 1.0) * speed * speed * speed;
@@ -32,9 +34,9 @@ float breaking_at(vec2 place, WaterAt water) {
   const float onward =
       dot(ahead.velocity, way) * saturate(4.0 * ahead.depth / max(water.depth, 1e-4));
   const float checked = smoothstep(0.06, 0.45, 1.0 - onward / max(speed, 1e-3));
-  const float shooting = smoothstep(0.9, 2.2, froude_number(water));
-  return sqrt(smoothstep(spray_churn.x, spray_churn.y, churn)) *
-         saturate(0.55 * shooting + checked);
+  const vec2 uv = 0.5 + place / (shown.cell * vec2(textureSize(traces, 0)));
+  const float churned = textureLod(traces, uv, 0.0).w;
+  return sqrt(smoothstep(spray_churn.x, spray_churn.y, churn)) * churned * mix(0.55, 1.0, checked);
 }
 
 Throw throw_of(SprayPatch square, uint site) {
@@ -72,7 +74,7 @@ void emit_mist(uint index, Throw thrown, vec4 rolls) {
                      (rolls.yz - 0.5) * size * thrown.share;
   const vec3 point =
       surface_point(thrown.place + drift) + upward * size * (0.25 + 1.3 * rolls.y * thrown.share);
-  const float opacity = 0.3 * thrown.strength * swell_and_fade(thrown.share, 0.2, 0.25) *
+  const float opacity = 0.24 * thrown.strength * swell_and_fade(thrown.share, 0.2, 0.25) *
                         thinned_near_eye(point, radius);
   PrimitiveLook look = spray_look(shape_smoke, point, radius, opacity);
   look.variant = thrown.key;
@@ -89,7 +91,7 @@ struct Leap {
 
 Leap leap_of(Throw thrown, float height, vec2 aside) {
   const float life = thrown.age / max(thrown.share, 1e-6);
-  const vec2 level = 0.75 * thrown.water.velocity + aside * 2.0 * height / max(life, 1e-3);
+  const vec2 level = 0.6 * thrown.water.velocity + aside * 2.0 * height / max(life, 1e-3);
   const float arc = 4.0 * thrown.share * (1.0 - thrown.share);
   const float climb = 4.0 * height * (1.0 - 2.0 * thrown.share) / max(life, 1e-3);
   return Leap(surface_point(thrown.place + level * thrown.age) + upward * height * arc,
@@ -100,18 +102,22 @@ Leap leap_of(Throw thrown, float height, vec2 aside) {
 void emit_plume(uint index, Throw thrown, vec4 rolls) {
   const float boldness = rolls.x * rolls.x * thrown.strength;
   const float size = min(0.75 * thrown.spacing, 0.3 + head_of(thrown.water)) * (0.4 + boldness);
-  const float radius = size * mix(0.45, 1.3, sqrt(thrown.share));
-  const Leap leap = leap_of(thrown, size * (0.5 + 1.3 * boldness), rolls.yz - 0.5);
-  const float opacity = smoothstep(0.0, 0.5, thrown.strength - 0.6 * rolls.w) *
-                        swell_and_fade(thrown.share, 0.12, 0.45) *
-                        thinned_near_eye(leap.point, radius);
-  PrimitiveLook look = spray_look(shape_smoke, leap.point, radius, opacity);
+  const float radius = size * mix(0.5, 1.5, sqrt(thrown.share));
+  const Leap leap = leap_of(thrown, size * (0.5 + 1.6 * boldness), rolls.yz - 0.5);
+  const bool is_tongue = (thrown.key & 16U) != 0U;
+  const float opacity =
+      (is_tongue ? 0.85 : 0.5) * smoothstep(0.0, 0.5, thrown.strength - 0.6 * rolls.w) *
+      swell_and_fade(thrown.share, 0.12, 0.45) * thinned_near_eye(leap.point, radius);
+  PrimitiveLook look =
+      spray_look(is_tongue ? shape_flame : shape_smoke, leap.point, radius, opacity);
   look.variant = thrown.key;
-  look.erosion = mix(0.1, 0.8, thrown.share);
+  look.erosion = mix(0.2, 0.8, thrown.share);
+  look.turbulence = 1.0;
+  look.phase = rolls.y + 0.4 * thrown.share;
   look.softness = 0.35 * radius;
   const vec3 lean =
       upward + 0.6 * on_level(unit_or_zero(thrown.water.velocity) + 2.0 * rolls.zy - 1.0);
-  emit_sprite(index, streaked_sprite(leap.point, 0.8 * radius, lean * radius * 0.5), look);
+  emit_sprite(index, streaked_sprite(leap.point, 0.8 * radius, lean * radius * 0.6), look);
 }
 
 void emit_drop(uint index, Throw thrown, vec4 rolls) {

@@ -1,6 +1,7 @@
 #include "kits/flow/gpu/log_painter.hpp"
 
 #include "kits/flow/gpu/shaders.hpp"
+#include "render/surface/early_material.hpp"
 
 namespace cantrip::flow {
 namespace {
@@ -120,10 +121,12 @@ void LogPainter::prepare(const PassContext& context, std::span<const ShownRun> r
     terms.first = first;
     terms.threads = static_cast<uint>(run.course.start->logs.size());
     if (terms.threads > 0) {
-      graph.dispatch(pose_, terms.threads,
-                     {context.view_buffer, gpu::nearest(run.cells), run.logs, poses,
-                      run.land.constants, run.land.heights, run.land.levels, run.land.soil},
-                     terms);
+      graph.dispatch(
+          pose_, terms.threads,
+          {context.view_buffer, gpu::nearest(run.cells), run.logs, poses, run.land.constants,
+           run.land.heights, run.land.levels, run.land.soil, run.land.use, run.waves.constants,
+           run.waves.layers[0], run.waves.layers[1], run.waves.layers[2]},
+          terms);
     }
     first += terms.threads;
   }
@@ -132,6 +135,7 @@ void LogPainter::prepare(const PassContext& context, std::span<const ShownRun> r
   graph.dispatch(grade_, 1U, {poses, slots}, room_);
 
   own_ = {poses, graph.import(corners_), {slots, gpu::Format::r32_uint}};
+  context.notes->add(EarlyMaterial{&material_, own_});
   const gpu::Buffer indices = graph.import(indices_);
   for (gpu::DrawCall& mesh : meshes_) {
     mesh.indices = indices;
@@ -158,10 +162,6 @@ void LogPainter::draw_surfaces(const PassContext& context) {
   for (int grade = 0; room_.z > 0 && grade < log_grades; ++grade) {
     material_.draw(context, call_for(grade, grade), own_);
   }
-}
-
-void LogPainter::shade_surfaces(const PassContext& context, const GBuffer& gbuffer) {
-  material_.shade(context, gbuffer, own_);
 }
 
 }  // namespace cantrip::flow

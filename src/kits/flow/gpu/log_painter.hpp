@@ -15,7 +15,6 @@ class LogPainter {
 
   void draw_shadows(const PassContext& context) const;
   void draw_surfaces(const PassContext& context);
-  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer);
 
  private:
   /// The slots of one grade, with the mesh of the same or another.

@@ -2,7 +2,7 @@
 
 #include "kits/flow/course.hpp"
 #include "kits/flow/gpu/shown.shared.h"
-#include "kits/terrain/gpu/shown_land.hpp"
+#include "kits/water/gpu/shown_waves.hpp"
 
 namespace cantrip::flow {
 
@@ -10,7 +10,9 @@ namespace cantrip::flow {
 struct ShownRun {
   Course course;
   terrain::ShownLand land;
+  water::ShownWaves waves;
   gpu::Image cells;
+  gpu::Image traces;
   gpu::Buffer logs;
   ShownTerms terms{};
   bool is_shaded = true;

@@ -53,7 +53,7 @@ void SprayPainter::emit_primitives(const PassContext& context, const PrimitiveLi
     context.graph.dispatch(
         *emission.kernel, emission.threads,
         {context.view_buffer, list.header, list.keys, list.outlines, list.surfaces, context.lights,
-         gpu::nearest(run.cells), emission.own, run.land.constants, run.land.heights},
+         gpu::nearest(run.cells), emission.own, run.traces, run.land.constants, run.land.heights},
         terms);
   }
 }
