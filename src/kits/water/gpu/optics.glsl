@@ -26,7 +26,7 @@ Murk murk_of(float silt, float bubbles) {
 /// What fine grains scatter back from water that is neither thin nor deep, which is where it shows
 /// its own hue the most.
 vec3 shallow_glow(Murk murk, float path) {
-  const float strength = 2.4 * max(water.deep_color.g, water.deep_color.b);
+  const float strength = 1.6 * max(water.deep_color.g, water.deep_color.b);
   return strength * (1.0 - exp(-1.5 * murk.extinction.g * path)) *
          exp(-0.6 * murk.extinction * path);
 }

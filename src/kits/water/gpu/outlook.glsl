@@ -53,7 +53,7 @@ vec4 seen_at(vec3 position, float least_depth, float smear) {
   const ivec2 size = imageSize(scene_depths);
   vec4 sum = vec4(0.0);
   for (int tap = -2; tap <= 2; ++tap) {
-    const vec2 at = clamp(uv + vec2(0.0, smear * float(tap)), 0.0, 0.9999);
+    const vec2 at = clamp(uv + smear * vec2(0.1 * float(tap * tap - 2), tap), 0.0, 0.9999);
     const ivec2 texel = ivec2(at * vec2(size));
     sum += vec4(texelFetch(scene_colors, texel, 0).rgb, 1.0) *
            float(imageLoad(scene_depths, texel).x > least_depth);
@@ -94,7 +94,7 @@ vec4 nearby_reflection(vec3 start, vec3 way) {
 vec4 outlook_along(vec3 point, vec3 way, float depth, float roughness) {
   const vec3 local_way = local_direction(way);
   const vec3 sky = sky_toward(sky_map, local_way, min(2.0 * roughness, 0.3));
-  const float smear = 0.12 * min(roughness, 0.08) / view.tan_half_height;
+  const float smear = 0.16 * min(roughness, 0.08) / view.tan_half_height;
   const vec4 seen_sky = seen_at(view.eye + local_way, 0.5 * sky_depth, smear);
   const float trust = seen_sky.a * (1.0 - smoothstep(0.05, 0.15, roughness));
   const vec3 open = mix(sky, min(seen_sky.rgb, 3.0 * sky), trust);

@@ -10,6 +10,9 @@
 /// From within, water seems this many times as clear, since the eye is not dazzled by the sky.
 const float inner_clarity = 2.2;
 
+/// And all that it sees is this much brighter.
+const float dim_sight = 1.6;
+
 const int shaft_steps = 4 + 6 * detail;
 
 /// The water round the eye.
@@ -21,13 +24,13 @@ struct Deep {
   vec3 sky;
 };
 
-Deep deep_round_eye(float sunlit) {
+Deep deep_round_eye() {
   const Traces traces = traces_at(land.eye.xz);
   Murk murk = murk_of(traces.silt, 0.5 * traces.churn);
   murk.extinction /= inner_clarity;
   const vec3 up = local_direction(vec3(0.0, 1.0, 0.0));
   return Deep(murk, calm_level(land.eye.xz).x, current_at(land.eye.xz).velocity,
-              view.sun_light * saturate(dot(view.sun_direction, up)) * sunlit, ambient_light(up));
+              view.sun_light * saturate(dot(view.sun_direction, up)), ambient_light(up));
 }
 
 /// The light of water that goes on for ever in a direction.
@@ -54,10 +57,19 @@ float shafts_along(Deep deep, vec3 way, float range, float dither) {
   return 0.7 * water.caustics * sum / float(shaft_steps);
 }
 
+/// What a ray sees that the surface has turned back down: the bed, if it is near.
+vec3 mirrored_deep(Deep deep, vec3 point, vec3 way, float roughness) {
+  const float range = max(sounding(point.xz, deep.level), 0.0) / max(-way.y, 0.05);
+  const vec4 seen = seen_at(local_point(point + way * range), 0.0, 0.01 + 0.2 * roughness);
+  return mix(murk_toward(deep, way, 0.0), dim_sight * seen.rgb,
+             seen.a * exp(-deep.murk.extinction * range));
+}
+
 vec3 surface_overhead(Deep deep, VeilPixel pixel, float depth, vec3 way) {
   const Facet facet = facet_at(facet_map, pixel.uv);
   const vec3 normal = normal_of(vec3(0.0, facet.slope));
-  const vec3 mirrored = murk_toward(deep, reflect(way, normal), 0.0);
+  const vec3 point = own_point(pixel.ray * depth);
+  const vec3 mirrored = mirrored_deep(deep, point, reflect(way, normal), facet.roughness);
 
   // The window's rim is as soft as the ripples that are too fine to see.
   const float cosine = saturate(dot(way, normal));
@@ -68,11 +80,10 @@ vec3 surface_overhead(Deep deep, VeilPixel pixel, float depth, vec3 way) {
   vec3 outward = normalize(water_index * (way - normal * cosine) + normal * outer_cosine);
   outward.y = max(outward.y, 0.02);
 
-  const vec3 point = own_point(pixel.ray * depth);
   const vec4 outside = outlook_along(point, outward, depth, max(facet.roughness, 0.03));
   const float off_sun = distance(outward, own_direction(view.sun_direction)) / (0.06 + blur);
   const vec3 sun = view.sun_light * water.glitter * 2.0 / (1.0 + off_sun * off_sun * off_sun);
-  const vec3 open = mix(mirrored, 1.6 * outside.rgb + sun * outside.a, passed);
+  const vec3 open = mix(mirrored, dim_sight * outside.rgb + sun * outside.a, passed);
   return mix(0.3 * foam_color * (deep.sun + deep.sky), open, facet.gloss);
 }
 
@@ -81,7 +92,7 @@ vec3 lit_bed(Deep deep, VeilPixel pixel, float depth, float sunlit) {
   const Spot spot = spot_at(point.xz, deep.velocity, 2.0 * depth * pixel.spread);
   const float focus = caustics_at(spot, max(deep.level - point.y, 0.0));
   return texelFetch(scene_colors, pixel.place, 0).rgb *
-         (1.0 + 1.3 * focus * sunlit * sun_share_of_light()) * 1.6;
+         (1.0 + 1.3 * focus * sunlit * sun_share_of_light()) * dim_sight;
 }
 
 void draw_veils(VeilPixel pixel) {
@@ -92,7 +103,7 @@ void draw_veils(VeilPixel pixel) {
   const vec3 way = normalize(own_direction(pixel.ray));
   const float depth = min(min(crossing.depth, crossing.behind), 1e4);
   const float range = depth * length(pixel.ray);
-  const Deep deep = deep_round_eye(1.0);
+  const Deep deep = deep_round_eye();
   const vec3 seen = crossing.depth < sky_depth
                         ? surface_overhead(deep, pixel, depth, way)
                         : lit_bed(deep, pixel, depth, textureLod(daylight_map, pixel.uv, 0.0).x);
@@ -105,5 +116,5 @@ void draw_veils(VeilPixel pixel) {
   const float under = (surface_height(lens.xz, 0.0) - lens.y) / view.near_distance;
   // Effects show as far as the water lets anything.
   add_clear_veil(vec4(color * mix(0.35, 1.0, smoothstep(0.0, 0.02, abs(under))), 1.0),
-                 min(depth, 3.0 / deep.murk.extinction.g));
+                 min(depth, 1.5 / deep.murk.extinction.g));
 }

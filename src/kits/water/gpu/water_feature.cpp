@@ -146,17 +146,20 @@ class WaterFeature final : public RenderFeature {
                                           list.all<terrain::LandRecord>()[record.land],
                                           waves != nullptr ? &waves->look : nullptr));
     }
+    waters_.clear();
     daylight_ = {};
   }
 
-  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer) override {
-    waters_.clear();
+  /// Not before, since whatever lies in the water must have its own material by now.
+  void paint_ground(const PassContext& context, const GBuffer& gbuffer) override {
+    if (!waters_.empty()) {
+      return;
+    }
     for (const WaterRecord& record : context.frame.list.all<WaterRecord>()) {
       ShownWater& shown = waters_.emplace_back(show(context, record));
       chart(context, shown);
       draw_surface(context, gbuffer, shown);
     }
-    context.graph.pass("materials");
   }
 
   gpu::Image dim_daylight(const PassContext& /*context*/, const GBuffer& /*gbuffer*/,

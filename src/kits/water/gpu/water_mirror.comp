@@ -25,17 +25,19 @@ float glint_of(Facet facet, vec3 to_eye, vec3 to_light, float radius) {
 
 /// A pixel holds so few facets that face the sun that their number twinkles. Its mean is 1.
 float twinkle_of(Facet facet, vec3 to_eye, float pixel_angle) {
-  const vec2 angles = vec2(atan(to_eye.x, to_eye.z) / 3.2, to_eye.y / 1.5) / pixel_angle;
+  const vec2 angles = vec2(atan(to_eye.x, to_eye.z) / 2.2, to_eye.y / 1.1) / pixel_angle;
   const float beats = 1.6 * water.seconds;
   const float noise =
       mix(value_noise(vec3(angles, beats)), value_noise(vec3(0.43 * angles + 9.0, beats)), 0.35);
-  const float deviation = 0.9 * smoothstep(0.01, 0.08, facet.roughness);
+  // Toward the horizon it holds ever more of them.
+  const float deviation =
+      smoothstep(0.01, 0.08, facet.roughness) * mix(0.25, 0.85, saturate(6.0 * to_eye.y));
   return exp(deviation * (noise - 0.5) / 0.14 - 0.5 * deviation * deviation);
 }
 
 /// A broad sheen is held well under white, and only the sparks of single facets pass it.
 vec3 sun_glitter(Facet facet, vec3 to_eye, float pixel_angle) {
-  const float brightest = mix(3.0, 0.42, smoothstep(0.01, 0.09, facet.roughness));
+  const float brightest = mix(2.5, 0.32, smoothstep(0.01, 0.09, facet.roughness));
   const float glint = glint_of(facet, to_eye, own_direction(view.sun_direction), 0.02);
   return view.sun_light * glint / (1.0 + glint / brightest) *
          twinkle_of(facet, to_eye, pixel_angle);
@@ -48,14 +50,24 @@ vec3 lamp_glints(Facet facet, vec3 to_eye, vec3 position) {
     light.radius *= glint_reach;
     const vec3 offset = own_direction(light.position - position);
     const float range = length(offset) + 1e-3;
-    const float glint = glint_of(facet, to_eye, offset / range, light.source_radius / range + 0.03);
+    const float glint = glint_of(facet, to_eye, offset / range, 0.5 * light.source_radius / range);
     sum += light.intensity * light_falloff(light, range * range) * glint;
   }
-  return sum / (1.0 + 0.25 * luminance(sum));
+  return 0.5 * sum / (1.0 + 0.3 * luminance(sum));
+}
+
+/// Slopes that change from pixel to pixel count as roughness, or what they mirror would sparkle.
+/// After Kaplanyan et al., "Filtering Distributions of Normals for Shading Antialiasing" (2016).
+Facet filtered_facet(vec2 uv) {
+  Facet facet = facet_at(facet_map, uv);
+  const Facet below = facet_at(facet_map, uv + vec2(0.0, 1.0 / float(imageSize(veil_colors).y)));
+  const float change = min(distance(facet.slope, below.slope) * below.gloss, 0.1);
+  facet.roughness = length(vec2(facet.roughness, 0.6 * change));
+  return facet;
 }
 
 void draw_veils(VeilPixel pixel) {
-  const Facet facet = facet_at(facet_map, pixel.uv);
+  const Facet facet = filtered_facet(pixel.uv);
   const Crossing crossing = crossing_at(crossing_map, texel_under(crossing_map, pixel.uv));
   const float depth = min(crossing.depth, crossing.behind);
   // Another land or its water may have been drawn in front.

@@ -64,7 +64,7 @@ Water water_at(vec3 point, float footprint) {
   here.depth = max(is_charted(point.xz) ? here.current.depth : sounding(point.xz, level.x), 0.0);
   here.shape = level.yz + heave.level.yz;
   // It is the crests that break.
-  here.foam = here.traces.foam * exp2(1.5 * heave.crest - 0.2);
+  here.foam = here.traces.foam * exp2(1.6 * heave.crest - 0.25 - 0.8 * here.traces.silt);
   here.traces.churn *= saturate(0.8 + 0.6 * heave.crest);
   here.crest = 0.0;
 
@@ -94,7 +94,9 @@ Foam foam_on(Water here, float thickness, float thinnest) {
   const float lapping = saturate(2.0 * length(here.ruffle.slope) + 0.5 * here.spot.mottle.x);
   const float shore = 0.3 * lapping * (1.0 - smoothstep(thinnest, 3.0 * thinnest, thickness));
   const float amount = here.foam * mix(0.3, 1.0, smoothstep(0.0, shallows, thickness)) + shore;
-  return amount > 0.0 ? foam_at(here.spot, water.foam * amount) : Foam(0.0, 0.0, 0.0);
+  const float froude = length(here.current.velocity) * inversesqrt(9.81 * here.depth + 0.3);
+  return amount > 0.0 ? foam_at(here.spot, water.foam * amount, smoothstep(1.3, 4.0, froude))
+                      : Foam(0.0, 0.0, 0.0);
 }
 
 /// How far light goes through the water, for each metre that the straight ray does.
@@ -167,11 +169,12 @@ vec3 foam_albedo(Foam foam, float silt) {
 /// `presence` is 0 where the water thins out to nothing, and the surface is left as it was.
 void cover_surface(ivec2 pixel, Crossing crossing, Surface cover, float presence, vec3 clear) {
   const Surface under = crossing.behind < sky_depth ? load_surface(pixel) : cover;
-  store_surface(
-      pixel, Surface(cover.albedo, under.metallic * (1.0 - presence),
-                     normalize(mix(under.normal, cover.normal, presence)),
-                     mix(under.roughness, cover.roughness, presence), under.emission * sqrt(clear),
-                     under.sheen * (1.0 - presence), under.is_ground));
+  // What glows on the ground is a mark or an aim, which must stay legible.
+  const vec3 emission = under.emission * (under.is_ground ? vec3(1.0) : sqrt(clear));
+  store_surface(pixel, Surface(cover.albedo, under.metallic * (1.0 - presence),
+                               normalize(mix(under.normal, cover.normal, presence)),
+                               mix(under.roughness, cover.roughness, presence), emission,
+                               under.sheen * (1.0 - presence), under.is_ground));
   imageStore(depth_image, pixel, vec4(crossing.depth));
 }
 
@@ -203,7 +206,9 @@ void draw_water(ivec2 pixel, vec2 uv, Crossing crossing) {
   bed.shade = mix(1.0, bed.shade, presence);
   const Body body = body_of(here, bed, to_eye, foam.haze);
   const vec3 albedo = min(mix(body.albedo, foam_albedo(foam, here.traces.silt), froth), 1.0);
-  const vec3 normal = normal_of(vec3(0.0, here.shape + here.ruffle.slope * (0.3 + 0.9 * froth)));
+  // Light spreads through water and foam, so their slopes shade them less than a solid's would.
+  const vec2 lie = here.shape + here.ruffle.slope * (0.3 + 1.2 * froth);
+  const vec3 normal = normal_of(vec3(0.0, 0.7 * lie * inversesqrt(1.0 + dot(lie, lie))));
   cover_surface(pixel, crossing,
                 Surface(albedo, 0.0, local_direction(normal), 1.0, vec3(0.0), 0.0, true), presence,
                 body.clear * (1.0 - froth));

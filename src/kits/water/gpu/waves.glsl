@@ -93,7 +93,7 @@ Surf surf_at(Calm calm, vec2 deepening) {
 
   const float zone =
       calm.exposure * smoothstep(-2.0 * run_up, -run_up, room) * (1.0 - smoothstep(3.0, 8.0, room));
-  const float rise = zone * tallest * vigour * clamp(run_up + 0.3 * room, run_up, 0.8);
+  const float rise = zone * tallest * clamp(run_up + 0.3 * room, run_up, 0.8);
   const float face = mix(0.05, 0.4, smoothstep(1.0, 6.0, room));
   const float profile = breaker_profile(through, face);
   const float rate = (breaker_profile(through + 0.01, face) - profile) / 0.01;
@@ -103,7 +103,7 @@ Surf surf_at(Calm calm, vec2 deepening) {
   const float wake = (0.68 * exp(-11.0 * behind) + 0.32 * (1.0 - smoothstep(0.0, 0.8, behind))) *
                      smoothstep(0.0, 0.4 * face, through);
   const float litter = 0.05 * (1.0 - smoothstep(0.5, 2.2, room));
-  return Surf(rise * vec3(profile - 0.25 * saturate(room), rate * crowding),
+  return Surf(rise * vec3(vigour * profile - 0.15 * saturate(room), vigour * rate * crowding),
               zone * max(broken * wake * (0.5 + 0.5 * vigour), litter));
 }
 
