@@ -200,12 +200,13 @@ TEST_F(Schemas, TakesAreJudgedAsTheReaderJudgesThem) {
       {"t": 0, "hold": "fireBoost"}, {"t": 1, "dismiss": "fireBoost"}, {"t": 1, "walk": [0, 1]},
       {"t": 1, "set": "pyre.crown.count", "value": "blades / 2"}, {"t": 1, "marker": "here"},
       {"t": 1, "camera": {"pos": [0, 5, 0], "look": [0, 0, 5], "fov": 30}},
-      {"t": 2, "camera": "Orbit"}, {"t": 2, "clear": true}]})";
+      {"t": 2, "camera": "Orbit"}, {"t": 2, "tool": false}, {"t": 2, "clear": true}]})";
   expect_verdicts(
       "take", {every_event},
       each_in(
           take_of_event("@"),
           {R"("t": 0, "cats": "pyre")", R"("t": "0", "cast": "pyre")", R"("t": -1, "cast": "pyre")",
+           R"("t": 0, "tool": true)", R"("t": 0, "tool": false, "at": [0, 1])",
            R"("t": 0, "clear": false)", R"("t": 0, "set": "post.grain")",
            R"("t": 0, "clear": true, "at": [0, 1])", R"("t": 0, "clear": true, "disarm": true)",
            R"("t": 0, "cast": "fireWhip", "at": [0, 5], "path": [[0, 5]])"}));
@@ -299,7 +300,7 @@ std::vector<ReadObject> read_objects() {
       {"take", "shot", take_of_event(R"("t": 0, "camera": {@})")},
       {"take", "event", take_of_event(R"(@, "cast": "pyre", "hold": "pyre", "dismiss": "pyre",
           "clear": true, "walk": [0, 0], "set": "post.grain", "camera": "orbit", "arm": "pyre",
-          "disarm": true, "marker": "a", "move": [0, 0], "caster": [0, 0])")},
+          "disarm": true, "marker": "a", "move": [0, 0], "caster": [0, 0], "reset": true)")},
       {"keys", "", R"({"format": "cantrip.keys/1", @})"}};
   for (const char* type : {"stage", "caster", "view"}) {
     objects.push_back(
