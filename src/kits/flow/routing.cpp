@@ -7,6 +7,7 @@
 // law.
 #include "kits/flow/routing.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace cantrip::flow {
@@ -23,6 +24,14 @@ constexpr float water_reach = 0.6F;
 constexpr float kept_share = 0.85F;
 
 constexpr float least_friction = 0.01F;
+
+/// Within 0.2%, and far quicker than the library's: a third of the exponent, and a step of Newton's
+/// method.
+float rough_cube_root(float value) {
+  constexpr uint two_thirds_of_one = 0x2A5137A0U;
+  const auto guess = std::bit_cast<float>(std::bit_cast<uint>(value) / 3 + two_thirds_of_one);
+  return (2.0F * guess + value / (guess * guess)) * (1.0F / 3.0F);
+}
 
 /// The map with a rim of one cell, which is a wall or else a drop.
 class Router {
@@ -149,7 +158,8 @@ class Router {
     // Friction is implicit, and acts on the whole of the flow and not only on what crosses the
     // face.
     const float sideways = 0.5F * (here.discharge[1 - axis] + discharge_before(index)[1 - axis]);
-    const float drag = weight * friction_ * friction_ / (depth * depth * depth * std::cbrt(depth));
+    const float drag =
+        weight * friction_ * friction_ / (depth * depth * depth * rough_cube_root(depth));
     const float strength = std::sqrt(pushed * pushed + sideways * sideways);
     const float slowed = pushed * 2.0F / (1.0F + std::sqrt(1.0F + 4.0F * drag * strength));
     return std::isfinite(slowed) ? std::clamp(slowed, -fastest() * depth, fastest() * depth) : 0.0F;
