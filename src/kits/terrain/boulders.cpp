@@ -18,11 +18,14 @@ float boulder_radius(const BoulderGrade& grade, Dice dice) {
   return mix(grade.least_radius, grade.most_radius, roll * roll);
 }
 
-/// They lie in trains and heaps, with bare ground between.
-float boulder_crowding(uint seed, vec2 site) {
+/// They lie in trains and heaps, with bare ground between, and all along a bed of gravel.
+float boulder_crowding(const Heightfield& land, uint seed, vec2 site) {
+  const Sheet& map = land.sheets.front();
+  const float gravel = map.sediment[map.index_of(map.cell_at(site))].gravel;
   const float heaps =
       swell(site / 70.0F, 2 * seed + 41).x + 0.7F * swell(site / 17.0F, 2 * seed + 42).x;
-  return 0.16F + 0.84F * smoothstep(0.0F, 0.6F, heaps);
+  const float on_map = reach_of(site) < map.shape.outer ? 1.0F : 0.0F;
+  return std::max(0.16F + 0.84F * smoothstep(0.0F, 0.6F, heaps), 0.8F * gravel * on_map);
 }
 
 /// The top of a boulder over a place, if it has one there.
@@ -62,7 +65,7 @@ std::optional<vec2> BoulderField::site_in(uint grade, ivec2 square) const {
     return std::nullopt;
   }
   const vec2 site = (vec2(square) + vec2(dice.roll(site_x), dice.roll(site_z))) * sizes.square;
-  return need < plenty_ * boulder_crowding(seed_, site) ? std::optional(site) : std::nullopt;
+  return need < plenty_ * boulder_crowding(land_, seed_, site) ? std::optional(site) : std::nullopt;
 }
 
 std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 site) const {
@@ -74,7 +77,7 @@ std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 s
       std::max(saturate(3.0F * locale.ruggedness), locale.gravel) *
       (1.0F - smoothstep(0.1F, 0.4F, locale.soft)) * smoothstep(0.62F, 0.78F, normal.y) *
       (1.0F - smoothstep(0.5F, 0.8F, locale.tended) * (sizes.is_solid ? 1.0F : 0.7F));
-  if (dice.roll(presence) >= sizes.chance * plenty_ * boulder_crowding(seed_, site) * wild) {
+  if (dice.roll(presence) >= sizes.chance * plenty_ * boulder_crowding(land_, seed_, site) * wild) {
     return std::nullopt;
   }
   const float radius = boulder_radius(sizes, dice);
