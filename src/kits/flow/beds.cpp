@@ -29,7 +29,9 @@ void deposit(terrain::Sheet& sheet, std::size_t index, float total, float depth,
   terrain::Sediment& sediment = sheet.sediment[index];
   const float more = std::max(total * (1.0F - sheet.use[index].built) - sediment.total(), 0.0F);
   const float settled = progress(depth, 0.8F, 2.5F) * (1.0F - progress(speed, 0.3F, 0.5F));
-  sediment.gravel = sediment.gravel + more * (1.0F - settled);
+  const float sandy = 0.25F * (1.0F - progress(speed, 0.5F, 1.5F));
+  sediment.gravel = sediment.gravel + more * (1.0F - settled) * (1.0F - sandy);
+  sediment.sand = sediment.sand + more * (1.0F - settled) * sandy;
   sediment.mud = sediment.mud + more * settled;
   sheet.use[index].forest = sheet.use[index].forest * (1.0F - total);
 }
@@ -44,7 +46,7 @@ void mark_shore(terrain::Sheet& sheet, ivec2 wet, float level) {
       sheet.soil[index].crags = 0.0F;
       if (std::max(std::abs(x), std::abs(z)) == 1) {
         const float above = (sheet.heights[index] - level) / (washed_height * sheet.shape.cell);
-        deposit(sheet, index, 0.8F * saturate(1.0F - 0.5F * above), 0.0F, 0.0F);
+        deposit(sheet, index, 0.7F * saturate(1.0F - 0.6F * above), 0.0F, 0.0F);
       }
     }
   }

@@ -89,7 +89,7 @@ void Earthworks::shift(ivec2 cell, std::int64_t grains) {
   use.built = before.use[index].built * kept;
 
   // A dam's fill is full of stones.
-  const float stony = 0.45F * before.use[index].built;
+  const float stony = 0.5F * before.use[index].built;
   sheet.sediment[index] = beds_[index];
   sheet.sediment[index].cover_with(saturate(3.0F * (1.0F - kept)) *
                                    vec4(stony, 0.0F, 0.0F, 1.0F - stony));

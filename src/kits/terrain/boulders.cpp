@@ -18,16 +18,6 @@ float boulder_radius(const BoulderGrade& grade, Dice dice) {
   return mix(grade.least_radius, grade.most_radius, roll * roll);
 }
 
-/// They lie in trains and heaps, with bare ground between, and all along a bed of gravel.
-float boulder_crowding(const Heightfield& land, uint seed, vec2 site) {
-  const Sheet& map = land.sheets.front();
-  const float gravel = map.sediment[map.index_of(map.cell_at(site))].gravel;
-  const float heaps =
-      swell(site / 70.0F, 2 * seed + 41).x + 0.7F * swell(site / 17.0F, 2 * seed + 42).x;
-  const float on_map = reach_of(site) < map.shape.outer ? 1.0F : 0.0F;
-  return std::max(0.16F + 0.84F * smoothstep(0.0F, 0.6F, heaps), 0.8F * gravel * on_map);
-}
-
 /// The top of a boulder over a place, if it has one there.
 std::optional<GroundPoint> top_of(const Boulder& boulder, vec2 place) {
   constexpr int most_steps = 12;
@@ -57,6 +47,19 @@ std::optional<GroundPoint> top_of(const Boulder& boulder, vec2 place) {
 
 }  // namespace
 
+// They lie in trains and heaps, with bare ground between, and all along a bed of gravel.
+float BoulderField::crowding_at(const BoulderGrade& grade, vec2 site) const {
+  const Sheet& map = land_.sheets.front();
+  const bool is_on_map = reach_of(site) < map.shape.outer;
+  const float gravel = is_on_map ? map.sediment[map.index_of(map.cell_at(site))].gravel : 0.0F;
+  if (grade.is_washed && gravel < 0.9F) {
+    return 0.0F;
+  }
+  const float heaps =
+      swell(site / 70.0F, 2 * seed_ + 41).x + 0.7F * swell(site / 17.0F, 2 * seed_ + 42).x;
+  return std::max(0.16F + 0.84F * smoothstep(0.0F, 0.6F, heaps), 0.8F * gravel);
+}
+
 std::optional<vec2> BoulderField::site_in(uint grade, ivec2 square) const {
   const BoulderGrade& sizes = boulder_grades[grade];
   const Dice dice = boulder_dice(seed_, grade, square);
@@ -65,7 +68,7 @@ std::optional<vec2> BoulderField::site_in(uint grade, ivec2 square) const {
     return std::nullopt;
   }
   const vec2 site = (vec2(square) + vec2(dice.roll(site_x), dice.roll(site_z))) * sizes.square;
-  return need < plenty_ * boulder_crowding(land_, seed_, site) ? std::optional(site) : std::nullopt;
+  return need < plenty_ * crowding_at(sizes, site) ? std::optional(site) : std::nullopt;
 }
 
 std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 site) const {
@@ -77,7 +80,7 @@ std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 s
       std::max(saturate(3.0F * locale.ruggedness), locale.gravel) *
       (1.0F - smoothstep(0.1F, 0.4F, locale.soft)) * smoothstep(0.62F, 0.78F, normal.y) *
       (1.0F - smoothstep(0.5F, 0.8F, locale.tended) * (sizes.is_solid ? 1.0F : 0.7F));
-  if (dice.roll(presence) >= sizes.chance * plenty_ * boulder_crowding(land_, seed_, site) * wild) {
+  if (dice.roll(presence) >= sizes.chance * plenty_ * crowding_at(sizes, site) * wild) {
     return std::nullopt;
   }
   const float radius = boulder_radius(sizes, dice);
@@ -92,8 +95,11 @@ std::optional<Boulder> BoulderField::boulder_in(uint grade, ivec2 square, vec2 s
 
 template <typename Visit>
 void BoulderField::for_solid_near(vec2 place, float reach, Visit visit) const {
-  for (uint grade = 0; boulder_grades[grade].is_solid; ++grade) {
+  for (uint grade = 0; grade < boulder_grades.size(); ++grade) {
     const BoulderGrade& sizes = boulder_grades[grade];
+    if (!sizes.is_solid) {
+      continue;
+    }
     const float search = reach + boulder_bound * sizes.most_radius;
     const ivec2 first = glm::floor((place - search) / sizes.square);
     const ivec2 last = glm::floor((place + search) / sizes.square);

@@ -14,12 +14,14 @@ struct BoulderGrade {
   float most_radius = 0.0F;
   float chance = 0.0F;  ///< Of a square holding one, where they lie thickest.
   bool is_solid = false;
+  bool is_washed = false;  ///< They lie only where water has left nothing finer than gravel.
 };
 
-inline constexpr std::array<BoulderGrade, 3> boulder_grades{{
+inline constexpr std::array<BoulderGrade, 4> boulder_grades{{
     {23.0F, 0.8F, 2.9F, 0.42F, true},
     {5.5F, 0.26F, 0.85F, 0.5F, true},
     {1.3F, 0.07F, 0.27F, 0.36F, false},
+    {4.6F, 0.35F, 1.6F, 0.62F, true, true},
 }};
 
 struct Boulder {
@@ -47,6 +49,8 @@ class BoulderField final : public Ground {
   float unevenness(dvec3 centre, float radius) const override;
 
  private:
+  float crowding_at(const BoulderGrade& grade, vec2 site) const;
+
   template <typename Visit>
   void for_solid_near(vec2 place, float reach, Visit visit) const;
 

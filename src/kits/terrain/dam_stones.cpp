@@ -8,7 +8,7 @@ namespace {
 /// No run of stones has more than this, however long the dam is.
 constexpr float longest_run = 256.0F;
 
-constexpr int rubble_blocks = 220;
+constexpr int rubble_blocks = 420;
 
 /// Works in the dam's own frame: x runs along it from its middle, y is up from its crest, and z is
 /// downstream. Lengths there are metres of a dam whose top is 10 m wide.
@@ -275,7 +275,7 @@ class DamMason {
     for (uint index = 0; index < rubble_blocks; ++index) {
       const Dice dice{hash(index, 0xDA3U)};
       const vec2 offset = half_size * vec2(dice.signed_roll(0), dice.signed_roll(1));
-      const float size = scale_ * (0.45F + 1.7F * dice.roll(2) * dice.roll(3) * dice.roll(4));
+      const float size = scale_ * (0.55F + 2.4F * dice.roll(2) * dice.roll(3) * dice.roll(4));
       const vec3 sides{1.3F, dice.between(5, 0.5F, 0.8F), dice.between(6, 0.7F, 1.0F)};
       const quat turn = yaw_rotation(tau * dice.roll(7)) *
                         glm::angleAxis(dice.signed_roll(8), vec3(0.0F, 0.0F, 1.0F));

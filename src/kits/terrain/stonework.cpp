@@ -9,12 +9,12 @@ namespace {
 /// A stone is left out from this many times its length away.
 constexpr float farthest_stone = 900.0F;
 
-/// A member has gone under once the ground has fallen by this many metres, at a scale of 1.
-constexpr float fatal_fall = 6.0F;
+/// A low member has gone under once the ground has fallen by this many metres, at a scale of 1.
+constexpr float fatal_fall = 4.0F;
 
 const Rock& gritstone() {
-  static const Rock rock{.color = srgb(0x7F786A),
-                         .vein_color = srgb(0x524E45),
+  static const Rock rock{.color = srgb(0x87827A),
+                         .vein_color = srgb(0x58554E),
                          .grain = 0.5F,
                          .relief = 0.35F,
                          .strata = 0.1F,
@@ -59,13 +59,13 @@ std::optional<Placement> slumped(const Stonework::Member& member, float fall, fl
   if (fall == 0.0F) {
     return Placement{member.foot};
   }
-  const float ruin = fall / (fatal_fall * scale);
-  if (ruin >= 1.0F) {
-    return std::nullopt;
-  }
   float height = 0.0F;
   for (const Stone& stone : member.stones) {
-    height = std::max(height, stone.centre.y + glm::length(stone.half_size));
+    height = std::max(height, stone.centre.y + stone.half_size.y + scale);
+  }
+  const float ruin = fall / (fatal_fall * scale + 0.6F * height);
+  if (ruin >= 1.0F) {
+    return std::nullopt;
   }
   const Dice dice{member.stones.front().seed};
   const float bearing = tau * dice.roll(0);

@@ -51,11 +51,11 @@ RockFace ashlar_face(Habitat here, vec2 at, float dampness) {
   const float shown = resolved(0.8, here.footprint);
   const float lift = corner_rolls(cell_key(vec2(floor(course / courses_in_a_lift), 1.0), 90U)).x;
 
-  vec3 albedo = mix(vec3(0.15, 0.142, 0.122), vec3(0.2, 0.178, 0.135), 0.5 + rolls.y * shown);
+  vec3 albedo = mix(vec3(0.155, 0.152, 0.14), vec3(0.2, 0.188, 0.156), 0.5 + rolls.y * shown);
   albedo *= (1.0 + 0.55 * rolls.x * shown) * (0.86 + 0.28 * lift) * (1.0 - 0.65 * joint);
 
   // Rain runs down from the crest in dark streaks, and lime seeps from the joints in pale ones.
-  const vec4 streaks = mottle_band(at * vec2(1.0, 0.06), 4.5, 4, here.footprint, 92U);
+  const vec4 streaks = mottle_band(at * vec2(1.0, 0.08), 9.0, 4, here.footprint, 92U);
   const float soot = smoothstep(-0.15, 0.45, streaks.x + 0.3 * exp(-at.y / 5.0) - 0.08);
   const float lime = smoothstep(0.25, 0.6, streaks.y + 0.5 * here.mottle.middle.x);
   const float moss = saturate(dampness + streaks.z + 0.7 * here.mottle.fine.y - 0.4);

@@ -71,20 +71,19 @@ void lay_forest(inout Surface surface, Habitat here, vec3 normal, vec3 point) {
            leaning(normal, 1.3 * crown.outward + 0.4 * boughs.yw), 1.0);
 }
 
-/// `stones` are those of its gravel.
-void lay_sediment(inout Surface surface, Habitat here, Sediment sediment, RockFace stones,
-                  vec3 point) {
+void lay_sediment(inout Surface surface, Habitat here, Sediment sediment, vec3 point) {
   const vec3 normal = normal_of(here.level);
-  const vec4 grit = mottle_band(here.place, 0.22, 3, here.footprint, 70U);
+  const mat2x3 plane = facing_plane(normal);
+  const vec4 grit = mottle_band(point * plane, 0.22, 3, here.footprint, 70U);
   const RockFace sand = sand_face(here, grit);
   const RockFace earth = earth_face(here, grit, point);
+  const RockFace gravel = gravel_face(here, point * plane, plane, sediment.earth);
 
   Surface bed = surface;
-  lay_over(bed, 1.0, mud_color(here, grit), leaning(normal, 0.25 * here.mottle.fine.zw), 0.55);
+  lay_over(bed, 1.0, mud_color(here, grit), leaning(normal, 0.25 * here.mottle.fine.zw), 0.7);
   lay_over(bed, sediment.sand, sand.albedo, sand.normal, 0.9);
   lay_over(bed, sediment.earth, earth.albedo, earth.normal, 0.9);
-  const vec3 washed = mix(vec3(1.14, 1.15, 1.04), vec3(0.95, 0.82, 0.68), sediment.earth);
-  lay_over(bed, sediment.gravel, stones.albedo * washed, stones.normal, 0.8);
+  lay_over(bed, sediment.gravel, gravel.albedo, gravel.normal, 0.85);
   lay_over(surface, sediment.cover, bed.albedo, bed.normal, bed.roughness);
 }
 
@@ -96,11 +95,8 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
   Surface surface = sward_surface(here, normal, to_eye);
 
   const float loose = max(barren.scree, barren.shingle);
-  const Sediment sediment = sediment_at(here);
-  RockFace stones = RockFace(vec3(0.0), normal);
-  if (loose + sediment.cover > 0.0) {
-    const float width = sediment.cover > 0.0 ? 0.06 : mix(0.11, 0.05, barren.shingle);
-    stones = rubble(here, normal, sediment.earth > 0.5 ? 0.17 : width);
+  if (loose > 0.0) {
+    const RockFace stones = rubble(here, normal, mix(0.11, 0.05, barren.shingle));
     lay_over(surface, loose, stones.albedo * (1.0 - 0.25 * barren.shingle), stones.normal, 0.85);
   }
   if (barren.rock > 0.0) {
@@ -112,8 +108,9 @@ Surface land_surface(vec3 point, vec3 to_eye, float width) {
   if (here.forest > 0.0) {
     lay_forest(surface, here, normal, point);
   }
+  const Sediment sediment = sediment_at(here);
   if (sediment.cover > 0.0) {
-    lay_sediment(surface, here, sediment, stones, point);
+    lay_sediment(surface, here, sediment, point);
   }
   if (here.built > 0.0) {
     const RockFace masonry = masonry_face(here);

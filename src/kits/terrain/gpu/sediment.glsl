@@ -4,6 +4,7 @@
 
 #include "kits/terrain/gpu/habitat.glsl"
 #include "kits/terrain/gpu/land_rock.glsl"
+#include "render/cells.glsl"
 
 layout(binding = SEDIMENT_BINDING) uniform sampler2D land_sediment;
 
@@ -30,6 +31,36 @@ Sediment sediment_at(Habitat here) {
                   laid.z);
 }
 
+/// The two axes that a surface lies most nearly along, so that no pattern is smeared down a bank.
+mat2x3 facing_plane(vec3 normal) {
+  const vec3 level_axis = abs(normal.x) > abs(normal.z) ? vec3(0, 0, 1) : vec3(1, 0, 0);
+  return normal.y > 0.7 ? mat2x3(1, 0, 0, 0, 0, 1) : mat2x3(level_axis, vec3(0, 1, 0));
+}
+
+/// Cobbles over packed pebbles, with dark gaps. In `earth` they are larger, and dirty.
+RockFace gravel_face(Habitat here, vec2 spot, mat2x3 plane, float earth) {
+  const vec3 grey = vec3(0.135, 0.138, 0.132);
+  const vec3 buff = vec3(0.19, 0.165, 0.115);
+  vec3 albedo = 0.8 * mix(grey, buff, 0.4);
+  vec2 lean = vec2(0.0);
+  float width = earth > 0.5 ? 0.3 : 0.075;
+  for (int size = 0; size < 2; ++size) {
+    const Cell stone = cell_at(rotation_by(0.6) * spot / width);
+    const float gap = 0.03 + 0.1 * stone.border;
+    const float is_there = float(size == 0 || stone.rolls.y < 0.4 + here.mottle.fine.x);
+    const float shown = resolved(0.8 * width, here.footprint) * is_there;
+    const float rim = 1.0 - smoothstep(gap, gap + 0.3, stone.edge);
+    const float lit = smoothstep(0.0, gap + here.footprint / width, stone.edge);
+    const vec3 own = mix(grey, buff, fract(9.0 * stone.rolls.y)) * exp2(1.5 * stone.rolls.x - 0.7);
+    albedo = mix(albedo, own * (0.25 + 0.75 * lit) * (1.0 - 0.3 * rim), shown);
+    lean = mix(lean, stone.outward * rotation_by(0.6) * rim * rim + 0.6 * stone.rolls - 0.3, shown);
+    width *= 3.3;
+  }
+  albedo *= 1.0 + 0.6 * here.mottle.middle.y + 0.8 * here.mottle.fine.y * (1.0 - earth);
+  albedo *= mix(vec3(1.0), vec3(0.95, 0.85, 0.72), earth);
+  return RockFace(albedo, normalize(normal_of(here.level) + plane * lean));
+}
+
 /// Rippled and damp low down, and pale above the line of wrack that the last tide left.
 RockFace sand_face(Habitat here, vec4 grit) {
   const Mottle mottle = here.mottle;
@@ -53,7 +84,7 @@ vec3 mud_color(Habitat here, vec4 grit) {
   const Mottle mottle = here.mottle;
   const float strands = speckle(vec2(here.level.x * 1.3 + mottle.middle.x, 0.5), 74U).x *
                         resolved(2.0, here.footprint);
-  const vec3 silt = mix(vec3(0.165, 0.135, 0.095), vec3(0.075, 0.062, 0.045),
+  const vec3 silt = mix(vec3(0.13, 0.11, 0.075), vec3(0.062, 0.054, 0.038),
                         saturate(0.9 * here.wetness + 0.8 * mottle.middle.z));
   return silt * (1.0 + 0.28 * strands + 0.3 * mottle.fine.y + 0.25 * grit.x);
 }
@@ -62,8 +93,8 @@ vec3 mud_color(Habitat here, vec4 grit) {
 RockFace earth_face(Habitat here, vec4 grit, vec3 point) {
   const vec4 slumps = rock_grain(point * vec3(0.3, 0.55, 0.3), 75U) * resolved(2.0, here.footprint);
   const vec4 clods = rock_grain(point * 1.3 + slumps.yzw, 76U) * resolved(0.5, here.footprint);
-  const vec3 soil = mix(vec3(0.085, 0.056, 0.034), vec3(0.175, 0.12, 0.07),
-                        saturate(0.5 + 0.5 * slumps.x + here.mottle.middle.y));
+  const vec3 soil =
+      mix(vec3(0.058, 0.043, 0.028), vec3(0.125, 0.095, 0.06), saturate(0.5 + 0.6 * slumps.x));
   const vec3 bump = 0.2 * slumps.yzw + 0.2 * clods.yzw + vec3(grit.z, 0.0, grit.w);
   return RockFace(soil * exp2(0.5 * clods.x + 1.2 * grit.x),
                   normalize(1.4 * normal_of(here.level) - bump));

@@ -45,15 +45,20 @@ void step_down(Course& course, const River& river, uint seed) {
   }
 }
 
-/// A river's depth at a place, as a share of the usual: deep in pools, and uneven in rapids.
-float depth_share(const River& river, const Course::Bearing& at, uint seed) {
-  if (river.pools == 0.0F) {
-    return 1.0F;
+/// From 0 in a rapid to 1 in the middle of a pool.
+float stillness(const River& river, float along, uint seed) {
+  return std::sin(pi * progress(pool_phase(river, along, seed), rapid_share, 1.0F - rapid_share));
+}
+
+/// The height of a river's bed or its bank above its water, at a distance from its middle.
+float section_height(const River& river, float freeboard, float distance, float half, float bar) {
+  const float across = distance / half;
+  if (across < 1.0F) {
+    return river.depth * (across * across - 1.0F);
   }
-  const float pool =
-      std::sin(pi * progress(pool_phase(river, at.along, seed), rapid_share, 1.0F - rapid_share));
-  const float ledges = swell(at.place / (0.5F * river.width), seed + 2U).x;
-  return mix(0.75F + 0.8F * ledges, 1.9F, pool);
+  const float up_bank = std::max((distance - bar) / half, 1.0F);
+  const float on_bar = bar > 0.0F ? 0.3F * progress(distance, half, bar) : 0.0F;
+  return freeboard * std::max(1.0F - std::exp(3.0F * (1.0F - up_bank)), on_bar);
 }
 
 float freeboard_of(const River& river) {
@@ -70,13 +75,15 @@ void cut_river(Sheet& sheet, const River& river, const Course& course, uint seed
     const float half = std::clamp(river.width * (0.5F + 0.2F * swelling), 0.9F * cell, widest);
     const float bar =
         river.bars * saturate(0.25F + 1.6F * swell(at.place / (3.0F * river.width), seed + 1U).x);
-    const float across = at.distance / half;
-    const float up_bank = std::max((at.distance - bar) / half, 1.0F);
-    const float on_bar = 0.3F * freeboard * progress(at.distance, half, bar + 1e-6F);
-    const float profile =
-        across < 1.0F ? river.depth * depth_share(river, at, seed) * (across * across - 1.0F)
-                      : std::max(freeboard * (1.0F - std::exp(3.0F * (1.0F - up_bank))),
-                                 bar > 0.0F ? on_bar : 0.0F);
+    float profile = section_height(river, freeboard, at.distance, half, bar);
+    float still = 1.0F;
+    if (river.pools > 0.0F) {
+      // A pool is deep and smooth, and a rapid is shallow and broken by ledges.
+      still = stillness(river, at.along, seed);
+      const float ledges = swell(at.place / (0.55F * river.width), seed + 2U).x;
+      profile *= profile < 0.0F ? mix(0.9F, 1.9F, still) : 1.0F + 0.5F * ledges;
+      profile += 0.9F * river.depth * ledges * (1.0F - still);
+    }
     const float share = 1.0F - smoothstep(0.0F, river.bank, at.distance - wet_reach);
     // Where it meets other water it only digs.
     const bool joins = sheet.water[at.index] > sheet.heights[at.index] &&
@@ -87,9 +94,10 @@ void cut_river(Sheet& sheet, const River& river, const Course& course, uint seed
     if (at.distance < wet_reach && !joins) {
       sheet.flood(at.index, at.value);
     }
-    if (river.bars > 0.0F) {
-      const float stony = 1.0F - progress(at.distance, half + bar - 0.5F * cell, 1.5F * cell);
-      sheet.sediment[at.index].cover_with({stony, 0.0F, 0.0F, 0.0F});
+    if (river.bars + river.pools > 0.0F) {
+      const float washed = 1.0F - progress(at.distance, half + 0.8F * bar - 0.5F * cell, cell);
+      const float sandy = 0.3F * saturate(2.0F * still);
+      sheet.sediment[at.index].cover_with(washed * vec4(1.0F - sandy, sandy, 0.0F, 0.0F));
     }
   });
 }
@@ -164,7 +172,9 @@ float fan_height(const Delta& delta, vec2 place, uint seed) {
   const float aside = offset.x * delta.direction.y - offset.y * delta.direction.x;
   const vec2 bent = vec2(7.5F * out, 2.8F * aside) + 0.9F * drift(2.5F * offset, seed);
   const float bars = 1.5F * rolling(bent, 2, seed) * smoothstep(0.55F, 0.95F, out);
-  const float swales = 0.3F * rolling(9.0F * offset, 3, seed + 5U);
+  const float creeks = ridged(4.0F * offset + 0.4F * drift(9.0F * offset, seed), 2, seed + 9U);
+  const float swales = 0.3F * rolling(9.0F * offset, 3, seed + 5U) -
+                       0.9F * smoothstep(0.5F, 0.8F, creeks) * smoothstep(0.25F, 0.6F, out);
   const float shelf = 1.15F * smoothstep(0.55F, 0.95F, out) + 1.6F * smoothstep(1.0F, 1.5F, out);
   return water_on(delta, out) + delta.depth * (0.85F - shelf + bars + swales);
 }
@@ -243,8 +253,10 @@ void apply(const Delta& delta, const Worksite& site) {
     const float clear = (sheet.heights[index] - water_on(delta, out)) / delta.depth;
     const float bare = 1.0F - smoothstep(0.3F, 0.65F, clear - 0.6F * progress(out, 0.8F, 0.25F));
     const float share = bare * smoothstep(0.0F, 0.5F, fan_share(delta, place));
-    const float stony = 1.0F - progress(out, 0.0F, 0.35F);
-    sheet.sediment[index].cover_with(share * vec4(stony, 1.0F - stony, 0.0F, 0.0F));
+    const float stony = 0.75F * (1.0F - progress(out, 0.0F, 0.45F));
+    const float muddy = (1.0F - stony) * (1.0F - progress(out, 0.6F, 0.3F)) *
+                        saturate(0.4F + 2.0F * swell(4.0F * place / delta.radius, seed + 8U).x);
+    sheet.sediment[index].cover_with(share * vec4(stony, 1.0F - stony - muddy, muddy, 0.0F));
   });
 }
 
