@@ -21,7 +21,7 @@ inline constexpr std::array<BoulderGrade, 4> boulder_grades{{
     {23.0F, 0.8F, 2.9F, 0.42F, true},
     {5.5F, 0.26F, 0.85F, 0.5F, true},
     {1.3F, 0.07F, 0.27F, 0.36F, false},
-    {4.6F, 0.35F, 1.6F, 0.62F, true, true},
+    {4.6F, 0.55F, 2.0F, 0.62F, true, true},
 }};
 
 struct Boulder {

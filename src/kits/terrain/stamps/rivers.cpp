@@ -95,8 +95,9 @@ void cut_river(Sheet& sheet, const River& river, const Course& course, uint seed
       sheet.flood(at.index, at.value);
     }
     if (river.bars + river.pools > 0.0F) {
-      const float washed = 1.0F - progress(at.distance, half + 0.8F * bar - 0.5F * cell, cell);
-      const float sandy = 0.3F * saturate(2.0F * still);
+      const float edge = half + 0.6F * bar + (0.4F - 0.9F * still) * cell;
+      const float washed = 1.0F - progress(at.distance, edge, cell);
+      const float sandy = 0.2F * smoothstep(0.3F, 0.8F, still);
       sheet.sediment[at.index].cover_with(washed * vec4(1.0F - sandy, sandy, 0.0F, 0.0F));
     }
   });
