@@ -7,7 +7,7 @@
 #define WAVES_BINDING 12
 #include "kits/terrain/gpu/land.glsl"
 #include "kits/terrain/gpu/mottle.glsl"
-#include "kits/water/gpu/waves.glsl"
+#include "kits/water/gpu/shelter.glsl"
 
 layout(binding = 16) uniform WaterBlock {
   WaterView water;
@@ -85,19 +85,6 @@ vec3 running_level(vec2 place) {
 /// With no waves on it. Where there is no water it lies under the ground.
 vec3 calm_level(vec2 place) {
   return is_charted(place) ? running_level(place) : vec3(water_level(place), 0.0, 0.0);
-}
-
-/// The depth that waves feel, which knows nothing of small things on the bed.
-float sounding(vec2 place, float level) {
-  return level - coarse_height(place, 0.0);
-}
-
-/// The sea is sheltered where there is land upwind of it.
-Calm calm_at(vec2 place, float level) {
-  const float reach = 20.0 + 50.0 * waves.height;
-  const float upwind = coarse_height(place - unit_or_zero(waves.wind) * reach, reach);
-  const float open = smoothstep(-0.3, 0.6, (waves.sea_level - upwind) / waves.height);
-  return Calm(place, level, sounding(place, level), sea_share(level) * mix(0.12, 1.0, open));
 }
 
 /// What running water is doing at a place.
