@@ -156,16 +156,20 @@ TEST_F(WaterPictures, TheSeaOnTheMapJoinsTheSeaBeyondIt) {
 }
 
 TEST_F(WaterPictures, TheDepthViewPaintsWaterAsItsLegendDoes) {
-  for (const auto& [depth, band] : {std::pair{0.15, 4.0F}, {0.7, 6.0F}, {3.0, 8.0F}}) {
-    pour({flat_map(1024, 16), closed_sim(), slight_waves,
-          fmt::format(R"({{"type": "pool", "min": [-512, -512], "max": [512, 512], "level": {}}})",
-                      depth)});
-    set_value(*scene, 0.0, "water.mode", 1);
-    look_down_on({0.0, 0.0, 0.0}, 50.0);
-    // The bands change at 0.01, 0.02, 0.05, 0.1 and so on, and each is 3% of the picture high.
-    const float foot = (0.665F - 0.03F * (band + 0.5F)) * size.y;
-    EXPECT_LT(glm::distance(middle(), vec3(colors.at(1, static_cast<uint>(foot)))), 1e-3F) << depth;
-  }
+  pour({flat_map(64, 32), closed_sim(), slight_waves,
+        R"({"type": "pool", "min": [-32, -32], "max": [32, 0], "level": 0.03},
+           {"type": "pool", "min": [-32, 0], "max": [32, 32], "level": 0.7})"});
+  set_value(*scene, 0.0, "water.mode", 1);
+  look_down_on({0.0, 0.0, 0.0}, 50.0);
+  // On this map the bands change at 1, 2, 5 and 10 mm, and so on. Each is 3% of the picture high.
+  const auto legend_color = [&](float band) {
+    return colors.at(1, static_cast<uint>((0.665F - 0.03F * (band + 0.5F)) * size.y));
+  };
+  const vec4 shallow = colors.at(size.x / 2, 3 * size.y / 4);
+  const vec4 deep = colors.at(size.x / 2, size.y / 4);
+  EXPECT_LT(glm::distance(shallow, legend_color(5.0F)), 1e-3F);
+  EXPECT_LT(glm::distance(deep, legend_color(9.0F)), 1e-3F);
+  EXPECT_GT(luminance(vec3(shallow)), 2.0F * luminance(vec3(deep)));
 }
 
 /// See wave_layer.comp.

@@ -25,7 +25,7 @@ vec2 streaks_at(Spot spot, float side, float life) {
   const float bearing = atan(spot.velocity.y, spot.velocity.x + 1e-9) / pi * bearings;
   const float mip = mip_for(lace_map, side, 0.7 * spot.footprint);
   vec2 sum = vec2(0.0);
-  for (int next = 0; next < 2; ++next) {
+  [[dont_unroll]] for (int next = 0; next < 2; ++next) {
     const float nearby = floor(bearing) + float(next);
     const mat2 turn = rotation_by(-mod(nearby, bearings) * pi / bearings);
     const mat2 tile_from_own = mat2(1.0 / streak_length, 0.0, 0.0, 1.0) * turn / side;

@@ -7,8 +7,7 @@
 
 const int heave_octaves = detail > 0 ? 4 : 3;
 
-/// For each octave: its width, and the life of its copies (drift.glsl).
-const vec2 heaves[4] = vec2[](vec2(11.0, 2.5), vec2(4.3, 2.0), vec2(1.7, 1.25), vec2(0.7, 0.8));
+const float widest_heave = 11.0;
 
 /// Waves run up the current, so they are carried at only this share of its speed.
 const float heave_drift = 0.4;
@@ -18,11 +17,9 @@ struct Heave {
   float crest;  ///< The height again, with a deviation of about a half.
 };
 
-/// Two copies of a noise, half a life apart.
-vec3 surging(vec2 place, vec2 velocity, int octave) {
-  const float width = heaves[octave].x;
-  const float life = heaves[octave].y;
-  const vec2 axis = vec2(cos(0.9 * float(octave) + 0.4), sin(0.9 * float(octave) + 0.4)) / width;
+/// Two copies of a noise, half a life apart, as in drift.glsl.
+vec3 surging(vec2 place, vec2 velocity, vec2 axis, int octave) {
+  const float life = 1.0 / (0.35 + 0.25 * float(octave));
   vec3 sum = vec3(0.0);
   for (int copy = 0; copy < 2; ++copy) {
     const float count = water.seconds / life + 0.5 * float(copy);
@@ -41,16 +38,19 @@ Heave heave_at(vec2 place, float footprint) {
   const vec2 uv = 0.5 + 0.5 * place / water.map_half;
   const float tallest = textureLod(chart_levels, uv, 0.0).y;
   const vec2 velocity = heave_drift * textureLod(chart_currents, uv, 0.0).xy;
-  for (int octave = 0; octave < heave_octaves && tallest > 0.002; ++octave) {
-    const float width = heaves[octave].x;
+  float width = widest_heave;
+  vec2 axis = vec2(0.92, 0.39);
+  [[dont_unroll]] for (int octave = 0; octave < heave_octaves && tallest > 0.002; ++octave) {
     // Each is as tall as the water allows, if that is neither too steep for it nor too flat.
     const float height = min(tallest, 0.2 * width) * smoothstep(0.0, 0.07, tallest / width) *
                          resolved(0.5 * width, footprint);
-    const vec3 noise = surging(place, velocity, octave);
+    const vec3 noise = surging(place, velocity, axis / width, octave);
     // Crests are peaked, and troughs are flat.
     heave.level +=
         height * vec3(noise.x + 0.7 * noise.x * noise.x, noise.yz * (1.0 + 1.4 * noise.x));
     heave.crest += noise.x * sqrt(height / tallest);
+    width *= 0.4;
+    axis = next_axis(axis);
   }
   return heave;
 }

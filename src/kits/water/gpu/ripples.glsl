@@ -65,7 +65,7 @@ Ruffle rain_rings(Spot spot) {
   const float density = 1.0 - exp(-water.rain / 25.0);
   const float seen = resolved(0.05, spot.footprint);
   Ruffle rings = Ruffle(vec2(0.0), (1.0 - seen) * 0.004 * density);
-  for (int lattice = 0; lattice < 2 + detail && seen * density > 0.0; ++lattice) {
+  [[dont_unroll]] for (int lattice = 0; lattice < 2 + detail && seen * density > 0.0; ++lattice) {
     const mat2 turn = rotation_by(1.1 * float(lattice) + 0.3);
     const vec2 point = turn * spot.place / spacing + 0.37 * float(lattice);
     const uint key = cell_key(floor(point), 77U + uint(lattice));

@@ -3,6 +3,9 @@
 #ifndef CANTRIP_KITS_WATER_GPU_WATER_GLSL
 #define CANTRIP_KITS_WATER_GPU_WATER_GLSL
 
+// A software device compiles for seconds, so long loops are kept rolled.
+#extension GL_EXT_control_flow_attributes : require
+
 #define LAND_BINDING 7
 #define WAVES_BINDING 12
 #include "kits/terrain/gpu/land.glsl"

@@ -2,7 +2,6 @@
 // What an eye in the water sees: the bed through the murk, shafts of sun, and overhead the sky in
 // Snell's window, round which the surface mirrors the deep.
 
-#include "kits/water/gpu/heave.glsl"
 #include "kits/water/gpu/optics.glsl"
 #include "kits/water/gpu/outlook.glsl"
 #include "render/noise.glsl"
@@ -95,6 +94,16 @@ vec3 lit_bed(Deep deep, VeilPixel pixel, float depth, float sunlit) {
          (1.0 + 1.3 * focus * sunlit * sun_share_of_light()) * dim_sight;
 }
 
+/// The meniscus draws a dark line where the surface cuts the lens.
+float meniscus_shade(vec2 uv) {
+  float submerged = 0.0;
+  for (int tap = 1; tap <= 4; ++tap) {
+    const ivec2 above = texel_under(crossing_map, uv - vec2(0.0, 0.003 * float(tap)));
+    submerged += 0.25 * float(crossing_at(crossing_map, above).is_submerged);
+  }
+  return mix(0.3, 1.0, submerged);
+}
+
 void draw_veils(VeilPixel pixel) {
   const Crossing crossing = crossing_at(crossing_map, texel_under(crossing_map, pixel.uv));
   if (!crossing.is_submerged) {
@@ -111,10 +120,7 @@ void draw_veils(VeilPixel pixel) {
   const vec3 clear = exp(-deep.murk.extinction * range);
   const vec3 color = mix(murk_toward(deep, way, shafts), seen, clear);
 
-  // The meniscus draws a dark line where the surface cuts the lens.
-  const vec3 lens = own_point(pixel.ray * view.near_distance);
-  const float under = (surface_height(lens.xz, 0.0) - lens.y) / view.near_distance;
   // Effects show as far as the water lets anything.
-  add_clear_veil(vec4(color * mix(0.35, 1.0, smoothstep(0.0, 0.02, abs(under))), 1.0),
+  add_clear_veil(vec4(color * meniscus_shade(pixel.uv), 1.0),
                  min(depth, 1.5 / deep.murk.extinction.g));
 }

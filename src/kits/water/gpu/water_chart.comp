@@ -31,7 +31,7 @@ Nearby water_round(ivec2 at, float bed) {
   const ivec2 last = textureSize(cells, 0) - 1;
   Nearby sum = Nearby(vec4(0.0), vec4(0.0), 0.0);
   float total = 1e-12;
-  for (int z = -shore_reach; z <= shore_reach; ++z) {
+  [[dont_unroll]] for (int z = -shore_reach; z <= shore_reach; ++z) {
     for (int x = -shore_reach; x <= shore_reach; ++x) {
       const ivec2 other = clamp(at + ivec2(x, z), ivec2(0), last);
       const vec4 cell = texelFetch(cells, other, 0);

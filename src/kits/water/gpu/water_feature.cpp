@@ -234,20 +234,21 @@ class WaterFeature final : public RenderFeature {
                 shown.currents, shown.traces});
   }
 
-  /// Gives the fan and its horizon.
+  /// Gives the fan, its horizon and the depth of the eye.
   LastBindings spread_fan(const PassContext& context, const ShownWater& shown) const {
     if (!shown.flow && shown.waves.view.height <= 0.0F) {
-      return {shown.lace, shown.lace};
+      return {shown.lace, shown.lace, shown.lace};
     }
     gpu::FrameGraph& graph = context.graph;
     const terrain::ShownLand& land = shown.land;
     const uint runs = land.fan_size.y / terrain::run_rings;
     const gpu::Image fan = graph.image(land.fan_size, gpu::Format::rg32_float);
     const gpu::Image horizon = graph.image({land.fan_size.x, runs}, gpu::Format::r32_float);
+    const gpu::Image headroom = graph.image(uvec2(1), gpu::Format::r32_float);
     graph.pass("water fan");
-    run_kernel(context, shown.kernels->fan, {land.spokes_in_view, runs}, shown, {fan});
+    run_kernel(context, shown.kernels->fan, {land.spokes_in_view, runs}, shown, {fan, headroom});
     graph.dispatch(horizon_, land.spokes_in_view, {gpu::nearest(fan), horizon});
-    return {fan, horizon};
+    return {fan, horizon, gpu::nearest(headroom)};
   }
 
   void draw_surface(const PassContext& context, const GBuffer& gbuffer, ShownWater& shown) const {

@@ -2,7 +2,7 @@
 // Finds where each ray crosses the water's surface, and wets the ground in and beside the water.
 // It keeps a copy of each surface's colour, for water_surface.comp to refract.
 
-#include "kits/water/gpu/heave.glsl"
+#include "kits/water/gpu/water.glsl"
 // The order matters: these need the land's bindings.
 #include "kits/water/gpu/crossing.glsl"
 #include "kits/water/gpu/fan_trace.glsl"
@@ -14,6 +14,7 @@ layout(binding = 5) uniform writeonly image2D crossing_image;
 layout(binding = 6) uniform writeonly image2D bed_image;
 layout(binding = 22) uniform sampler2D fan_map;
 layout(binding = 23) uniform sampler2D horizon_map;
+layout(binding = 24) uniform sampler2D headroom_map;
 
 /// Without waves or a current, water is flat enough to need no fan.
 const bool has_fan = has_flow || has_waves;
@@ -43,9 +44,10 @@ Soaking soaking_at(vec3 point, bool is_ground, float footprint) {
   }
   float lapped = sunk + lift;
   if (has_waves) {
-    const Calm calm = calm_at(point.xz, level);
-    lapped += run_up * waves.surf * calm.exposure;
-    sunk += wave_height(calm, footprint);
+    const float exposure = calm_at(point.xz, level).exposure;
+    lapped += run_up * waves.surf * exposure;
+    // A trough may lay this much bare.
+    sunk -= 0.15 * waves.surf * exposure;
   }
   return Soaking(sunk + lift, min(lift, sunk + lift),
                  max(smoothstep(-reach, -0.4 * reach, lapped), damp));
@@ -59,7 +61,8 @@ float depth_above(vec3 point, float depth, float sunk) {
 }
 
 Crossing find_crossing(vec3 ray, float behind, vec3 point, Soaking soaking) {
-  const float headroom = surface_height(land.eye.xz, 0.0) - land.eye.y;
+  const float headroom =
+      has_fan ? texelFetch(headroom_map, ivec2(0), 0).x : water_level(land.eye.xz) - land.eye.y;
   const bool is_under = headroom > 0.0;
   float depth = sky_depth;
   if (has_fan) {
