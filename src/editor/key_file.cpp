@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "editor/world_offers.hpp"
 #include "platform/folders.hpp"
 #include "schema/json.hpp"
 #include "schema/json_writer.hpp"
@@ -10,9 +11,19 @@
 namespace cantrip {
 namespace {
 
-constexpr std::string_view key_section(bool of_abilities) {
-  return of_abilities ? "abilities" : "window";
-}
+struct KeySection {
+  std::string_view name;
+  bool is_ability = false;
+  bool is_offer = false;
+
+  bool holds(const KeyChoice& choice) const {
+    return choice.is_ability == is_ability && choice.is_offer == is_offer;
+  }
+};
+
+constexpr std::array key_sections{KeySection{"window"},
+                                  KeySection{.name = "abilities", .is_ability = true},
+                                  KeySection{.name = "worlds", .is_offer = true}};
 
 std::optional<Chord> read_chord(const JsonNode& node) {
   if (node.is_null()) {
@@ -39,15 +50,15 @@ KeyFile read_key_file(const Path& path, Report& report) {
   root.expect_format("keys");
   const std::vector<std::string> actions = window_action_names();
   KeyFile file{path};
-  for (const bool is_ability : {false, true}) {
-    for (const JsonNode& entry : root[key_section(is_ability)].members()) {
+  for (const auto& [section, is_ability, is_offer] : key_sections) {
+    for (const JsonNode& entry : root[section].members()) {
       const std::string name(entry.key());
-      if (!is_ability && std::ranges::find(actions, name) == actions.end()) {
+      if (!is_ability && !is_offer && std::ranges::find(actions, name) == actions.end()) {
         entry.error("keys.unknown-action", fmt::format("the window has no action '{}'", name),
                     suggest_name(name, actions));
       }
       if (const std::optional<Chord> chord = read_chord(entry)) {
-        file.choices.push_back({is_ability, name, *chord, entry.file(), entry.path()});
+        file.choices.push_back({is_ability, name, *chord, entry.file(), entry.path(), is_offer});
       }
     }
   }
@@ -68,10 +79,13 @@ KeyFile read_usual_key_file(Report& report) {
 std::string key_file_text(std::span<const KeyChoice> choices) {
   JsonWriter out(2);
   out.begin_object().member("format", "cantrip.keys/1");
-  for (const bool is_ability : {false, true}) {
-    out.key(key_section(is_ability)).begin_object();
+  for (const KeySection& section : key_sections) {
+    if (section.is_offer && std::ranges::none_of(choices, &KeyChoice::is_offer)) {
+      continue;
+    }
+    out.key(section.name).begin_object();
     for (const KeyChoice& choice : choices) {
-      if (choice.is_ability != is_ability) {
+      if (!section.holds(choice)) {
         continue;
       }
       if (choice.chord.key == Key::none) {
@@ -90,7 +104,12 @@ Keymap keymap_for(const Scene& scene, std::vector<KeyChoice> choices, Report& re
   for (const Effect* ability : scene.abilities()) {
     abilities.push_back({ability->id(), ability->name(), ability->cast()->key});
   }
-  return {abilities, std::move(choices), report};
+  const std::vector<WorldOffer> offers = offers_of(scene);
+  std::vector<OfferKey> offer_keys(offers.size());
+  std::ranges::transform(offers, offer_keys.begin(), [](const WorldOffer& offer) {
+    return OfferKey{offer.name(), offer.title, offer.key};
+  });
+  return {abilities, std::move(choices), report, offer_keys};
 }
 
 void check_key_file(const Path& path, const Scene& scene, Report& report) {

@@ -20,7 +20,7 @@ KeyFile read_usual_key_file(Report& report);
 
 std::string key_file_text(std::span<const KeyChoice> choices);
 
-/// The window's keys and those of the scene's abilities. Clashes are warnings.
+/// The window's keys and those of the scene's abilities and offers. Clashes are warnings.
 Keymap keymap_for(const Scene& scene, std::vector<KeyChoice> choices, Report& report);
 
 /// Throws bad input if the file is malformed, or if one of its keys clashes in this scene.

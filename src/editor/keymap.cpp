@@ -88,7 +88,9 @@ constexpr auto window_actions = std::to_array<WindowAction>({
 static_assert(window_actions.size() == static_cast<std::size_t>(KeyAction::ability));
 
 bool is_choice_for(const KeyChoice& choice, const KeyBinding& binding) {
-  return choice.name == binding.name && choice.is_ability == (binding.action == KeyAction::ability);
+  return choice.name == binding.name &&
+         choice.is_ability == (binding.action == KeyAction::ability) &&
+         choice.is_offer == (binding.action == KeyAction::offer);
 }
 
 const KeyChoice* choice_for(std::span<const KeyChoice> choices, const KeyBinding& binding) {
@@ -148,6 +150,9 @@ KeyScope KeyBinding::scope_with(Chord own) const {
   if (action == KeyAction::ability) {
     return while_casting;
   }
+  if (action == KeyAction::offer) {
+    return while_flying | while_walking;
+  }
   // In the editor, its usual key renames.
   if (action == KeyAction::editor && own == usual) {
     return in_play;
@@ -161,7 +166,7 @@ bool KeyBinding::contends_with(const KeyBinding& other) const {
 }
 
 Keymap::Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> choices,
-               Report& report)
+               Report& report, std::span<const OfferKey> offers)
     : choices_(std::move(choices)) {
   for (const WindowAction& action : window_actions) {
     bindings_.push_back({.name = std::string(action.name),
@@ -178,8 +183,17 @@ Keymap::Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> cho
                          .usual = usual_chord(ability, report)});
     ids.emplace_back(ability.id);
   }
+  first_offer_ = bindings_.size();
+  for (const OfferKey& offer : offers) {
+    bindings_.push_back({.name = offer.name,
+                         .title = std::string(offer.title),
+                         .action = KeyAction::offer,
+                         .offer = static_cast<uint>(bindings_.size() - first_offer_),
+                         .usual = {offer.key != 0 ? character_key(offer.key) : Key::none}});
+  }
   for (const KeyChoice& choice : choices_) {
-    if (!is_known(choice)) {
+    // Most scenarios have no world that offers anything.
+    if (!is_known(choice) && !choice.is_offer) {
       report.warn({"keys.not-loaded", choice.file, choice.place,
                    fmt::format("no ability called '{}' is loaded", choice.name),
                    suggest_name(choice.name, ids)});
@@ -194,6 +208,10 @@ const KeyBinding& Keymap::binding_of(KeyAction action) const {
 
 const KeyBinding& Keymap::binding_of_ability(uint ability) const {
   return bindings_.at(window_actions.size() + ability);
+}
+
+const KeyBinding& Keymap::binding_of_offer(uint offer) const {
+  return bindings_.at(first_offer_ + offer);
 }
 
 const KeyBinding* Keymap::find(Chord chord, KeyContext context) const {
@@ -276,7 +294,10 @@ bool Keymap::is_known(const KeyChoice& choice) const {
 void Keymap::choose(const KeyBinding& binding, Chord chord) {
   std::erase_if(choices_, [&](const KeyChoice& choice) { return is_choice_for(choice, binding); });
   if (chord != binding.usual) {
-    choices_.push_back({binding.action == KeyAction::ability, binding.name, chord});
+    choices_.push_back({.is_ability = binding.action == KeyAction::ability,
+                        .name = binding.name,
+                        .chord = chord,
+                        .is_offer = binding.action == KeyAction::offer});
   }
 }
 

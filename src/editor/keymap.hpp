@@ -65,6 +65,7 @@ enum class KeyAction {
   handles,
 
   ability,
+  offer,  ///< A world's tool, parameter or reset. It too gives up its usual key.
 };
 
 inline bool is_editor_action(KeyAction action) {
@@ -72,7 +73,7 @@ inline bool is_editor_action(KeyAction action) {
 }
 
 inline bool is_modest_action(KeyAction action) {
-  return action >= KeyAction::rise && action < KeyAction::ability;
+  return action >= KeyAction::rise && action != KeyAction::ability;
 }
 
 /// What the window is doing, which decides what a key means.
@@ -109,6 +110,13 @@ struct AbilityKey {
   std::string_view key;  ///< As its file spells it. May be empty.
 };
 
+/// Of something that the worlds offer.
+struct OfferKey {
+  std::string name;
+  std::string_view title;
+  char key = 0;
+};
+
 /// A key that the user wants for an action in place of its usual one.
 struct KeyChoice {
   bool is_ability = false;
@@ -116,6 +124,7 @@ struct KeyChoice {
   Chord chord;
   std::string file;  ///< Where it was asked for, for messages.
   std::string place;
+  bool is_offer = false;
 };
 
 struct KeyBinding {
@@ -123,6 +132,7 @@ struct KeyBinding {
   std::string title;
   KeyAction action = KeyAction::cancel;
   uint ability = 0;
+  uint offer = 0;
   Chord usual;
   Chord chord;
   std::string label;  ///< The chord, as a key cap shows it. Empty if there is none.
@@ -142,12 +152,14 @@ class Keymap {
  public:
   /// What cannot be had is a warning. A choice that clashes is set aside, so that both actions keep
   /// their keys. Of two usual keys that clash, the first in the table stays.
-  Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> choices, Report& report);
+  Keymap(std::span<const AbilityKey> abilities, std::vector<KeyChoice> choices, Report& report,
+         std::span<const OfferKey> offers = {});
 
-  /// The window's own actions, and then the abilities.
+  /// The window's own actions, then the abilities, and then the worlds' offers.
   std::span<const KeyBinding> bindings() const { return bindings_; }
   const KeyBinding& binding_of(KeyAction action) const;
   const KeyBinding& binding_of_ability(uint ability) const;
+  const KeyBinding& binding_of_offer(uint offer) const;
 
   /// Empty if it has no key.
   std::string_view label_of(KeyAction action) const { return binding_of(action).label; }
@@ -164,7 +176,7 @@ class Keymap {
   /// Gives a chord to one of `bindings()`. Its rivals get the old one in exchange, if they can.
   void rebind(const KeyBinding& binding, Chord chord);
 
-  /// Goes back to the usual keys. Choices for abilities that are not loaded are kept.
+  /// Goes back to the usual keys. Choices for abilities and offers that are not loaded are kept.
   void reset();
   bool is_usual() const;
 
@@ -180,6 +192,7 @@ class Keymap {
 
   std::vector<KeyBinding> bindings_;
   std::vector<KeyChoice> choices_;
+  std::size_t first_offer_ = 0;
 };
 
 }  // namespace cantrip

@@ -69,13 +69,15 @@ void run_until_quit(Sandbox& sandbox, Window& window, gpu::Device& device,
     }
 
     graph.clear();
+    const Clock::time_point draw_start = Clock::now();
     graph.present(sandbox.draw(graph, elapsed));
+    const double draw_seconds = seconds_between(draw_start, Clock::now());
     device.submit(graph);
     if (device.info().is_software()) {
       // There the CPU has nothing to overlap with, and a queue of slow frames would be felt as lag.
       device.finish();
     }
-    sandbox.finish_frame(seconds_between(start, Clock::now()));
+    sandbox.finish_frame(seconds_between(start, Clock::now()), draw_seconds);
     if (sandbox.activity() == Sandbox::Activity::lingering) {
       window.wait_for_event(lingering_frame_gap);
     }

@@ -29,7 +29,7 @@ void write_path(JsonWriter& out, std::span<const dvec2> path) {
 
 /// Of two such events in a row at one time, only the second has any effect.
 bool replaces_its_like(const Recording::Entry& entry, const Recording::Entry& last) {
-  constexpr std::array<std::string_view, 4> kinds{"arm", "camera", "look", "speed"};
+  constexpr std::array<std::string_view, 5> kinds{"arm", "camera", "look", "speed", "tool"};
   return last.time == entry.time && last.kind == entry.kind &&
          (std::ranges::count(kinds, entry.kind) > 0 ||
           (entry.kind == "set" && last.name == entry.name));
@@ -44,7 +44,8 @@ Recording::Entry entry_of(const JsonValue& event) {
   return {.time = to_ticks(event.find("t")->number),
           .kind = action.key,
           .name = action.text,
-          .json = event.dump()};
+          .json = event.dump(),
+          .has_place = event.find("at") != nullptr};
 }
 
 }  // namespace
@@ -277,6 +278,25 @@ std::string shot_event(Ticks time, const Shot& shot) {
     event.member("fov", *shot.fov);
   }
   return event.end_object().end_object().text();
+}
+
+std::string tool_event(Ticks time, const ToolEvent& use) {
+  if (!use.tool) {
+    return simple_event(time, "tool", false);
+  }
+  JsonWriter event = event_at(time);
+  event.member("tool", *use.tool);
+  if (use.at) {
+    write_point(event, "at", *use.at);
+  }
+  if (!use.world.empty()) {
+    event.member("of", use.world);
+  }
+  return event.end_object().text();
+}
+
+std::string reset_event(Ticks time, std::string_view world) {
+  return event_at(time).member("reset", true).member("of", world).end_object().text();
 }
 
 std::string numbers_event(Ticks time, std::string_view key, std::initializer_list<double> numbers,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scene/scene.hpp"
+#include "scene/tool_event.hpp"
 #include "schema/json_writer.hpp"
 
 namespace cantrip {
@@ -40,6 +41,7 @@ class Recording {
     bool was_accepted =
         false;  ///< A cast that was once accepted stays so, whatever the rules become.
     bool is_playable = true;  ///< False while what it names is gone.
+    bool has_place = false;   ///< Whether it has an `at`, as a tool has while it acts.
 
     bool moves_camera() const;
   };
@@ -128,6 +130,8 @@ std::string simple_event(Ticks time, std::string_view key, const Said& said) {
 std::string numbers_event(Ticks time, std::string_view key, std::initializer_list<double> numbers,
                           bool runs = false);
 std::string shot_event(Ticks time, const Shot& shot);
+std::string tool_event(Ticks time, const ToolEvent& use);
+std::string reset_event(Ticks time, std::string_view world);
 
 /// A take's event that gives a parameter a setting.
 std::string set_event(Ticks time, std::string_view path, std::string_view setting_json);

@@ -20,6 +20,11 @@ constexpr double linger_seconds = 0.6;
 /// Where an ability is aimed until the pointer has been seen.
 constexpr vec2 unpointed_aim{0.5F, 0.45F};
 
+bool integrates(const Scene& scene) {
+  return std::ranges::any_of(scene.worlds().all(),
+                             [](const World& world) { return !world.followed.empty(); });
+}
+
 Studio::Options with_window(Studio::Options options, Window* window) {
   options.window = window;
   return options;
@@ -47,7 +52,7 @@ Sandbox::Sandbox(Session& session, gpu::Device& device, const Options& options, 
       panel_(studio_, options.plays_take),
       counters_{.software_device = device.info().is_software()} {
   tell_of_keys(report);
-  hud_.list_abilities();
+  hud_.list_slots();
   edition_ = session.scene().edition();
   camera_mode_ = session.mode();
   handheld_.advance(0.0);
@@ -81,6 +86,8 @@ void Sandbox::tell_of_keys(const Report& report) {
 void Sandbox::rehearse() {
   session_.rehearse(frame_);
   viewport_.rehearse(frame_);
+  // A click may come before the first frame, and is aimed through this one's camera.
+  session_.evaluate(frame_);
 }
 
 void Sandbox::resize(uvec2 size, float scale) {
@@ -89,12 +96,25 @@ void Sandbox::resize(uvec2 size, float scale) {
   studio_.window_size = size;
 }
 
-dvec3 Sandbox::ground_under_pointer() const {
+PointerRay Sandbox::ray_at(vec2 point) const {
   const ui::Box box = panes().viewport;
-  const vec2 point = pointer_ ? glm::clamp(box.fraction(*pointer_), 0.0F, 1.0F) : unpointed_aim;
   const Camera& camera = frame_.settings.camera;
-  return session_.scene().ground_along(camera.placement.position,
-                                       ray_through(camera, point, box.width() / box.height()));
+  return {camera.placement.position,
+          ray_through(camera, glm::clamp(point, 0.0F, 1.0F), box.width() / box.height())};
+}
+
+dvec3 Sandbox::ground_under_pointer() const {
+  const PointerRay ray = ray_at(pointer_ ? panes().viewport.fraction(*pointer_) : unpointed_aim);
+  return session_.scene().ground_along(ray.origin, ray.direction);
+}
+
+PointerRay Sandbox::tool_ray() const {
+  const bool has_pointer = pointer_ && !has_mouse_ && !aims_by_pad_;
+  return ray_at(has_pointer ? panes().viewport.fraction(*pointer_) : vec2(0.5F));
+}
+
+bool Sandbox::points_at_scene() const {
+  return has_mouse_ || aims_by_pad_ || !(context_->has_pointer() || handheld_.has_pointer());
 }
 
 void Sandbox::follow_mode() {
@@ -140,9 +160,12 @@ void Sandbox::follow_scenario() {
 
 void Sandbox::follow_camera_mode() {
   const CameraMode mode = session_.mode();
-  if (std::exchange(camera_mode_, mode) != mode && mode != CameraMode::cast) {
-    aim_.cancel();
-    session_.walk(dvec2(0.0));
+  if (std::exchange(camera_mode_, mode) != mode) {
+    tools_.release();
+    if (mode != CameraMode::cast) {
+      aim_.cancel();
+      session_.walk(dvec2(0.0));
+    }
   }
   if (mode != CameraMode::walk || studio_.is_editing || studio_.dialog || help_open_ ||
       handheld_.is_out()) {
@@ -151,14 +174,14 @@ void Sandbox::follow_camera_mode() {
 }
 
 void Sandbox::catch_up() {
-  studio_.catch_up(left_down_);
+  studio_.catch_up(left_down_ || tools_.is_acting());
   follow_scenario();
   follow_mode();
   if (std::exchange(edition_, session_.scene().edition()) != session_.scene().edition()) {
     Report report;
     keys_.list_abilities(session_.scene(), report);
     tell_of_keys(report);
-    hud_.list_abilities();
+    hud_.list_slots();
     aim_.forget();
     boosts_.forget();
   }
@@ -180,7 +203,7 @@ void Sandbox::catch_up() {
 }
 
 void Sandbox::tend_files() {
-  if (studio_.tend_files()) {
+  if (!tools_.is_acting() && studio_.tend_files()) {
     quiet_seconds_.reset();
     catch_up();
   }
@@ -192,6 +215,7 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
     clicks = hud_.draw(keys_, {.viewport = boxes.viewport,
                                .time = session_.time(),
                                .armed = aim_.armed(),
+                               .tool = tools_.in_hand(),
                                .paused = session_.is_paused(),
                                .panel_open = panel_open_,
                                .help_open = help_open_,
@@ -200,6 +224,12 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
                                .has_mouse = has_mouse_,
                                .has_gamepad = gamepads_ > 0,
                                .counters = counters_});
+  } else if (const std::optional<ToolChoice> tool = tools_.in_hand(); tool && !handheld_.is_out()) {
+    const ui::Surface surface("hud", boxes.viewport, ui::Surface::Pointer::passes_through);
+    clicks.offer =
+        hud_.draw_bar(keys_.keys(),
+                      {.viewport = boxes.viewport, .tool = tool, .mode = session_.mode()})
+            .clicked;
   }
   const ui::Surface surface("notices", boxes.viewport, ui::Surface::Pointer::passes_through);
   if (studio_.is_editing) {
@@ -228,6 +258,9 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
   if (clicks.ability) {
     use(*clicks.ability, Key::none);
   }
+  if (clicks.offer) {
+    tools_.choose(hud_.offers()[*clicks.offer]);
+  }
   if (clicks.help || clicks.in_help.close) {
     show_help(!help_open_);
   } else if (clicks.in_help.reset) {
@@ -240,7 +273,7 @@ void Sandbox::lay_out_over_scene(const PaneLayout& boxes) {
 void Sandbox::lay_out(double seconds) {
   const PaneLayout boxes = panes();
   context_->begin({.size = size_, .viewport = boxes.viewport, .scale = scale_, .seconds = seconds});
-  if (aim_.armed() && !context_->has_pointer() && !handheld_.has_pointer()) {
+  if ((aim_.armed() || tools_.in_hand()) && points_at_scene()) {
     ui::frame_state().cursor = Cursor::crosshair;
   }
   if (panel_open_ && panel_.draw(boxes.panel, counters_)) {
@@ -264,15 +297,12 @@ gpu::Image Sandbox::draw_scene(gpu::FrameGraph& graph) {
   using Compare = ViewChoices::Compare;
   const ViewChoices& view = studio_.view;
   const uvec2 viewport_size = panes().viewport.size();
-  if (speaker_ != nullptr) {
-    session_.sound_through(*speaker_);
-    tell(speaker_->take_notice());
-  }
   session_.evaluate(frame_);
   frame_.settings.debug_view = studio_.is_editing ? view.debug_view : DebugView::none;
   widen_lens(frame_.settings.camera, viewport_size, size_);
   aim_.follow(ground_under_pointer());
   aim_.draw(frame_);
+  tools_.draw(points_at_scene() ? std::optional(tool_ray()) : std::nullopt, frame_);
   session_.handheld().draw_labels(frame_, viewport_size);
   if (view.compare != Compare::off) {
     studio_.comparison.evaluate(frame_, earlier_frame_);
@@ -284,7 +314,8 @@ gpu::Image Sandbox::draw_scene(gpu::FrameGraph& graph) {
       .debug_view = frame_.settings.debug_view,
       .earlier_revision = view.compare != Compare::off ? studio_.comparison.revision() : 0,
       .split = view.compare == Compare::split ? view.split : 0.0F,
-      .handheld_revision = handheld_.revision()};
+      .handheld_revision = handheld_.revision(),
+      .tool_revision = tools_.revision()};
   return viewport_.draw(graph, view.compare == Compare::earlier ? earlier_frame_ : frame_,
                         {.moment = moment,
                          .is_moving = is_moving(),
@@ -304,12 +335,28 @@ void Sandbox::steer(double seconds) {
   }
 }
 
+// A solver is quick only while it goes forward. So the stroke is laid and the sound is made, both
+// of which go through the time since the last frame, before anything asks about the end of it.
+void Sandbox::play_on(double seconds) {
+  if (!integrates(session_.scene())) {
+    pacer_ = {};
+  }
+  // The last frame before play resumes may have been a slow one at full size.
+  const bool stood = std::exchange(was_paused_, session_.is_paused()) || session_.is_paused();
+  costs_ = {.elapsed = seconds, .played = stood ? 0.0 : pacer_.allowed(seconds)};
+  session_.advance(costs_.played);
+  tools_.follow(tool_ray());
+  if (speaker_ != nullptr) {
+    session_.sound_through(*speaker_, pacer_.pace());
+    tell(speaker_->take_notice());
+  }
+}
+
 gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   const double step = std::min(elapsed_seconds, longest_step_seconds);
   elapsed_seconds_ = elapsed_seconds;
   steer(step);
-  // The last frame before play resumes may have been a slow one at full size.
-  session_.advance(std::exchange(was_paused_, session_.is_paused()) ? 0.0 : step);
+  play_on(step);
   aim_.advance(step);
   boosts_.advance(step);
   // An action's model has no walk to play.
@@ -350,8 +397,13 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   return canvas;
 }
 
-void Sandbox::finish_frame(double frame_seconds) {
-  viewport_.finish_frame(frame_seconds, elapsed_seconds_);
+void Sandbox::finish_frame(double frame_seconds, double draw_seconds) {
+  costs_.solving = integrates(session_.scene()) ? draw_seconds : 0.0;
+  costs_.drawing = frame_seconds - costs_.solving;
+  pacer_.add_frame(costs_);
+  counters_.pace = session_.is_paused() ? 1.0 : pacer_.pace();
+  // A smaller picture would not speed the solving.
+  viewport_.finish_frame(costs_.drawing, elapsed_seconds_);
   panel_.cost().add_frame(device_->stats(), frame_seconds);
   if (viewport_.has_rendered()) {
     meter_.add(frame_seconds);

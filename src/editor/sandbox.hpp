@@ -9,8 +9,10 @@
 #include "editor/hud/announcer.hpp"
 #include "editor/hud/hud.hpp"
 #include "editor/orbit_control.hpp"
+#include "editor/pacer.hpp"
 #include "editor/panel/panel.hpp"
 #include "editor/roam_control.hpp"
+#include "editor/tool_control.hpp"
 #include "editor/viewport.hpp"
 #include "editor/walk_control.hpp"
 
@@ -43,8 +45,9 @@ class Sandbox {
   /// Lets real time pass, and records a frame of the window's size.
   gpu::Image draw(gpu::FrameGraph& graph, double elapsed_seconds);
 
-  /// Call it once that frame has been submitted, with how long all that took.
-  void finish_frame(double frame_seconds);
+  /// Call it once that frame has been submitted, with how long all that took, and how much of it
+  /// went on `draw`. That is where the worlds are solved.
+  void finish_frame(double frame_seconds, double draw_seconds = 0.0);
 
   /// Looks for files that have changed, and saves unsaved work aside. Call it a few times a second.
   void tend_files();
@@ -103,7 +106,12 @@ class Sandbox {
   void catch_up();
   void follow_mode();
   gpu::Image draw_scene(gpu::FrameGraph& graph);
+  PointerRay ray_at(vec2 point) const;
   dvec3 ground_under_pointer() const;
+  PointerRay tool_ray() const;
+  bool points_at_scene() const;
+  void play_on(double seconds);
+  void use_by_middle(bool is_down);
   bool is_moving() const;
 
   Session& session_;
@@ -122,12 +130,15 @@ class Sandbox {
   Announcer announcer_{hud_.toast};
   Studio studio_;
   HandheldControl handheld_;
+  ToolControl tools_{studio_.workspace, hud_.toast};
   Editor editor_;
   Panel panel_;
   Frame frame_;
   Frame earlier_frame_;  ///< Of the comparison.
   Counters counters_;
   FrameTimeMeter meter_;
+  Pacer pacer_;
+  Pacer::Costs costs_;  ///< Of the frame that is being made.
 
   uvec2 size_{1};
   float scale_ = 1.0F;
@@ -145,6 +156,8 @@ class Sandbox {
   bool has_mouse_ = false;
   bool had_mouse_before_handheld_ = false;
   bool is_using_by_click_ = false;
+  bool is_using_by_middle_ = false;
+  bool aims_by_pad_ = false;  ///< Until the pointer next moves.
   int gamepads_ = 0;
   uint scenarios_left_ = 0;
   CameraMode camera_mode_ = CameraMode::cast;

@@ -17,6 +17,12 @@ bool repeats_when_held(KeyAction action) {
   return action == KeyAction::step_back || action == KeyAction::step_forward;
 }
 
+bool ends_a_stroke(const input::Event& event) {
+  return std::holds_alternative<input::FocusLoss>(event) ||
+         std::holds_alternative<input::Drop>(event) || std::holds_alternative<input::Quit>(event) ||
+         std::holds_alternative<input::PadPlug>(event);
+}
+
 bool is_text_action(KeyAction action) {
   return action == KeyAction::undo || action == KeyAction::redo || action == KeyAction::copy ||
          action == KeyAction::paste;
@@ -28,6 +34,7 @@ bool is_text_action(KeyAction action) {
 bool Sandbox::handle_at_once(const input::Event& event) {
   if (const auto* move = std::get_if<input::PointerMove>(&event)) {
     if (!has_mouse_) {
+      aims_by_pad_ = false;
       context_->feed(event);
       move_pointer(move->position);
     }
@@ -36,6 +43,7 @@ bool Sandbox::handle_at_once(const input::Event& event) {
   } else if (const auto* sticks = std::get_if<input::PadSticks>(&event)) {
     walk_.lean(sticks->left);
     roam_.set_sticks(*sticks);
+    aims_by_pad_ = aims_by_pad_ || sticks->right != vec2(0.0F);
   } else {
     return false;
   }
@@ -46,6 +54,10 @@ void Sandbox::handle(const input::Event& event) {
   quiet_seconds_.reset();
   if (handle_at_once(event)) {
     return;
+  }
+
+  if (ends_a_stroke(event)) {
+    tools_.release();
   }
 
   // One layout catches up with the pointer, and the next takes the event.
@@ -142,6 +154,11 @@ void Sandbox::change_key(const input::KeyChange& change, bool is_typing) {
 }
 
 void Sandbox::cancel() {
+  // A tool may have been taken from the handheld, or looked up in the help.
+  if (!handheld_.is_out() && !help_open_) {
+    tools_.put_away();
+  }
+  tools_.release();
   aim_.cancel();
   show_help(false);
   handheld_.show(false);
@@ -151,6 +168,7 @@ void Sandbox::cancel() {
 void Sandbox::toggle_handheld() {
   show_help(false);
   aim_.cancel();
+  tools_.release();
   const bool was_out = handheld_.is_out();
   handheld_.show(!was_out);
   if (was_out) {
@@ -172,6 +190,7 @@ void Sandbox::capture_mouse(bool is_captured) {
     studio_.complain(error.diagnostics());
     return;
   }
+  tools_.release();
   has_mouse_ = is_captured;
   look_drag_.reset();
   // The interface is to see neither a pointer nor the press that captured it.
@@ -180,6 +199,10 @@ void Sandbox::capture_mouse(bool is_captured) {
 }
 
 void Sandbox::act(const KeyBinding& binding) {
+  // These may move the playhead, undo, or ask a question.
+  if (is_editor_action(binding.action) || binding.action == KeyAction::quit) {
+    tools_.release();
+  }
   switch (binding.action) {
     case KeyAction::walk_forward:
     case KeyAction::walk_left:
@@ -221,8 +244,20 @@ void Sandbox::act(const KeyBinding& binding) {
       return studio_.later(ask_to_quit);
     case KeyAction::ability:
       return use(binding.ability, binding.chord.key);
+    case KeyAction::offer:
+      return tools_.choose(hud_.offers()[binding.offer]);
     default:
       return editor_.act(binding.action);
+  }
+}
+
+void Sandbox::use_by_middle(bool is_down) {
+  if (is_down && tools_.in_hand()) {
+    tools_.press(tool_ray());
+  } else if (std::exchange(is_using_by_middle_, is_down) != is_down) {
+    session_.use(is_down);
+  } else {
+    tools_.release(tool_ray());
   }
 }
 
@@ -232,7 +267,8 @@ void Sandbox::change_pad(const input::PadChange& change) {
   if (change.button == PadButton::left_stick || change.button == PadButton::left_shoulder) {
     roam_.set_pad_hurry(change.down);
   } else if (change.button == PadButton::west && roams) {
-    session_.use(change.down);
+    aims_by_pad_ = true;
+    use_by_middle(change.down);
   }
   if (!change.down || studio_.dialog) {
     return;
@@ -315,6 +351,9 @@ void Sandbox::press_left_on_scene(vec2 position) {
   keys_.listen_for(nullptr);
   if (handheld_.has_pointer()) {
     handheld_.press();
+  } else if (tools_.in_hand()) {
+    aims_by_pad_ = false;
+    tools_.press(tool_ray());
   } else if (studio_.is_editing && !studio_.is_on_scenario() && !aim_.armed()) {
     editor_.press_on_scene({frame_.settings.camera, panes().viewport}, position, scale_);
   } else if (mode == CameraMode::cast) {
@@ -332,7 +371,7 @@ void Sandbox::change_button(const input::ButtonChange& change) {
   const bool is_left = change.button == input::Button::left;
   if (is_left && (change.down ? has_mouse_ : is_using_by_click_)) {
     is_using_by_click_ = change.down;
-    session_.use(change.down);
+    use_by_middle(change.down);
   }
   if (has_mouse_) {
     return;
@@ -348,6 +387,7 @@ void Sandbox::change_button(const input::ButtonChange& change) {
   if (is_left && pressed_on_scene) {
     press_left_on_scene(change.position);
   } else if (is_left && !change.down) {
+    tools_.release(tool_ray());
     handheld_.release();
     editor_.release();
     tell(aim_.release());

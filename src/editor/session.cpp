@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/speaker.hpp"
+#include "scenario/worlds.hpp"
 #include "scene/act.hpp"
 #include "scene/sound/hearing.hpp"
 #include "scene/stroke.hpp"
@@ -111,8 +112,10 @@ void Session::advance(double seconds) {
   scene_.seek(time());
 }
 
-void Session::sound_through(Speaker& speaker) {
-  speaker.follow(scene_, playhead_);
+void Session::sound_through(Speaker& speaker, double pace) {
+  Playhead heard = playhead_;
+  heard.speed *= pace;
+  speaker.follow(scene_, heard);
 }
 
 void Session::set(const Parameter& parameter, const Setting& setting) {
@@ -127,6 +130,31 @@ void Session::set_throughout(const Parameter& parameter, const Setting& setting)
   recording_.remove_if([&](const Recording::Entry& entry) {
     return entry.kind == "set" && entry.name == parameter.path;
   });
+}
+
+bool Session::applies_forward(const Parameter& parameter) const {
+  const auto follows_it = [&](const World& world) {
+    return std::ranges::count(world.followed, parameter.path) > 0;
+  };
+  return parameter.field->is_forward || std::ranges::any_of(scene_.worlds().all(), follows_it);
+}
+
+void Session::turn(const Parameter& parameter, const Setting& setting) {
+  if (is_performance_ || applies_forward(parameter)) {
+    set(parameter, setting);
+  } else {
+    set_throughout(parameter, setting);
+    recording_.set(0, parameter);
+  }
+}
+
+void Session::act(std::string_view what, const std::string& event) {
+  Report report;
+  scene_.play(event, report);
+  scene_.seek(time());
+  report.throw_errors();
+  note_act(what);
+  recording_.add(event);
 }
 
 void Session::mute(std::string_view effect, std::span<const std::string> layer_ids) {

@@ -11,6 +11,7 @@
 namespace cantrip {
 
 class Speaker;
+struct WorldMoment;
 
 /// What the viewer asks of a flight or a walk, in one frame.
 struct Helm {
@@ -80,6 +81,18 @@ class Session {
 
   /// At all times, in place of its edits in the take. It throws as `set` does.
   void set_throughout(const Parameter& parameter, const Setting& setting);
+
+  /// Whether an edit of it holds only from the playhead on, even outside a performance. That is so
+  /// of whatever a world integrates, which would otherwise have to be solved again from the start.
+  bool applies_forward(const Parameter& parameter) const;
+
+  /// As a key does. The take gets it either way, but what is only a way of looking holds at all
+  /// times. It throws as `set` does.
+  void turn(const Parameter& parameter, const Setting& setting);
+
+  /// Plays a whole event and adds it to the take, as the act `what`. Throws bad input if it cannot
+  /// happen.
+  void act(std::string_view what, const std::string& event);
 
   /// The settings that the scene was started with, before any event, where they are not the
   /// defaults.
@@ -167,7 +180,9 @@ class Session {
   void operate(std::span<const std::string> events);
 
   Measures& measures() { return scene_.measures(); }
-  void sound_through(Speaker& speaker);
+
+  /// `pace` is the share of real time that the clock is keeping.
+  void sound_through(Speaker& speaker, double pace = 1.0);
 
   // The live indicator runs on real time, outside the scene. These only record it.
   void note_aim(uint ability, dvec3 point, std::span<const dvec2> stroke = {});
@@ -198,6 +213,7 @@ class Session {
   void summon_caster();
   void note_caster();
   void operate_aside(const std::string& event);
+  void note_world_work(std::span<const WorldMoment> before);
   void jump_in_time(Ticks from, const CameraStance& stance);
   void restore_viewer(CameraStance stance, bool is_revised_scenario);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "editor/session.hpp"
+#include "scenario/worlds.hpp"
 #include "scene/camera/camera_rig.hpp"
 #include "scene/handheld/handheld.hpp"
 #include "schema/json_value.hpp"
@@ -326,6 +327,26 @@ void Session::operate(std::span<const std::string> events) {
   }
 }
 
+void Session::note_world_work(std::span<const WorldMoment> before) {
+  std::optional<ToolEvent> hand;
+  for (std::size_t index = 0; index < before.size(); ++index) {
+    const World& world = scene_.worlds().all()[index];
+    if (world.moment.resets != before[index].resets) {
+      note_act("Reset");
+      recording_.add(reset_event(time(), world.plan->id));
+    }
+    if (const std::optional<std::size_t> tool = world.moment.hold.tool;
+        tool != before[index].hold.tool) {
+      hand = tool ? ToolEvent{.tool = world.tools[*tool].id, .world = world.plan->id}
+                  : hand.value_or(ToolEvent{});
+    }
+  }
+  if (hand) {
+    note_act("Change tools");
+    recording_.add(tool_event(time(), *hand));
+  }
+}
+
 // What it does to the worlds and the caster goes into the take, as a cast would. Only if it does
 // nothing else is it kept, to bring the handheld back as it was after a replay.
 void Session::operate_aside(const std::string& event) {
@@ -335,9 +356,12 @@ void Session::operate_aside(const std::string& event) {
   const CameraStance before = stance_of(scene_, time());
   const auto caster = [&] { return std::pair(scene_.character(), scene_.standing_place()); };
   const auto old_caster = caster();
+  std::vector<WorldMoment> moments;
+  std::ranges::transform(scene_.worlds().all(), std::back_inserter(moments), &World::moment);
 
   play_or_throw(scene_, event);
   const std::uint64_t old_take = recording_.revision();
+  note_world_work(moments);
   for (std::size_t index = 0; index < table.size(); ++index) {
     if (table[index].setting() != settings[index] && !is_orbit_path(table[index].path)) {
       const Parameter& parameter = table[index];

@@ -25,6 +25,7 @@ class Viewport {
     std::uint64_t earlier_revision = 0;  ///< Of the comparison, if one shows.
     float split = 0.0F;                  ///< The share of the width that it has.
     std::uint64_t handheld_revision = 0;
+    std::uint64_t tool_revision = 0;
 
     bool operator==(const Moment&) const = default;
   };

@@ -1,3 +1,4 @@
+// The row of medallions at the foot of the picture: the abilities', or the worlds' tools'.
 #pragma once
 
 #include <optional>
@@ -10,30 +11,42 @@
 
 namespace cantrip {
 
-/// What the bar shows of one ability.
-struct AbilitySlot {
-  uint ability = 0;
-  std::string_view name;
+struct Emblem {
+  const Glyph* glyph = nullptr;
+  ui::Ink color = ui::ink::text;
+
+  void draw(const ui::Box& square, ui::Ink with, float weight) const;
+};
+
+/// What the bar shows of one ability, or of one thing that the worlds offer.
+struct BarSlot {
+  uint index = 0;          ///< Among those.
+  std::string_view group;  ///< The title of its card.
+  std::string_view name;   ///< Over the bar, while it is pointed at or armed.
+  std::string_view label;  ///< Under it, always. Either all slots have one or none has.
   std::string_view key;
-  const CastRules* rules = nullptr;
+  Emblem emblem;
   Cooldown cooldown;
   bool armed = false;
-  bool lit = false;  ///< A boost that is running, or a cast that stands.
+  bool lit = false;  ///< A boost that is running, a cast that stands, or a switch that is on.
 };
 
-struct AbilityBar {
-  ui::Box box;                  ///< Empty if there are no abilities.
-  std::optional<uint> clicked;  ///< An ability.
+struct SlotBar {
+  ui::Box box;                  ///< Empty if there are no slots.
+  std::optional<uint> clicked;  ///< A slot's index.
 };
 
-/// At the bottom centre of the viewport, with a card for each group. `slots` are in listing order.
-/// Where they do not fit, they shrink, and then they wrap.
-AbilityBar draw_ability_bar(std::span<const AbilitySlot> slots, const ui::Box& viewport);
+/// At the bottom centre of the viewport, with a card for each group. Where the slots do not fit,
+/// they shrink, and then they wrap.
+SlotBar draw_slot_bar(std::span<const BarSlot> slots, const ui::Box& viewport);
 
 /// An ability's colour, made opaque.
 ui::Ink ink_of_ability(const CastRules& rules);
 
-/// Fills a square with an ability's line art, or with a star if it has none.
+/// Its line art, or a star if it has none.
+Emblem emblem_of(const CastRules& rules);
+
+/// Fills a square with that.
 void draw_glyph(const CastRules& rules, const ui::Box& square, ui::Ink color, float weight);
 
 }  // namespace cantrip

@@ -4,6 +4,7 @@
 
 #include "editor/ability_order.hpp"
 #include "editor/hud/overlays.hpp"
+#include "editor/hud/tool_bar.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace cantrip {
@@ -61,6 +62,15 @@ constexpr auto editor_mouse_hints = std::to_array<KeyHint>({
     {"Right drag", "Look, or pan time"},
 });
 
+std::string_view note_on_group(std::string_view title) {
+  for (std::size_t group = 0; group < group_notes.size(); ++group) {
+    if (title == title_of(static_cast<AbilityGroup>(group))) {
+      return group_notes.at(group);
+    }
+  }
+  return title == tools_title ? "Take up, then click or drag" : "";
+}
+
 /// Returns true if the reset button was clicked.
 bool draw_help_footer(Box box, const KeyEditor& editor) {
   fill(box.cut_top(1.0F), ink::hairline);
@@ -100,18 +110,23 @@ void HelpCard::add_hints(std::string_view heading, std::span<const KeyHint> hint
   }
 }
 
+void HelpCard::add_slots(const Subject& subject, const Keymap& keys) {
+  std::string_view last_group;
+  for (const BarSlot& slot : subject.slots) {
+    if (std::exchange(last_group, slot.group) != slot.group) {
+      rows_.push_back({slot.group, note_on_group(slot.group), true});
+    }
+    const KeyBinding& binding = subject.mode == CameraMode::cast
+                                    ? keys.binding_of_ability(slot.index)
+                                    : keys.binding_of_offer(slot.index);
+    rows_.push_back({binding.title, binding.label, false, &binding, slot.emblem});
+  }
+}
+
 void HelpCard::list_rows(const Subject& subject, const Keymap& keys) {
   using enum KeyAction;
   rows_.clear();
-  std::optional<AbilityGroup> last_group;
-  for (const AbilitySlot& slot : subject.slots) {
-    const AbilityGroup group = group_of(*slot.rules);
-    if (std::exchange(last_group, group) != group) {
-      rows_.push_back({title_of(group), group_notes.at(static_cast<std::size_t>(group)), true});
-    }
-    const KeyBinding& binding = keys.binding_of_ability(slot.ability);
-    rows_.push_back({binding.title, binding.label, false, &binding, slot.rules});
-  }
+  add_slots(subject, keys);
   if (subject.mode == CameraMode::cast) {
     add_hints("Mouse", mouse_hints);
     rows_.push_back({"Caster", "As the camera faces", true});
@@ -189,9 +204,9 @@ bool HelpCard::draw_row(const Row& row, Box box, const KeyEditor& editor) {
   if (listens || state.lit()) {
     fill(whole, listens ? faded(ink::accent, 0.16F) : ink::hover, metric::control_radius);
   }
-  if (row.rules != nullptr) {
+  if (row.emblem.glyph != nullptr) {
     const Box square = Box::around(box.cut_left(px(26.0F)).point({0.35F, 0.5F}), px(18.0F, 18.0F));
-    draw_glyph(*row.rules, square, ink_of_ability(*row.rules), 1.1F);
+    row.emblem.draw(square, row.emblem.color, 1.1F);
   }
   const std::string_view key = listens ? "Press a key" : row.detail.empty() ? "None" : row.detail;
   const vec2 size = key_cap_size(key) + px(4.0F, 0.0F);

@@ -19,7 +19,7 @@ class HelpCard {
   /// It lists the keys of one mode.
   struct Subject {
     CameraMode mode = CameraMode::cast;
-    std::span<const AbilitySlot> slots;
+    std::span<const BarSlot> slots;  ///< The abilities' while casting, and else the offers'.
     bool has_gamepad = false;
   };
 
@@ -35,12 +35,13 @@ class HelpCard {
     std::string_view detail;  ///< A heading's note, or a key.
     bool is_heading = false;
     const KeyBinding* binding = nullptr;
-    const CastRules* rules = nullptr;
+    Emblem emblem;
     vec2 place{0.0F};  ///< Its column, and the pixels above it there.
   };
 
   void add_bindings(const Keymap& keys, std::initializer_list<KeyAction> actions);
   void add_hints(std::string_view heading, std::span<const KeyHint> hints);
+  void add_slots(const Subject& subject, const Keymap& keys);
   void list_rows(const Subject& subject, const Keymap& keys);
   void list_editor_rows(const Keymap& keys);
   Clicks draw_rows(const KeyEditor& editor, const ui::Box& area, ui::Ink ground);

@@ -3,6 +3,7 @@
 #include "editor/ability_order.hpp"
 #include "editor/hud/announcer.hpp"
 #include "editor/ui/surfaces.hpp"
+#include "scene/camera/camera_rig.hpp"
 #include "scene/handheld/handheld.hpp"
 
 namespace cantrip {
@@ -41,13 +42,14 @@ bool draw_handheld_chip(const Keymap& keys, Box area, const std::optional<Box>& 
 }  // namespace
 
 Hud::Hud(const Scene& scene) : scene_(scene) {
-  list_abilities();
+  list_slots();
 }
 
-void Hud::list_abilities() {
+void Hud::list_slots() {
+  tools_.list_offers(scene_);
   slots_.clear();
   for (const uint ability : listing_order(scene_.abilities())) {
-    slots_.push_back({.ability = ability, .name = scene_.abilities()[ability]->name()});
+    slots_.push_back({.index = ability, .name = scene_.abilities()[ability]->name()});
   }
 }
 
@@ -55,20 +57,24 @@ HelpCard::Clicks Hud::draw_editor_help(const KeyEditor& editor, const Box& area)
   return help_.draw_editor_keys(editor, area);
 }
 
-void Hud::refresh_slots(const Keymap& keys, const State& state) {
-  for (AbilitySlot& slot : slots_) {
-    const Effect& ability = *scene_.abilities()[slot.ability];
-    slot.key = keys.binding_of_ability(slot.ability).label;
-    slot.rules = ability.cast();
-    slot.cooldown = scene_.cooldown(state.time, slot.ability);
-    slot.armed = state.armed == slot.ability;
-    slot.lit = scene_.is_running(state.time, slot.ability) && stays_on(ability);
+std::span<const BarSlot> Hud::slots_for(const Keymap& keys, const State& state) {
+  if (state.mode != CameraMode::cast) {
+    return tools_.slots(keys, state.tool);
   }
+  for (BarSlot& slot : slots_) {
+    const Effect& ability = *scene_.abilities()[slot.index];
+    slot.group = title_of(group_of(*ability.cast()));
+    slot.key = keys.binding_of_ability(slot.index).label;
+    slot.emblem = emblem_of(*ability.cast());
+    slot.cooldown = scene_.cooldown(state.time, slot.index);
+    slot.armed = state.armed == slot.index;
+    slot.lit = scene_.is_running(state.time, slot.index) && stays_on(ability);
+  }
+  return slots_;
 }
 
-AbilityBar Hud::draw_bar(const Keymap& keys, const State& state) {
-  refresh_slots(keys, state);
-  return draw_ability_bar(slots_, state.viewport);
+SlotBar Hud::draw_bar(const Keymap& keys, const State& state) {
+  return draw_slot_bar(slots_for(keys, state), state.viewport);
 }
 
 void Hud::draw_hints(const Keymap& keys, const State& state, const Box& area) const {
@@ -80,6 +86,12 @@ void Hud::draw_hints(const Keymap& keys, const State& state, const Box& area) co
   const KeyHint cast_spells{keys.label_of(KeyAction::cast_mode), "Cast"};
   if (state.handheld_out) {
     draw_key_hints(std::array{KeyHint{"Arrows", "Choose"}, KeyHint{"Esc", "Put away"}}, area);
+    return;
+  }
+  if (state.tool) {
+    const KeyHint look{state.has_mouse ? "Mouse" : "Right drag", "Look"};
+    const KeyHint put_away{keys.label_of(KeyAction::cancel), "Put away"};
+    draw_key_hints(std::array{KeyHint{"Click", state.tool->tool().label}, look, put_away}, area);
     return;
   }
   if (state.mode == CameraMode::fly) {
@@ -114,22 +126,21 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
 
   // Nothing is to lie over the handheld.
   const bool has_buttons = !state.handheld_out;
-  const bool has_bar = state.mode == CameraMode::cast && !slots_.empty() && has_buttons;
-  const HelpCard::Subject subject{
-      state.mode, has_bar ? std::span<const AbilitySlot>(slots_) : std::span<const AbilitySlot>(),
-      state.has_gamepad};
+  const auto slots = has_buttons ? slots_for(keys, state) : std::span<const BarSlot>();
+  const bool has_bar = !slots.empty();
+  const HelpCard::Subject subject{state.mode, slots, state.has_gamepad};
 
   // Where there is not room for both, the help card takes the place of the bar and the top row.
   const bool is_crowded = state.help_open && area.height() < px(room_for_help_and_bar);
   if (is_crowded) {
-    refresh_slots(keys, state);
     return {.in_help = help_.draw(subject, editor, area), .room_for_notices = area};
   }
   if (state.mode == CameraMode::walk && !state.handheld_out) {
     draw_crosshair(state.viewport.centre());
   }
-  const AbilityBar bar = has_bar ? draw_bar(keys, state) : AbilityBar{};
-  Clicks clicks{.ability = bar.clicked};
+  const SlotBar bar = draw_slot_bar(slots, state.viewport);
+  Clicks clicks;
+  (state.mode == CameraMode::cast ? clicks.ability : clicks.offer) = bar.clicked;
   clicks.handheld = has_buttons && !state.help_open &&
                     draw_handheld_chip(keys, area, has_bar ? std::optional(bar.box) : std::nullopt);
   // In a narrow viewport the badge comes first, and then whatever else fits.
@@ -164,6 +175,7 @@ Hud::Clicks Hud::draw(const KeyEditor& editor, const State& state) {
 
 void PictureHud::add_labels(Scene& scene, Frame& frame, uvec2 size) {
   scene.handheld().draw_labels(frame, size);
+  draw_acting_tool(scene, frame.list);
 }
 
 void PictureHud::draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gpu::Image display) {
@@ -171,9 +183,16 @@ void PictureHud::draw(gpu::FrameGraph& graph, const Scene& scene, Ticks time, gp
   context_.begin(
       {.size = display.size, .viewport = whole, .scale = scale_for_picture(display.size)});
   const bool is_handheld_out = is_true(scene.scope().find_stat("handheld.shown")->read());
-  if ((scene.character() != nullptr || scene.action() != nullptr) && !is_handheld_out) {
+  Hud hud(scene);
+  const bool has_tools = scene.camera().mode() != CameraMode::cast && !hud.offers().empty();
+  const bool has_caster = scene.character() != nullptr || scene.action() != nullptr;
+  if ((has_tools || has_caster) && !is_handheld_out) {
     Report clashes;  // They matter only where keys are pressed.
-    Hud(scene).draw_bar(keymap_for(scene, {}, clashes), {.viewport = whole, .time = time});
+    hud.draw_bar(keymap_for(scene, {}, clashes),
+                 {.viewport = whole,
+                  .time = time,
+                  .tool = tool_in_hand(scene.worlds()),
+                  .mode = has_tools ? CameraMode::fly : CameraMode::cast});
   }
   if (const ToastPlan* plan = toast_at(*scene.scenario(), time)) {
     const Surface surface("toast", whole, Surface::Pointer::passes_through);

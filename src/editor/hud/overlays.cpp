@@ -44,7 +44,8 @@ void FrameTimeMeter::add(double seconds) {
 }
 
 Box draw_counters(const Counters& counters, const Box& area) {
-  const float note_height = counters.software_device ? px(28.0F) : 0.0F;
+  const bool is_slowed = counters.pace < 0.9;
+  const float note_height = counters.software_device || is_slowed ? px(28.0F) : 0.0F;
   const vec2 least_size = px(278.0F, 52.0F) + vec2(0.0F, note_height);
   const float casts_width = least_size.x + px(54.0F) <= area.width() ? px(54.0F) : 0.0F;
   const Box box = Box::at(area.min, least_size + vec2(casts_width, 0.0F));
@@ -66,10 +67,14 @@ Box draw_counters(const Counters& counters, const Box& area) {
   draw_counter(rest.cut_left(px(60.0F)), "Draws", count_text(counters.draws), "");
   draw_counter(rest, "Scale", ShortText("{:.0f}", counters.render_scale * 100.0F), "%");
 
-  if (counters.software_device) {
+  if (note_height > 0.0F) {
     fill(Box(note).cut_top(1.0F), ink::hairline);
     disc(note.cut_left(px(12.0F)).point({0.2F, 0.5F}), 2.5F, ink::accent);
-    text(note, Font::small, ink::muted, "No GPU: rendering in software");
+    const ShortText slowed("{} runs at {:.0f}% to keep up",
+                           counters.software_device ? "No GPU: time" : "Time",
+                           100.0 * counters.pace);
+    text(note, Font::small, ink::muted,
+         is_slowed ? std::string_view(slowed) : "No GPU: rendering in software");
   }
   return box;
 }

@@ -18,6 +18,7 @@ struct Counters {
   std::uint64_t draws = 0;
   float render_scale = 1.0F;
   bool software_device = false;
+  double pace = 1.0;  ///< The share of real time that the clock keeps.
 };
 
 /// Such as "12,500" or "1.25M".

@@ -137,8 +137,10 @@ void draw_key_json(Studio& studio, const EntityRow& row, Box line) {
 
 void EntityPage::draw_field(Studio& studio, const EntityRow& row, const Box& box) {
   const bool is_dragged = dragged_ && dragged_->key == row.key;
-  const bool is_on_map = row.field.type == FieldType::vector2 &&
-                         (row.field.unit_name == "m" || row.key == "pos" || row.key == "dir");
+  constexpr std::array<std::string_view, 4> keys_on_map{"pos", "dir", "slope", "velocity"};
+  const bool is_on_map =
+      row.field.type == FieldType::vector2 &&
+      (row.field.unit_name == "m" || std::ranges::count(keys_on_map, row.key) > 0);
   const std::optional<SettingRequest> wanted = draw_control(
       {.field = &row.field, .initial = {row.usual}}, is_dragged ? dragged_->value : row.value,
       {.box = box, .is_changed = row.is_changed || is_dragged, .axes = is_on_map ? "XZ" : "XYZ"});

@@ -1,6 +1,7 @@
 #include "editor/timeline/ruler.hpp"
 
 #include "editor/commands/time_commands.hpp"
+#include "editor/timeline/tool_marks.hpp"
 #include "editor/ui/buttons.hpp"
 #include "editor/ui/menu.hpp"
 
@@ -95,8 +96,10 @@ void Ruler::draw_events(Studio& studio, const TimeAxis& axis, const Box& scale) 
   float last_edit_x = -infinity;
   for (const Recording::Entry& entry : studio.session.recording().entries()) {
     const bool is_marker = entry.kind == "marker";
+    const bool is_reset = entry.kind == "reset";
     const bool is_edit =
-        entry.kind == "set" && entry.role == Recording::Entry::Role::event && !entry.moves_camera();
+        is_reset || (entry.kind == "set" && entry.role == Recording::Entry::Role::event &&
+                     !entry.moves_camera());
     const float x = std::round(axis.x_of(entry.time));
     if (!(is_marker || is_edit) || x < scale.min.x || x > scale.max.x ||
         (is_edit && std::abs(x - last_edit_x) < px(4.0F))) {
@@ -115,8 +118,8 @@ void Ruler::draw_events(Studio& studio, const TimeAxis& axis, const Box& scale) 
       text(box.inset(px(6.0F), 0.0F), Font::small, ink::pane, entry.name);
     } else {
       last_edit_x = x;
-      diamond(box.centre(), 4.0F, state.lit() ? ink::text : ink::accent);
-      hint("event", box, entry.name);
+      diamond(box.centre(), 4.0F, state.lit() ? ink::text : is_reset ? ink::danger : ink::accent);
+      hint("event", box, is_reset ? std::string_view("Reset") : entry.name);
     }
     if (state.pressed) {
       marker_grip_ = axis.time_at(state.pointer.x) - entry.time;
@@ -129,8 +132,9 @@ void Ruler::draw_events(Studio& studio, const TimeAxis& axis, const Box& scale) 
     } else if (state.right_clicked) {
       ImGui::OpenPopup("event");
     }
-    if (Menu menu("event", box, px(168.0F));
-        menu && menu.item({is_marker ? "Delete the marker" : "Delete this edit"})) {
+    if (Menu menu("event", box, px(168.0F)); menu && menu.item({is_marker  ? "Delete the marker"
+                                                                : is_reset ? "Delete this reset"
+                                                                           : "Delete this edit"})) {
       studio.later([order = entry.order](Studio& own) { delete_event(own, order); });
     }
   }
@@ -140,6 +144,7 @@ void Ruler::draw(Studio& studio, const TimeAxis& axis, Box box) {
   const Clipped clipped(box);
   draw_loop(studio, axis, box.cut_top(px(loop_strip_height)));
   draw_time_scale(axis, box);
+  draw_tool_strokes(studio, axis, box);
   draw_events(studio, axis, box);
   if (const Touch state = touch("scrub", box, Cursor::slide); state.held) {
     scrub_to(studio, axis, state.pointer.x);

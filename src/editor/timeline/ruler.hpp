@@ -5,8 +5,8 @@
 
 namespace cantrip {
 
-/// The strip of times over the tracks, with the loop above it and the take's markers and edits on
-/// it.
+/// The strip of times over the tracks, with the loop above it and the take's markers, edits,
+/// resets and strokes of tools on it.
 class Ruler {
  public:
   static constexpr float height = 34.0F;  ///< In points.

@@ -100,7 +100,7 @@ void Workspace::set(const Parameter& parameter, const Setting& setting) {
   begin_step("Set " + parameter.path);
   open_step_->edits_effects = true;
   last_set_path_ = parameter.path;
-  if (session_.is_performance() || parameter.field->is_forward) {
+  if (session_.is_performance() || session_.applies_forward(parameter)) {
     session_.set(parameter, setting);
     performed_.insert(parameter.path);
     if (!session_.is_performance()) {

@@ -37,8 +37,8 @@ class Workspace {
   /// Goes up with each edit that is finished, undone or redone.
   std::uint64_t revision() const { return revision_; }
 
-  /// Holds at all times. In a performance, and for a field that applies only forward, it holds from
-  /// now on, as an event of the take.
+  /// Holds at all times. In a performance, and for a parameter that applies only forward, it holds
+  /// from now on, as an event of the take.
   void set(const Parameter& parameter, const Setting& setting);
 
   const std::string& last_set_path() const { return last_set_path_; }
