@@ -48,6 +48,7 @@ void read_bench_scene(const JsonNode& node, Benchmark& benchmark) {
          .time = to_ticks(cast.require("t").number(0.0, max_seconds).value_or(0.0)),
          .at = {at[0], at[1]}});
   }
+  benchmark.scene.view = node["view"].string();
   benchmark.compares_casts = node["comparesCasts"].boolean().value_or(false);
   if (const JsonNode take = node["seeksIn"]) {
     benchmark.sought_take = {

@@ -33,6 +33,7 @@ std::unique_ptr<Scene> Scene::blank_twin() const {
 
 void Scene::lend(SolverSource solvers) {
   state_->solvers = std::move(solvers);
+  state_->camera.forget_after(0);
   state_->forget_from(0);
 }
 

@@ -265,7 +265,13 @@ void SceneState::skin_at(const EffectInstance& /*instance*/, Ticks time, uint fi
 }
 
 void SceneState::seek(Ticks time) {
-  chronicler.note_up_to(time, [this](Ticks earlier) { seek_with_logs(earlier); });
+  chronicler.note_up_to(time, [this](Ticks earlier) {
+    seek_with_logs(earlier);
+    // A walker has just stepped on the ground as it was before the reset.
+    if (tools.has_reset_at(earlier)) {
+      camera.forget_after(earlier);
+    }
+  });
   seek_with_logs(time);
 }
 

@@ -18,6 +18,10 @@ class ToolLog {
   /// Sets `hold` and `resets` in each world's moment.
   void seek(Ticks time, Worlds& worlds) const;
 
+  bool has_reset_at(Ticks time) const {
+    return std::ranges::binary_search(resets_, time, {}, &Reset::time);
+  }
+
   /// The first time after this at which anything was done, if there is one.
   std::optional<Ticks> next_after(Ticks time) const;
 

@@ -183,6 +183,29 @@ TEST_F(Reservoir, ALinkCanSteerTheWaterByItsOwnStats) {
   EXPECT_NEAR(stat(1, "volume"), 0.5, 1.01 / history_rate);
 }
 
+TEST_F(Reservoir, MovingTheCameraInThePastChangesWhatALinkDidToTheWater) {
+  pour({flat_map(100, 10), closed_sim(0.035), R"({"type": "rain", "rate": 360})",
+        R"({"type": "link", "to": "water.rain", "value": "camera.y > 500"})"});
+  EXPECT_EQ(stat(2, "volume"), 0.0);
+  play(R"({"t": 1.5, "camera": {"pos": [0, 600, 0], "look": [1, 0, 0]}})");
+  EXPECT_NEAR(stat(2, "volume"), 0.5, 1e-5);
+}
+
+TEST_F(Reservoir, PausedWaterKnowsNothingOfWhatIsDoneLater) {
+  pour({flat_map(100, 10), closed_sim(0.035, R"("timeScale": 0)")},
+       R"({"t": 5, "set": "water.rain", "value": true})");
+  EXPECT_GT(stat(6, "gain"), 0.0);
+  EXPECT_EQ(stat(1, "gain"), 0.0);
+}
+
+TEST_F(Reservoir, TheSlowestDiggingMovesTheBedOnHighGround) {
+  pour({flat_map(160, 40), R"({"type": "tilt", "dir": [1, 0], "drop": 2000})",
+        R"({"type": "tool", "tool": "raise", "rate": 1e-4})"},
+       R"({"t": 0, "tool": "raise", "at": [-70, 2]})");
+  const std::size_t cell = index_at(-70, 2);
+  EXPECT_NEAR(cells_at(30)[cell].bed - cells_at(0)[cell].bed, 3e-3, 5e-4);
+}
+
 TEST_F(Reservoir, WithNoDeviceItStillLoadsAndItsGroundStillMoves) {
   scene = load_with(flat_map(160, 40) + R"(, {"type": "spring", "pos": [0, 0]})",
                     R"({"t": 0, "tool": "Raise", "at": [2, 2]})");

@@ -191,5 +191,19 @@ TEST_F(ShallowWater, AWarmUpHasTheSpringsRunThatLongAndARiverReachTheEdge) {
   EXPECT_NEAR(stat(20, "volume") / stat(0, "volume"), 1.0, 0.05);
 }
 
+TEST_F(ShallowWater, AWarmUpFillsALakeWhoseBedIsBelowTheSea) {
+  const std::string crater = ground_of(
+      128, 32, [](double x, double z) { return std::min(0.02 * (x * x + z * z) - 5.0, 30.0); });
+  const auto volume_after = [&](double seconds) {
+    pour({flat_map(128, 32), crater, R"({"type": "sea"})",
+          R"({"type": "lake", "pos": [0, 0], "radius": 60, "level": 10})",
+          R"({"type": "spring", "pos": [0, 0], "rate": 5})",
+          fmt::format(R"({{"type": "sim", "absorption": 0, "evaporation": 0, "warmup": {}}})",
+                      seconds)});
+    return stat(0, "volume");
+  };
+  EXPECT_NEAR(volume_after(100) - volume_after(0), 500.0, 0.1);
+}
+
 }  // namespace
 }  // namespace cantrip::test

@@ -20,7 +20,8 @@ Deposit& Deposits::at(ivec2 cell) {
 }
 
 void Deposits::add_tool(const Tool& tool, const Forcing& forcing, Ticks from, Ticks to) {
-  if (tool.kind == ToolKind::pour || tool.kind == ToolKind::drain) {
+  const bool moves_water = tool.kind == ToolKind::pour || tool.kind == ToolKind::drain;
+  if (moves_water && grid_.covers(forcing.tool_at)) {
     const double volume =
         (tool.kind == ToolKind::pour ? tool.rate : -tool.rate) * to_seconds(to - from);
     grid_.spread_over_disc(forcing.tool_at, tool.radius, [&](ivec2 cell, double depth) {
@@ -54,8 +55,8 @@ std::span<const Deposit> Deposits::between(const Course& course, Ticks after, Ti
     const double seconds = seep.rate > 0.0 ? spring_seconds : to_seconds(until - after);
     at(seep.cell).water += static_cast<float>(seep.rate * seconds);
   }
-  visit_earthworks(course, after, until, [this](ivec2 cell, std::int64_t grains) {
-    at(cell).earth += static_cast<float>(earth_grain * static_cast<double>(grains));
+  visit_earthworks(course, after, until, [this, &start](ivec2 cell, std::int64_t grains) {
+    at(cell).earth += static_cast<float>(start.earth_grain * static_cast<double>(grains));
   });
   return list_;
 }

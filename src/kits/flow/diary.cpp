@@ -83,10 +83,20 @@ Course Diary::course_at(Ticks time, Ticks world_time) const {
   if (entry == nullptr) {
     return {start_.get(), {&start_->lead_in, 1}, 0};
   }
-  const auto next_reset = std::ranges::upper_bound(entries_, entry->resets, {}, &Entry::resets);
-  const std::size_t count = std::prev(next_reset)->stretch + 1 - entry->first_stretch;
-  return {start_.get(), std::span(stretches_).subspan(entry->first_stretch, count),
-          water_time_of(*entry, world_time)};
+  return {start_.get(), stretches_up_to(*entry), water_time_of(*entry, world_time)};
+}
+
+Course Diary::whole_course_at(Ticks time, Ticks world_time) const {
+  Course course = course_at(time, world_time);
+  if (const Entry* entry = entry_at(time)) {
+    const auto next_reset = std::ranges::upper_bound(entries_, entry->resets, {}, &Entry::resets);
+    course.stretches = stretches_up_to(*std::prev(next_reset));
+  }
+  return course;
+}
+
+std::span<const Stretch> Diary::stretches_up_to(const Entry& entry) const {
+  return std::span(stretches_).first(entry.stretch + 1).subspan(entry.first_stretch);
 }
 
 uint Diary::resets_by(Ticks time) const {

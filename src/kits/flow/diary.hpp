@@ -29,6 +29,9 @@ class Diary {
   /// Valid until the diary is next changed.
   Course course_at(Ticks time, Ticks world_time) const;
 
+  /// The same, with the stretches that come later, up to the next reset.
+  Course whole_course_at(Ticks time, Ticks world_time) const;
+
   /// What is being done at one of the viewer's times, even if the water is paused.
   const Forcing& forcing_at(Ticks time) const;
 
@@ -41,6 +44,8 @@ class Diary {
  private:
   /// Null before the first.
   const Entry* entry_at(Ticks time) const;
+
+  std::span<const Stretch> stretches_up_to(const Entry& entry) const;
 
   std::shared_ptr<const Start> start_;
   std::vector<Entry> entries_;

@@ -3,8 +3,8 @@
 namespace cantrip::flow {
 namespace {
 
-std::int64_t grains_in(double metres) {
-  return std::llround(metres / earth_grain);
+std::int64_t grains_in(const Start& start, double metres) {
+  return std::llround(metres / start.earth_grain);
 }
 
 // Each of these gives the difference of two totals, so it does not matter how time is divided.
@@ -20,18 +20,19 @@ void visit_tool(const Start& start, const Stretch& stretch, Ticks from, Ticks to
   const double later = rate * to_seconds(to - stretch.since);
   start.grid.for_cells_in_disc(
       stretch.forcing.tool_at, tool.radius, [&](ivec2 cell, dvec2 /*offset*/, double weight) {
-        visit(cell, grains_in(weight * later) - grains_in(weight * earlier));
+        visit(cell, grains_in(start, weight * later) - grains_in(start, weight * earlier));
       });
 }
 
-void visit_gap(const Gap& gap, Ticks from, Ticks to, const EarthVisit& visit) {
+void visit_gap(const Start& start, const Gap& gap, Ticks from, Ticks to, const EarthVisit& visit) {
   const float earlier = gap.opened(to_seconds(from));
   const float later = gap.opened(to_seconds(to));
   if (earlier == later) {
     return;
   }
   for (const Gap::Piece& piece : gap.pieces()) {
-    visit(piece.cell, grains_in(gap.worn(piece, earlier)) - grains_in(gap.worn(piece, later)));
+    visit(piece.cell,
+          grains_in(start, gap.worn(piece, earlier)) - grains_in(start, gap.worn(piece, later)));
   }
 }
 
@@ -45,7 +46,7 @@ void visit_earthworks(const Course& course, Ticks after, Ticks until, const Eart
   });
   if (const std::optional<Ticks> breached = course.stretch_at(until)->forcing.breached) {
     for (const Gap& gap : course.start->gaps) {
-      visit_gap(gap, after - *breached, until - *breached, visit);
+      visit_gap(*course.start, gap, after - *breached, until - *breached, visit);
     }
   }
 }
@@ -54,6 +55,7 @@ void Earthworks::move_to(const Course& course, uint run) {
   if (std::exchange(run_, run) != run) {
     clear();
   }
+  grain_ = course.start->earth_grain;
   const std::int64_t sign = course.time < time_ ? -1 : 1;
   visit_earthworks(course, std::min(time_, course.time), std::max(time_, course.time),
                    [this, sign](ivec2 cell, std::int64_t grains) {
@@ -77,7 +79,7 @@ void Earthworks::shift(ivec2 cell, std::int64_t grains) {
   const terrain::Sheet& before = stamped_.sheets.front();
   terrain::Sheet& sheet = worked_.sheets.front();
   const std::size_t index = sheet.index_of(cell);
-  const double moved = earth_grain * static_cast<double>(moved_[index] += grains);
+  const double moved = grain_ * static_cast<double>(moved_[index] += grains);
   sheet.heights[index] = static_cast<float>(before.heights[index] + moved);
 
   // Whatever stood or grew there goes with the first of the ground.

@@ -8,10 +8,7 @@
 
 namespace cantrip::flow {
 
-/// Ground is moved in whole grains of this many metres, so that moves add up to the same in any
-/// order and can be undone exactly.
-inline constexpr double earth_grain = 1.0 / (1 << 20);
-
+/// See Start::earth_grain.
 using EarthVisit = std::function<void(ivec2 cell, std::int64_t grains)>;
 
 /// Visits what the tools and the breaches add to the ground between two times. A cell may be
@@ -43,6 +40,7 @@ class Earthworks {
   terrain::Heightfield& worked_;
   std::vector<terrain::Sediment> beds_;  ///< Of the first sheet, before any was moved.
   std::unordered_map<std::size_t, std::int64_t> moved_;  ///< Grains, by the first sheet's index.
+  double grain_ = 0.0;
   uint run_ = 0;
   Ticks time_ = 0;
   bool has_changed_ = false;

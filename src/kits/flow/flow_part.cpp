@@ -96,7 +96,7 @@ bool FlowPart::move_ground() {
 }
 
 void FlowPart::move_ground_to(Ticks time, Ticks world_time) {
-  earthworks_.value().move_to(diary_.value().course_at(time, world_time),
+  earthworks_.value().move_to(diary_.value().whole_course_at(time, world_time),
                               diary_.value().resets_by(time));
   ground_time_ = time;
 }

@@ -33,6 +33,11 @@ float rough_cube_root(float value) {
   return (2.0F * guess + value / (guess * guess)) * (1.0F / 3.0F);
 }
 
+/// A lake may have its bed below the sea's level too, but not its surface.
+bool is_open_sea(const Start& start, const Cell& cell) {
+  return !start.has_walls() && cell.depth > 0.0F && cell.bed + cell.depth <= start.sea_level;
+}
+
 /// The map with a rim of one cell, which is a wall or else a drop.
 class Router {
  public:
@@ -116,7 +121,7 @@ class Router {
   Site first_site(ivec2 at) const {
     const Grid& grid = start_.grid;
     const Cell& cell = start_.cells[grid.index_of(glm::clamp(at, 0, grid.side - 1))];
-    const bool is_sea = !start_.has_walls() && cell.bed < start_.sea_level;
+    const bool is_sea = is_open_sea(start_, cell);
     const bool is_rim = !grid.holds(at);
     return {.depth = is_rim && !is_sea ? 0.0 : cell.depth,
             .bed = cell.bed,
@@ -199,7 +204,7 @@ void lay_rain(Start& start, double seconds) {
   const Forcing& forcing = start.lead_in.forcing;
   const auto fallen = static_cast<float>(std::max(forcing.rain - forcing.loss, 0.0) * seconds);
   for (Cell& cell : start.cells) {
-    cell.depth += start.has_walls() || cell.bed >= start.sea_level ? fallen : 0.0F;
+    cell.depth += is_open_sea(start, cell) ? 0.0F : fallen;
   }
 }
 

@@ -38,6 +38,7 @@ class Gauging {
   }
 
   float datum() const { return datum_; }
+  double step() const { return step_; }
   float above_datum(double height) const {
     return static_cast<float>(std::round((height - datum_) / step_) * step_);
   }
@@ -148,6 +149,7 @@ std::shared_ptr<const Start> new_start(const FlowPlan& plan, const terrain::Heig
   const Levels levels = still_levels(land, start->grid, coast, plan.sea);
   const Gauging gauging = gauging_for(levels, plan, start->grid);
   start->datum = gauging.datum();
+  start->earth_grain = std::max(start->earth_grain, gauging.step());
   if (plan.sea || coast) {
     start->sea_level = gauging.above_datum(plan.sea ? as_written(plan.sea->level) : *coast);
   }

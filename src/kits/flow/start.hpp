@@ -33,6 +33,10 @@ struct Start : std::enable_shared_from_this<Start> {
   std::vector<Gap> gaps;
   std::vector<Log> logs;
 
+  /// Ground is moved in whole grains of this many metres, which a bed's float can hold. So moves
+  /// add up to the same in any order, on the CPU and the GPU, and can be undone exactly.
+  double earth_grain = 1.0 / (1 << 20);
+
   /// The last of the warm-up, which the solver runs itself. It starts at time 0 or before.
   Stretch lead_in;
 

@@ -178,12 +178,12 @@ const World* CameraRig::focus() const {
 
 void CameraRig::hold(Ticks time, const std::optional<Shot>& shot) {
   holdings_.put(time, shot ? std::optional(Holding{*shot}) : std::nullopt);
-  scene_.logs.forget_from(time);
+  scene_.forget_from(time);
 }
 
 void CameraRig::hold_on_view(Ticks time, std::size_t view) {
   holdings_.put(time, Holding{.view = view});
-  scene_.logs.forget_from(time);
+  scene_.forget_from(time);
 }
 
 void CameraRig::go_to_view(Ticks time, std::size_t view) {
@@ -215,7 +215,7 @@ void CameraRig::steer(Ticks time, const Steering& steering) {
     holdings_.put(time, std::nullopt);
   }
   journey_.add(time, steering);
-  scene_.logs.forget_from(time);
+  scene_.forget_from(time);
 }
 
 void CameraRig::use(Ticks time, bool is_down) {

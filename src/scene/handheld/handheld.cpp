@@ -174,7 +174,7 @@ void Handheld::play(Ticks time, const HandheldEvent& event) {
   scene.seek(time);
   parts_->phone->play(time, event);
   parts_->input.unsettle();
-  scene.logs.forget_from(time);
+  scene.forget_from(time);
 }
 
 void Handheld::use(Ticks time, bool is_down) {

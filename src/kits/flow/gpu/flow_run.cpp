@@ -21,6 +21,7 @@ FlowRun::FlowRun(gpu::Device& device, const Start& start)
   Checkpoint reached{stepper_.upload(start), carrier_.upload(start), first, first};
   reached = step(reached, lead_in, first);
   while (reached.time < 0) {
+    watcher_.tell(to_seconds(reached.time - first), to_seconds(-first));
     reached = step(reached, lead_in, std::min<Ticks>(reached.time + reached.next_step, 0));
   }
   reached.steps = 0;
