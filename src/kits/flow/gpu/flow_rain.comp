@@ -1,13 +1,14 @@
 #version 460
 // Streaks of rain round the camera. Drops fall through boxes that tile space, and those in the box
-// about the eye are drawn. Each shell's box is wider than the last, and its streaks stand for more.
+// before the eye are drawn. Each shell's box is wider than the last, and its streaks stand for
+// more.
 
 #include "kits/flow/gpu/airborne.glsl"
 #include "kits/flow/gpu/rainfall.shared.h"
 
 const uint shell_count = 3U;
-const float first_box = 7.0;
-const float box_growth = 3.2;
+const float first_box = 6.0;
+const float box_growth = 3.0;
 
 /// Of the largest drops, in metres a second.
 const float fall_speed = 9.0;
@@ -29,21 +30,22 @@ void main() {
   const vec3 way = fall_way + 0.05 * on_level(rolls.xy - 0.5);
   const vec3 velocity = way * fall_speed * mix(0.65, 1.0, start.w);
   const vec3 boxes = round(velocity * shown.period / box) * (shown.seconds / shown.period);
-  const vec3 offset = (fract(start.xyz + fract(boxes) - fract(land.eye / box)) - 0.5) * box;
-  const vec3 point = land.eye + offset;
+  const vec3 middle = land.eye + own_direction(view.forward) * 0.55 * box;
+  const vec3 offset = (fract(start.xyz + fract(boxes) - fract(middle / box)) - 0.5) * box;
+  const vec3 point = middle + offset;
 
   // The last drops are the faintest, so that none appears at once as the rain sets in.
   const float rank = 1.0 - float(drop) / rain_drops(shown.rain);
   const float range = length(offset) / (0.5 * box);
   const float height = point.y - surface_point(point.xz).y;
-  const float opacity = saturate(4.0 * rank) * swell_and_fade(range, 0.3, 0.7) *
-                        mix(0.14, 0.5, rolls.z * rolls.z) * saturate(5.0 * height);
+  const float opacity = saturate(4.0 * rank) * (1.0 - smoothstep(0.75, 1.0, range)) *
+                        mix(0.1, 0.42, rolls.z * rolls.z) * saturate(5.0 * height);
   if (opacity <= 0.0) {
     emit_nothing(shown.first + drop);
     return;
   }
-  const float radius = 0.0007 * box * mix(0.6, 1.2, start.w);
-  const vec3 reach = 0.5 * exposure_seconds * velocity * sqrt(box / first_box);
+  const float radius = 0.0005 * box * mix(0.6, 1.2, start.w);
+  const vec3 reach = 0.4 * exposure_seconds * velocity * sqrt(box / first_box);
   PrimitiveLook look = spray_look(shape_streak, point, radius, opacity);
   look.variant = drop;
   emit_sprite(shown.first + drop, streaked_sprite(point, radius, reach), look);

@@ -14,6 +14,9 @@ const vec2 spray_churn = vec2(least_spray_churn, 160.0);
 const float mist_spacing = 6.0;
 const float plume_spacing = 0.75;
 
+/// In seconds.
+const float mist_life = 6.0;
+
 struct Throw {
   uint key;
   float share;  ///< Of its life.
@@ -39,13 +42,13 @@ float breaking_at(vec2 place, WaterAt water) {
   return sqrt(smoothstep(spray_churn.x, spray_churn.y, churn)) * churned * mix(0.55, 1.0, checked);
 }
 
-Throw throw_of(SprayPatch square, uint site) {
-  const vec2 spot = square.corner / square.spacing + vec2(site % spray_side, site / spray_side);
-  const uint site_key = hash(lattice_key(round(spot)), floatBitsToUint(square.spacing));
+Throw throw_of(SprayPatch square, uvec2 site, float usual_life) {
+  const vec2 spot = square.corner / square.spacing + vec2(site);
+  const uint site_key =
+      hash(lattice_key(round(spot)), floatBitsToUint(square.spacing * usual_life));
   const vec4 habits = rolls_of(site_key, 0U);
 
   // A whole number of lives fits in the time after which `seconds` starts again.
-  const float usual_life = square.spacing >= mist_spacing ? 6.0 : 1.0 * sqrt(square.spacing);
   const float lives = round(shown.period / (usual_life * mix(0.75, 1.3, habits.x)));
   const float lived = shown.seconds * (lives / shown.period) + habits.y;
   const uint key = hash(site_key, uint(lived) % uint(lives));
@@ -74,8 +77,8 @@ void emit_mist(uint index, Throw thrown, vec4 rolls) {
                      (rolls.yz - 0.5) * size * thrown.share;
   const vec3 point =
       surface_point(thrown.place + drift) + upward * size * (0.25 + 1.3 * rolls.y * thrown.share);
-  const float opacity = 0.24 * thrown.strength * swell_and_fade(thrown.share, 0.2, 0.25) *
-                        thinned_near_eye(point, radius);
+  const float opacity = 0.19 * thrown.strength * swell_and_fade(thrown.share, 0.2, 0.25) *
+                        thinned_near_eye(point, 2.0 * radius);
   PrimitiveLook look = spray_look(shape_smoke, point, radius, opacity);
   look.variant = thrown.key;
   look.erosion = 0.1 + 0.4 * thrown.share;
@@ -98,30 +101,55 @@ Leap leap_of(Throw thrown, float height, vec2 aside) {
               on_level(level) + upward * climb);
 }
 
-/// A sheet of water that is flung up, and tears into rags as it falls.
+/// Larger throws are rarer, and a weak site throws only now and then.
+float boldness_of(Throw thrown, vec4 rolls) {
+  return min(0.75 * thrown.spacing, 0.3 + head_of(thrown.water)) *
+         (0.4 + rolls.x * rolls.x * thrown.strength);
+}
+
+float presence_of(Throw thrown, vec4 rolls) {
+  return smoothstep(0.0, 0.5, thrown.strength - 0.6 * rolls.w) *
+         swell_and_fade(thrown.share, 0.12, 0.45);
+}
+
+vec3 lean_of(Throw thrown, vec4 rolls) {
+  return upward + 0.45 * on_level(unit_or_zero(thrown.water.velocity) + 2.0 * rolls.zy - 1.0);
+}
+
+/// A cloud of fine drops, which thins as it falls.
 void emit_plume(uint index, Throw thrown, vec4 rolls) {
-  const float boldness = rolls.x * rolls.x * thrown.strength;
-  const float size = min(0.75 * thrown.spacing, 0.3 + head_of(thrown.water)) * (0.4 + boldness);
-  const float radius = size * mix(0.5, 1.5, sqrt(thrown.share));
-  const Leap leap = leap_of(thrown, size * (0.5 + 1.6 * boldness), rolls.yz - 0.5);
-  const bool is_tongue = (thrown.key & 16U) != 0U;
-  const float opacity =
-      (is_tongue ? 0.85 : 0.5) * smoothstep(0.0, 0.5, thrown.strength - 0.6 * rolls.w) *
-      swell_and_fade(thrown.share, 0.12, 0.45) * thinned_near_eye(leap.point, radius);
-  PrimitiveLook look =
-      spray_look(is_tongue ? shape_flame : shape_smoke, leap.point, radius, opacity);
+  const float size = boldness_of(thrown, rolls);
+  const float radius = size * mix(0.6, 1.6, sqrt(thrown.share));
+  const Leap leap = leap_of(thrown, size, rolls.yz - 0.5);
+  const float opacity = 0.45 * presence_of(thrown, rolls) * thinned_near_eye(leap.point, radius);
+  PrimitiveLook look = spray_look(shape_smoke, leap.point, radius, opacity);
   look.variant = thrown.key;
-  look.erosion = mix(0.2, 0.8, thrown.share);
-  look.turbulence = 1.0;
-  look.phase = rolls.y + 0.4 * thrown.share;
-  look.softness = 0.35 * radius;
-  const vec3 lean =
-      upward + 0.6 * on_level(unit_or_zero(thrown.water.velocity) + 2.0 * rolls.zy - 1.0);
-  emit_sprite(index, streaked_sprite(leap.point, 0.8 * radius, lean * radius * 0.6), look);
+  look.erosion = mix(0.1, 0.7, thrown.share);
+  emit_sprite(index, streaked_sprite(leap.point, radius, 0.4 * radius * lean_of(thrown, rolls)),
+              look);
+}
+
+/// One half of a fan of jets that bursts up and falls to drops. `half_side` is -1 or 1.
+void emit_fan(uint index, Throw thrown, vec4 rolls, float half_side) {
+  const float size = boldness_of(thrown, rolls);
+  const vec3 foot = leap_of(thrown, 0.0, vec2(0.0)).point - upward * 0.25 * size;
+  const float rise = 0.3 + 2.6 * sin(0.75 * pi * pow(thrown.share, 0.7));
+  const vec3 top = foot + lean_of(thrown, rolls) * size * rise;
+  const vec3 aside = half_side * size * unit_or_zero(cross(top - foot, foot - land.eye));
+  const float opacity = presence_of(thrown, rolls) * thinned_near_eye(foot, size);
+  PrimitiveLook look = spray_look(shape_spray_wall, mix(foot, top, 0.5), 0.3 * size, 1.0);
+  look.variant = thrown.key;
+  look.erosion = mix(0.0, 0.5, thrown.share);
+  look.phase = rolls.z + 0.25 * sqrt(thrown.share);
+  emit_panel(index,
+             Panel(local_point(foot), local_point(foot + 0.8 * aside), local_point(top),
+                   local_point(mix(foot, top, 0.75) + (1.1 + thrown.share) * aside),
+                   rolls.y + vec2(0.0, 0.3 * half_side), vec2(opacity, 0.0)),
+             look);
 }
 
 void emit_drop(uint index, Throw thrown, vec4 rolls) {
-  const float radius = mix(0.012, 0.045, rolls.x * rolls.x * rolls.x);
+  const float radius = mix(0.015, 0.05, rolls.x * rolls.x * rolls.x);
   const float height = min(0.4 * head_of(thrown.water), 1.6) * mix(0.25, 1.0, rolls.w * rolls.w);
   const Leap leap = leap_of(thrown, height, 2.0 * rolls.yz - 1.0);
   const float opacity = saturate(1.5 * thrown.strength) * swell_and_fade(thrown.share, 0.1, 0.7);
@@ -136,16 +164,28 @@ void main() {
   }
   const uint sites = spray_side * spray_side;
   const vec4 row = texelFetch(patch_buffer, int(thread / sites));
-  const Throw thrown = throw_of(SprayPatch(row.xy, row.z, row.w), thread % sites);
+  SprayPatch square = SprayPatch(row.xy, row.z, row.w);
+  const bool gives_mist = square.spacing >= mist_spacing;
+  const bool gives_drops = square.spacing < plume_spacing;
+
+  // Sites go in blocks of four. Half of the blocks that would give plumes give one wide fan.
+  const uvec2 block = uvec2(thread / 4U, thread / (2U * spray_side)) % (spray_side / 2U);
+  const bool gives_fan = !gives_mist && !gives_drops && (block.x + block.y) % 2U == 0U;
+  const uvec2 site = gives_fan ? block : 2U * block + uvec2(thread, thread / 2U) % 2U;
+  square.spacing *= gives_fan ? 2.0 : 1.0;
+
+  const Throw thrown = throw_of(square, site, gives_mist ? mist_life : sqrt(row.z));
   const uint index = shown.first + thread;
   const vec4 rolls = rolls_of(thrown.key, 1U);
   if (thrown.strength <= 0.0) {
     emit_nothing(index);
-  } else if (thrown.spacing >= mist_spacing) {
+  } else if (gives_mist) {
     emit_mist(index, thrown, rolls);
-  } else if (thrown.spacing >= plume_spacing) {
-    emit_plume(index, thrown, rolls);
-  } else {
+  } else if (gives_drops) {
     emit_drop(index, thrown, rolls);
+  } else if (!gives_fan) {
+    emit_plume(index, thrown, rolls);
+  } else if (thread % primitives_per_panel == 0U) {
+    emit_fan(index, thrown, rolls, float(thread % 4U) - 1.0);
   }
 }

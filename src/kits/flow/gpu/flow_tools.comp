@@ -15,7 +15,7 @@ const uint tool_dig = 3U;
 const uint tool_drain = 4U;
 
 const vec3 clod_albedo = vec3(0.05, 0.033, 0.02);
-const vec3 dust_albedo = vec3(0.24, 0.18, 0.125);
+const vec3 dust_albedo = vec3(0.3, 0.225, 0.15);
 const vec3 muddy_albedo = vec3(0.42, 0.37, 0.29);
 const vec3 jet_albedo = vec3(0.2, 0.36, 0.46);
 
@@ -215,7 +215,7 @@ void emit_earth(uint index, uint piece, uint key) {
   if (piece == 0U) {
     const Flight flight =
         Flight(heading, start + 0.2, 0.9 * gusto, 0.12 + 0.4 * gusto, burst_beats);
-    emit_flung_puff(index, flight, mix(0.25, 0.7, rolls.w * rolls.w), dust, 0.2, key);
+    emit_flung_puff(index, flight, mix(0.25, 0.7, rolls.w * rolls.w), dust, 0.28, key);
     return;
   }
   const Flight flight =
@@ -250,11 +250,12 @@ void emit_fleck(uint index, uint key) {
   const vec4 rolls = rolls_of(key, 0U);
   const float share = saturate(burst.age / burst_beats);
   const mat2x3 start = arm_at(0.3, share, rolls);
-  const mat2x3 end = arm_at(0.3 + 0.08 * (0.5 + rolls.z + share), share, rolls);
-  const float opacity = 0.55 * wetness * swell_and_fade(share, 0.3, 0.7);
+  const mat2x3 end = arm_at(0.3 + 0.1 * (0.5 + rolls.z + share), share, rolls);
+  const float opacity =
+      mix(0.12, 0.5, fract(17.0 * rolls.x)) * wetness * swell_and_fade(share, 0.3, 0.7);
   PrimitiveLook look = spray_look(shape_smoke, foot + upward * 0.1 * burst.radius, 0.0, opacity);
   look.variant = key;
-  look.erosion = mix(0.35, 0.65, rolls.w);
+  look.erosion = mix(0.4, 0.7, rolls.w);
   emit_panel(index, Panel(start[0], end[0], start[1], end[1], vec2(0.0, 1.0), vec2(1.0)), look);
 }
 
@@ -269,7 +270,7 @@ void emit_arm(uint index, uint thread) {
   const float strength = wetness * swell_and_fade(share, 0.25, 0.6);
   const vec3 albedo = is_trough ? vec3(0.004, 0.012, 0.018) : spray_albedo;
   PrimitiveLook look = lit_look(shape_wisp, foot + upward * 0.1 * burst.radius, 0.0, albedo, 0.0,
-                                is_trough ? 0.75 : mix(0.12, 0.6, rolls.w * rolls.w));
+                                is_trough ? 0.75 : mix(0.25, 0.8, rolls.w * rolls.w));
   look.variant = burst.key;
   look.erosion = is_trough ? 0.0 : 0.5;
   emit_panel(
