@@ -2,7 +2,6 @@
 
 #include "draw/relief.shared.h"
 #include "render/shaders.hpp"
-#include "render/surface/early_material.hpp"
 
 namespace cantrip {
 
@@ -50,11 +49,6 @@ GBuffer SurfacePass::draw(const PassContext& context,
                  floor_constants(context.frame));
 
   graph.pass("materials");
-  if (context.notes != nullptr) {
-    for (const EarlyMaterial& early : context.notes->all<EarlyMaterial>()) {
-      early.material->shade(context, gbuffer, early.own);
-    }
-  }
   for (const auto& feature : features) {
     feature->shade_surfaces(context, gbuffer);
   }

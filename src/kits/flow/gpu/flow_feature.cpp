@@ -45,6 +45,12 @@ class FlowFeature final : public RenderFeature {
     }
   }
 
+  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer) override {
+    if (logs_) {
+      logs_->shade_surfaces(context, gbuffer);
+    }
+  }
+
   uint primitive_count(const PassContext& /*context*/) override { return spray_.primitive_count(); }
 
   void emit_primitives(const PassContext& context, const PrimitiveList& list, uint first) override {

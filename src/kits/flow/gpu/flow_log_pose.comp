@@ -1,23 +1,15 @@
 #version 460
 // Lays each log on the water and the ground as they are drawn.
 
-#define LAND_BINDING 4
-#define WAVES_BINDING 9
+#include "kits/flow/gpu/drawn_surface.glsl"
 #include "kits/flow/gpu/log_pose.glsl"
-#include "kits/flow/gpu/water_at.glsl"
-#include "kits/terrain/gpu/fan.glsl"
-#include "kits/water/gpu/waves.glsl"
 
 layout(local_size_x = 64) in;
-layout(binding = 1) uniform sampler2D cells;
-layout(binding = 2) readonly buffer Logs {
+layout(binding = 3) readonly buffer Logs {
   Log logs[];
 };
-layout(binding = 3) writeonly buffer Poses {
+layout(binding = 4) writeonly buffer Poses {
   vec4 pose_rows[];
-};
-layout(push_constant) uniform ShownPush {
-  ShownTerms shown;
 };
 
 const int support_count = 5;
@@ -36,42 +28,6 @@ float presence_of(Log log) {
   return in_life * (1.0 - smoothstep(0.0, 1.0, log.gone));
 }
 
-float drawn_ground(vec2 place) {
-  const SheetPlace at = sheet_place(place);
-  const float gap = ring_gap(distance(place, land.eye.xz));
-  return finished_level(place, bedrock_at(at, land_sample(land_soil, at, 0.0)), 1.5 * gap).x;
-}
-
-/// The surface is drawn as a spline, which fills a trough. This is its mean over about as wide.
-float smoothed_level(vec2 place, WaterAt water) {
-  vec2 sum = vec2(0.0, 1e-9);
-  for (int corner = 0; corner < 4; ++corner) {
-    const vec2 offset = shown.cell * (vec2(corner & 1, corner >> 1) - 0.5);
-    const WaterAt beside = water_at(cells, shown.cell, place + offset);
-    sum += vec2(beside.level - water.level, 1.0) * min(beside.depth, water.depth);
-  }
-  return water.level + sum.x / sum.y;
-}
-
-/// A shallow stream is drawn over the ground's fine relief (water_chart.comp), and beyond the map
-/// the still water takes over.
-float calm_level(vec2 place, float ground) {
-  const WaterAt water = water_at(cells, shown.cell, place);
-  const float cling = water.depth > 0.0 ? smoothstep(0.05, 0.35, froude_number(water)) : 1.0;
-  const float relief = ground - (shown.datum + water.bed);
-  const float level = shown.datum + smoothed_level(place, water) +
-                      relief * cling * (1.0 - smoothstep(0.05, 0.4, water.depth / shown.cell));
-  const float beyond = reach_of(place) / shown.cell - 0.5 * float(textureSize(cells, 0).x);
-  return beyond > 0.0 ? mix(level, max(water_level(place), ground), saturate(beyond)) : level;
-}
-
-/// A log rides only the waves that are longer than about `footprint`.
-float drawn_level(vec2 place, float ground, float footprint) {
-  const float level = calm_level(place, ground);
-  const float depth = level - coarse_height(place, 0.0);
-  return waves.height > 0.0 ? level + wave_height(place, level, depth, footprint) : level;
-}
-
 /// Lines through the log's length: a height at its middle, and the rise from there to its top.
 struct Lie {
   vec2 axis;
@@ -84,7 +40,7 @@ Lie lie_of(Log log, vec2 heading, float girth) {
   const vec2 bob = whim_of(log, 7U).xy * girth * (0.1 + 0.5 * log.tumble);
   // Rapids toss it high, which also keeps it in sight there.
   const vec2 buck =
-      (whim_of(log, 4U).xy + vec2(2.0, 0.0)) * log.tumble * vec2(0.35 * girth, 0.06 * log.span);
+      (whim_of(log, 4U).xy + vec2(1.7, 0.0)) * log.tumble * vec2(0.35 * girth, 0.05 * log.span);
   float supports[support_count];
   Lie lie = Lie(vec2(0.0), vec2(0.0));
   for (int index = 0; index < support_count; ++index) {
@@ -108,7 +64,7 @@ Lie lie_of(Log log, vec2 heading, float girth) {
     const float share = 2.0 * float(index) / float(support_count - 1) - 1.0;
     lift = max(lift, supports[index] - dot(lie.axis, vec2(1.0, share)));
   }
-  lie.axis.x += lift * mix(0.8, 0.3, log.afloat);
+  lie.axis.x += lift * mix(0.8, 0.5, log.afloat);
   return lie;
 }
 

@@ -63,11 +63,6 @@ Throw throw_of(SprayPatch square, uvec2 site, float usual_life) {
                strength);
 }
 
-/// The height from which the water would have fallen to reach its speed.
-float head_of(WaterAt water) {
-  return dot(water.velocity, water.velocity) / (2.0 * gravity);
-}
-
 /// It billows up, and falls behind the water that made it.
 void emit_mist(uint index, Throw thrown, vec4 rolls) {
   const float size =
@@ -94,7 +89,7 @@ struct Leap {
 
 Leap leap_of(Throw thrown, float height, vec2 aside) {
   const float life = thrown.age / max(thrown.share, 1e-6);
-  const vec2 level = 0.6 * thrown.water.velocity + aside * 2.0 * height / max(life, 1e-3);
+  const vec2 level = 0.45 * thrown.water.velocity + aside * 2.0 * height / max(life, 1e-3);
   const float arc = 4.0 * thrown.share * (1.0 - thrown.share);
   const float climb = 4.0 * height * (1.0 - 2.0 * thrown.share) / max(life, 1e-3);
   return Leap(surface_point(thrown.place + level * thrown.age) + upward * height * arc,
@@ -113,7 +108,7 @@ float presence_of(Throw thrown, vec4 rolls) {
 }
 
 vec3 lean_of(Throw thrown, vec4 rolls) {
-  return upward + 0.45 * on_level(unit_or_zero(thrown.water.velocity) + 2.0 * rolls.zy - 1.0);
+  return upward + 0.55 * on_level(unit_or_zero(thrown.water.velocity) + 2.0 * rolls.zy - 1.0);
 }
 
 /// A cloud of fine drops, which thins as it falls.
@@ -121,7 +116,7 @@ void emit_plume(uint index, Throw thrown, vec4 rolls) {
   const float size = boldness_of(thrown, rolls);
   const float radius = size * mix(0.6, 1.6, sqrt(thrown.share));
   const Leap leap = leap_of(thrown, size, rolls.yz - 0.5);
-  const float opacity = 0.45 * presence_of(thrown, rolls) * thinned_near_eye(leap.point, radius);
+  const float opacity = 0.38 * presence_of(thrown, rolls) * thinned_near_eye(leap.point, radius);
   PrimitiveLook look = spray_look(shape_smoke, leap.point, radius, opacity);
   look.variant = thrown.key;
   look.erosion = mix(0.1, 0.7, thrown.share);
@@ -133,18 +128,19 @@ void emit_plume(uint index, Throw thrown, vec4 rolls) {
 void emit_fan(uint index, Throw thrown, vec4 rolls, float half_side) {
   const float size = boldness_of(thrown, rolls);
   const vec3 foot = leap_of(thrown, 0.0, vec2(0.0)).point - upward * 0.25 * size;
-  const float rise = 0.3 + 2.6 * sin(0.75 * pi * pow(thrown.share, 0.7));
+  const float rise = 0.3 + 1.7 * sin(0.75 * pi * pow(thrown.share, 0.7));
   const vec3 top = foot + lean_of(thrown, rolls) * size * rise;
   const vec3 aside = half_side * size * unit_or_zero(cross(top - foot, foot - land.eye));
   const float opacity = presence_of(thrown, rolls) * thinned_near_eye(foot, size);
   PrimitiveLook look = spray_look(shape_spray_wall, mix(foot, top, 0.5), 0.3 * size, 1.0);
   look.variant = thrown.key;
   look.erosion = mix(0.0, 0.5, thrown.share);
+  look.turbulence = 0.5;
   look.phase = rolls.z + 0.25 * sqrt(thrown.share);
   emit_panel(index,
-             Panel(local_point(foot), local_point(foot + 0.8 * aside), local_point(top),
-                   local_point(mix(foot, top, 0.75) + (1.1 + thrown.share) * aside),
-                   rolls.y + vec2(0.0, 0.3 * half_side), vec2(opacity, 0.0)),
+             Panel(local_point(foot), local_point(foot + 0.9 * aside), local_point(top),
+                   local_point(mix(foot, top, 0.75) + (1.5 + thrown.share) * aside),
+                   rolls.y + vec2(0.0, 0.55 * half_side), vec2(opacity, 0.0)),
              look);
 }
 

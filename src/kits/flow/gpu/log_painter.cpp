@@ -1,7 +1,6 @@
 #include "kits/flow/gpu/log_painter.hpp"
 
 #include "kits/flow/gpu/shaders.hpp"
-#include "render/surface/early_material.hpp"
 
 namespace cantrip::flow {
 namespace {
@@ -102,6 +101,22 @@ LogPainter::LogPainter(gpu::Device& device, const QualitySettings& quality)
   indices_ = device.buffer(std::as_bytes(std::span(bundle.indices)));
 }
 
+void LogPainter::pose_logs(const PassContext& context, const ShownRun& run, gpu::Buffer poses,
+                           uint first) const {
+  ShownTerms terms = run.terms;
+  terms.first = first;
+  terms.threads = static_cast<uint>(run.course.start->logs.size());
+  const terrain::ShownLand& land = run.land;
+  const water::ShownWaves& waves = run.waves;
+  const gpu::Buffer time = context.graph.upload_value(water::WaterView{.seconds = terms.seconds});
+  context.graph.dispatch(
+      pose_, uvec2(terms.threads, 1),
+      {context.view_buffer, gpu::nearest(run.cells), run.traces, run.logs, poses, {}, {}},
+      {land.constants, land.heights, land.levels, land.soil, land.use, waves.constants,
+       waves.layers[0], waves.layers[1], waves.layers[2], time},
+      terms);
+}
+
 void LogPainter::prepare(const PassContext& context, std::span<const ShownRun> runs) {
   uint count = 0;
   for (const ShownRun& run : runs) {
@@ -117,25 +132,16 @@ void LogPainter::prepare(const PassContext& context, std::span<const ShownRun> r
   const gpu::Buffer poses = graph.buffer(sizeof(vec4) * log_pose_rows * count);
   uint first = 0;
   for (const ShownRun& run : runs) {
-    ShownTerms terms = run.terms;
-    terms.first = first;
-    terms.threads = static_cast<uint>(run.course.start->logs.size());
-    if (terms.threads > 0) {
-      graph.dispatch(
-          pose_, terms.threads,
-          {context.view_buffer, gpu::nearest(run.cells), run.logs, poses, run.land.constants,
-           run.land.heights, run.land.levels, run.land.soil, run.land.use, run.waves.constants,
-           run.waves.layers[0], run.waves.layers[1], run.waves.layers[2]},
-          terms);
+    if (run.logs) {
+      pose_logs(context, run, poses, first);
     }
-    first += terms.threads;
+    first += static_cast<uint>(run.course.start->logs.size());
   }
   const gpu::Buffer slots = graph.buffer(sizeof(uint) * (room_.x + room_.y + room_.z));
   graph.fill(slots, 0);
   graph.dispatch(grade_, 1U, {poses, slots}, room_);
 
   own_ = {poses, graph.import(corners_), {slots, gpu::Format::r32_uint}};
-  context.notes->add(EarlyMaterial{&material_, own_});
   const gpu::Buffer indices = graph.import(indices_);
   for (gpu::DrawCall& mesh : meshes_) {
     mesh.indices = indices;
@@ -162,6 +168,10 @@ void LogPainter::draw_surfaces(const PassContext& context) {
   for (int grade = 0; room_.z > 0 && grade < log_grades; ++grade) {
     material_.draw(context, call_for(grade, grade), own_);
   }
+}
+
+void LogPainter::shade_surfaces(const PassContext& context, const GBuffer& gbuffer) {
+  material_.shade(context, gbuffer, own_);
 }
 
 }  // namespace cantrip::flow

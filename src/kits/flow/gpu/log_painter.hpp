@@ -15,8 +15,12 @@ class LogPainter {
 
   void draw_shadows(const PassContext& context) const;
   void draw_surfaces(const PassContext& context);
+  void shade_surfaces(const PassContext& context, const GBuffer& gbuffer);
 
  private:
+  void pose_logs(const PassContext& context, const ShownRun& run, gpu::Buffer poses,
+                 uint first) const;
+
   /// The slots of one grade, with the mesh of the same or another.
   gpu::DrawCall call_for(int grade, int mesh) const;
 

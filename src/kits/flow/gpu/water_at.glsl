@@ -42,6 +42,11 @@ WaterAt water_at(sampler2D cells, float cell, vec2 place) {
   return WaterAt(depth, vec2(dot(shares, four[1]), dot(shares, four[2])), bed, slope, bed + depth);
 }
 
+/// The height from which the water would have fallen to reach its speed.
+float head_of(WaterAt water) {
+  return dot(water.velocity, water.velocity) / (2.0 * gravity);
+}
+
 /// The speed of the water over that of a wave in it. Above 1 it shoots, and breaks where it slows.
 float froude_number(WaterAt water) {
   return length(water.velocity) * inversesqrt(gravity * max(water.depth, 1e-4));
