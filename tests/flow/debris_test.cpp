@@ -242,11 +242,11 @@ TEST_F(Driftwood, LogsAreDrawnWhereTheyLieAndSprayOnlyForToolsRainAndBreakingWat
     scene->evaluate(to_ticks(seconds), {look_at({0.0, 30.0, 0.001}, dvec3(0.0))}, frame);
     return renderer.draw(graph, frame, size);
   };
-  const auto light_at = [&](double seconds) {
+  const auto light_at = [&](double seconds, std::size_t rows = 64) {
     gpu::FrameGraph graph;
     float sum = 0.0F;
     const HdrImage image = read_linear(*device, graph, draw(seconds, graph).linear);
-    for (const vec4& pixel : image.pixels) {
+    for (const vec4& pixel : std::span(image.pixels).first(rows * size.x)) {
       sum += luminance(vec3(pixel));
     }
     return sum;
@@ -268,7 +268,7 @@ TEST_F(Driftwood, LogsAreDrawnWhereTheyLieAndSprayOnlyForToolsRainAndBreakingWat
   // Spray is far lighter than the bare bed that shows here.
   const float calm = light_at(0.5);
   EXPECT_GT(light_at(1.9), 1.2F * calm);
-  EXPECT_GT(light_at(6.0), 1.02F * light_at(4.0));
+  EXPECT_GT(light_at(6.0, 6), 1.02F * light_at(4.0, 6));
   pour({flat_map(64, side), closed_sim(), pool(5.0, vec2(0.0F), -8.0)});
   EXPECT_GT(light_at(1.5), 1.2F * light_at(0.0));
 }

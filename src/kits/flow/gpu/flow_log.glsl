@@ -98,7 +98,7 @@ Surface shade_material(MaterialPoint point) {
   const float lapped = 1.0 - smoothstep(0.2, 0.5, freeboard + 0.22 * fray + 0.15 * blotch);
   const float wet = max(pose.soak * mix(0.2, 1.0, lapped), 0.7 * pose.splashed);
 
-  const vec3 bump = axes_of(pose) * timber.bump * (1.0 - 0.3 * wet);
+  const vec3 bump = axes_of(pose) * timber.bump * (1.0 - 0.6 * wet);
   const vec3 normal = normalize(point.normal - (bump - point.normal * dot(bump, point.normal)));
   // Far off, the gloss of many facets evens out.
   const float roughness = mix(0.88, mix(0.42, 0.24, lapped) + 0.3 * min(footprint, 1.0), wet);

@@ -58,7 +58,8 @@ Skin trunk_skin(vec4 corner) {
   const float end = float(along == 1.0) - float(along == 0.0);
   const float brokenness = end < 0.0 && traits.has_roots ? 0.2 : 1.0;
   const vec4 rolls = log_rolls(pose.seed, end < 0.0 ? 2U : 3U);
-  const float jut = 0.5 + splinter_at(angle + 2.0 * (1.0 - corner.z), rolls) * sqrt(corner.z);
+  const float jut =
+      0.3 * corner.z + splinter_at(angle + 2.0 * (1.0 - corner.z), rolls) * sqrt(corner.z);
   const vec3 point = pith_at(along) + outward * (radius * (1.0 + fluting) * corner.z) +
                      vec3(end * brokenness * jut * radius, 0.0, 0.0);
   return Skin(point, corner.z < 1.0 ? vec3(end, 0.0, 0.0) + 0.4 * corner.z * outward : outward);

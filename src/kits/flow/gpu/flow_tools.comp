@@ -230,12 +230,12 @@ void emit_earth(uint index, uint piece, uint key) {
   }
 }
 
-const uint arm_pieces = 8U;
+const uint arm_pieces = 12U;
 
 /// The two edges of an arm of foam, at a share of its length. It winds in on a spiral, faster and
 /// faster.
 mat2x3 arm_at(float along, float share, vec4 rolls) {
-  const float wound = 0.5 * along + share * (0.5 + 0.5 * share);
+  const float wound = 0.45 * along + share * (0.5 + 0.5 * share);
   const float wobble = 0.12 * (value_noise(vec2(5.0 * along + share, 90.0 * rolls.w)) - 0.5);
   const float outward = mix(0.55, 1.7, rolls.y * rolls.y) * exp(wobble - 1.45 * wound);
   const vec2 heading =
@@ -252,7 +252,7 @@ void emit_fleck(uint index, uint key) {
   const mat2x3 start = arm_at(0.3, share, rolls);
   const mat2x3 end = arm_at(0.3 + 0.1 * (0.5 + rolls.z + share), share, rolls);
   const float opacity =
-      mix(0.12, 0.5, fract(17.0 * rolls.x)) * wetness * swell_and_fade(share, 0.3, 0.7);
+      mix(0.1, 0.42, fract(17.0 * rolls.x)) * wetness * swell_and_fade(share, 0.3, 0.7);
   PrimitiveLook look = spray_look(shape_smoke, foot + upward * 0.1 * burst.radius, 0.0, opacity);
   look.variant = key;
   look.erosion = mix(0.4, 0.7, rolls.w);
