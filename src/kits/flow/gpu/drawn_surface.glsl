@@ -48,11 +48,14 @@ float heaved_by(vec2 place, WaterAt here) {
   const float churn = textureLod(traces, uv, 0.0).w;
   const float tallest = min(min(head_of(here) * (0.3 + 0.9 * churn), 0.55 * here.depth), 1.6);
   float sum = 0.0;
+  float width = widest_heave;
+  vec2 axis = vec2(0.92, 0.39);
   for (int octave = 0; octave < ridden_heaves; ++octave) {
-    const float width = heaves[octave].x;
     const float height = min(tallest, 0.2 * width) * smoothstep(0.0, 0.07, tallest / width);
-    const float noise = surging(place, heave_drift * here.velocity, octave).x;
+    const float noise = surging(place, heave_drift * here.velocity, axis / width, octave).x;
     sum += height * (noise + 0.7 * noise * noise);
+    width *= 0.4;
+    axis = next_axis(axis);
   }
   return sum;
 }
