@@ -13,6 +13,7 @@ class Gap {
     float top = 0.0F;
     float ground = 0.0F;
     float aside = 0.0F;  ///< How far it is from the middle of the gap, along the dam.
+    float out = 0.0F;    ///< And from the line of the crest.
   };
 
   Gap(const terrain::Dam& dam, std::span<const terrain::Footing> footings,

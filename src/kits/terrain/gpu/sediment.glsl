@@ -4,7 +4,6 @@
 
 #include "kits/terrain/gpu/habitat.glsl"
 #include "kits/terrain/gpu/land_rock.glsl"
-#include "render/cells.glsl"
 
 layout(binding = SEDIMENT_BINDING) uniform sampler2D land_sediment;
 
@@ -37,27 +36,34 @@ mat2x3 facing_plane(vec3 normal) {
   return normal.y > 0.7 ? mat2x3(1, 0, 0, 0, 0, 1) : mat2x3(level_axis, vec3(0, 1, 0));
 }
 
-/// Cobbles over packed pebbles, with dark gaps. In `earth` they are larger, and dirty.
+/// Rounded stones of five sizes, the larger over the smaller. In `earth` they are coarser, and
+/// dirty.
 RockFace gravel_face(Habitat here, vec2 spot, mat2x3 plane, float earth) {
-  const vec3 grey = vec3(0.135, 0.138, 0.132);
-  const vec3 buff = vec3(0.19, 0.165, 0.115);
-  vec3 albedo = 0.8 * mix(grey, buff, 0.4);
+  const vec3 grey = vec3(0.175, 0.18, 0.175);
+  const vec3 buff = vec3(0.235, 0.205, 0.145);
+  vec3 albedo = 0.72 * mix(grey, buff, 0.4);
   vec2 lean = vec2(0.0);
-  float width = earth > 0.5 ? 0.3 : 0.075;
-  for (int size = 0; size < 2; ++size) {
-    const Cell stone = cell_at(rotation_by(0.6) * spot / width);
-    const float gap = 0.03 + 0.1 * stone.border;
-    const float is_there = float(size == 0 || stone.rolls.y < 0.4 + here.mottle.fine.x);
-    const float shown = resolved(0.8 * width, here.footprint) * is_there;
-    const float rim = 1.0 - smoothstep(gap, gap + 0.3, stone.edge);
-    const float lit = smoothstep(0.0, gap + here.footprint / width, stone.edge);
-    const vec3 own = mix(grey, buff, fract(9.0 * stone.rolls.y)) * exp2(1.5 * stone.rolls.x - 0.7);
-    albedo = mix(albedo, own * (0.25 + 0.75 * lit) * (1.0 - 0.3 * rim), shown);
-    lean = mix(lean, stone.outward * rotation_by(0.6) * rim * rim + 0.6 * stone.rolls - 0.3, shown);
-    width *= 3.3;
+  float width = earth > 0.5 ? 0.16 : 0.045;
+  for (uint size = 0U; size < 5U; ++size) {
+    const vec2 point = rotation_by(1.3 * float(size) + 0.4) * spot / width;
+    const uint key = cell_key(floor(point), 64U + size);
+    const vec4 shape = corner_rolls(key);
+    const vec4 rolls = corner_rolls(key + 1U);
+    const mat2 lie = rotation_by(tau * shape.w);
+    const vec2 radii = (0.26 + 0.13 * shape.z) * vec2(1.0, 0.6 + 0.4 * rolls.z);
+    const vec2 offset = lie * (fract(point) - 0.44 - 0.12 * shape.xy) / radii;
+    const float from_middle = length(offset) + 0.25 * offset.x * offset.y * (rolls.y - 0.5);
+
+    const bool is_there = rolls.w < 1.15 - 0.19 * float(size) + 0.7 * here.mottle.fine.x;
+    const float shown = resolved(0.8 * width, here.footprint) * float(is_there);
+    const float inside = shown * saturate((1.0 - from_middle) * 0.4 * width / here.footprint + 0.5);
+    albedo *= 1.0 - 0.6 * shown * (1.0 - smoothstep(0.95, 1.3, from_middle));
+    albedo = mix(albedo, mix(grey, buff, rolls.y) * exp2(1.5 * rolls.x - 0.85), inside);
+    lean = mix(lean, offset * lie * rotation_by(1.3 * float(size) + 0.4) * from_middle, inside);
+    width *= 1.75;
   }
-  albedo *= 1.0 + 0.6 * here.mottle.middle.y + 0.8 * here.mottle.fine.y * (1.0 - earth);
-  albedo *= mix(vec3(1.0), vec3(0.95, 0.85, 0.72), earth);
+  albedo *= 1.0 + (0.6 * here.mottle.middle.y + 0.7 * here.mottle.fine.y) * (1.0 - earth);
+  albedo *= mix(vec3(1.0), vec3(0.75, 0.66, 0.55), earth);
   return RockFace(albedo, normalize(normal_of(here.level) + plane * lean));
 }
 
