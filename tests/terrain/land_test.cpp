@@ -4,6 +4,7 @@
 
 #include "assets/image_file.hpp"
 #include "kits/terrain/boulders.hpp"
+#include "kits/terrain/dam_stones.hpp"
 #include "on_land.hpp"
 #include "support/diagnostics.hpp"
 
@@ -138,7 +139,11 @@ TEST_F(OnLand, EveryKeyOfEveryStampChangesTheLand) {
        {R"("width": 9)", R"("channel": 30)", R"("bank": 30)", R"("levels": [3, 1])",
         R"("wiggle": 9)"}},
       {R"("type": "river", "path": [[-99, 0], [99, 0]])",
-       {R"("width": 50)", R"("depth": 3)", R"("bank": 9)", R"("wiggle": 9)"}},
+       {R"("width": 50)", R"("depth": 3)", R"("bank": 9)", R"("wiggle": 9)", R"("freeboard": 3)",
+        R"("pools": 60)", R"("bars": 30)"}},
+      {R"("type": "delta", "pos": [0, -99])",
+       {R"("dir": 30)", R"("radius": 99)", R"("spread": 40)", R"("level": 5)", R"("rise": 5)",
+        R"("mouths": 2)", R"("width": 60)", R"("depth": 3)"}},
       {R"("type": "basin", "rim": 3, "radius": 70)",
        {R"("pos": [9, 9])", R"("floor": 1)", R"("rimWidth": 20)"}},
       {R"("type": "coast", "at": 0)", {R"("dir": [1, 0])", R"("width": 50)", R"("floor": -5)"}},
@@ -146,7 +151,8 @@ TEST_F(OnLand, EveryKeyOfEveryStampChangesTheLand) {
        {R"("pos": [9, 9])", R"("radius": 60)", R"("level": 5)", R"("depth": 2)"}},
       {R"("type": "dam", "from": [-99, 0], "to": [99, 0], "crest": 30, "breached": 3)",
        {R"("top": 40)", R"("side": 3)", R"("spillway": {"width": 150, "depth": 9})",
-        R"("gap": {"at": 0.2})", R"("breachTime": 3)"}},
+        R"("spillway": {"width": 150, "depth": 0, "chute": 3})", R"("gap": {"at": 0.2})",
+        R"("breachTime": 3)"}},
   };
   const auto heights_with = [&](const std::string& keys) {
     load(fmt::format(R"({{"type": "terrain", "size": 256, "resolution": 16, "base": 10}},
@@ -211,6 +217,98 @@ TEST_F(OnLand, ARiverIsWetAllTheWayAndNeverRunsUphill) {
     EXPECT_LT(level, last + 1e-3F) << x;
     last = level;
   }
+}
+
+TEST_F(OnLand, PoolsGatherARiversFallIntoRapids) {
+  const auto falls_with = [&](int pools) {
+    stamp(fmt::format(R"({{"type": "tilt", "drop": 12.8}},
+                         {{"type": "river", "path": [[0, -200], [0, 200]], "pools": {}}})",
+                      pools));
+    std::vector<float> falls(50);
+    std::ranges::generate(falls, [&, z = -100.0F]() mutable {
+      z += 4.0F;
+      return (land().water_at({0.0F, z - 4.0F}) - land().water_at({0.0F, z})) / 4.0F;
+    });
+    std::ranges::sort(falls);
+    return falls;
+  };
+  EXPECT_THAT(falls_with(0), Each(FloatNear(0.05F, 0.02F)));
+  const std::vector<float> stepped = falls_with(80);
+  EXPECT_GT(stepped.front(), -1e-4F);
+  EXPECT_LT(stepped[10], 0.01F);
+  EXPECT_GT(stepped[45], 0.1F);
+}
+
+TEST_F(OnLand, ADeltaForksFromOneChannelIntoItsMouths) {
+  for (const int mouths : {1, 2, 3}) {
+    stamp(fmt::format(R"({{"type": "delta", "pos": [0, -100], "radius": 150, "spread": 120,
+                           "mouths": {}, "width": 18, "level": 8}})",
+                      mouths));
+    // Nothing but a channel is both near the apex and wet, or so far out and so deep.
+    const auto channels_at = [&](float radius) {
+      int count = 0;
+      bool was_deep = false;
+      for (int step = -120; step <= 120; ++step) {
+        const float bearing = 0.01F * static_cast<float>(step);
+        const float here = depth(radius * std::sin(bearing), radius * std::cos(bearing) - 100.0F);
+        count += static_cast<int>(here > 0.6F && !was_deep);
+        was_deep = here > (was_deep ? 0.3F : 0.6F);
+      }
+      return count;
+    };
+    EXPECT_EQ(channels_at(12.0F), 1);
+    EXPECT_EQ(channels_at(105.0F), mouths);
+  }
+}
+
+TEST_F(OnLand, ACoastHasSandUnderItsSeaAndNoneInland) {
+  stamp(R"({"type": "coast", "at": -100, "width": 220, "floor": -4})");
+  for (const float x : {-80.0F, 0.0F, 80.0F}) {
+    EXPECT_EQ(land().locale_at({x, -90.0F}).soft, 0.0F);
+    EXPECT_EQ(land().locale_at({x, 110.0F}).soft, 1.0F);
+  }
+}
+
+/// Across a valley whose floor is at 0, with its spillway's sill at 7.
+constexpr std::string_view dammed_valley =
+    R"({"type": "valley", "path": [[0, -100], [0, 100]], "width": 40, "bank": 30, "levels": [0]},
+       {"type": "dam", "from": [-60, 0], "to": [60, 0], "crest": 9, "spillway": {"width": 16},
+        "towers": 8})";
+
+TEST_F(OnLand, ASurchargeRaisesALakeOverItsSpillwayAndNoFurther) {
+  stamp(fmt::format(R"({}, {{"type": "lake", "pos": [0, -50], "radius": 100, "level": 6.9,
+                             "surcharge": 1}})",
+                    dammed_valley));
+  EXPECT_NEAR(depth(0, -50), 7.9F, 0.01F);
+  EXPECT_LT(depth(0, 30), 0.0F);
+}
+
+TEST_F(OnLand, ADamsStonesGoWithTheGroundUnderThem) {
+  stamp(dammed_valley);
+  const auto dam = std::ranges::find_if(
+      world().entities, [](const Entity* entity) { return entity->type->name == "dam"; });
+  const terrain::Stonework stonework =
+      terrain::stonework_of(std::get<terrain::Dam>((*dam)->as<terrain::Stamp>()->shape), land());
+  const auto top_between = [&](const terrain::Heightfield& now, float west, float east) {
+    DrawList list;
+    terrain::draw_stonework(stonework, land(), now, world().moment, list);
+    float top = -infinity;
+    for (const Stone& stone : list.all<Stone>()) {
+      top = stone.centre.x > west && stone.centre.x < east ? std::max(top, stone.centre.y) : top;
+    }
+    return top;
+  };
+  EXPECT_GT(top_between(land(), -15, -5), 9.0F + 8.0F) << "a tower's roof";
+  EXPECT_GT(top_between(land(), -4, 4), 9.0F) << "the bridge's parapet";
+
+  terrain::Heightfield dug = land();
+  terrain::Sheet& map = dug.sheets.front();
+  map.for_cells_in({-22, -40}, {22, 40}, [&](std::size_t index, vec2 place) {
+    map.heights[index] = -10.0F;
+    dug.touch(map.cell_at(place));
+  });
+  EXPECT_LT(top_between(dug, -15, 15), 2.0F) << "only rubble, some of it down the valley";
+  EXPECT_NEAR(top_between(dug, 28, 34), 9.0F + 0.8F, 0.1F) << "the coping beyond";
 }
 
 TEST_F(OnLand, FeaturesTurnOnFromTheStampsAndOffFromTheRoot) {

@@ -52,7 +52,7 @@ float BoulderField::crowding_at(const BoulderGrade& grade, vec2 site) const {
   const Sheet& map = land_.sheets.front();
   const bool is_on_map = reach_of(site) < map.shape.outer;
   const float gravel = is_on_map ? map.sediment[map.index_of(map.cell_at(site))].gravel : 0.0F;
-  if (grade.is_washed && gravel < 0.9F) {
+  if (gravel < grade.least_gravel) {
     return 0.0F;
   }
   const float heaps =

@@ -14,14 +14,15 @@ struct BoulderGrade {
   float most_radius = 0.0F;
   float chance = 0.0F;  ///< Of a square holding one, where they lie thickest.
   bool is_solid = false;
-  bool is_washed = false;  ///< They lie only where water has left nothing finer than gravel.
+  float least_gravel = 0.0F;  ///< They lie only where so much of the ground is gravel.
 };
 
-inline constexpr std::array<BoulderGrade, 4> boulder_grades{{
+inline constexpr std::array<BoulderGrade, 5> boulder_grades{{
     {23.0F, 0.8F, 2.9F, 0.42F, true},
     {5.5F, 0.26F, 0.85F, 0.5F, true},
     {1.3F, 0.07F, 0.27F, 0.36F, false},
-    {4.6F, 0.55F, 2.0F, 0.62F, true, true},
+    {4.6F, 0.55F, 2.0F, 0.62F, true, 0.9F},
+    {0.55F, 0.06F, 0.19F, 0.7F, false, 0.7F},
 }};
 
 struct Boulder {
