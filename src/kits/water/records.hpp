@@ -11,7 +11,7 @@ struct WaterLook {
   float clarity = 6.0F;
   Color tint = srgb(0x66b8b8);
   Color deep_color = srgb(0x0a2c40);
-  Color silt_color = srgb(0x6b5a3e);
+  Color silt_color = srgb(0x5c4d35);
   float silt = 1.0F;
   float foam = 1.0F;
   float refraction = 1.0F;

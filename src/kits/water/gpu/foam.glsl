@@ -5,6 +5,7 @@
 #include "kits/water/gpu/drift.glsl"
 
 // The sides of the lace map's tile, in metres.
+const float raft_tile = 290.0;
 const float streak_tile = 47.0;
 const float lace_tile = 7.3;
 const float bubble_tile = 1.3;
@@ -56,14 +57,16 @@ vec2 drawn_lace_at(Spot spot, float side, float life, float drawn) {
 Foam foam_at(Spot spot, float amount, float rush) {
   const vec3 weights = vec3(0.64, 0.68, 0.36);
   const float drawn = 0.75 * smoothstep(0.1, 1.2, length(spot.velocity));
-  const vec2 rafts = drawn_lace_at(spot, streak_tile, has_flow ? 2.0 : 8.0, max(drawn, rush));
-  const vec3 pattern = vec3(dot(rafts, vec2(0.8, 0.55)),
+  const vec2 streaks = drawn_lace_at(spot, streak_tile, has_flow ? 2.0 : 8.0, max(drawn, rush));
+  const vec3 pattern = vec3(dot(streaks, vec2(0.8, 0.55)),
                             drawn_lace_at(spot, lace_tile, has_flow ? 1.0 : 4.0, rush).x,
                             detail > 0 ? lace_at(spot, bubble_tile, has_flow ? 0.5 : 2.5).x : 0.0);
   const vec3 lost =
       smoothstep(0.006, 0.1, spot.footprint / vec3(streak_tile, lace_tile, bubble_tile));
   const float softness = sqrt(0.1 + dot(lost, weights * weights));
 
+  // It gathers in rafts, with darker lanes between.
+  amount *= exp2(0.5 * lace_at(spot, raft_tile, 4.0).y - 0.08);
   const float share = clamp(amount, 1e-3, 0.95);
   const float excess = dot(pattern, weights) + log(share / (1.0 - share)) / 1.7;
   const float some = smoothstep(0.0, 0.08, amount);

@@ -54,6 +54,17 @@ void add_waves(inout Water here, Calm calm) {
   here.crest = saturate((swell.level.x + surf.level.x) / waves.height);
 }
 
+/// A thin sheet gathers in the ground's runnels, so it has ragged edges and ropes of white.
+void braid(inout Water here) {
+  const float cell = land.sheets[0].cell;
+  const float thinness = here.current.cling * (1.0 - smoothstep(0.03, 0.15, here.depth / cell));
+  const float runnels =
+      mottle_band(here.spot.place, 1.8 * cell, 3, here.spot.footprint, 79U).x * thinness;
+  here.depth = max(here.depth + 5.0 * water.film * min(runnels - 0.1 * thinness, 0.0), 0.0);
+  const float fullness = smoothstep(0.0, 7.0 * water.film, here.depth);
+  here.foam *= exp2(1.7 * runnels) * mix(1.0, 1.35 * fullness, thinness);
+}
+
 Water water_at(vec3 point, float footprint) {
   const vec3 level = calm_level(point.xz);
   const Heave heave = heave_at(point.xz, footprint);
@@ -67,6 +78,9 @@ Water water_at(vec3 point, float footprint) {
   here.foam = here.traces.foam * exp2(1.6 * heave.crest - 0.25 - 0.8 * here.traces.silt);
   here.traces.churn *= saturate(0.8 + 0.6 * heave.crest);
   here.crest = 0.0;
+  if (has_flow) {
+    braid(here);
+  }
 
   const Calm calm = has_waves ? calm_at(point.xz, level.x) : Calm(point.xz, level.x, 0.0, 0.0);
   const float exposure = mix(0.3 * waves.inland, 1.0, calm.exposure) * saturate(calm.depth + 0.3);
