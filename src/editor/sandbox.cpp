@@ -338,12 +338,14 @@ void Sandbox::steer(double seconds) {
 // A solver is quick only while it goes forward. So the stroke is laid and the sound is made, both
 // of which go through the time since the last frame, before anything asks about the end of it.
 void Sandbox::play_on(double seconds) {
-  if (!integrates(session_.scene())) {
+  const bool is_paced = integrates(session_.scene());
+  if (!is_paced) {
     pacer_ = {};
   }
   // The last frame before play resumes may have been a slow one at full size.
   const bool stood = std::exchange(was_paused_, session_.is_paused()) || session_.is_paused();
-  costs_ = {.elapsed = seconds, .played = stood ? 0.0 : pacer_.allowed(seconds)};
+  costs_ = {.elapsed = is_paced ? elapsed_seconds_ : seconds,
+            .played = stood ? 0.0 : pacer_.allowed(seconds)};
   session_.advance(costs_.played);
   tools_.follow(tool_ray());
   if (speaker_ != nullptr) {

@@ -19,6 +19,18 @@ const gui::Icon* icon_or_options(std::string_view name) {
   return icon != nullptr ? icon : gui::find_icon("options");
 }
 
+/// The plane through the ground round a rim. Its middle may be a pit or a heap.
+GroundPoint plane_of_rim(const Ground& ground, dvec3 centre, double radius) {
+  const auto height = [&](double x, double z) {
+    return ground.under(centre + radius * dvec3(x, 0.0, z)).position.y;
+  };
+  const dvec2 ahead{height(1.0, 0.0), height(0.0, 1.0)};
+  const dvec2 behind{height(-1.0, 0.0), height(0.0, -1.0)};
+  const dvec2 fall = behind - ahead;
+  return {{centre.x, 0.25 * (ahead.x + ahead.y + behind.x + behind.y), centre.z},
+          glm::normalize(dvec3(fall.x, 2.0 * radius, fall.y))};
+}
+
 }  // namespace
 
 std::vector<WorldOffer> offers_of(const Scene& scene) {
@@ -62,9 +74,10 @@ void draw_tool_ring(const WorldTool& tool, dvec3 centre, bool is_acting, const G
                     DrawList& list) {
   // Paler than its icon, to stand out from water and from grass.
   const vec3 light = glm::mix(tool_icon(tool).tint.rgb(), vec3(1.0F), 0.2F);
-  list.add(GroundCue{.centre = list.local(centre),
+  const GroundPoint plane = plane_of_rim(ground, centre, tool.radius);
+  list.add(GroundCue{.centre = list.local(plane.position),
                      .shape = cue_circle,
-                     .normal = up_axis,
+                     .normal = plane.normal,
                      .reach = tool.radius + 2.0F * ground.unevenness(centre, tool.radius),
                      .heading = {0.0F, 1.0F},
                      .size = tool.radius,

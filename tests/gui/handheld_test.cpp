@@ -225,7 +225,9 @@ TEST_F(Handhelds, APagesMistakesAreAllLocated) {
       {"type": "picker", "title": "C", "param": "post.bloom"},
       {"type": "nav", "page": "q"},
       {"type": "action", "title": "D", "view": "Lock"},
-      {"type": "label", "expr": "{tmie}"}]}]},
+      {"type": "label", "expr": "{tmie}"},
+      {"type": "tool", "tool": "dig"},
+      {"type": "action", "title": "E", "reset": true}]}]},
       {"type": "sign", "pos": [0, 0], "page": "r"})");
   });
   const auto at_cell = [](const char* id, int cell) {
@@ -235,6 +237,7 @@ TEST_F(Handhelds, APagesMistakesAreAllLocated) {
               ElementsAre(at_cell("handheld.wrong-cell", 0), at_cell("handheld.slider-range", 1),
                           at_cell("handheld.wrong-cell", 2), at_cell("handheld.unknown-page", 3),
                           at_cell("scene.unknown-view", 4), at_cell("expr.unknown-name", 5),
+                          at_cell("handheld.no-tools", 6), at_cell("scene.nothing-to-reset", 7),
                           "handheld.unknown-page at entities[5].page"));
 }
 

@@ -114,7 +114,10 @@ MenuEntry slider_entry(Menu& menu, const Parameter& parameter, std::string title
                [&parameter, range, digits](gui::Row& row) {
                  const double value = number_of(datum_of(parameter));
                  row.level = range.share_of(value);
-                 row.value = with_unit(fixed_text(value, digits), *parameter.field);
+                 // A value that is under one step would read as none, or as a whole one.
+                 const bool is_slight = value != 0.0 && std::abs(value) < 0.95 * range.step;
+                 row.value = with_unit(fixed_text(value, digits + (is_slight ? 1.0 : 0.0)),
+                                       *parameter.field);
                });
   entry.row.rest = range.min < 0.0 && range.max > 0.0 ? range.share_of(0.0) : 0.0F;
   entry.role.range = range;
