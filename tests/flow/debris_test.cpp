@@ -195,6 +195,19 @@ TEST_F(Driftwood, LogsLeaveByAnOpenEdgeAndStartAgainAtHomeWhenTheirLifeIsOver) {
   }
 }
 
+TEST_F(Driftwood, OnACalmSeaLogsDriftDownTheShelf) {
+  const std::string shelf =
+      ground_of(200, side, [](double /*x*/, double z) { return -8.0 - 0.04 * z; });
+  pour({flat_map(200, side), shelf, open_sim(), R"({"type": "sea", "level": 0})",
+        heap({0.0F, 0.0F}, 10.0, 5.0)});
+  const std::vector<Log> before = logs_at(0.0);
+  const std::vector<Log> after = logs_at(40.0);
+  for (std::size_t index = 0; index < after.size(); ++index) {
+    const float ebb = 0.06F * std::sqrt(flow::gravity * after[index].span);
+    EXPECT_NEAR(after[index].place.y - before[index].place.y, 40.0F * ebb, 14.0F * ebb);
+  }
+}
+
 TEST_F(Driftwood, LogsNeverJumpFromFrameToFrameAndAreTheSameInAnyOrder) {
   flood_a_ridge();
   const std::string straight = bytes_at(12.3);
@@ -268,7 +281,7 @@ TEST_F(Driftwood, LogsAreDrawnWhereTheyLieAndSprayOnlyForToolsRainAndBreakingWat
   // Spray is far lighter than the bare bed that shows here.
   const float calm = light_at(0.5);
   EXPECT_GT(light_at(1.9), 1.2F * calm);
-  EXPECT_GT(light_at(6.0, 6), 1.02F * light_at(4.0, 6));
+  EXPECT_GT(light_at(6.0, 6), 1.005F * light_at(4.0, 6));
   pour({flat_map(64, side), closed_sim(), pool(5.0, vec2(0.0F), -8.0)});
   EXPECT_GT(light_at(1.5), 1.2F * light_at(0.0));
 }

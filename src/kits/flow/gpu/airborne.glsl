@@ -3,6 +3,8 @@
 #ifndef CANTRIP_KITS_FLOW_GPU_AIRBORNE_GLSL
 #define CANTRIP_KITS_FLOW_GPU_AIRBORNE_GLSL
 
+#extension GL_EXT_control_flow_attributes : require
+
 #define LIGHTS_BINDING 5
 #define LAND_BINDING 9
 #include "kits/flow/gpu/shown.shared.h"
@@ -48,7 +50,7 @@ float sunshine_at(vec3 point) {
   const vec3 to_sun = own_direction(view.sun_direction);
   float clearance = 1.0;
   float range = 3.0 * shown.cell;
-  for (int step = 0; step < steps; ++step) {
+  [[dont_unroll]] for (int step = 0; step < steps; ++step) {
     const vec3 along = point + to_sun * range;
     const vec2 place = clamp(along.xz, -land.sheets[0].inner, land.sheets[0].inner);
     const float ground = sheet_sample(land_heights, 0U, place, 0.2 * range).x;

@@ -28,7 +28,7 @@ float drawn_ground(vec2 place) {
 /// The surface is drawn as a spline, which fills a trough. This is its mean over about as wide.
 float smoothed_level(vec2 place, WaterAt here) {
   vec2 sum = vec2(0.0, 1e-9);
-  for (int corner = 0; corner < 4; ++corner) {
+  [[dont_unroll]] for (int corner = 0; corner < 4; ++corner) {
     const vec2 offset = shown.cell * (vec2(corner & 1, corner >> 1) - 0.5);
     const WaterAt beside = water_at(cells, shown.cell, place + offset);
     sum += vec2(beside.level - here.level, 1.0) * min(beside.depth, here.depth);
@@ -50,7 +50,7 @@ float heaved_by(vec2 place, WaterAt here) {
   float sum = 0.0;
   float width = widest_heave;
   vec2 axis = vec2(0.92, 0.39);
-  for (int octave = 0; octave < ridden_heaves; ++octave) {
+  [[dont_unroll]] for (int octave = 0; octave < ridden_heaves; ++octave) {
     const float height = min(tallest, 0.2 * width) * smoothstep(0.0, 0.07, tallest / width);
     const float noise = surging(place, heave_drift * here.velocity, axis / width, octave).x;
     sum += height * (noise + 0.7 * noise * noise);

@@ -43,7 +43,7 @@ Lie lie_of(Log log, vec2 heading, float girth) {
       (whim_of(log, 4U).xy + vec2(1.7, 0.0)) * log.tumble * vec2(0.35 * girth, 0.05 * log.span);
   float supports[support_count];
   Lie lie = Lie(vec2(0.0), vec2(0.0));
-  for (int index = 0; index < support_count; ++index) {
+  [[dont_unroll]] for (int index = 0; index < support_count; ++index) {
     const float share = 2.0 * float(index) / float(support_count - 1) - 1.0;
     const vec2 place = log.place + heading * (0.5 * log.span * share);
     const float radius = girth * (1.0 - traits.taper * share);

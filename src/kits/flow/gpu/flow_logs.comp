@@ -4,6 +4,8 @@
 // Banks and walls are speculative contacts, solved by sequential impulses (Catto, "Iterative
 // Dynamics with Temporal Coherence", 2005). docs/debris.md has the figures.
 
+#extension GL_EXT_control_flow_attributes : require
+
 #include "kits/flow/gpu/log_whim.glsl"
 #include "kits/flow/gpu/ride.shared.h"
 #include "kits/flow/gpu/water_at.glsl"
@@ -109,7 +111,7 @@ float feel_water(vec4 whim) {
   const vec2 across = vec2(-along.y, along.x);
   const float calm = calm_wander * log.span / beat_of(log);
   float roughness = 0.0;
-  for (int index = 0; index < station_count; ++index) {
+  [[dont_unroll]] for (int index = 0; index < station_count; ++index) {
     const float share = share_along(index);
     const float arm = 0.5 * log.span * share;
     const WaterAt water = water_at(cells, ride.cell, log.place + arm * along);
@@ -168,7 +170,7 @@ void rub_on_ground(float seconds) {
     rubbed[index] = vec2(0.0);
     whole_grip += grip_of(stations[index]) / float(station_count);
   }
-  for (int sweep = 0; sweep < sweeps; ++sweep) {
+  [[dont_unroll]] for (int sweep = 0; sweep < sweeps; ++sweep) {
     vec3 motion = vec3(0.0);
     for (int index = 0; index < station_count; ++index) {
       const vec2 wanted = rubbed[index] - velocity_of(stations[index]);
@@ -193,7 +195,7 @@ void stop_short(Station station, vec2 way, float gap, float seconds) {
 
 void meet_banks_and_walls(float seconds) {
   const float gentlest_bank = 0.02;
-  for (int sweep = 0; sweep < sweeps; ++sweep) {
+  [[dont_unroll]] for (int sweep = 0; sweep < sweeps; ++sweep) {
     for (int index = 0; index < station_count; ++index) {
       const Station station = stations[index];
       const float steepness = length(station.slope);

@@ -60,7 +60,7 @@ void emit_flung_drop(uint index, Flight flight, float size, vec3 albedo, float o
   const vec3 point = point_of(flight, share);
   const float radius = size * burst.radius;
   opacity *= swell_and_fade(share, 0.05, 0.75);
-  emit_sprite(index, streaked_sprite(point, radius, point_of(flight, share + 0.014) - point),
+  emit_sprite(index, streaked_sprite(point, radius, point_of(flight, share + 0.016) - point),
               lit_look(shape_streak, point, radius, albedo, 1.0, opacity));
 }
 
@@ -105,7 +105,8 @@ void emit_jet_piece(uint index, vec4 rolls, bool is_core, uint key) {
       heading_of(rolls.y) * width * rolls.z * (is_core ? 0.5 : 0.7 + 2.0 * drop * share);
   const vec3 point = foot + burst.radius * (on_level(aside) + upward * jet_height * (1.0 - drop));
   const float radius = burst.radius * width * (is_core ? 1.1 : mix(0.04, 0.2, rolls.w * rolls.w));
-  const float opacity = swell_and_fade(share, 0.2, 0.6) * smoothstep(0.05, 0.5, fallen) *
+  const float opacity = swell_and_fade(share, 0.2, 0.6) *
+                        smoothstep(0.0, 1.0, 3.0 * drop * drop + 0.5 * drop) *
                         (is_core ? 0.8 : 0.7) * (1.0 - smoothstep(0.98, 1.05, fallen));
   const vec3 albedo =
       mix(jet_albedo, spray_albedo, is_core ? (0.2 + drop) * rolls.w * rolls.w : 1.0);
@@ -183,7 +184,7 @@ void emit_splash(uint index, uint piece, uint key) {
   } else {
     const Flight flight = Flight(heading, 0.3, gusto * (1.0 + 0.6 * string.z + 0.3 * rolls.z),
                                  1.5 * gusto, 0.7 + 1.3 * sqrt(gusto / 1.6));
-    emit_flung_drop(index, flight, mix(0.005, 0.022, pow(rolls.w, 5.0)), spray_albedo, wetness);
+    emit_flung_drop(index, flight, mix(0.003, 0.015, pow(rolls.w, 6.0)), spray_albedo, wetness);
   }
 }
 
@@ -302,7 +303,7 @@ void main() {
     emit_crown(index, burst.part * burst_threads + own);
     return;
   }
-  for (uint place = 0U; place < primitives_per_panel; ++place) {
+  [[dont_unroll]] for (uint place = 0U; place < primitives_per_panel; ++place) {
     const uint piece = own * primitives_per_panel + place;
     const uint key = hash(burst.key + burst.part, piece);
     if (burst.kind == tool_pour) {

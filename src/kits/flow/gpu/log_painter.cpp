@@ -73,7 +73,7 @@ struct TubeBundle {
       add_tube(0, 6, {butt, {0.0F}, {0.11F}, {0.39F}, {0.69F}, {1.0F}, top});
       add_limbs(log_limbs.y, 3, {{0.0F}, {1.0F}, top});
     } else {
-      add_tube(0, 4, {butt, {0.0F}, {0.39F}, {1.0F}, top});
+      add_tube(0, 4, {butt, {0.0F}, {1.0F}, top});
       add_limbs(log_limbs.z, 3, {{0.0F}, top});
     }
   }
