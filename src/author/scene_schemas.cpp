@@ -151,12 +151,16 @@ JsonValue keys_file_schema(std::span<const std::string> window_actions,
       {choice_schema(SchemaNames(chords.begin(), chords.end())), schema_of_type("null")});
   JsonValue by_ability = object_schema(chord_members(abilities));
   by_ability.set("additionalProperties", schema_named("chord"));
+  JsonValue by_offer = object_schema({});
+  by_offer.set("additionalProperties", schema_named("chord"));
   return schema_document(
       "keys",
       object_schema({format_member("keys"),
                      {"window", described("Keys for the window's own actions",
                                           object_schema(chord_members(window_actions)))},
-                     {"abilities", described("Keys for abilities, by id", by_ability)}},
+                     {"abilities", described("Keys for abilities, by id", by_ability)},
+                     {"worlds", described("Keys for what worlds offer, such as tool.dig or reset",
+                                          by_offer)}},
                     {"format"}),
       {{"chord", described("A key, with or without Ctrl+, or null for none", chord)}});
 }

@@ -64,7 +64,7 @@ class RunCommand final : public Command {
             "F5 flies, F6 walks and F7 casts, and WASD moves in each. While casting, an ability's\n"
             "key arms it, a click casts and Esc cancels. Tab takes out the handheld, F2 opens the\n"
             "editor and G the parameters. P pauses and Ctrl+Q quits. H lists every key, and lets\n"
-            "you change them.\n"
+            "you change them. Where water runs, 1 to 5 take up tools while you fly or walk.\n"
             "On a software device, --quality defaults to low.\n\n"
             "Examples:\n"
             "  cantrip run\n"

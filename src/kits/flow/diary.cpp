@@ -30,8 +30,8 @@ std::uint64_t digest_after(std::uint64_t before, Ticks since, const Forcing& for
       {reinterpret_cast<const char*>(words.data()), sizeof(words)});
 }
 
-/// `before` is what held until this entry, and `was_breaching` the switch as it then stood.
-Forcing forcing_after(const Forcing& before, bool was_breaching, const Diary::Entry& entry) {
+/// `before` is what held until this entry.
+Forcing forcing_after(const Forcing& before, const Diary::Entry& entry) {
   Forcing forcing = forcing_of(entry.controls);
   if (entry.hold.at) {
     forcing.tool = entry.hold.tool;
@@ -39,7 +39,7 @@ Forcing forcing_after(const Forcing& before, bool was_breaching, const Diary::En
     forcing.pressed = before.tool == forcing.tool ? before.pressed : entry.water_time;
   }
   forcing.breached = before.breached;
-  if (!forcing.breached && entry.controls.breaches && !was_breaching) {
+  if (!forcing.breached && entry.controls.breaches) {
     forcing.breached = entry.water_time;
   }
   return forcing;
@@ -58,8 +58,7 @@ void Diary::note(const WorldMoment& moment, const Controls& controls) {
   entry.first_stretch = goes_on ? last->first_stretch : stretches_.size();
 
   const Stretch before = goes_on ? stretches_.back() : Stretch{};
-  const Forcing forcing =
-      forcing_after(before.forcing, last != nullptr && last->controls.breaches, entry);
+  const Forcing forcing = forcing_after(before.forcing, entry);
   if (!goes_on || forcing != before.forcing) {
     stretches_.push_back(
         {entry.water_time, forcing, digest_after(before.digest, entry.water_time, forcing)});

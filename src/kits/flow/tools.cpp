@@ -126,7 +126,8 @@ WorldTool offer_of(const Tool& tool) {
           .label = tool.label,
           .help = std::string(tool_helps.at(static_cast<int>(tool.kind))),
           .key = tool.key,
-          .radius = tool.radius};
+          .radius = tool.radius,
+          .icon = std::string(kind_names()[static_cast<int>(tool.kind)])};
 }
 
 }  // namespace cantrip::flow
