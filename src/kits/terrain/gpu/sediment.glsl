@@ -39,11 +39,11 @@ mat2x3 facing_plane(vec3 normal) {
 /// Rounded stones of five sizes, the larger over the smaller. In `earth` they are coarser, and
 /// dirty.
 RockFace gravel_face(Habitat here, vec2 spot, mat2x3 plane, float earth) {
-  const vec3 grey = vec3(0.175, 0.18, 0.175);
-  const vec3 buff = vec3(0.235, 0.205, 0.145);
+  const vec3 grey = vec3(0.18, 0.178, 0.15);
+  const vec3 buff = vec3(0.24, 0.2, 0.125);
   vec3 albedo = 0.72 * mix(grey, buff, 0.4);
   vec2 lean = vec2(0.0);
-  float width = earth > 0.5 ? 0.16 : 0.045;
+  float width = earth > 0.5 ? 0.16 : 0.034;
   for (uint size = 0U; size < 5U; ++size) {
     const vec2 point = rotation_by(1.3 * float(size) + 0.4) * spot / width;
     const uint key = cell_key(floor(point), 64U + size);

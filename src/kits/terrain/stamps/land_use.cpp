@@ -79,7 +79,8 @@ void apply(const Forest& forest, const Worksite& site) {
         const float footing =
             1.0F - smoothstep(0.55F, 0.9F, glm::length(sheet.slope_of(sheet.cell_at(place), 2)));
         LandUse& use = sheet.use[index];
-        use.forest = std::max<float>(use.forest, share * footing);
+        const float bare = std::max<float>(use.built, sheet.sediment[index].total());
+        use.forest = std::max<float>(use.forest, share * footing * saturate(1.0F - bare));
         use.farmed = use.farmed * (1.0F - share);
         use.cleared = use.cleared * (1.0F - share);
       });

@@ -116,6 +116,7 @@ void lay_beaches(Heightfield& land, float level) {
       const float share = 1.0F - progress(above, 0.5F * top, 0.5F * top);
       const float stony = smoothstep(0.14F, 0.3F, fall);
       sheet.sediment[index].cover_with(share * vec4(stony, 1.0F - stony, 0.0F, 0.0F));
+      sheet.use[index].forest = sheet.use[index].forest * (1.0F - share);
     });
   }
 }
