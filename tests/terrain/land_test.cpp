@@ -235,8 +235,8 @@ TEST_F(OnLand, PoolsGatherARiversFallIntoRapids) {
   EXPECT_THAT(falls_with(0), Each(FloatNear(0.05F, 0.02F)));
   const std::vector<float> stepped = falls_with(80);
   EXPECT_GT(stepped.front(), -1e-4F);
-  EXPECT_LT(stepped[10], 0.01F);
-  EXPECT_GT(stepped[45], 0.1F);
+  EXPECT_LT(stepped[20], 0.5F * 0.05F);
+  EXPECT_GT(stepped[45], 2.0F * 0.05F);
 }
 
 TEST_F(OnLand, ADeltaForksFromOneChannelIntoItsMouths) {

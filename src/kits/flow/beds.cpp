@@ -3,9 +3,6 @@
 namespace cantrip::flow {
 namespace {
 
-/// Water makes a bed where it is deeper than this share of a cell's width.
-constexpr float bed_making_depth = 0.02F;
-
 /// How many cells its level runs on under a shore.
 constexpr int shore_reach = 2;
 
@@ -14,6 +11,12 @@ constexpr float kept_relief = 0.12F;
 
 /// A shore is washed bare up to this share of a cell's width above the water.
 constexpr float washed_height = 0.3F;
+
+/// A puddle does not, and water that runs need be less deep than water that stands.
+bool makes_bed(const Cell& cell, float cell_width) {
+  const bool runs = glm::length(cell.velocity) > 0.5F;
+  return cell.depth > (runs ? 0.02F : 0.07F) * cell_width;
+}
 
 void flood_country(float level, terrain::Heightfield& land) {
   for (terrain::Sheet& sheet : land.sheets) {
@@ -61,7 +64,7 @@ void mark_beds(const Start& start, terrain::Heightfield& land) {
   terrain::Sheet& sheet = land.sheets.front();
   const auto for_each_wet_cell = [&](const auto& visit) {
     for (std::size_t index = 0; index < start.cells.size(); ++index) {
-      if (start.cells[index].depth > bed_making_depth * sheet.shape.cell) {
+      if (makes_bed(start.cells[index], sheet.shape.cell)) {
         visit(start.cells[index], land.map_cell(start.grid.cell_of(index)));
       }
     }

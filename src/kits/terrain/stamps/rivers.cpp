@@ -156,6 +156,11 @@ float water_on(const Delta& delta, float out) {
   return delta.level + delta.rise * (1.0F - saturate(out / 0.85F));
 }
 
+/// The top of its banks, which stand highest where its river comes in.
+float banks_on(const Delta& delta, float out) {
+  return water_on(delta, out) + delta.depth * (1.65F - 0.8F * smoothstep(0.1F, 0.65F, out));
+}
+
 /// How far a place is part of the fan, from 1 to 0.
 float fan_share(const Delta& delta, vec2 place) {
   const float out = out_on(delta, place);
@@ -177,15 +182,14 @@ float fan_height(const Delta& delta, vec2 place, uint seed) {
   const float swales = 0.3F * rolling(9.0F * offset, 3, seed + 5U) -
                        0.9F * smoothstep(0.5F, 0.8F, creeks) * smoothstep(0.25F, 0.6F, out);
   const float shelf = 1.15F * smoothstep(0.55F, 0.95F, out) + 1.6F * smoothstep(1.0F, 1.5F, out);
-  return water_on(delta, out) + delta.depth * (0.85F - shelf + bars + swales);
+  return banks_on(delta, out) + delta.depth * (bars + swales - shelf);
 }
 
 void raise_levees(Sheet& sheet, const Delta& delta, const Distributary& channel) {
   const float reach = 2.6F * channel.width;
   channel.course.for_cells(sheet, reach, [&](const Course::Bearing& at) {
     const float out = out_on(delta, at.place);
-    const float top =
-        water_on(delta, out) + delta.depth * (0.8F - 1.6F * progress(out, 0.7F, 0.6F));
+    const float top = banks_on(delta, out) - 1.65F * delta.depth * progress(out, 0.7F, 0.6F);
     const float share = (1.0F - smoothstep(0.35F, 1.0F, at.distance / reach)) *
                         (1.0F - smoothstep(1.1F, 1.3F, out));
     sheet.level_off(at.index, std::max(top, sheet.heights[at.index]), share, share);
