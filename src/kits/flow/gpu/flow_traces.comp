@@ -42,7 +42,8 @@ vec2 churning(ivec2 at, vec4 cell) {
   const vec2 stretch = 0.5 * vec2(along_x.y, along_z.z) * inversesqrt(gravity * cell.x + 0.5);
   const float jump =
       smoothstep(0.08, 0.55, max(-stretch.x - stretch.y, 2.5 * min(stretch.x, stretch.y)));
-  return vec2(rapid, jump) * smoothstep(0.02, 0.25, cell.x * length(cell.yz));
+  return vec2(rapid, jump * clamp(0.3 + cell.x, 0.0, 1.0)) *
+         smoothstep(0.02, 0.25, cell.x * length(cell.yz));
 }
 
 void main() {

@@ -55,7 +55,7 @@ vec2 drawn_lace_at(Spot spot, float side, float life, float drawn) {
 /// finer than a pixel softens the threshold, and the mean stays the same at any range.
 /// `rush` is 1 for a thin, fast sheet, as on a spillway.
 Foam foam_at(Spot spot, float amount, float rush) {
-  const vec3 weights = vec3(0.64, 0.68, 0.36);
+  const vec3 weights = mix(vec3(0.64, 0.68, 0.36), vec3(0.84, 0.5, 0.22), rush);
   const float drawn = 0.75 * smoothstep(0.1, 1.2, length(spot.velocity));
   const vec2 streaks = drawn_lace_at(spot, streak_tile, has_flow ? 2.0 : 8.0, max(drawn, rush));
   const vec3 pattern = vec3(dot(streaks, vec2(0.8, 0.55)),
@@ -63,7 +63,7 @@ Foam foam_at(Spot spot, float amount, float rush) {
                             detail > 0 ? lace_at(spot, bubble_tile, has_flow ? 0.5 : 2.5).x : 0.0);
   const vec3 lost =
       smoothstep(0.006, 0.1, spot.footprint / vec3(streak_tile, lace_tile, bubble_tile));
-  const float softness = sqrt(0.1 + dot(lost, weights * weights));
+  const float softness = sqrt(0.1 + 0.3 * rush + dot(lost, weights * weights));
 
   // It gathers in rafts, with darker lanes between.
   amount *= exp2(0.5 * lace_at(spot, raft_tile, 4.0).y - 0.08);

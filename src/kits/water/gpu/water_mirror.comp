@@ -25,10 +25,11 @@ float glint_of(Facet facet, vec3 to_eye, vec3 to_light, float radius) {
 
 /// A pixel holds so few facets that face the sun that their number twinkles. Its mean is 1.
 float twinkle_of(Facet facet, vec3 to_eye, float pixel_angle) {
-  const vec2 angles = vec2(atan(to_eye.x, to_eye.z) / 2.2, to_eye.y / 1.1) / pixel_angle;
-  const float beats = 1.6 * water.seconds;
-  const float noise =
-      mix(value_noise(vec3(angles, beats)), value_noise(vec3(0.43 * angles + 9.0, beats)), 0.35);
+  // Each noise is cut by a shell round the eye, which swells and shrinks, so that nothing slides.
+  const vec3 way = to_eye * vec3(0.45, 0.9, 0.45);
+  const float turn = tau * 0.05 * water.seconds;
+  const vec2 shells = vec2(1.0, 0.5) / pixel_angle + 12.0 * vec2(sin(turn), cos(turn));
+  const float noise = mix(value_noise(way * shells.x), value_noise(way.zyx * shells.y), 0.4);
   // Toward the horizon it holds ever more of them.
   const float deviation =
       smoothstep(0.01, 0.08, facet.roughness) * mix(0.25, 0.85, saturate(6.0 * to_eye.y));

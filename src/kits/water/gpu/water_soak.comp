@@ -107,7 +107,8 @@ void main() {
       const float trapped = soaking.wet * (1.0 - 0.55 * smoothstep(0.0, 0.4, soaking.sunk));
       surface.albedo *= 1.0 - vec3(0.42, 0.45, 0.47) * trapped;
       // Plants stay matt.
-      surface.roughness *= 1.0 - 0.25 * soaking.wet * saturate(8.0 * (1.0 - surface.roughness));
+      surface.roughness = mix(surface.roughness, min(surface.roughness, 0.68),
+                              soaking.wet * saturate(8.0 * (1.0 - surface.roughness)));
       store_surface(pixel, surface);
     }
     bed = vec4(sqrt(surface.albedo), 0.5 * relief_shade(surface.normal));

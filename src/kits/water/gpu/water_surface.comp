@@ -47,7 +47,7 @@ void add_waves(inout Water here, Calm calm) {
 
   here.shape += swell.level.yz + surf.level.yz;
   here.ruffle.lost_slopes += swell.lost_slopes;
-  const float caps = smoothstep(0.0, 0.9, swell.breaking - 2.15 + 0.9 * sqrt(waves.whitecaps)) *
+  const float caps = smoothstep(0.0, 0.9, swell.breaking - 2.15 + 1.05 * sqrt(waves.whitecaps)) *
                      min(4.0 * waves.whitecaps, 1.0);
   here.foam += surf.foam + 0.7 * caps;
   here.traces.churn = max(here.traces.churn, 0.55 * surf.foam + 0.3 * caps);
@@ -58,11 +58,16 @@ void add_waves(inout Water here, Calm calm) {
 void braid(inout Water here) {
   const float cell = land.sheets[0].cell;
   const float thinness = here.current.cling * (1.0 - smoothstep(0.03, 0.15, here.depth / cell));
-  const float runnels =
-      mottle_band(here.spot.place, 1.8 * cell, 3, here.spot.footprint, 79U).x * thinness;
-  here.depth = max(here.depth + 5.0 * water.film * min(runnels - 0.1 * thinness, 0.0), 0.0);
-  const float fullness = smoothstep(0.0, 7.0 * water.film, here.depth);
-  here.foam *= exp2(1.7 * runnels) * mix(1.0, 1.35 * fullness, thinness);
+  if (thinness == 0.0) {
+    return;
+  }
+  const vec3 runnels = mottle_band(here.spot.place, 2.2 * cell, 3, here.spot.footprint, 79U).xyz;
+  const vec2 aside = here.spot.place + runnels.yz * thinness * 1.3 * cell;
+  const float there = textureLod(chart_currents, 0.5 + 0.5 * aside / water.map_half, 0.0).z;
+  here.depth = mix(here.depth, clamp(there, 0.0, here.depth),
+                   thinness * saturate(2.0 - 25.0 * here.depth / cell));
+  const float fullness = smoothstep(0.0, 8.0 * water.film, here.depth);
+  here.foam = mix(here.foam, min(here.foam, 0.62) * exp2(2.2 * runnels.x) * fullness, thinness);
 }
 
 Water water_at(vec3 point, float footprint) {
@@ -109,7 +114,7 @@ Foam foam_on(Water here, float thickness, float thinnest) {
   const float shore = 0.3 * lapping * (1.0 - smoothstep(thinnest, 3.0 * thinnest, thickness));
   const float amount = here.foam * mix(0.3, 1.0, smoothstep(0.0, shallows, thickness)) + shore;
   const float froude = length(here.current.velocity) * inversesqrt(9.81 * here.depth + 0.3);
-  return amount > 0.0 ? foam_at(here.spot, water.foam * amount, smoothstep(1.3, 4.0, froude))
+  return amount > 0.0 ? foam_at(here.spot, water.foam * amount, smoothstep(1.2, 2.8, froude))
                       : Foam(0.0, 0.0, 0.0);
 }
 
