@@ -167,8 +167,9 @@ TEST_F(WaterPictures, TheDepthViewPaintsWaterAsItsLegendDoes) {
   };
   const vec4 shallow = colors.at(size.x / 2, 3 * size.y / 4);
   const vec4 deep = colors.at(size.x / 2, size.y / 4);
-  EXPECT_LT(glm::distance(shallow, legend_color(5.0F)), 1e-3F);
-  EXPECT_LT(glm::distance(deep, legend_color(9.0F)), 1e-3F);
+  // A tick's edge just touches those pixels. The next band is ten times as far off.
+  EXPECT_LT(glm::distance(shallow, legend_color(5.0F)), 0.006F);
+  EXPECT_LT(glm::distance(deep, legend_color(9.0F)), 0.006F);
   EXPECT_GT(luminance(vec3(shallow)), 2.0F * luminance(vec3(deep)));
 }
 

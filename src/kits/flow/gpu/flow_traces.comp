@@ -59,7 +59,9 @@ void main() {
   const float speed = length(cell.yz);
   const float front = (1.0 - was_damp) * smoothstep(0.1, 0.6, cell.x * speed);
   const vec2 churn = cell.x > 0.0 ? max(churning(at, cell), vec2(0.0, front)) : vec2(0.0);
-  const float scour = smoothstep(3.0, 16.0, cell.x * speed) * smoothstep(1.5, 4.0, speed);
+  // Silt reaches the surface only where the water is turned over.
+  const float scour = smoothstep(3.0, 16.0, cell.x * speed) * smoothstep(1.5, 4.0, speed) *
+                      min(0.2 + 3.0 * (churn.x + churn.y), 1.0);
 
   const float bursting = mix(1.0 / lace_life, 1.0 / froth_life, carried.x);
   const vec3 kept =

@@ -80,7 +80,7 @@ Water water_at(vec3 point, float footprint) {
   here.depth = max(is_charted(point.xz) ? here.current.depth : sounding(point.xz, level.x), 0.0);
   here.shape = level.yz + heave.level.yz;
   // It is the crests that break.
-  here.foam = here.traces.foam * exp2(1.6 * heave.crest - 0.25 - 0.8 * here.traces.silt);
+  here.foam = here.traces.foam * exp2(1.6 * heave.crest - 0.25 - 1.2 * here.traces.silt);
   here.traces.churn *= saturate(0.8 + 0.6 * heave.crest);
   here.crest = 0.0;
   if (has_flow) {
