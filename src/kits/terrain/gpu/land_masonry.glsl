@@ -53,7 +53,7 @@ RockFace ashlar_face(Habitat here, vec2 at, vec4 grain, float dampness) {
 
   vec3 albedo = mix(vec3(0.155, 0.152, 0.14), vec3(0.2, 0.188, 0.156), 0.5 + rolls.y * shown);
   albedo *= (1.0 + 0.55 * rolls.x * shown) * (0.78 + 0.3 * lift) * (1.0 - 0.65 * joint);
-  albedo *= exp2(1.1 * grain.x);
+  albedo *= exp2(0.75 * grain.x);
 
   // Rain runs down from the crest in dark streaks, and lime seeps from the joints in pale ones.
   const vec4 streaks = mottle_band(at * vec2(1.0, 0.08), 9.0, 4, here.footprint, 92U);
@@ -63,7 +63,7 @@ RockFace ashlar_face(Habitat here, vec2 at, vec4 grain, float dampness) {
   albedo = mix(albedo * (1.0 - 0.58 * soot), vec3(0.3, 0.29, 0.255), 0.45 * lime);
   albedo = mix(albedo, albedo * vec3(0.3, 0.38, 0.2), moss);
 
-  const vec2 lean = 0.25 * rolls.zw * shown + 0.3 * here.mottle.fine.zw + 0.8 * grain.zw;
+  const vec2 lean = 0.25 * rolls.zw * shown + 0.3 * here.mottle.fine.zw + 0.6 * grain.zw;
   return RockFace(albedo, normalize(normal_of(here.level) + vec3(lean.x, 0.0, lean.y)));
 }
 
