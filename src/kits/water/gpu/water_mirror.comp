@@ -40,8 +40,8 @@ float twinkle_of(Facet facet, vec3 to_eye, float pixel_angle) {
 vec3 sun_glitter(Facet facet, vec3 to_eye, float pixel_angle) {
   const float brightest = mix(2.5, 0.32, smoothstep(0.01, 0.09, facet.roughness));
   const float glint = glint_of(facet, to_eye, own_direction(view.sun_direction), 0.02);
-  return view.sun_light * glint / (1.0 + glint / brightest) *
-         twinkle_of(facet, to_eye, pixel_angle);
+  const float twinkle = detail > 0 ? twinkle_of(facet, to_eye, pixel_angle) : 1.0;
+  return view.sun_light * twinkle * glint / (1.0 + glint / brightest);
 }
 
 vec3 lamp_glints(Facet facet, vec3 to_eye, vec3 position) {
