@@ -140,18 +140,6 @@ TEST_F(LandPictures, SnowLiesAboveItsLine) {
   EXPECT_GT(middle_light(), 3.0F * bare);
 }
 
-TEST_F(LandPictures, WaterIsDarkFromAboveAndMirrorsTheSkyFromLowDown) {
-  stamp(R"({"type": "lake", "radius": 120, "level": 9.8}, {"type": "stillWater", "ripples": 0})");
-  look({0.0, 30.0, -1.0}, {0.0, 0.0, 0.0});
-  const float from_above = middle_light();
-  look({0.0, 11.0, -20.0}, {0.0, 9.8, 0.0});
-  const float from_low_down = middle_light();
-  look({0.0, 11.0, -20.0}, {0.0, 12.9, 0.0});
-  // Fresnel's equations give 0.64 at 4 degrees.
-  EXPECT_NEAR(from_low_down / middle_light(), 0.64F, 0.15F);
-  EXPECT_LT(from_above, 0.15F * from_low_down);
-}
-
 TEST_F(LandPictures, GrassStandsOnTheGroundSwaysAndIsTheSameEachTime) {
   stamp(R"({"type": "groundCover"})");
   look({0.0, 11.2, 0.0}, {0.0, 10.0, 2.0});

@@ -38,26 +38,13 @@ float smoothed_level(vec2 place, WaterAt here) {
 
 /// How closely a shallow stream follows the ground's fine relief, from 0 to 1.
 float clinging(WaterAt here) {
-  const float runs = here.depth > 0.0 ? smoothstep(0.05, 0.35, froude_number(here)) : 1.0;
-  return runs * (1.0 - smoothstep(0.05, 0.4, here.depth / shown.cell));
+  return here.depth > 0.0 ? cling_of(max(here.depth, 1e-4), here.velocity, shown.cell) : 1.0;
 }
 
-/// As `heave_at`.
 float heaved_by(vec2 place, WaterAt here) {
   const vec2 uv = 0.5 + place / (shown.cell * vec2(textureSize(traces, 0)));
-  const float churn = textureLod(traces, uv, 0.0).w;
-  const float tallest = min(min(head_of(here) * (0.3 + 0.9 * churn), 0.55 * here.depth), 1.6);
-  float sum = 0.0;
-  float width = widest_heave;
-  vec2 axis = vec2(0.92, 0.39);
-  [[dont_unroll]] for (int octave = 0; octave < ridden_heaves; ++octave) {
-    const float height = min(tallest, 0.2 * width) * smoothstep(0.0, 0.07, tallest / width);
-    const float noise = surging(place, heave_drift * here.velocity, axis / width, octave).x;
-    sum += height * (noise + 0.7 * noise * noise);
-    width *= 0.4;
-    axis = next_axis(axis);
-  }
-  return sum;
+  const float tallest = tallest_heave(here.depth, here.velocity, textureLod(traces, uv, 0.0).w);
+  return heave_of(place, tallest, here.velocity, 1e-3, ridden_heaves).level.x;
 }
 
 /// With the waves that are longer than about `footprint`. Beyond the map the still water takes

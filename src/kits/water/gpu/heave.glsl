@@ -30,21 +30,28 @@ vec3 surging(vec2 place, vec2 velocity, vec2 axis, int octave) {
   return sum;
 }
 
-Heave heave_at(vec2 place, float footprint) {
+/// A shallow stream runs over the relief that the solver knows nothing of, and a lake drowns it.
+float cling_of(float depth, vec2 velocity, float cell_width) {
+  const float froude = length(velocity) * inversesqrt(9.81 * depth);
+  return smoothstep(0.05, 0.35, froude) * (1.0 - smoothstep(0.05, 0.4, depth / cell_width));
+}
+
+/// How tall the standing waves and boils of some water are.
+float tallest_heave(float depth, vec2 velocity, float churn) {
+  const float head = dot(velocity, velocity) / (2.0 * 9.81);
+  return min(min(head * (0.3 + 0.9 * churn), 0.55 * depth), 1.6);
+}
+
+/// The first few octaves, less what is finer than about `footprint`.
+Heave heave_of(vec2 place, float tallest, vec2 current, float footprint, int octaves) {
   Heave heave = Heave(vec3(0.0), 0.0);
-  if (!is_charted(place)) {
-    return heave;
-  }
-  const vec2 uv = 0.5 + 0.5 * place / water.map_half;
-  const float tallest = textureLod(chart_levels, uv, 0.0).y;
-  const vec2 velocity = heave_drift * textureLod(chart_currents, uv, 0.0).xy;
   float width = widest_heave;
   vec2 axis = vec2(0.92, 0.39);
-  [[dont_unroll]] for (int octave = 0; octave < heave_octaves && tallest > 0.002; ++octave) {
+  [[dont_unroll]] for (int octave = 0; octave < octaves && tallest > 0.002; ++octave) {
     // Each is as tall as the water allows, if that is neither too steep for it nor too flat.
     const float height = min(tallest, 0.2 * width) * smoothstep(0.0, 0.07, tallest / width) *
                          resolved(0.5 * width, footprint);
-    const vec3 noise = surging(place, velocity, axis / width, octave);
+    const vec3 noise = surging(place, heave_drift * current, axis / width, octave);
     // Crests are peaked, and troughs are flat.
     heave.level +=
         height * vec3(noise.x + 0.7 * noise.x * noise.x, noise.yz * (1.0 + 1.4 * noise.x));
@@ -53,6 +60,15 @@ Heave heave_at(vec2 place, float footprint) {
     axis = next_axis(axis);
   }
   return heave;
+}
+
+Heave heave_at(vec2 place, float footprint) {
+  if (!is_charted(place)) {
+    return Heave(vec3(0.0), 0.0);
+  }
+  const vec2 uv = 0.5 + 0.5 * place / water.map_half;
+  const float tallest = textureLod(chart_levels, uv, 0.0).y;
+  return heave_of(place, tallest, textureLod(chart_currents, uv, 0.0).xy, footprint, heave_octaves);
 }
 
 float surface_height(vec2 place, float footprint) {

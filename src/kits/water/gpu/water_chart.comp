@@ -2,7 +2,7 @@
 // Turns a solver's cells into what can be drawn. The level, the velocity and the traces run on for
 // two cells under each shore, so that a spline through them meets the ground in a smooth line.
 
-#include "kits/water/gpu/water.glsl"
+#include "kits/water/gpu/heave.glsl"
 #include "render/pixel_kernel.glsl"
 
 layout(binding = 1) uniform sampler2D cells;
@@ -53,19 +53,6 @@ float drawn_ground(vec2 place) {
   return finished_level(place, bedrock, bedrock.cell).x;
 }
 
-/// A shallow stream runs over the relief that the solver knows nothing of, and a lake drowns it.
-float cling_of(vec4 cell, float width) {
-  const float depth = max(cell.x, water.film);
-  const float froude = length(cell.yz) * inversesqrt(9.81 * depth);
-  return smoothstep(0.05, 0.35, froude) * (1.0 - smoothstep(0.05, 0.4, depth / width));
-}
-
-/// How tall the standing waves and boils of a cell are (heave.glsl).
-float heave_of(vec4 cell, float churn) {
-  const float head = dot(cell.yz, cell.yz) / (2.0 * 9.81);
-  return min(head * (0.3 + 0.9 * churn), 0.55 * cell.x);
-}
-
 void main() {
   const ivec2 at = this_pixel();
   if (is_outside(at, imageSize(level_image))) {
@@ -88,7 +75,7 @@ void main() {
 
   const float bed = water.datum + own.w;
   const float relief = drawn_ground(place) - bed;
-  const float cling = mix(1.0, cling_of(cell, width), nearby.presence);
+  const float cling = mix(1.0, cling_of(max(cell.x, water.film), cell.yz, width), nearby.presence);
   float level = bed + depth + cling * relief;
   if (has_waves && bed > waves.sea_level) {
     // The swash runs further up a flat beach than a level does.
@@ -101,8 +88,8 @@ void main() {
 
   vec4 carried = mix(nearby.traces, own_traces, wetness) * inside;
   carried.z = own_traces.z * inside;
-  const float heave = heave_of(cell, carried.w) * nearby.presence * inside;
-  imageStore(level_image, at, vec4(level, min(heave, 1.6), 0.0, 0.0));
+  const float heave = tallest_heave(cell.x, cell.yz, carried.w) * nearby.presence * inside;
+  imageStore(level_image, at, vec4(level, heave, 0.0, 0.0));
   imageStore(current_image, at,
              vec4(cell.yz * inside, mix(beyond - bed, depth, inside), cling * inside));
   imageStore(trace_image, at, carried);

@@ -4,8 +4,8 @@
 
 #include "kits/water/gpu/water.glsl"
 // The order matters: these need the land's bindings.
+#include "kits/terrain/gpu/fan_trace.glsl"
 #include "kits/water/gpu/crossing.glsl"
-#include "kits/water/gpu/fan_trace.glsl"
 #include "render/gbuffer_images.glsl"
 #include "render/pixel_kernel.glsl"
 

@@ -1,6 +1,6 @@
-// Where a ray meets the surface that a fan holds (kits/terrain/gpu/fan.glsl).
-#ifndef CANTRIP_KITS_WATER_GPU_FAN_TRACE_GLSL
-#define CANTRIP_KITS_WATER_GPU_FAN_TRACE_GLSL
+// Where a ray meets the surface that a fan holds (fan.glsl).
+#ifndef CANTRIP_KITS_TERRAIN_GPU_FAN_TRACE_GLSL
+#define CANTRIP_KITS_TERRAIN_GPU_FAN_TRACE_GLSL
 
 #include "kits/terrain/gpu/fan.glsl"
 
