@@ -153,13 +153,13 @@ class DamMason {
   void lay_wall(float x) {
     constexpr float run = 2.2F;
     constexpr float half_width = 1.3F;
-    constexpr int steps_at_foot = 5;
+    constexpr int steps_at_foot = 4;
     const float inside = x - std::copysign(3.0F, x);
     int on_ground = 0;
     for (int step = 0; step < static_cast<int>(longest_run) && on_ground < steps_at_foot; ++step) {
       const float z = half_top_ + run * static_cast<float>(step);
       const float ground = ground_at({x, z});
-      on_ground += static_cast<int>(face_at(z) < ground);
+      on_ground += static_cast<int>(face_at(z) < ground - 1.2F);
       const float top = std::max(face_at(z) + 0.5F, ground + 1.3F);
       const float bottom = std::min(ground_at({inside, z + run}), ground) - 1.0F;
       begin_member({x, z + 0.5F * run}, half_width);
