@@ -20,6 +20,11 @@ class KitIndex {
   struct Home {
     const EntityType* type = nullptr;
     const WorldFeature* feature = nullptr;
+
+    /// Whether every world of that type has its feature.
+    bool is_part_of(const WorldType& world) const {
+      return feature != nullptr && std::ranges::count(world.features, feature->name) > 0;
+    }
   };
 
   /// What one name stands for. Two kinds of world may each have their own type of that name.

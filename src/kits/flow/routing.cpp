@@ -167,7 +167,18 @@ class Router {
         weight * friction_ * friction_ / (depth * depth * depth * rough_cube_root(depth));
     const float strength = std::sqrt(pushed * pushed + sideways * sideways);
     const float slowed = pushed * 2.0F / (1.0F + std::sqrt(1.0F + 4.0F * drag * strength));
-    return std::isfinite(slowed) ? std::clamp(slowed, -fastest() * depth, fastest() * depth) : 0.0F;
+    const float most = slowed > 0.0F ? most_discharge(depth, here, discharge_before(index)[axis])
+                                     : most_discharge(depth, next, -next.discharge[axis]);
+    return std::isfinite(slowed) ? std::clamp(slowed, -most, most) : 0.0F;
+  }
+
+  /// Nothing passes a sill faster than critical flow, for the head that it comes with. That is what
+  /// holds up a pool or a lake. `coming` is the discharge into the cell that gives.
+  float most_discharge(float depth, const Site& giver, float coming) const {
+    constexpr float critical_share = 2.0F / 3.0F;
+    const float speed = std::max(coming, 0.0F) / std::max(static_cast<float>(giver.depth), depth);
+    const float critical_depth = critical_share * (depth + speed * speed * (0.5F / gravity));
+    return std::min(critical_depth * std::sqrt(gravity * critical_depth), fastest() * depth);
   }
 
   void ration(int index) {

@@ -84,7 +84,7 @@ void read_preset_parts(const JsonNode& node, LightPreset& preset) {
 void read_light_keys(const EntityNode& node, LightPreset& preset) {
   read_preset_parts(node.json(), preset);
   const JsonNode id = node["id"];
-  if (id.is_string() && id.string().value_or("").find(',') != std::string::npos) {
+  if (id.is_string() && std::ranges::count(id.string().value_or(""), ',') > 0) {
     id.error("sky.light-id", "has a comma, which parts the ids in the stat 'lights'",
              "take the comma out");
   }

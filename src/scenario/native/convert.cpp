@@ -224,6 +224,20 @@ std::size_t types_known(const JsonValue& native, const NativeLayout& layout, con
   return entities != nullptr ? std::ranges::count_if(entities->children, is_known) : 0;
 }
 
+/// How many of its entities are of features that the layout's world always has.
+std::size_t types_at_home(const JsonValue& native, const NativeLayout& layout,
+                          const KitIndex& kits) {
+  const JsonValue* entities = native.find("entities");
+  const KitIndex::Meaning* root = kits.find(layout.world);
+  if (entities == nullptr || root == nullptr || root->world == nullptr) {
+    return 0;
+  }
+  return std::ranges::count_if(entities->children, [&](const JsonValue& entity) {
+    const KitIndex::Meaning* meaning = kits.find(entity.text_of("type"));
+    return meaning != nullptr && kits.home_in(*root->world, *meaning).is_part_of(*root->world);
+  });
+}
+
 }  // namespace
 
 std::vector<const NativeLayout*> native_layouts(const KitIndex& kits) {
@@ -246,7 +260,8 @@ bool is_native(const JsonValue& file, const KitIndex& kits) {
 const NativeLayout& layout_of(const JsonValue& native, const KitIndex& kits) {
   return *std::ranges::max(native_layouts(kits), {}, [&](const NativeLayout* layout) {
     return std::tuple(keys_shared(native, *layout), types_known(native, *layout, kits),
-                      kits.find(layout->world) != nullptr, -std::ssize(layout->slots));
+                      types_at_home(native, *layout, kits), kits.find(layout->world) != nullptr,
+                      -std::ssize(layout->slots));
   });
 }
 
