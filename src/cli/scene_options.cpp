@@ -35,7 +35,7 @@ void warn_if_undefined(Variant variant, const Scene& scene, Report& report) {
 /// Shows how far a long solve has come, and lets it be interrupted.
 auto solving_bar() {
   return [bar = std::shared_ptr<ProgressBar>()](double done, double total) mutable {
-    constexpr double shortest_shown = 5.0;
+    constexpr double shortest_shown = 15.0;
     stop_if_interrupted();
     if (done >= total || total < shortest_shown) {
       bar.reset();

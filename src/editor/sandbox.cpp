@@ -84,8 +84,12 @@ void Sandbox::tell_of_keys(const Report& report) {
 }
 
 void Sandbox::rehearse() {
-  session_.rehearse(frame_);
-  viewport_.rehearse(frame_);
+  // A software device takes many seconds over it, which someone who only flies need not wait for.
+  owes_rehearsal_ = counters_.software_device && session_.mode() != CameraMode::cast;
+  if (!owes_rehearsal_) {
+    session_.rehearse(frame_);
+    viewport_.rehearse(frame_);
+  }
   // A click may come before the first frame, and is aimed through this one's camera.
   session_.evaluate(frame_);
 }
@@ -165,6 +169,9 @@ void Sandbox::follow_camera_mode() {
     if (mode != CameraMode::cast) {
       aim_.cancel();
       session_.walk(dvec2(0.0));
+    } else if (owes_rehearsal_) {
+      rehearse();
+      session_.evaluate(frame_);
     }
   }
   if (mode != CameraMode::walk || studio_.is_editing || studio_.dialog || help_open_ ||

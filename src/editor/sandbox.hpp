@@ -161,6 +161,7 @@ class Sandbox {
   int gamepads_ = 0;
   uint scenarios_left_ = 0;
   CameraMode camera_mode_ = CameraMode::cast;
+  bool owes_rehearsal_ = false;
   bool left_down_ = false;
   bool was_paused_ = false;
   double elapsed_seconds_ = 0.0;

@@ -8,7 +8,7 @@ namespace cantrip::flow {
 namespace {
 
 /// The solver runs this many of its longest steps' worth of the warm-up.
-constexpr int lead_in_steps = 60;
+constexpr int lead_in_steps = 40;
 
 /// Unless told, springs have run for this many seconds, or as many as this many visits to cells
 /// take.
