@@ -169,6 +169,25 @@ TEST_F(ShallowWater, AnOpenEdgeLetsWaterOutAndHoldsTheSea) {
   EXPECT_NEAR(stat(30, "volume"), 1024, 2);
 }
 
+TEST_F(ShallowWater, ALakeThatCrossesAnOpenEdgeStaysAtRest) {
+  pour({flat_map(128, 32, 10), R"({"type": "sim", "absorption": 0, "evaporation": 0})",
+        R"({"type": "lake", "pos": [50, -50], "radius": 50})"});
+  EXPECT_GT(cells_at(0)[index_at(63, -63)].depth, 1.0F);
+  EXPECT_TRUE(state_at(5) == state_at(0));
+}
+
+TEST_F(ShallowWater, ALakeIsTheSameBeforeItsDamAsAfterIt) {
+  const std::string valley =
+      ground_of(160, 40, [](double x, double z) { return 0.003 * z * z - 0.1 * x; });
+  const std::string lake = R"({"type": "lake", "pos": [-30, 0], "radius": 80, "level": 6})";
+  const std::string dam = R"({"type": "dam", "from": [0, -70], "to": [0, 70], "crest": 8})";
+  pour({flat_map(160, 40), valley, dam, lake});
+  const std::string after = state_at(0);
+  pour({flat_map(160, 40), lake, valley, dam});
+  EXPECT_GT(stat(0, "volume"), 1000.0);
+  EXPECT_TRUE(state_at(0) == after);
+}
+
 TEST_F(ShallowWater, AWarmUpHasTheSpringsRunThatLongAndARiverReachTheEdge) {
   const std::string valley =
       ground_of(256, 64, [](double x, double z) { return 0.004 * z * z - 0.02 * x; });

@@ -38,7 +38,8 @@ bool is_open_sea(const Start& start, const Cell& cell) {
   return !start.has_walls() && cell.depth > 0.0F && cell.bed + cell.depth <= start.sea_level;
 }
 
-/// The map with a rim of one cell, which is a wall or else a drop.
+/// The map with a rim of one cell, which is a wall or else keeps the water that the edge began
+/// with.
 class Router {
  public:
   Router(const Start& start, float step)
@@ -123,7 +124,7 @@ class Router {
     const Cell& cell = start_.cells[grid.index_of(glm::clamp(at, 0, grid.side - 1))];
     const bool is_sea = is_open_sea(start_, cell);
     const bool is_rim = !grid.holds(at);
-    return {.depth = is_rim && !is_sea ? 0.0 : cell.depth,
+    return {.depth = cell.depth,
             .bed = cell.bed,
             .is_held = is_rim || is_sea,
             .is_wall = is_rim && start_.has_walls()};
@@ -175,7 +176,9 @@ class Router {
   /// Nothing passes a sill faster than critical flow, for the head that it comes with. That is what
   /// holds up a pool or a lake. `coming` is the discharge into the cell that gives.
   float most_discharge(float depth, const Site& giver, float coming) const {
-    constexpr float critical_share = 2.0F / 3.0F;
+    // It is two thirds from still water. A river keeps some speed through a pool, which this
+    // misses.
+    constexpr float critical_share = 0.73F;
     const float speed = std::max(coming, 0.0F) / std::max(static_cast<float>(giver.depth), depth);
     const float critical_depth = critical_share * (depth + speed * speed * (0.5F / gravity));
     return std::min(critical_depth * std::sqrt(gravity * critical_depth), fastest() * depth);

@@ -8,7 +8,7 @@ namespace cantrip::flow {
 namespace {
 
 /// The solver runs this many of its longest steps' worth of the warm-up.
-constexpr int lead_in_steps = 40;
+constexpr int lead_in_steps = 60;
 
 /// Unless told, springs have run for this many seconds, or as many as this many visits to cells
 /// take.
@@ -104,6 +104,23 @@ void lay_still_water(Start& start, const Levels& levels, const Gauging& gauging)
   }
 }
 
+/// A lake or a river that crosses an open edge is held there, as the sea is.
+void hold_edges(Start& start) {
+  const int last = start.grid.side - 1;
+  for (int edge = 0; edge < 4 && !start.has_walls(); ++edge) {
+    for (int along = 0; along <= last; ++along) {
+      const int across = edge % 2 * last;
+      const Cell& cell =
+          start.cells[start.grid.index_of(edge < 2 ? ivec2(across, along) : ivec2(along, across))];
+      start.edge_levels.push_back(
+          std::max(cell.depth > 0.0F ? cell.bed + cell.depth : no_sea, start.sea_level));
+    }
+  }
+  if (std::ranges::count(start.edge_levels, start.sea_level) == std::ssize(start.edge_levels)) {
+    start.edge_levels.clear();
+  }
+}
+
 void lay_pools(Start& start, const Gauging& gauging) {
   for (const Pool& pool : start.plan.pools) {
     for_cells_of(pool, start.grid, [&](std::size_t index, double level) {
@@ -154,6 +171,7 @@ std::shared_ptr<const Start> new_start(const FlowPlan& plan, const terrain::Heig
     start->sea_level = gauging.above_datum(plan.sea ? as_written(plan.sea->level) : *coast);
   }
   lay_still_water(*start, levels, gauging);
+  hold_edges(*start);
   sink_wells(*start);
   warm_up(*start);
   lay_pools(*start, gauging);

@@ -29,6 +29,11 @@ struct Start : std::enable_shared_from_this<Start> {
   float datum = 0.0F;
   float sea_level = no_sea;  ///< Above the datum.
   std::vector<Cell> cells;   ///< In rows, as they are at `lead_in.since`.
+
+  /// Above the datum, of the still water beyond each cell of the edges at -x, +x, -z and +z. Empty
+  /// if that is the sea's all round.
+  std::vector<float> edge_levels;
+
   std::vector<Seep> seeps;
   std::vector<Gap> gaps;
   std::vector<Log> logs;

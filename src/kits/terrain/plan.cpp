@@ -162,4 +162,22 @@ std::shared_ptr<const Heightfield> build_land(const TerrainPlan& plan,
   return land;
 }
 
+std::vector<const Entity*> with_lakes_filled_late(std::span<const Entity* const> entities) {
+  const auto shapes_basins = [](const Entity* entity) {
+    const auto* stamp = entity->as<Stamp>();
+    return stamp != nullptr &&
+           is_any_of<Tilt, Hills, Mountain, MountainRange, Valley, Basin, Coast, Heightmap, Dam>(
+               *stamp);
+  };
+  const auto is_no_lake = [](const Entity* entity) {
+    const auto* stamp = entity->as<Stamp>();
+    return stamp == nullptr || !is_any_of<Lake>(*stamp);
+  };
+  std::vector<const Entity*> ordered(entities.begin(), entities.end());
+  std::stable_partition(ordered.begin(),
+                        std::find_if(ordered.rbegin(), ordered.rend(), shapes_basins).base(),
+                        is_no_lake);
+  return ordered;
+}
+
 }  // namespace cantrip::terrain

@@ -30,4 +30,8 @@ Fields fields(Tag<TerrainPlan>);
 std::shared_ptr<const Heightfield> build_land(const TerrainPlan& plan,
                                               std::span<const Entity* const> entities);
 
+/// The same entities, but with no lake before a landform or a dam. Water that can run must be
+/// filled into the ground as it ends up.
+std::vector<const Entity*> with_lakes_filled_late(std::span<const Entity* const> entities);
+
 }  // namespace cantrip::terrain

@@ -14,7 +14,8 @@ TerrainPart::TerrainPart(PartSetup& setup)
 }
 
 void TerrainPart::build() {
-  stamped_ = build_land(plan_, entities_);
+  stamped_ = expects_work_ ? build_land(plan_, with_lakes_filled_late(entities_))
+                           : build_land(plan_, entities_);
   if (expects_work_) {
     worked_ = *stamped_;
   }

@@ -7,15 +7,15 @@
 #include "kits/flow/gpu/sweep.glsl"
 #include "kits/flow/gpu/tiles.glsl"
 
-layout(binding = 2) uniform sampler2D guessed_gains;
-layout(binding = 3) uniform sampler2D old_cells;
-layout(binding = 4) uniform sampler2D old_remainders;
-layout(binding = 5) uniform writeonly image2D new_cells;
-layout(binding = 6) uniform writeonly image2D new_remainders;
-layout(binding = 7) buffer NewNotes {
+layout(binding = 3) uniform sampler2D guessed_gains;
+layout(binding = 4) uniform sampler2D old_cells;
+layout(binding = 5) uniform sampler2D old_remainders;
+layout(binding = 6) uniform writeonly image2D new_cells;
+layout(binding = 7) uniform writeonly image2D new_remainders;
+layout(binding = 8) buffer NewNotes {
   TileNote new_notes[];
 };
-layout(binding = 8) buffer Tally {
+layout(binding = 9) buffer Tally {
   StepTally tally;
 };
 

@@ -17,16 +17,31 @@ uint threads_to_a_column(const gpu::Device& device) {
 }
 
 /// A device keeps one of these for each kind of edge, so that editing a scenario compiles nothing.
-template <bool HasWalls>
+template <bool HasWalls, bool HasEdgeLevels>
 struct KeptKernels {
   explicit KeptKernels(gpu::Device& device)
       : kernels{device.compute(shaders::flow_list_comp),
-                device.compute(shaders::flow_predict_comp, {HasWalls, threads_to_a_column(device)}),
-                device.compute(shaders::flow_correct_comp, {HasWalls, threads_to_a_column(device)}),
+                device.compute(shaders::flow_predict_comp,
+                               {HasWalls, threads_to_a_column(device), HasEdgeLevels}),
+                device.compute(shaders::flow_correct_comp,
+                               {HasWalls, threads_to_a_column(device), HasEdgeLevels}),
                 device.compute(shaders::flow_deposit_comp)} {}
 
   StepKernels kernels;
 };
+
+const StepKernels& kernels_for(gpu::Device& device, const Start& start) {
+  if (start.has_walls()) {
+    return device.kept<KeptKernels<true, false>>().kernels;
+  }
+  return start.edge_levels.empty() ? device.kept<KeptKernels<false, false>>().kernels
+                                   : device.kept<KeptKernels<false, true>>().kernels;
+}
+
+gpu::StaticBuffer edge_levels_of(gpu::Device& device, const Start& start) {
+  const std::span<const float> levels = start.edge_levels;
+  return device.buffer(std::as_bytes(levels.empty() ? std::span(&start.sea_level, 1) : levels));
+}
 
 gpu::StaticBuffer notes_of(gpu::Device& device, uint tiles_across, TileNote note) {
   const std::vector<TileNote> notes(std::size_t{tiles_across} * tiles_across, note);
@@ -45,8 +60,8 @@ Stepper::Stepper(gpu::Device& device, const Start& start)
              .sea_level = start.has_walls() ? no_sea : start.sea_level,
              .stamp = first_stamp,
              .takes_all_tiles = start.plan.sim.skips_dry ? 0U : 1U},
-      kernels_(start.has_walls() ? device.kept<KeptKernels<true>>().kernels
-                                 : device.kept<KeptKernels<false>>().kernels),
+      kernels_(kernels_for(device, start)),
+      edge_levels_(edge_levels_of(device, start)),
       guess_(blank_state()),
       deposits_(grid_) {}
 
@@ -97,6 +112,7 @@ Stepper::Step Stepper::record(gpu::FrameGraph& graph, const WaterState& from, co
   const gpu::Buffer list =
       graph.buffer((tiles_across_ * tiles_across_ + groups_in_a_row) * sizeof(uint));
   const gpu::Binding listed{list, gpu::Format::r32_uint};
+  const gpu::Binding edges{graph.import(edge_levels_), gpu::Format::r32_float};
 
   graph.fill(list, ~0U);
   graph.dispatch(kernels_.list, uvec2(tiles_across_),
@@ -107,10 +123,10 @@ Stepper::Step Stepper::record(gpu::FrameGraph& graph, const WaterState& from, co
                   tally},
                  terms);
   graph.dispatch_indirect(kernels_.predict, tally, 0,
-                          {old_cells, listed, guessed_cells, guessed_gains}, terms);
+                          {old_cells, listed, edges, guessed_cells, guessed_gains}, terms);
   graph.dispatch_indirect(
       kernels_.correct, tally, 0,
-      {gpu::nearest(guessed_cells), listed, gpu::nearest(guessed_gains), old_cells,
+      {gpu::nearest(guessed_cells), listed, edges, gpu::nearest(guessed_gains), old_cells,
        gpu::nearest(graph.import(from.remainders)), new_cells, new_remainders, new_notes, tally},
       terms);
   if (!deposits.empty()) {

@@ -59,6 +59,7 @@ class Stepper {
   Ticks longest_step_;
   StepTerms terms_;
   const StepKernels& kernels_;
+  gpu::StaticBuffer edge_levels_;
   WaterState guess_;  ///< Its remainders are gains, and its notes only stamps.
   Spares<WaterState> spares_;
   Deposits deposits_;

@@ -1,4 +1,4 @@
-// One stage of a step, with a group for each listed tile. This takes bindings 0 and 1. The kernel
+// One stage of a step, with a group for each listed tile. This takes bindings 0 to 2. The kernel
 // defines `finish_cell`, and calls `sweep`.
 //
 // A thread walks down part of a column, and hands each row's slope and flux on to the next in
@@ -9,22 +9,35 @@
 #include "kits/flow/gpu/scheme.glsl"
 
 layout(constant_id = 0) const bool has_walls = false;
+layout(constant_id = 2) const bool has_edge_levels = false;
 layout(local_size_x = 16, local_size_y_id = 1) in;
 
 layout(binding = 0) uniform sampler2D cells;
 layout(binding = 1) uniform usamplerBuffer listed_tiles;
+layout(binding = 2) uniform samplerBuffer edge_levels;  ///< See Start::edge_levels.
 
 /// `gain` is of water, and of momentum in x and z, over the whole step.
 void finish_cell(ivec2 at, vec4 cell, vec3 gain);
 
-/// Beyond a wall is the mirror image of the map. Beyond an open edge is still sea, or else nothing.
+float level_beyond(ivec2 at, ivec2 mirrored) {
+  if (!has_edge_levels) {
+    return terms.sea_level;
+  }
+  const ivec2 edge =
+      at.x != mirrored.x ? ivec2(int(at.x > 0), mirrored.y) : ivec2(2 + int(at.y > 0), mirrored.x);
+  return texelFetch(edge_levels, edge.x * terms.side + edge.y).x;
+}
+
+/// Beyond a wall is the mirror image of the map. Beyond an open edge is still water, or else
+/// nothing.
 vec4 cell_at(ivec2 at) {
   const ivec2 mirrored = max(min(max(at, -1 - at), 2 * terms.side - 1 - at), 0);
   const vec4 cell = texelFetch(cells, mirrored, 0);
   if (has_walls) {
     return vec4(cell.x, mix(-cell.yz, cell.yz, equal(at, mirrored)), cell.w);
   }
-  return at == mirrored ? cell : vec4(max(terms.sea_level - cell.w, 0.0), 0.0, 0.0, cell.w);
+  return at == mirrored ? cell
+                        : vec4(max(level_beyond(at, mirrored) - cell.w, 0.0), 0.0, 0.0, cell.w);
 }
 
 vec4 turned(vec4 cell) {
