@@ -7,6 +7,7 @@
 
 #include "gpu/vulkan/flight.hpp"
 #include "gpu/vulkan/guest_frames.hpp"
+#include "gpu/vulkan/understudy.hpp"
 
 namespace cantrip::gpu {
 namespace {
@@ -70,6 +71,7 @@ struct Device::State {
   FrameStats last_aside;
   FrameStats asides;  ///< Since the last frame was submitted.
 
+  Understudy understudy;
   std::map<std::type_index, std::shared_ptr<void>> kept;
 
   Pipeline readied(Pipeline pipeline) const {
@@ -158,6 +160,9 @@ void Device::submit(const FrameGraph& graph) {
   state_->newest = 1 - state_->newest;
   Flight& flight = state_->flights[state_->newest];
   flight.land(state_->stats);
+  if (info().is_software() && !state_->context->is_lent) {
+    state_->understudy.prepare_for(graph, info());
+  }
   state_->plan.make(graph);
   flight.launch(graph, state_->plan, state_->pool, state_->swapchain);
   flight.count_in(state_->asides);
@@ -197,6 +202,7 @@ void Device::finish() {
   state_->send_uploads();
   state_->flights[1 - state_->newest].land(state_->stats);
   state_->flights[state_->newest].land(state_->stats);
+  state_->understudy.stop();
 }
 
 bool Device::is_busy() const {

@@ -80,6 +80,7 @@ struct PipelineObject {
   Owned<VkPipelineLayout, vkDestroyPipelineLayout> layout;
   std::variant<ComputeDesc, RasterDesc> desc;
   bool is_debug_variant = false;
+  bool has_been_met = false;  ///< By an Understudy.
   std::optional<Pipeline> debug_variant;
 
  private:

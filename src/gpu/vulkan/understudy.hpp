@@ -1,0 +1,26 @@
+#pragma once
+
+#include <thread>
+
+#include "gpu/device.hpp"
+
+namespace cantrip::gpu {
+
+/// Shortens the first frame of a software device, which generates each kernel's code when it first
+/// runs it, one after another on one core, and keeps that in the driver's cache on disk.
+///
+/// Meanwhile a second device, on another core, dispatches no threads of the same kernels from the
+/// last to the first. From where the two meet, the frame finds them in the cache.
+class Understudy {
+ public:
+  /// To be called just before a frame is launched. It does nothing unless much of that is new.
+  void prepare_for(const FrameGraph& graph, const DeviceInfo& device);
+
+  /// To be called once that frame has finished.
+  void stop() { thread_.request_stop(); }
+
+ private:
+  std::jthread thread_;
+};
+
+}  // namespace cantrip::gpu
