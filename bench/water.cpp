@@ -28,7 +28,7 @@ std::shared_ptr<const flow::Start> rough_sea(uint side) {
 }
 
 /// The buffers are several times the size of any cache.
-double copy_bandwidth(gpu::Device& device) {
+double copy_bandwidth_once(gpu::Device& device) {
   constexpr uint row = 1U << 16U;
   const std::size_t size =
       std::bit_floor(std::min(device.info().max_buffer_binding, std::size_t{1} << 29U));
@@ -43,6 +43,16 @@ double copy_bandwidth(gpu::Device& device) {
                        {graph.import(source), graph.import(target)});
       });
   return 2.0 * static_cast<double>(size) / (1e-3 * timing.gpu_ms);
+}
+
+/// On an H200, about one pair of buffers in four copies at less than half the speed of the others.
+double copy_bandwidth(gpu::Device& device) {
+  const int tries = device.info().is_software() ? 1 : 4;
+  double best = 0.0;
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    best = std::max(best, copy_bandwidth_once(device));
+  }
+  return best;
 }
 
 }  // namespace

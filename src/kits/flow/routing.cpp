@@ -57,6 +57,7 @@ class Router {
     for (const Seep& seep : start.seeps) {
       spread_from(index_of(seep.cell));
     }
+    take_in_newly_reached();
   }
 
   std::size_t reached() const { return reached_.size(); }
@@ -79,10 +80,10 @@ class Router {
         site.discharge[axis] = site.wanted[axis] * giver.ration;
       }
     }
-    // The list grows meanwhile.
-    for (std::size_t place = 0, end = reached_.size(); place < end; ++place) {
-      gather(reached_[place]);
+    for (const int index : reached_) {
+      gather(index);
     }
+    take_in_newly_reached();
   }
 
   /// Gives the cells of a map the water that has been routed.
@@ -136,9 +137,14 @@ class Router {
     }
     for (const int next : {index, index - 1, index + 1, index - stride_, index + stride_}) {
       if (!std::exchange(sites_[next].is_reached, true)) {
-        reached_.push_back(next);
+        newly_reached_.push_back(next);
       }
     }
+  }
+
+  void take_in_newly_reached() {
+    reached_.insert(reached_.end(), newly_reached_.begin(), newly_reached_.end());
+    newly_reached_.clear();
   }
 
   vec2 discharge_before(int index) const {
@@ -211,6 +217,7 @@ class Router {
   float friction_;
   std::vector<Site> sites_;
   std::vector<int> reached_;
+  std::vector<int> newly_reached_;
 };
 
 /// Rain would reach every cell. So it is left where it fell, for the solver to run off.
