@@ -12,6 +12,10 @@
 namespace cantrip::gpu {
 namespace {
 
+/// With their kernels in the driver's cache, a small first frame and a first step aside take less.
+constexpr std::chrono::milliseconds patience_for_a_frame{1200};
+constexpr std::chrono::milliseconds patience_aside{400};
+
 /// On a GPU, and for a host, no frame may wait for the compiler. A software driver generates its
 /// code at a pipeline's first use in any case, and most runs use few of the pipelines.
 bool should_compile_ahead(const Context& context) {
@@ -73,6 +77,12 @@ struct Device::State {
 
   Understudy understudy;
   std::map<std::type_index, std::shared_ptr<void>> kept;
+
+  void call_understudy(const FrameGraph& graph, std::chrono::milliseconds patience) {
+    if (context->info.is_software() && !context->is_lent) {
+      understudy.prepare_for(graph, context->info, patience);
+    }
+  }
 
   Pipeline readied(Pipeline pipeline) const {
     if (compiles_ahead) {
@@ -160,9 +170,7 @@ void Device::submit(const FrameGraph& graph) {
   state_->newest = 1 - state_->newest;
   Flight& flight = state_->flights[state_->newest];
   flight.land(state_->stats);
-  if (info().is_software() && !state_->context->is_lent) {
-    state_->understudy.prepare_for(graph, info());
-  }
+  state_->call_understudy(graph, patience_for_a_frame);
   state_->plan.make(graph);
   flight.launch(graph, state_->plan, state_->pool, state_->swapchain);
   flight.count_in(state_->asides);
@@ -172,6 +180,7 @@ void Device::submit(const FrameGraph& graph) {
 void Device::run_aside(const FrameGraph& graph) {
   State& state = *state_;
   state.send_uploads();
+  state.call_understudy(graph, patience_aside);
   state.plan.make(graph);
   state.aside.launch(graph, state.plan, state.aside_pool, state.swapchain);
   // A sleeping thread takes a fifth of a millisecond to wake, which is more than most such work
@@ -181,6 +190,7 @@ void Device::run_aside(const FrameGraph& graph) {
          std::chrono::steady_clock::now() < patience) {
   }
   state.aside.land(state.last_aside);
+  state.understudy.stop();
   state.asides.add(state.last_aside);
 }
 

@@ -1,5 +1,7 @@
 #include "gpu/vulkan/understudy.hpp"
 
+#include <condition_variable>
+#include <mutex>
 #include <ranges>
 #include <utility>
 
@@ -8,9 +10,6 @@
 
 namespace cantrip::gpu {
 namespace {
-
-/// In words of SPIR-V, which is some seconds' worth. For less, a second device costs what it saves.
-constexpr std::size_t least_shared_code = 100'000;
 
 constexpr std::size_t most_slots = 32;
 
@@ -74,30 +73,41 @@ void rehearse_call(const UnderstudiedCall& call, Device& device) {
   device.run_aside(graph);
 }
 
-}  // namespace
-
-void Understudy::prepare_for(const FrameGraph& graph, const DeviceInfo& device) {
-  std::vector<UnderstudiedCall> calls = new_calls_in(graph);
-  std::size_t words = 0;
-  for (const UnderstudiedCall& call : calls) {
-    words += call.kernel.code.word_count;
-  }
-  if (words < least_shared_code || std::thread::hardware_concurrency() < 2) {
+void rehearse_calls(std::span<const UnderstudiedCall> calls, uint device,
+                    const std::stop_token& token) {
+  try {
+    Device second(DeviceOptions{.index = device});
+    for (const UnderstudiedCall& call : std::views::reverse(calls)) {
+      if (token.stop_requested()) {
+        return;
+      }
+      rehearse_call(call, second);
+    }
+  } catch (const Error&) {
+    // The frame compiles what is left, and meets any fault that matters for itself.
     return;
   }
-  thread_ =
-      std::jthread([calls = std::move(calls), index = device.index](const std::stop_token& token) {
-        try {
-          Device second(DeviceOptions{.index = index});
-          for (const UnderstudiedCall& call : std::views::reverse(calls)) {
-            if (token.stop_requested()) {
-              return;
-            }
-            rehearse_call(call, second);
-          }
-        } catch (const Error&) {
-          // The frame compiles what is left, and meets any fault that matters for itself.
-          return;
+}
+
+bool is_stopped_within(std::chrono::milliseconds time, const std::stop_token& token) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  return std::condition_variable_any().wait_for(lock, token, time,
+                                                [&] { return token.stop_requested(); });
+}
+
+}  // namespace
+
+void Understudy::prepare_for(const FrameGraph& graph, const DeviceInfo& device,
+                             std::chrono::milliseconds patience) {
+  std::vector<UnderstudiedCall> calls = new_calls_in(graph);
+  if (calls.size() < 2 || std::thread::hardware_concurrency() < 2) {
+    return;
+  }
+  thread_ = std::jthread(
+      [calls = std::move(calls), index = device.index, patience](const std::stop_token& token) {
+        if (!is_stopped_within(patience, token)) {
+          rehearse_calls(calls, index, token);
         }
       });
 }

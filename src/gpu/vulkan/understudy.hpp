@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <thread>
 
 #include "gpu/device.hpp"
@@ -13,8 +14,10 @@ namespace cantrip::gpu {
 /// last to the first. From where the two meet, the frame finds them in the cache.
 class Understudy {
  public:
-  /// To be called just before a frame is launched. It does nothing unless much of that is new.
-  void prepare_for(const FrameGraph& graph, const DeviceInfo& device);
+  /// To be called just before a frame is launched. If that has new kernels, and is still not
+  /// finished after `patience`, they are taken not to be in the cache.
+  void prepare_for(const FrameGraph& graph, const DeviceInfo& device,
+                   std::chrono::milliseconds patience);
 
   /// To be called once that frame has finished.
   void stop() { thread_.request_stop(); }
