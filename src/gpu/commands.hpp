@@ -95,6 +95,12 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+/// One mip of one layer of an image.
+struct Slice {
+  uint layer = 0;
+  uint mip = 0;
+};
+
 struct RasterTargets {
   std::array<Image, max_color_targets> colors{};
   Image depth;
@@ -146,6 +152,7 @@ struct Upload {
   uint resource = no_resource;
   std::size_t offset = 0;
   std::size_t size = 0;
+  std::optional<Slice> slice;  ///< Without it, an image's first mip in all layers.
 };
 
 struct Fill {

@@ -23,8 +23,9 @@ struct DeviceInfo {
   uint subgroup_size = 0;
   std::size_t max_buffer_binding = 0;  ///< The most bytes that a storage buffer may hold.
   uint max_image_side = 0;
-  bool draws_edges = false;      ///< Whether it can draw triangles as lines: fillModeNonSolid.
-  std::string unusable_because;  ///< Empty if Cantrip can run on it.
+  bool draws_edges = false;       ///< Whether it can draw triangles as lines: fillModeNonSolid.
+  bool has_wide_atomics = false;  ///< Of 64 bits, in buffers: shaderBufferInt64Atomics.
+  std::string unusable_because;   ///< Empty if Cantrip can run on it.
 
   bool is_software() const { return kind == DeviceKind::software; }
 };
@@ -100,6 +101,12 @@ class Device {
   /// With `texels`, fills the first mip, derives the rest, and waits until that is done. On a lent
   /// device nothing waits, and the upload goes ahead of the next frame.
   Texture texture(const ImageDesc& desc, std::span<const std::byte> texels = {});
+
+  /// The same with mips that are not derived. `texels_of` is asked for each, a layer at a time, and
+  /// what it gives must last until it is next called.
+  using MipSource = std::function<std::span<const std::byte>(uint layer, uint mip)>;
+  Texture texture_with_mips(const ImageDesc& desc, const MipSource& texels_of);
+
   StaticBuffer buffer(std::span<const std::byte> bytes);
 
   /// Starts a frame and returns, unless two earlier ones are still running.

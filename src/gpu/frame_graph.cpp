@@ -207,14 +207,16 @@ void FrameGraph::finish_node(const command::Any& command) {
   pending_uses_.clear();
 }
 
-void FrameGraph::stage(uint resource, std::span<const std::byte> bytes) {
+void FrameGraph::stage(uint resource, std::span<const std::byte> bytes,
+                       std::optional<Slice> slice) {
   if (bytes.empty()) {
     return;
   }
   const std::size_t offset = staged_.size();
   staged_.insert(staged_.end(), bytes.begin(), bytes.end());
   staged_.resize(align_for_copy(staged_.size()));
-  add_node(command::Upload{resource, offset, bytes.size()}, {{resource, access::transfer_write}});
+  add_node(command::Upload{resource, offset, bytes.size(), slice},
+           {{resource, access::transfer_write}});
 }
 
 Readback FrameGraph::read_back(uint resource, std::size_t size) {

@@ -90,6 +90,10 @@ class FrameGraph {
   void write(Image target, std::span<const std::byte> texels) { stage(target.id, texels); }
   void write(Buffer target, std::span<const std::byte> bytes) { stage(target.id, bytes); }
 
+  void write(Image target, Slice slice, std::span<const std::byte> texels) {
+    stage(target.id, texels, slice);
+  }
+
   /// Runs at least `threads` invocations, in whole groups. Bindings go by binding number.
   void dispatch(const Pipeline& pipeline, uvec3 threads, Bindings bindings, const Push& push = {});
   void dispatch(const Pipeline& pipeline, uvec2 threads, Bindings bindings, const Push& push = {});
@@ -142,7 +146,7 @@ class FrameGraph {
   void add_node(const command::Any& command, std::initializer_list<Use> uses);
   void add_use(uint resource, Access how);
   void finish_node(const command::Any& command);
-  void stage(uint resource, std::span<const std::byte> bytes);
+  void stage(uint resource, std::span<const std::byte> bytes, std::optional<Slice> slice = {});
   Readback read_back(uint resource, std::size_t size);
   command::ShaderCall bind(const Pipeline& pipeline, Bindings bindings, const Push& push,
                            Access read_access, Bindings more = {});

@@ -56,6 +56,11 @@ class RenderFeature {
   /// `view.cascade_count` times (render/project.glsl).
   virtual void draw_shadows(const PassContext& /*context*/) {}
 
+  /// In compute, if the frame's SceneryShadows have a `side`. The r32_uint `atlas` has the same
+  /// cascades side by side. Keep the greatest bits of each depth in it, as a float that is not
+  /// negative.
+  virtual void cast_shadows(const PassContext& /*context*/, gpu::Image /*atlas*/) {}
+
   /// Inside the raster pass of the G-buffer (render/gbuffer.glsl).
   virtual void draw_surfaces(const PassContext& /*context*/) {}
 

@@ -37,4 +37,22 @@ Surface unpack_surface(PackedSurface texels) {
                  texels.emission.a, texels.shape.w > 0.5);
 }
 
+/// What scenery says of a surface that is not ground, in the channel that would say so.
+struct Airiness {
+  float openness;      ///< The share of the sky that its own model leaves it.
+  float translucency;  ///< 1 for a thin leaf.
+};
+
+/// Under a half, and exact in a half float. Fully open and opaque is 0.
+float pack_airiness(Airiness air) {
+  const vec2 steps =
+      round(clamp(vec2(1.0 - air.openness, air.translucency), 0.0, 1.0) * vec2(127.0, 15.0));
+  return (steps.x * 16.0 + steps.y) / 4096.0;
+}
+
+Airiness unpack_airiness(vec4 shape) {
+  const int code = shape.w < 0.5 ? int(shape.w * 4096.0 + 0.5) : 0;
+  return Airiness(1.0 - float(code >> 4) / 127.0, float(code & 15) / 15.0);
+}
+
 #endif

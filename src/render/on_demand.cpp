@@ -21,6 +21,10 @@ class OnDemand final : public RenderFeature {
   void draw_shadows(const PassContext& context) override { current_->draw_shadows(context); }
   void draw_surfaces(const PassContext& context) override { current_->draw_surfaces(context); }
 
+  void cast_shadows(const PassContext& context, gpu::Image atlas) override {
+    current_->cast_shadows(context, atlas);
+  }
+
   void shade_surfaces(const PassContext& context, const GBuffer& gbuffer) override {
     current_->shade_surfaces(context, gbuffer);
   }

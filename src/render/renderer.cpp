@@ -108,7 +108,8 @@ struct Renderer::Passes {
   void add_light(const Frame& frame, const std::optional<SkyDome>& dome, View& view) {
     sky.light(dome, view);
     fit_cascades(view, frame.list.origin, quality,
-                 open_sky_of(frame) != nullptr ? ShadowReach::outdoors : ShadowReach::stage);
+                 open_sky_of(frame) != nullptr ? ShadowReach::outdoors : ShadowReach::stage,
+                 scenery_shadows_of(frame.list, quality).value_or(SceneryShadows{}));
     light_grid.build(frame.list.all<PointLight>(), view, cull_lights);
     view.light_count = light_grid.light_count();
   }
@@ -133,6 +134,21 @@ struct Renderer::Passes {
     for (const auto& feature : features) {
       feature->prepare(context);
     }
+  }
+
+  /// Draws the shadows of all that casts one.
+  LightingPass::Sources shadowed(const PassContext& context, gpu::Image reflections,
+                                 gpu::Buffer light_masks) {
+    LightingPass::Sources sources{draw_cascades(context, features, quality), reflections,
+                                  light_masks};
+    if (const auto scenery = scenery_shadows_of(context.frame.list, quality)) {
+      if (!kernel_cascades) {
+        kernel_cascades.emplace(own_device);
+        lighting.expect_scenery(own_device, quality);
+      }
+      sources.kernel_cascades = kernel_cascades->draw(context, features, scenery->side);
+    }
+    return sources;
   }
 
   /// Uploads the frame's lights again with the effects' put out, so that the same masks serve.
@@ -210,7 +226,7 @@ struct Renderer::Passes {
     const gpu::Image reflections = sky.reflections(context, dome);
     prepare(context);
 
-    const gpu::Image cascades = draw_cascades(context, features, quality);
+    const LightingPass::Sources sources = shadowed(context, reflections, light_masks);
     const GBuffer gbuffer = surfaces.draw(context, features, context.size);
     gpu::Image ground = cutter.lay_ground(context, gbuffer, 1.0F);
     if (backdrop.shows_marks != 0) {
@@ -218,7 +234,7 @@ struct Renderer::Passes {
       ground = cutter.lay_ground(context, gbuffer, 0.0F);
       paint_ground(context, gbuffer);
     }
-    const LitScene lit = lighting.draw(context, gbuffer, {cascades, reflections, light_masks});
+    const LitScene lit = lighting.draw(context, gbuffer, sources);
     const gpu::Image normals = cutter.cut_out(context, gbuffer, ground, lit.color, backdrop);
     const gpu::Image blended = blend(context, gbuffer, lit, reflections, &backdrop).color;
 
@@ -245,6 +261,7 @@ struct Renderer::Passes {
   PostPass post;
   DebugPass debug;
   std::optional<SkyPass> open_sky;
+  std::optional<KernelCascades> kernel_cascades;
   std::optional<MattePass> matte;
   std::optional<HostPass> host;
   std::vector<PointLight> hosts_lights;
@@ -279,10 +296,9 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
                                              : passes.sky.reflections(context, dome);
   passes.prepare(context);
 
-  const gpu::Image cascades = draw_cascades(context, passes.features, passes.quality);
+  const LightingPass::Sources sources = passes.shadowed(context, sky, light_masks);
   const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, context.surface_size);
   passes.paint_ground(context, gbuffer);
-  const LightingPass::Sources sources{cascades, sky, light_masks};
   const LitScene lit = open_sky != nullptr
                            ? passes.light_outdoors(context, gbuffer, sources, *open_sky, air)
                            : passes.lighting.draw(context, gbuffer, sources);

@@ -17,10 +17,15 @@ VkDevice create_device(const Context& context) {
                                       .queueFamilyIndex = context.queue_family,
                                       .queueCount = 1,
                                       .pQueuePriorities = &priority};
-  VkPhysicalDeviceFeatures features{.fillModeNonSolid =
-                                        static_cast<VkBool32>(context.info.draws_edges)};
+  const auto has_wide_atomics = static_cast<VkBool32>(context.info.has_wide_atomics);
+  VkPhysicalDeviceFeatures features{
+      .fillModeNonSolid = static_cast<VkBool32>(context.info.draws_edges),
+      .shaderInt64 = has_wide_atomics};
+  VkPhysicalDeviceShaderAtomicInt64Features atomics{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_INT64_FEATURES,
+      .shaderBufferInt64Atomics = has_wide_atomics};
   VkPhysicalDeviceVulkan13Features modern{
-      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, .pNext = &atomics};
   add_needed_features(features, modern);
   const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                 .pNext = &modern,
@@ -84,7 +89,9 @@ Context::Context(const LentDevice& lent)
   const std::vector<VkPhysicalDevice> all = instance.physical_devices();
   info = instance.describe(physical,
                            static_cast<uint>(std::ranges::find(all, physical) - all.begin()));
-  info.draws_edges = false;  // The host is not asked to turn it on.
+  // The host is not asked to turn these on.
+  info.draws_edges = false;
+  info.has_wide_atomics = false;
   equip();
 }
 

@@ -156,6 +156,19 @@ Texture Device::texture(const ImageDesc& desc, std::span<const std::byte> texels
   return texture;
 }
 
+Texture Device::texture_with_mips(const ImageDesc& desc, const MipSource& texels_of) {
+  const Access usage = access::transfer_read | access::transfer_write;
+  Texture texture{desc, std::make_shared<ImageObject>(state_->context, desc, usage)};
+  for (uint layer = 0; layer < desc.layers; ++layer) {
+    FrameGraph& graph = state_->uploads;
+    for (uint mip = 0; mip < desc.mips; ++mip) {
+      graph.write(graph.import(texture), {layer, mip}, texels_of(layer, mip));
+    }
+    state_->send_uploads_unless_lent();
+  }
+  return texture;
+}
+
 StaticBuffer Device::buffer(std::span<const std::byte> bytes) {
   const std::size_t capacity = std::max(bytes.size(), sizeof(vec4));
   StaticBuffer buffer{

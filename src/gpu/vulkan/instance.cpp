@@ -166,8 +166,12 @@ DeviceInfo Instance::describe(VkPhysicalDevice device, uint index) const {
                                   .pNext = &subgroup};
   vkGetPhysicalDeviceProperties2(device, &all);
 
-  VkPhysicalDeviceFeatures features;
-  vkGetPhysicalDeviceFeatures(device, &features);
+  VkPhysicalDeviceShaderAtomicInt64Features atomics{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_INT64_FEATURES};
+  VkPhysicalDeviceFeatures2 offered{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                    .pNext = &atomics};
+  vkGetPhysicalDeviceFeatures2(device, &offered);
+  const VkPhysicalDeviceFeatures& features = offered.features;
 
   const uint version = all.properties.apiVersion;
   return {.index = index,
@@ -180,6 +184,8 @@ DeviceInfo Instance::describe(VkPhysicalDevice device, uint index) const {
           .max_buffer_binding = all.properties.limits.maxStorageBufferRange,
           .max_image_side = all.properties.limits.maxImageDimension2D,
           .draws_edges = features.fillModeNonSolid == VK_TRUE,
+          .has_wide_atomics =
+              features.shaderInt64 == VK_TRUE && atomics.shaderBufferInt64Atomics == VK_TRUE,
           .unusable_because = shortcoming(device)};
 }
 

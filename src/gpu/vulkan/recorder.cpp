@@ -263,7 +263,11 @@ void Recorder::draw(const command::Draw& draw, Rect whole) {
 
 void Recorder::run(const command::Upload& upload) {
   if (const ImageObject* target = backing(upload.resource).image.get()) {
-    const VkBufferImageCopy region = whole_first_mip(*target, upload.offset);
+    VkBufferImageCopy region = whole_first_mip(*target, upload.offset);
+    if (const std::optional<Slice> slice = upload.slice) {
+      region.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, slice->mip, slice->layer, 1};
+      region.imageExtent = target->extent_of(slice->mip);
+    }
     vkCmdCopyBufferToImage(job_.commands, job_.staging, target->image.get(), target->layout, 1,
                            &region);
   } else {

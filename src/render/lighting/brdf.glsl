@@ -57,6 +57,15 @@ vec3 scattered(Shading shading, vec3 to_light) {
          saturate(dot(shading.normal, to_light));
 }
 
+/// The share of one light that comes through a thin leaf. It is yellower than what the leaf
+/// reflects, and much of it keeps going the same way.
+vec3 transmitted(Shading shading, vec3 to_light) {
+  const vec3 sap = vec3(1.2, 1.15, 0.5);
+  const float behind = 0.5 - 0.5 * dot(shading.normal, to_light);
+  const float onward = saturate(-dot(shading.to_eye, to_light));
+  return shading.diffuse * sap * (0.75 * behind + 1.1 * onward * onward * onward * onward);
+}
+
 /// The share of a prefiltered sky that is mirrored: Karis's fit to the split-sum integral
 /// ("Physically Based Shading on Mobile", 2014).
 vec3 sky_reflectance(Shading shading, float roughness) {

@@ -7,15 +7,16 @@ namespace cantrip {
 namespace {
 
 /// The specialisation constants of render/lighting/shading.glsl.
-std::array<uint, 4> shading_constants(const QualitySettings& quality) {
+std::array<uint, 5> shading_constants(const QualitySettings& quality, bool has_scenery = false) {
   return {quality.shadow_taps, quality.occlusion_taps > 0 ? 1U : 0U, quality.cascades,
-          quality.detail > 0 ? 1U : 0U};
+          quality.detail > 0 ? 1U : 0U, has_scenery ? 1U : 0U};
 }
 
 }  // namespace
 
 LightingPass::LightingPass(gpu::Device& device, const QualitySettings& quality, bool has_host)
     : shade_(device.compute(shaders::shade_comp, shading_constants(quality))),
+      no_kernel_cascades_(device.texture({.format = gpu::Format::r32_uint})),
       day_sky_(device.compute(shaders::day_sky_comp, {quality.detail})),
       downsample_(device.compute(shaders::downsample_comp)),
       sky_sampler_(quality.detail > 0 ? gpu::Sampler::mipmapped_clamp
@@ -41,6 +42,19 @@ void LightingPass::expect_open_sky(gpu::Device& device, const QualitySettings& q
   shade_outdoors_ = device.compute(shaders::shade_outdoors_comp, shading_constants(quality));
 }
 
+void LightingPass::expect_scenery(gpu::Device& device, const QualitySettings& quality) {
+  shade_scenery_ = device.compute(shaders::shade_comp, shading_constants(quality, true));
+  shade_scenery_outdoors_ =
+      device.compute(shaders::shade_outdoors_comp, shading_constants(quality, true));
+}
+
+const gpu::Pipeline& LightingPass::shading_kernel(bool is_outdoors, bool has_scenery) const {
+  if (has_scenery) {
+    return is_outdoors ? shade_scenery_outdoors_.value() : shade_scenery_.value();
+  }
+  return is_outdoors ? shade_outdoors_.value() : shade_;
+}
+
 LitScene LightingPass::draw_outdoors(const PassContext& context, const GBuffer& gbuffer,
                                      const Sources& sources, const Outdoors& outdoors) const {
   const gpu::Image occlusion = trace_occlusion(context, gbuffer, sources);
@@ -60,7 +74,10 @@ gpu::Image LightingPass::shade(const PassContext& context, const GBuffer& gbuffe
   const Outdoors own = outdoors != nullptr ? *outdoors : Outdoors{};
   const gpu::Image lit = context.graph.image(gbuffer.depth.size, gpu::Format::rgba16_float);
   context.graph.pass("lighting");
-  context.graph.dispatch(outdoors != nullptr ? shade_outdoors_.value() : shade_, lit.size,
+  const bool has_scenery = static_cast<bool>(sources.kernel_cascades);
+  const gpu::Image kernel_cascades =
+      has_scenery ? sources.kernel_cascades : context.graph.import(no_kernel_cascades_);
+  context.graph.dispatch(shading_kernel(outdoors != nullptr, has_scenery), lit.size,
                          {context.view_buffer,
                           gpu::nearest(gbuffer.color),
                           gpu::nearest(gbuffer.shape),
@@ -75,7 +92,8 @@ gpu::Image LightingPass::shade(const PassContext& context, const GBuffer& gbuffe
                           lit,
                           own.sky,
                           own.transmittance,
-                          own.open});
+                          own.open,
+                          gpu::nearest(kernel_cascades)});
   return lit;
 }
 

@@ -22,6 +22,8 @@ class LightingPass {
     // Where the G-buffer has this depth it shows a host's surface, which only ours occlude.
     gpu::Image host_depth;
     bool occludes_host = true;
+
+    gpu::Image kernel_cascades;  ///< Only in a frame with scenery, after `expect_scenery`.
   };
 
   /// What an open sky adds to those.
@@ -42,6 +44,9 @@ class LightingPass {
   /// Makes the pipeline that `draw_outdoors` needs.
   void expect_open_sky(gpu::Device& device, const QualitySettings& quality);
 
+  /// Makes those that a frame with SceneryShadows needs.
+  void expect_scenery(gpu::Device& device, const QualitySettings& quality);
+
   /// Lights the surfaces alone, with no air before them, at the size of the G-buffer.
   LitScene draw_outdoors(const PassContext& context, const GBuffer& gbuffer, const Sources& sources,
                          const Outdoors& outdoors) const;
@@ -51,6 +56,7 @@ class LightingPass {
  private:
   gpu::Image shade(const PassContext& context, const GBuffer& gbuffer, const Sources& sources,
                    gpu::Image occlusion, const Outdoors* outdoors = nullptr) const;
+  const gpu::Pipeline& shading_kernel(bool is_outdoors, bool has_scenery) const;
   gpu::Image trace_occlusion(const PassContext& context, const GBuffer& gbuffer,
                              const Sources& sources) const;
   void paint_day(const PassContext& context, const Daylight& day, LitScene scene) const;
@@ -58,6 +64,9 @@ class LightingPass {
   std::optional<gpu::Pipeline> occlusion_;
   gpu::Pipeline shade_;
   std::optional<gpu::Pipeline> shade_outdoors_;
+  std::optional<gpu::Pipeline> shade_scenery_;
+  std::optional<gpu::Pipeline> shade_scenery_outdoors_;
+  gpu::Texture no_kernel_cascades_;  ///< For the slot, where the shader never reads it.
   gpu::Pipeline day_sky_;
   gpu::Pipeline downsample_;
   gpu::Sampler sky_sampler_;

@@ -22,20 +22,16 @@ void main() {
   if (depth < sky_depth) {
     const Surface surface = surface_at(pixel);
     const vec3 position = view.eye + ray * depth;
-    const Shading shading = shading_of(surface, -direction);
-    const vec2 open = has_occlusion ? occlusion_at(uv) : vec2(1.0);
-    const float sunlit =
-        sun_visibility(cascade_depths, cascade_comparisons, position, surface.normal,
-                       pixel_dither(vec2(pixel)), cascade_count, shadow_taps);
+    const LightShares shares = light_shares_at(pixel, uv, position, surface.normal);
+    const Shading shading = shading_of(surface, -direction, shares);
 
-    vec3 light = surface.emission + sky_light(shading, surface.roughness) * open.x;
-    light += view.sun_light * min(sunlit, open.y) *
-             reflected(shading, view.sun_direction, view.sun_tan_radius);
+    vec3 light = surface.emission + sky_light(shading, surface.roughness) * shares.sky;
+    light += view.sun_light * shares.sun * from_sun(shading, shares);
     // These cast no shadow, so occlusion stands in for one. The rim is for figures, not the floor.
     const float rim_share = surface.is_ground ? 0.1 : 1.0;
-    light +=
-        view.rim_light * open.x * rim_share * from_lamp(shading, view.rim_direction, rim_spread);
-    light += point_lights(shading, position, uv, depth) * mix(open.x, 1.0, 0.25);
+    light += view.rim_light * shares.sky * rim_share *
+             from_lamp(shading, view.rim_direction, rim_spread);
+    light += point_lights(shading, position, uv, depth) * mix(shares.sky, 1.0, 0.25);
     color = mix(color, min(light, max_radiance), fog_transmittance(depth * length(ray)));
   }
   imageStore(lit_image, pixel, vec4(color, 1.0));

@@ -29,19 +29,17 @@ void main() {
   const vec3 ray = view_ray(uv);
   const vec3 position = view.eye + ray * depth;
   const Surface surface = surface_at(pixel);
-  const Shading shading = shading_of(surface, -normalize(ray));
+  const LightShares shares = light_shares_at(pixel, uv, position, surface.normal);
+  const Shading shading = shading_of(surface, -normalize(ray), shares);
 
-  const vec2 open = has_occlusion ? occlusion_at(uv) : vec2(1.0);
   const vec2 daylight = textureLod(daylight_map, uv, 0.0).xy;
-  const float sunlit = sun_visibility(cascade_depths, cascade_comparisons, position, surface.normal,
-                                      pixel_dither(vec2(pixel)), cascade_count, shadow_taps);
   const float brightest = sky.moon_is_key != 0U ? brightest_moon_glint : brightest_sun_glint;
-  const vec3 from_key = key_light_at(position) * min(min(sunlit, open.y), daylight.x) *
-                        min(reflected(shading, view.sun_direction, view.sun_tan_radius), brightest);
-  const vec3 from_sky = sky_light(shading, surface.roughness) * open.x * daylight.y;
+  const vec3 from_key = key_light_at(position) * min(shares.sun, daylight.x) *
+                        min(from_sun(shading, shares), brightest);
+  const vec3 from_sky = sky_light(shading, surface.roughness) * shares.sky * daylight.y;
 
   // A fire is bright enough to show colours at night.
   const vec3 light = as_seen_by_night(from_key + from_sky) + surface.emission +
-                     point_lights(shading, position, uv, depth) * mix(open.x, 1.0, 0.25);
+                     point_lights(shading, position, uv, depth) * mix(shares.sky, 1.0, 0.25);
   imageStore(lit_image, pixel, vec4(min(light, max_radiance), 1.0));
 }

@@ -4,6 +4,7 @@
 #include "render/lighting/sun_cascades.hpp"
 
 #include "render/gbuffer.hpp"
+#include "render/shaders.hpp"
 
 namespace cantrip {
 namespace {
@@ -36,26 +37,51 @@ SliceSphere sphere_round_slice(const View& view, float start, float end) {
   return {depth, std::hypot(end - depth, end * slope)};
 }
 
+float cascade_end(uint index, uint count, ShadowReach reach, const SceneryShadows& scenery) {
+  if (scenery.count == 0) {
+    return (reach == ShadowReach::stage ? stage_cascade_ends
+                                        : outdoor_cascade_ends)[count - 1][index];
+  }
+  const float first = std::min(scenery.first_end, 0.5F * scenery.reach);
+  const float along = count > 1 ? static_cast<float>(index) / static_cast<float>(count - 1) : 1.0F;
+  return first * std::pow(scenery.reach / first, along);
+}
+
 }  // namespace
 
-void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality, ShadowReach reach) {
-  const CascadeEnds& ends = reach == ShadowReach::stage ? stage_cascade_ends : outdoor_cascade_ends;
+std::optional<SceneryShadows> scenery_shadows_of(const DrawList& list,
+                                                 const QualitySettings& quality) {
+  const std::span<const SceneryShadows> all = list.all<SceneryShadows>();
+  if (all.empty()) {
+    return std::nullopt;
+  }
+  SceneryShadows farthest = *std::ranges::max_element(
+      all, {}, [](const SceneryShadows& each) { return std::pair(each.side > 0, each.reach); });
+  constexpr uint full_detail = 2;
+  farthest.side >>= full_detail - quality.detail;
+  return farthest;
+}
+
+void fit_cascades(View& view, dvec3 origin, const QualitySettings& quality, ShadowReach reach,
+                  const SceneryShadows& scenery) {
   const vec3 toward_sun = view.sun_direction;
   const vec3 helper = std::abs(toward_sun.y) < 0.999F ? up_axis : vec3(0.0F, 0.0F, 1.0F);
   const vec3 across = glm::normalize(glm::cross(helper, toward_sun));
   const vec3 down = glm::cross(across, toward_sun);
 
-  view.cascade_count = quality.cascades;
+  view.cascade_count = scenery.count > 0 ? scenery.count : quality.cascades;
   view.shadow_texel = 1.0F / static_cast<float>(quality.cascade_size);
+  const uint coarser_side =
+      scenery.side > 0 ? std::min(scenery.side, quality.cascade_size) : quality.cascade_size;
   float start = 0.0F;
-  for (uint index = 0; index < quality.cascades; ++index) {
-    const float end = ends[quality.cascades - 1][index];
+  for (uint index = 0; index < view.cascade_count; ++index) {
+    const float end = cascade_end(index, view.cascade_count, reach, scenery);
     const SliceSphere sphere = sphere_round_slice(view, start, end);
     const vec3 centre = view.eye + view.forward * sphere.depth;
     const float width = 2.0F * sphere.radius;
 
     const auto snapped_row = [&](vec3 axis) {
-      const double texel = width * view.shadow_texel;
+      const double texel = width / static_cast<float>(coarser_side);
       const double excess = std::remainder(glm::dot(origin + dvec3(centre), dvec3(axis)), texel);
       return vec4(axis, static_cast<float>(excess) - glm::dot(axis, centre)) / sphere.radius;
     };
@@ -72,13 +98,32 @@ gpu::Image draw_cascades(const PassContext& context,
                          std::span<const std::unique_ptr<RenderFeature>> features,
                          const QualitySettings& quality) {
   const uint side = quality.cascade_size;
-  const gpu::Image atlas = context.graph.image({side * quality.cascades, side}, shadow_format);
+  const gpu::Image atlas =
+      context.graph.image({side * context.view.cascade_count, side}, shadow_format);
   context.graph.pass("shadows");
   context.graph.begin_raster({.depth = atlas});
   for (const auto& feature : features) {
     feature->draw_shadows(context);
   }
   context.graph.end_raster();
+  return atlas;
+}
+
+KernelCascades::KernelCascades(gpu::Device& device)
+    : clear_(device.compute(shaders::clear_cascades_comp)) {}
+
+gpu::Image KernelCascades::draw(const PassContext& context,
+                                std::span<const std::unique_ptr<RenderFeature>> features,
+                                uint side) const {
+  const uvec2 size = uvec2(context.view.cascade_count, 1) * std::max(side, 2U);
+  const gpu::Image atlas = context.graph.image(size, gpu::Format::r32_uint);
+  context.graph.pass("shadows");
+  context.graph.dispatch(clear_, size / 2U, {atlas});
+  if (side > 0) {
+    for (const auto& feature : features) {
+      feature->cast_shadows(context, atlas);
+    }
+  }
   return atlas;
 }
 

@@ -24,17 +24,23 @@ struct ShadowPoint {
   float presence;
 };
 
-ShadowPoint shadow_point(vec3 position, vec3 normal, const uint cascades) {
+/// The finest that holds a point within `margin` of its middle, or else the last.
+uint cascade_at(vec3 position, float margin, const uint cascades) {
   uint cascade = cascades - 1U;
   for (uint index = cascade; index-- > 0U;) {
     const vec3 inside = (view.cascade_from_local[index] * vec4(position, 1.0)).xyz;
     const vec3 reach = abs(vec3(inside.xy, inside.z * 2.0 - 1.0));
-    cascade = max(max(reach.x, reach.y), reach.z) < cascade_margin ? index : cascade;
+    cascade = max(max(reach.x, reach.y), reach.z) < margin ? index : cascade;
   }
+  return cascade;
+}
+
+/// The point is moved by `lift` texels, each of which is `texel_share` of the cascade's width.
+ShadowPoint shadow_point(vec3 position, vec3 normal, vec3 lift, float texel_share, uint cascade,
+                         const uint cascades) {
   const mat4 cascade_from_local = view.cascade_from_local[cascade];
   const float width = view.cascade_widths[cascade];
-  const float texel = width * view.shadow_texel;
-  const vec3 lifted = position + (normal * 1.5 + view.sun_direction * 0.7) * texel;
+  const vec3 lifted = position + lift * (width * texel_share);
   const vec3 point = (cascade_from_local * vec4(lifted, 1.0)).xyz;
   const vec3 facing = mat3(cascade_from_local) * normal * width * vec3(0.5, 0.5, 1.0);
   const vec2 atlas_scale = vec2(1.0 / float(cascades), 1.0);
@@ -42,6 +48,11 @@ ShadowPoint shadow_point(vec3 position, vec3 normal, const uint cascades) {
   return ShadowPoint((point.xy * 0.5 + 0.5 + vec2(cascade, 0.0)) * atlas_scale, point.z,
                      -facing.xy / (max(facing.z, 0.25) * width), atlas_scale / width, width,
                      1.0 - smoothstep(0.8, cascade_margin, cascade + 1U < cascades ? 0.0 : rim));
+}
+
+/// What keeps a solid surface clear of its own depth, in texels.
+vec3 solid_lift(vec3 normal) {
+  return normal * 1.5 + view.sun_direction * 0.7;
 }
 
 /// Tap `index` of `count` on a disc, as a place in the atlas and the receiver's depth there.
@@ -53,7 +64,8 @@ vec3 shadow_tap(ShadowPoint point, vec2 direction, float radius, int index, int 
 /// How much of the sun a surface sees. `spin` turns the taps from pixel to pixel.
 float sun_visibility(sampler2D depths, sampler2DShadow comparisons, vec3 position, vec3 normal,
                      float spin, const uint cascades, const int taps) {
-  const ShadowPoint point = shadow_point(position, normal, cascades);
+  const ShadowPoint point = shadow_point(position, normal, solid_lift(normal), view.shadow_texel,
+                                         cascade_at(position, cascade_margin, cascades), cascades);
   if (taps == 1) {
     return mix(1.0, textureLod(comparisons, vec3(point.uv, point.depth), 0.0), point.presence);
   }
