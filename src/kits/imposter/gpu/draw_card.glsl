@@ -1,0 +1,44 @@
+// The whole of a kernel. Its threads share a tile of an imposter, whose item ends with its first
+// pixel and its last.
+#ifndef CANTRIP_KITS_IMPOSTER_GPU_DRAW_CARD_GLSL
+#define CANTRIP_KITS_IMPOSTER_GPU_DRAW_CARD_GLSL
+
+#include "kits/imposter/gpu/card.glsl"
+#include "kits/imposter/gpu/target.glsl"
+#include "kits/imposter/gpu/work.glsl"
+
+/// The camera and the sun piece a surface together from different views, which differ a little.
+/// What the sun sees is moved back by this many texels, so that it never shades what the camera
+/// does.
+const float shadow_setback = 1.5;
+
+const int lanes_across = lanes < 8U ? int(lanes) : 8;
+
+void main() {
+  uvec4 item;
+  if (!take_item(item)) {
+    return;
+  }
+  const Lens lens = lens_of(lens_in(item.y));
+  const Card card = card_of(placed_of(item.x), lens);
+  const float setback = is_sun ? shadow_setback * card.texel * exp2(-card.mip) : 0.0;
+  const int lane = int(this_lane());
+  const ivec2 first = unpack_pixel(item.z) + ivec2(lane % lanes_across, lane / lanes_across);
+  const ivec2 last = unpack_pixel(item.w);
+  for (int y = first.y; y <= last.y; y += int(lanes) / lanes_across) {
+    for (int x = first.x; x <= last.x; x += lanes_across) {
+      const ivec2 pixel = ivec2(x, y);
+      const CardRay ray = ray_at(card, pixel);
+      if (ray.span.x < ray.span.y && lets_through(item.y, pixel) &&
+          !is_hidden(lens, pixel, nearness_on(ray, ray.span.x))) {
+        const Sighting sighting = sighting_of(card, ray);
+        if (sighting.coverage >= 0.5) {
+          plot(lens, pixel, nearness_on(ray, max(sighting.reach, ray.span.x) + setback),
+               key_name(item.x, imposter_piece));
+        }
+      }
+    }
+  }
+}
+
+#endif

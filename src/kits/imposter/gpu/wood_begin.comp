@@ -1,0 +1,18 @@
+#version 460
+// Starts each pixel's key from what the G-buffer has there.
+
+#include "kits/imposter/gpu/keys.glsl"
+#include "render/pixel_kernel.glsl"
+
+layout(binding = 0) uniform sampler2D depth_map;
+layout(binding = 1) writeonly buffer Keys {
+  uvec2 keys[];
+};
+
+void main() {
+  const ivec2 pixel = this_pixel();
+  const ivec2 size = textureSize(depth_map, 0);
+  if (!is_outside(pixel, size)) {
+    keys[key_index(pixel, size.x)] = key_of(1.0 / texelFetch(depth_map, pixel, 0).x, no_planting);
+  }
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "kits/imposter/gpu/stock.hpp"
+#include "kits/imposter/gpu/wood_view.shared.h"
+#include "render/feature.hpp"
+#include "render/gbuffer.hpp"
+
+namespace cantrip::imposter {
+
+/// One wood of the frame that is being recorded.
+struct ShownWood {
+  const WoodRecord* record = nullptr;
+  const Stock* stock = nullptr;
+  gpu::Buffer plantings;
+  gpu::Buffer spins;  ///< A quaternion for each, after one that turns nothing.
+  gpu::Buffer tally;  ///< A WoodTally of what the camera sees.
+};
+
+/// Culls and draws woods, all in compute. docs/forest-drawing.md describes its passes.
+class WoodPainter {
+ public:
+  /// Throws missing_prerequisite if the device has no atomics of 64 bits.
+  explicit WoodPainter(gpu::Device& device);
+
+  void cast_shadows(const PassContext& context, const ShownWood& wood, gpu::Image atlas) const;
+
+  /// Gives the view that it was drawn with.
+  WoodView draw(const PassContext& context, const ShownWood& wood, const GBuffer& gbuffer) const;
+
+ private:
+  /// For the camera, or for the sun.
+  struct Kernels {
+    gpu::Pipeline cull;
+    gpu::Pipeline batches;
+    gpu::Pipeline patches;
+    gpu::Pipeline cards;
+  };
+
+  class Drawing;
+
+  gpu::Image farthest_of(gpu::FrameGraph& graph, gpu::Image depths) const;
+
+  std::size_t largest_buffer_;
+  uvec4 lanes_;  ///< The threads that share an item of each pair of lists.
+  Kernels camera_;
+  Kernels sun_;
+  gpu::Pipeline orders_;
+  gpu::Pipeline begin_;
+  gpu::Pipeline farthest_;
+  gpu::Pipeline resolve_;
+};
+
+}  // namespace cantrip::imposter

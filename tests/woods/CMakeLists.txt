@@ -1,0 +1,1 @@
+cantrip_tests(woods ONE_PROCESS cantrip_scene cantrip_kit_imposter_gpu)
