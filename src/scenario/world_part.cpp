@@ -50,7 +50,12 @@ void PartSetup::add_stat(Stat stat) {
 }
 
 void PartSetup::add_event(std::string name, std::string help, std::vector<std::string> fields) {
-  world_.events.push_back({world_id(), std::move(name), std::move(help), std::move(fields)});
+  const auto known = std::ranges::find(world_.events, name, &SceneEventKind::name);
+  if (known != world_.events.end()) {
+    known->help += ". " + help;
+  } else {
+    world_.events.push_back({world_id(), std::move(name), std::move(help), std::move(fields)});
+  }
 }
 
 }  // namespace cantrip

@@ -13,6 +13,7 @@
 
 namespace cantrip {
 
+class DropTaker;
 class EffectHost;
 
 /// A world at the moment that the scene was last brought to. It stays at one address.
@@ -42,6 +43,9 @@ struct Landmark {
   std::function<Placement()> place;  ///< In its world's frame. Asked only after `build`.
   std::function<std::string()> status;              ///< What it is doing, if it does anything.
   std::vector<std::pair<std::string, Shot>> spots;  ///< Places to look from, in its own frame.
+
+  /// If its size is known only after `build`, what its radius and its spots are then multiplied by.
+  std::function<float()> scale;
 };
 
 /// What a parameter has lately been, so that what eases toward it can be a function of time.
@@ -127,6 +131,7 @@ struct World {
 
   std::vector<WorldTool> tools;
   std::vector<WorldKey> keys;
+  DropTaker* drop_taker = nullptr;
   bool can_reset = false;
   std::vector<std::string> restored;  ///< Paths of the parameters that a reset puts back.
 
@@ -163,12 +168,16 @@ class PartSetup {
     return nullptr;
   }
 
+  /// Those that were made earlier.
+  std::span<const std::unique_ptr<WorldPart>> parts() const { return world_.parts; }
+
   const std::string& world_id() const { return world_.plan->id; }
 
   /// The part may keep this.
   const WorldMoment& moment() const { return world_.moment; }
 
   /// For faults that lie between entities: `report().error(entity.source.blame(...))`.
+  /// A part may keep it until its `build` is over, to warn of what only that finds out.
   Report& report() const { return report_; }
 
   /// The object must stay where it is. Gives the new parameters, whose access may then be changed.
@@ -191,11 +200,17 @@ class PartSetup {
   void add_tool(WorldTool tool) { world_.tools.push_back(std::move(tool)); }
   void add_key(WorldKey key) { world_.keys.push_back(std::move(key)); }
 
+  /// For files that are dropped on the window (scenario/drop_taker.hpp).
+  void take_drops(DropTaker& taker) { world_.drop_taker = &taker; }
+
   /// A reset also gives the parameters that are named here their defaults, unless a link sets them.
   void allow_reset(std::initializer_list<std::string_view> restored = {});
 
   void add_stat(Stat stat);
+
+  /// Several parts may tell of one kind, if they give it the same fields.
   void add_event(std::string name, std::string help, std::vector<std::string> fields = {});
+
   void add_field(WorldField field) { world_.fields.push_back(std::move(field)); }
   void add_landmark(Landmark landmark) { world_.landmarks.push_back(std::move(landmark)); }
   void offer_overview(std::function<Shot()> shot) { world_.overview = std::move(shot); }

@@ -24,6 +24,17 @@ struct CoverLook {
   uint seed = 0;
 };
 
+/// The wind over a land, where another part has one that the grass must agree with.
+struct LandWind {
+  vec2 way{0.83F, 0.55F};
+  float gain = 1.0F;  ///< It multiplies the cover's own.
+};
+
+struct LandWindRecord {
+  uint land = 0;
+  LandWind look;
+};
+
 struct CoverRecord {
   uint land = 0;
   CoverLook look;

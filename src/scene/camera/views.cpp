@@ -219,7 +219,7 @@ struct ViewSet::Gatherer {
       } else if (plan.lists_members) {
         name += ": " + title;
       }
-      add({std::move(name), own_world, landmark, shot, plan.is_on_ground}, entity);
+      add({std::move(name), own_world, landmark, shot, plan.is_on_ground, !plan.shot}, entity);
     }
     if (views.size() > limits::entities) {
       throw bad_input(entity.source.blame(
@@ -267,7 +267,9 @@ Shot ViewSet::shot_of(std::size_t view) const {
   Shot shot = entry.shot ? *entry.shot : entry.world->overview();
   if (entry.followed != nullptr) {
     const Placement place = entry.followed->place();
+    const bool is_scaled = entry.is_landmarks_own && entry.followed->scale;
     for (dvec3* point : {&shot.eye, &shot.target}) {
+      *point *= is_scaled ? double{entry.followed->scale()} : 1.0;
       const double above = point->y;
       *point = place.to_world(*point);
       point->y = entry.is_on_ground ? above : point->y;

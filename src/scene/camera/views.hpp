@@ -41,6 +41,7 @@ class ViewSet {
     const Landmark* followed = nullptr;
     std::optional<Shot> shot;  ///< In the frame of what it follows. With none, the overview.
     bool is_on_ground = false;
+    bool is_landmarks_own = false;  ///< The shot is not the view's, and so grows with the landmark.
   };
 
   struct Gatherer;

@@ -70,8 +70,8 @@ void LandmarkLabels::gather(const Worlds& worlds, const Camera& camera, vec2 siz
       const vec3 seen = glm::conjugate(eye.rotation) * vec3(place - eye.position);
       const vec2 pin = 0.5F * size + vec2(seen.x, -seen.y) * focal_length / -seen.z;
       const float distance = glm::length(seen);
-      const auto range =
-          static_cast<float>(std::max(landmark.radius * label_radii, least_label_range));
+      const float radius = landmark.radius * (landmark.scale ? landmark.scale() : 1.0F);
+      const auto range = static_cast<float>(std::max(radius * label_radii, least_label_range));
       const float inside = std::min({pin.x, pin.y, size.x - pin.x, size.y - pin.y});
       const float opacity = (1.0F - glm::smoothstep(0.65F * range, range, distance)) *
                             glm::smoothstep(0.0F, 0.03F * size.y, inside);

@@ -37,7 +37,7 @@ struct LandView {
   float pixel_spread;  ///< The width of a pixel of the G-buffer, for each metre of depth.
   float grass;
   float wind;
-  vec2 unused;
+  vec2 wind_way;
 };
 
 /// Tufts lie on squares of ground round the eye, in tiers that are each twice as wide as the last.

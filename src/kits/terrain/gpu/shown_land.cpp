@@ -94,6 +94,10 @@ ShownLand show_land(const PassContext& context, uint index, const LandAtlas& atl
   ShownLand shown{.record = &list.all<LandRecord>()[index],
                   .cover = look_for<CoverRecord>(list, index)};
   shown.view = land_view_of(context, shown, atlas);
+  const LandWind* given = look_for<LandWindRecord>(list, index);
+  const LandWind wind = given != nullptr ? *given : LandWind{};
+  shown.view.wind *= wind.gain;
+  shown.view.wind_way = wind.way;
   const vec3 eye = shown.view.eye;
   shown.above_ground = eye.y - shown.record->land->coarse_height({eye.x, eye.z});
   spread_fan(shown, context);

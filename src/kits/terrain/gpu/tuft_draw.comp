@@ -35,7 +35,7 @@ struct Blade {
 
 /// Gusts cross the ground as waves, and each blade also shakes by itself.
 vec2 wind_at(vec2 place, float phase) {
-  const vec2 way = vec2(0.83, 0.55);
+  const vec2 way = land.wind_way;
   const float front = dot(place, way) * 0.55 + 3.0 * speckle(place / 6.0, 85U).x;
   const float gust = 0.55 + 0.45 * sin(front - 260.0 * land.cycle);
   const float shake = sin(1100.0 * land.cycle + tau * phase);
