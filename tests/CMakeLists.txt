@@ -14,7 +14,8 @@ function(cantrip_test_program name sources libraries one_process)
   target_compile_options(${name}_tests PRIVATE
     $<$<CXX_COMPILER_ID:GNU,Clang>:-O0 -UGLM_FORCE_INLINE>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-  set(properties PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+  set(properties PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1"
+    ENVIRONMENT_MODIFICATION "CANTRIP_CACHE=set:${PROJECT_BINARY_DIR}/tests/cache")
   if(one_process)
     add_test(NAME ${name} COMMAND ${name}_tests)
     set_tests_properties(${name} ${properties} TIMEOUT 900 COST 100)

@@ -32,18 +32,17 @@ void warn_if_undefined(Variant variant, const Scene& scene, Report& report) {
   }
 }
 
-/// Shows how far a long solve has come, and lets it be interrupted.
+/// Shows how far a long solve or bake has come, and lets it be interrupted.
 auto solving_bar() {
-  return [bar = std::shared_ptr<ProgressBar>()](double done, double total) mutable {
-    constexpr double shortest_shown = 15.0;
+  return [bar = std::shared_ptr<ProgressBar>()](const gpu::Chore& chore, double done,
+                                                double total) mutable {
     stop_if_interrupted();
-    if (done >= total || total < shortest_shown) {
+    if (done >= total || total < chore.shortest_shown) {
       bar.reset();
       return;
     }
     if (done == 0.0) {
-      bar = std::make_shared<ProgressBar>(static_cast<std::size_t>(std::ceil(total)),
-                                          "seconds solved");
+      bar = std::make_shared<ProgressBar>(static_cast<std::size_t>(std::ceil(total)), chore.unit);
     }
     while (static_cast<double>(bar->done() + 1) <= done) {
       bar->advance();

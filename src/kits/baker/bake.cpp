@@ -93,8 +93,7 @@ void size_maps(Imposter& imposter, uint mips) {
 void bake_view(const models::Scenery& scenery, uint view, Imposter& imposter) {
   const BakeSettings& settings = imposter.settings;
   const TexelSquare square = square_of(settings, view, 0);
-  const vec2 point = vec2(square.first / square.side) / static_cast<float>(settings.grid - 1);
-  const vec3 direction = view_direction(2.0F * point - 1.0F, settings.coverage == Coverage::sphere);
+  const vec3 direction = settings.direction_of(view);
   const uint side = square.side * samples_per_texel;
   const std::vector<Likeness> samples = portrait_of(scenery, imposter.drum, direction, side);
 
@@ -144,14 +143,12 @@ uint BakeSettings::mips() const {
   return std::bit_width(cell / 4);
 }
 
-void add_mips(Imposter& imposter) {
-  const BakeSettings& settings = imposter.settings;
-  size_maps(imposter, settings.mips());
-  for_each_in_parallel(settings.grid * settings.grid,
-                       [&](std::size_t view) { add_view_mips(imposter, view); });
+vec3 BakeSettings::direction_of(uint view) const {
+  const vec2 point = vec2(uvec2(view % grid, view / grid)) / static_cast<float>(grid - 1);
+  return view_direction(2.0F * point - 1.0F, coverage == Coverage::sphere);
 }
 
-Imposter bake(const models::Scenery& scenery, const BakeSettings& settings) {
+Imposter blank_imposter(const models::Scenery& scenery, const BakeSettings& settings) {
   Imposter imposter{.settings = settings, .drum = models::drum_round(scenery)};
   const auto cell = static_cast<float>(settings.cell);
   const float room = cell / (cell - 2.0F * view_margin);
@@ -160,15 +157,17 @@ Imposter bake(const models::Scenery& scenery, const BakeSettings& settings) {
   for (const models::Finish& finish : scenery.finishes) {
     imposter.glow = glm::max(imposter.glow, finish.emissive);
   }
-  size_maps(imposter, 1);
-  for_each_in_parallel(settings.grid * settings.grid,
-                       [&](std::size_t view) { bake_view(scenery, view, imposter); });
-  add_mips(imposter);
   return imposter;
 }
 
-Imposter imposter_of(const models::Scenery& scenery, const BakeSettings& settings) {
-  return bake(scenery, settings);
+Imposter bake(const models::Scenery& scenery, const BakeSettings& settings) {
+  Imposter imposter = blank_imposter(scenery, settings);
+  size_maps(imposter, settings.mips());
+  for_each_in_parallel(settings.views(), [&](std::size_t view) {
+    bake_view(scenery, view, imposter);
+    add_view_mips(imposter, view);
+  });
+  return imposter;
 }
 
 }  // namespace cantrip::baker

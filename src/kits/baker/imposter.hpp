@@ -8,12 +8,23 @@ namespace cantrip::baker {
 
 enum class Coverage { hemisphere, sphere };
 
+// The limits of BakeSettings.
+inline constexpr uint least_grid = 2;
+inline constexpr uint most_grid = 32;
+inline constexpr uint least_cell = 16;
+inline constexpr uint most_cell = 1024;
+inline constexpr uint most_atlas_side = 8192;
+
 struct BakeSettings {
   uint grid = 12;   ///< Views along each side of the atlas.
   uint cell = 128;  ///< Texels along each side of a view: a power of two.
   Coverage coverage = Coverage::hemisphere;
 
   uint side() const { return grid * cell; }
+  uint views() const { return grid * grid; }
+
+  /// From the model toward the viewer. Views are counted in rows.
+  vec3 direction_of(uint view) const;
 
   /// In the last, a view is four texels across.
   uint mips() const;
@@ -42,13 +53,16 @@ struct Imposter {
   std::array<std::vector<Bitmap>, map_count> maps;  ///< Each with its mips.
 };
 
+/// All of a bake but its maps.
+Imposter blank_imposter(const models::Scenery& scenery, const BakeSettings& settings);
+
 /// On every core. The result does not depend on how many there are.
 Imposter bake(const models::Scenery& scenery, const BakeSettings& settings);
 
-/// Derives the other mips of each map from its first.
-void add_mips(Imposter& imposter);
-
-/// The same as `bake`, from the user's cache if that has it.
+/// The same as `bake`, from the user's cache if that has it (bake_cache.hpp).
 Imposter imposter_of(const models::Scenery& scenery, const BakeSettings& settings);
+
+/// Whether the user's cache has it. It hashes the model, which takes some milliseconds.
+bool is_cached(const models::Scenery& scenery, const BakeSettings& settings);
 
 }  // namespace cantrip::baker

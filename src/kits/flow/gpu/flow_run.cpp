@@ -6,6 +6,8 @@ namespace {
 /// In this many steps the water moves less than a cell.
 constexpr std::int64_t steps_to_a_ride = 4;
 
+constexpr gpu::Chore solving{.unit = "seconds solved", .shortest_shown = 15.0};
+
 }  // namespace
 
 FlowRun::FlowRun(gpu::Device& device, const Start& start)
@@ -21,7 +23,7 @@ FlowRun::FlowRun(gpu::Device& device, const Start& start)
   Checkpoint reached{stepper_.upload(start), carrier_.upload(start), first, first};
   reached = step(reached, lead_in, first);
   while (reached.time < 0) {
-    watcher_.tell(to_seconds(reached.time - first), to_seconds(-first));
+    watcher_.tell(solving, to_seconds(reached.time - first), to_seconds(-first));
     reached = step(reached, lead_in, std::min<Ticks>(reached.time + reached.next_step, 0));
   }
   reached.steps = 0;
@@ -54,11 +56,11 @@ const Checkpoint& FlowRun::reach(const Course& course) {
   const Ticks first = latest->time;
   const double total = to_seconds(course.time - first);
   while (latest->time + latest->next_step <= course.time) {
-    watcher_.tell(to_seconds(latest->time - first), total);
+    watcher_.tell(solving, to_seconds(latest->time - first), total);
     checkpoints_.offer(step(*latest, course, latest->time + latest->next_step), course);
     latest = &checkpoints_.latest_on(course);
   }
-  watcher_.tell(total, total);
+  watcher_.tell(solving, total, total);
   return *latest;
 }
 

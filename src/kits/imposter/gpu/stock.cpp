@@ -2,6 +2,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "gpu/solve_watcher.hpp"
 #include "kits/baker/views.shared.h"
 #include "kits/imposter/gpu/wood_view.shared.h"
 
@@ -10,6 +11,8 @@ namespace {
 
 static_assert(static_cast<uint>(Guise::mesh) == guise_mesh &&
               static_cast<uint>(Guise::imposter) == guise_imposter);
+
+constexpr gpu::Chore baking{.unit = "imposters"};
 
 template <typename Row>
 gpu::StaticBuffer upload_rows(gpu::Device& device, const std::vector<Row>& rows) {
@@ -143,9 +146,13 @@ Stock::Stock(gpu::Device& device, const Wood& wood) : species(wood.species), set
   Meshes meshes;
   std::vector<SpeciesRows> kinds;
   std::vector<baker::Imposter> imposters;
+  const gpu::SolveWatcher& watcher = device.kept<gpu::SolveWatcher>();
+  const auto bakes = static_cast<double>(std::ranges::count_if(
+      species, [](const Species& each) { return each.coverage.has_value(); }));
   for (const Species& each : species) {
     SpeciesRows& rows = kinds.emplace_back(meshes.add(*each.scenery));
     if (each.coverage) {
+      watcher.tell(baking, static_cast<double>(imposters.size()), bakes);
       rows.layer = static_cast<float>(imposters.size());
       const baker::Imposter& imposter = imposters.emplace_back(
           baker::imposter_of(*each.scenery, {settings.grid, settings.cell, *each.coverage}));
@@ -156,6 +163,7 @@ Stock::Stock(gpu::Device& device, const Wood& wood) : species(wood.species), set
       rows.glow = imposter.glow;
     }
   }
+  watcher.tell(baking, bakes, bakes);
   species_rows = upload_rows(device, kinds);
   corner_rows = upload_rows(device, meshes.corners);
   facet_rows = upload_rows(device, meshes.facets);
