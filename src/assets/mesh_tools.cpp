@@ -63,4 +63,25 @@ void weld_vertices(Mesh& mesh) {
   mesh.vertices = std::move(welded);
 }
 
+Simplified simplified(std::span<const vec3> positions, std::span<const uint> indices,
+                      float most_error, std::size_t fewest, Kept kept) {
+  Simplified result{{indices.begin(), indices.end()}};
+  if (indices.size() <= 3 * fewest) {
+    return result;
+  }
+  const float* first = &positions.front().x;
+  const float scale = meshopt_simplifyScale(first, positions.size(), sizeof(vec3));
+  const float share = scale > 0.0F ? std::min(most_error / scale, 1.0F) : 0.0F;
+  const uint options = kept == Kept::outlines ? uint{meshopt_SimplifyLockBorder} : 0U;
+  result.indices.resize(
+      kept == Kept::nothing
+          ? meshopt_simplifySloppy(result.indices.data(), indices.data(), indices.size(), first,
+                                   positions.size(), sizeof(vec3), 3 * fewest, share, &result.error)
+          : meshopt_simplify(result.indices.data(), indices.data(), indices.size(), first,
+                             positions.size(), sizeof(vec3), 3 * fewest, share, options,
+                             &result.error));
+  result.error *= scale;
+  return result;
+}
+
 }  // namespace cantrip

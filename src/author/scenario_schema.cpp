@@ -35,6 +35,24 @@ SchemaMembers naming_members() {
           text_member("label", "What people see it called")};
 }
 
+SchemaMembers with_keys(SchemaMembers members, std::span<const EntityKey> keys) {
+  for (const EntityKey& key : keys) {
+    JsonValue schema = JsonValue::parse(key.json_schema);
+    loosen(schema);
+    std::erase_if(members, [&](const SchemaMember& other) { return other.name == key.name; });
+    members.push_back({std::string(key.name), described(key.help, std::move(schema))});
+  }
+  return members;
+}
+
+SchemaMember form_definition(const EntityForm& form) {
+  SchemaMembers members;
+  for (const Schema* schema : form.schemas) {
+    members = with_fields(std::move(members), plain_field_facts(*schema));
+  }
+  return {form.name, described(form.help, object_schema(with_keys(std::move(members), form.keys)))};
+}
+
 JsonValue entity_schema(const EntityType& type, bool takes_world) {
   SchemaMembers members = naming_members();
   if (takes_world) {
@@ -43,12 +61,7 @@ JsonValue entity_schema(const EntityType& type, bool takes_world) {
   if (type.schema != nullptr) {
     members = with_fields(std::move(members), plain_field_facts(*type.schema));
   }
-  for (const EntityKey& key : type.keys) {
-    JsonValue schema = JsonValue::parse(key.json_schema);
-    loosen(schema);
-    std::erase_if(members, [&](const SchemaMember& other) { return other.name == key.name; });
-    members.push_back({std::string(key.name), described(key.help, std::move(schema))});
-  }
+  members = with_keys(std::move(members), type.keys);
   SchemaNames required = type.required;
   if (type.count == EntityCount::one_for_each_id) {
     required.emplace_back("id");
@@ -126,6 +139,9 @@ JsonValue scenario_schema() {
   SchemaMembers definitions{{"entity", typed_object_schema(types, {type}, {"type"})}};
   for (const std::string& name : kits.type_names()) {
     definitions.push_back({name, schema_of_meaning(*kits.find(name))});
+    for (const KitIndex::Home& home : kits.find(name)->homes) {
+      std::ranges::transform(home.type->forms, std::back_inserter(definitions), form_definition);
+    }
   }
   const JsonValue entities = list_schema(schema_named("entity"), 0, limits::entities);
   return schema_document("scenario",

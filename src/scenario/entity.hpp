@@ -39,6 +39,9 @@ class EntityNode {
   /// A file's path, from the folder of the scenario that names it. The window watches that file.
   std::optional<Path> file(const JsonNode& name) const;
 
+  /// Has the window watch a file that a named one draws on.
+  void watch(const Path& path) const { named_files_.push_back(path); }
+
  private:
   JsonNode node_;
   const ScenarioFile& file_;
@@ -53,6 +56,14 @@ struct EntityKey {
   std::string_view json_schema;  ///< Of its value.
 };
 
+/// An object inside an entity. A key's schema points to it with {"$ref": "#/definitions/NAME"}.
+struct EntityForm {
+  std::string name;
+  std::string_view help;
+  std::vector<const Schema*> schemas;
+  std::vector<EntityKey> keys;  ///< One that has a field's name takes its place.
+};
+
 /// How many entities of a type there may be. One too many is an error within a file. Otherwise the
 /// later replaces the earlier, so a file can overrule what it includes.
 enum class EntityCount { many, one_for_each_id, one_for_each_world, one };
@@ -65,6 +76,7 @@ struct EntityType {
   std::vector<EntityKey> keys;
   std::vector<std::string_view> required;  ///< Names of fields or keys.
   bool takes_world = false;                ///< Of a type of the host's: whether it may have `of`.
+  std::vector<EntityForm> forms;
 
   // These come from `entity_type`.
   const Schema* schema = nullptr;

@@ -13,18 +13,19 @@ struct ReadEntity {
   Entity entity;
   const WorldFeature* feature = nullptr;
   const Inclusion* from = nullptr;
+  bool is_copy = false;  ///< Of the one before it, for another world.
   bool is_replaced = false;
 };
 
-/// Gives nothing after reporting an error.
-std::optional<ReadEntity> read_entity(const SplicedEntity& spliced, Splice& splice,
-                                      const KitIndex& kits) {
+/// Adds it once for each world that it serves, or reports an error.
+void read_entity(const SplicedEntity& spliced, Splice& splice, const KitIndex& kits,
+                 std::vector<ReadEntity>& all) {
   const JsonNode& node = spliced.node;
   const std::size_t errors = node.error_count();
   const std::optional<Destination> destination = destination_of(spliced, splice, kits);
   if (!destination) {
     node.ignore_other_keys();
-    return std::nullopt;
+    return;
   }
   const EntityType& type = *destination->home.type;
   for (const std::string_view key : type.required) {
@@ -39,9 +40,15 @@ std::optional<ReadEntity> read_entity(const SplicedEntity& spliced, Splice& spli
       .world = destination->world,
       .source = {node.file(), node.path()}};
   if (node.error_count() != errors) {
-    return std::nullopt;
+    return;
   }
-  return ReadEntity{std::move(entity), destination->home.feature, spliced.from};
+  all.push_back({std::move(entity), destination->home.feature, spliced.from});
+  for (const std::size_t world : destination->other_worlds) {
+    ReadEntity copy = all.back();
+    copy.entity.world = world;
+    copy.is_copy = true;
+    all.push_back(std::move(copy));
+  }
 }
 
 void settle_repeats(std::span<ReadEntity> all, Report& report) {
@@ -60,7 +67,7 @@ void settle_repeats(std::span<ReadEntity> all, Report& report) {
     if (holder != nullptr) {
       holder->is_replaced = true;
     }
-    if (holder != nullptr && holder->from == read.from) {
+    if (holder != nullptr && holder->from == read.from && !(holder->is_copy && read.is_copy)) {
       report.error(entity.source.blame(
           {.id = "scenario.repeated-entity",
            .cause = is_by_id
@@ -97,8 +104,8 @@ Scenario gather_scenario(ScenarioFile file, const KitIndex& kits, const ShippedF
   for (const SplicedEntity& spliced : splice.entities) {
     if (own.errors.size() > limits::scenario_errors) {
       spliced.node.ignore_other_keys();
-    } else if (std::optional<ReadEntity> read = read_entity(spliced, splice, kits)) {
-      all.push_back(std::move(*read));
+    } else {
+      read_entity(spliced, splice, kits, all);
     }
   }
   settle_repeats(all, own);

@@ -25,6 +25,10 @@ struct WorldFeature {
   std::unique_ptr<WorldPart> (*make)(PartSetup&) = nullptr;
   std::vector<std::string_view>
       replaces;  ///< Earlier features that are off wherever this one is on.
+
+  /// Any world can have it, and an entity of its `types` with no `of` serves all that could take
+  /// it.
+  bool is_shared = false;
 };
 
 /// The `make` of a feature whose part is constructed from its setup.

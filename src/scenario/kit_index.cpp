@@ -57,7 +57,8 @@ void KitIndex::list_features(const WorldType& world) {
   for (const Kit& kit : kits_) {
     for (const WorldFeature& feature : kit.features) {
       const bool is_own = std::ranges::count(world.features, feature.name) > 0;
-      if ((is_own || !feature.needs.empty()) && std::ranges::all_of(feature.needs, is_listed)) {
+      const bool is_offered = is_own || feature.is_shared || !feature.needs.empty();
+      if (is_offered && std::ranges::all_of(feature.needs, is_listed)) {
         listed.push_back(&feature);
       }
     }

@@ -123,6 +123,10 @@ std::optional<Destination> destination_of(const SplicedEntity& entity, const Spl
     Destination destination;
     for (const std::size_t root : level->roots) {
       const KitIndex::Home home = kits.home_in(*splice.roots[root].type, *entity.meaning);
+      if (home.type != nullptr && home.feature->is_shared && !ids.empty()) {
+        destination.other_worlds.push_back(root);
+        continue;
+      }
       // A world that was added for other entities takes none from those that were there.
       if (home.type != nullptr && (ids.empty() || !splice.roots[root].was_missing)) {
         destination = {home, root};

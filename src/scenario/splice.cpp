@@ -344,7 +344,7 @@ const WorldType* best_world_for(std::span<const KitIndex::Meaning* const> types,
     for (const KitIndex::Meaning* meaning : types) {
       if (const KitIndex::Home home = kits.home_in(*world, *meaning); home.type != nullptr) {
         ++taken.first;
-        taken.second += home.is_part_of(*world) ? 1 : 0;
+        taken.second += home.is_part_of(*world) && !home.feature->is_shared ? 1 : 0;
       }
     }
     if (taken > most) {
