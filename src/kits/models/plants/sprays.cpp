@@ -1,0 +1,277 @@
+#include "kits/models/plants/sprays.hpp"
+
+#include <mutex>
+
+#include "core/dice.hpp"
+
+namespace cantrip::models::plants {
+namespace {
+
+/// Two ends of a range of albedos.
+using Hues = std::array<vec3, 2>;
+
+/// Lengths are in card lengths, and angles in radians.
+struct SprayForm {
+  float width = 0.8F;
+  Hues green;
+  Hues turned;
+  vec3 stem_color{0.06F, 0.042F, 0.028F};
+
+  std::array<float, 2> shoot_gaps{};  ///< Along the stem, and along the shoots that it bears.
+  float shoot_angle = 0.7F;
+  float straightening = 0.0F;  ///< How soon a shoot turns back to run beside the stem.
+
+  float leaf_length = 0.1F;
+  float leaf_gap = 0.03F;
+  float leaf_angle = 0.8F;
+  float leafy_length = 1.0F;  ///< How much of the end of a shoot has leaves.
+  int rosette = 1;            ///< Leaves at the end of a shoot.
+  LeafOutline outline;
+  float needle_radius = 0.0F;  ///< 0 for a broad leaf.
+};
+
+const SprayForm& spray_form(LeafKind kind) {
+  static const std::array<SprayForm, 5> forms{{
+      {.width = 0.9F,
+       .green = {vec3(0.050F, 0.098F, 0.020F), vec3(0.115F, 0.170F, 0.030F)},
+       .turned = {vec3(0.20F, 0.075F, 0.020F), vec3(0.40F, 0.23F, 0.04F)},
+       .shoot_gaps = {0.085F, 0.085F},
+       .shoot_angle = 0.85F,
+       .leaf_length = 0.112F,
+       .leaf_gap = 0.034F,
+       .rosette = 5,
+       .outline = {0.33F, 0.62F, 1.5F, 4.6F, 0.5F}},
+      {.width = 0.62F,
+       .green = {vec3(0.075F, 0.135F, 0.024F), vec3(0.150F, 0.215F, 0.040F)},
+       .turned = {vec3(0.50F, 0.27F, 0.020F), vec3(0.62F, 0.47F, 0.05F)},
+       .stem_color = {0.045F, 0.025F, 0.02F},
+       .shoot_gaps = {0.06F, 0.11F},
+       .shoot_angle = 0.75F,
+       .straightening = 2.2F,
+       .leaf_length = 0.062F,
+       .leaf_gap = 0.021F,
+       .leaf_angle = 0.7F,
+       .outline = {0.4F, 0.33F, 0.9F, 9.0F, 0.14F}},
+      {.width = 0.85F,
+       .green = {vec3(0.048F, 0.105F, 0.022F), vec3(0.110F, 0.180F, 0.034F)},
+       .turned = {vec3(0.30F, 0.06F, 0.02F), vec3(0.48F, 0.28F, 0.04F)},
+       .shoot_gaps = {0.11F, 0.15F},
+       .shoot_angle = 0.8F,
+       .leaf_length = 0.125F,
+       .leaf_gap = 0.043F,
+       .rosette = 2,
+       .outline = {0.34F, 0.46F, 1.15F, 8.0F, 0.09F}},
+      {.width = 0.9F,
+       .green = {vec3(0.036F, 0.075F, 0.034F), vec3(0.095F, 0.145F, 0.050F)},
+       .turned = {vec3(0.16F, 0.07F, 0.03F), vec3(0.30F, 0.16F, 0.05F)},
+       .stem_color = {0.13F, 0.07F, 0.035F},
+       .shoot_gaps = {0.10F, 0.12F},
+       .shoot_angle = 0.95F,
+       .straightening = 1.3F,
+       .leaf_length = 0.078F,
+       .leaf_gap = 0.0021F,
+       .leaf_angle = 0.7F,
+       .leafy_length = 0.16F,
+       .rosette = 22,
+       .needle_radius = 0.0019F},
+      {.width = 0.62F,
+       .green = {vec3(0.024F, 0.056F, 0.024F), vec3(0.072F, 0.125F, 0.036F)},
+       .turned = {vec3(0.13F, 0.06F, 0.03F), vec3(0.26F, 0.14F, 0.05F)},
+       .stem_color = {0.08F, 0.05F, 0.025F},
+       .shoot_gaps = {0.04F, 0.036F},
+       .shoot_angle = 0.75F,
+       .straightening = 0.5F,
+       .leaf_length = 0.02F,
+       .leaf_gap = 0.0015F,
+       .leaf_angle = 0.75F,
+       .rosette = 5,
+       .needle_radius = 0.0015F},
+  }};
+  return forms.at(static_cast<std::size_t>(kind));
+}
+
+/// From straight toward the tip of the card.
+vec2 way_at(float angle) {
+  return {std::sin(angle), std::cos(angle)};
+}
+
+class SprayPainter {
+ public:
+  SprayPainter(const SprayForm& form, bool has_turned)
+      : form_(form),
+        hues_(has_turned ? form.turned : form.green),
+        canvas_({0.0F, 1.0F}, glm::mat2(vec2(1.0F / form.width), vec2(1.0F, -1.0F))) {}
+
+  SwatchPair paint(Dice dice) {
+    grow_shoot({.place = {0.0F, 0.02F}}, 1.0F, 0, dice);
+
+    // What is painted first lies deepest, and is darkest.
+    std::ranges::sort(buds_, {}, &Bud::height);
+    for (const Bud& bud : buds_) {
+      paint_leaf(bud);
+    }
+    return canvas_.swatches();
+  }
+
+ private:
+  static constexpr float pace = 0.01F;
+
+  struct Bud {
+    vec2 place{0.0F};
+    float angle = 0.0F;
+    float height = 0.0F;  ///< Over the card, from 0 to 1.
+    float youth = 0.0F;
+    Dice dice;
+  };
+
+  /// The points of a shoot, which stops where its leaves would leave the card.
+  std::vector<Bud> course_of(Bud at, float length, int order, Dice dice) const {
+    std::vector<Bud> course{at};
+    for (float along = 0.0F; along < length; along += pace) {
+      at.angle += pace * (1.6F * wander(dice, along * 9.0F) -
+                          at.angle * (order == 0 ? 9.0F : form_.straightening));
+      at.place += pace * way_at(at.angle);
+      if (!canvas_.holds(at.place + 0.9F * form_.leaf_length * way_at(at.angle))) {
+        break;
+      }
+      course.push_back(at);
+    }
+    const float kept = order == 0 ? 1.0F : dice.between(1, 0.72F, 1.0F);
+    course.resize(static_cast<std::size_t>(std::ceil(kept * static_cast<float>(course.size()))));
+    return course;
+  }
+
+  void grow_shoot(const Bud& start, float most, int order, Dice dice) {
+    const std::vector<Bud> course = course_of(start, most, order, dice);
+    const float length = pace * static_cast<float>(course.size() - 1);
+    if (length < 2.0F * pace) {
+      return;
+    }
+    const auto at = [&](float along) {
+      Bud bud = course[static_cast<std::size_t>(along / pace)];
+      bud.place += way_at(bud.angle) * std::fmod(along, pace);
+      return bud;
+    };
+    for (std::size_t index = 1; index < course.size(); ++index) {
+      const float radius = 0.0016F + 0.004F * (length - pace * static_cast<float>(index));
+      canvas_.stroke(course[index - 1].place, course[index].place, vec2(radius), form_.stem_color);
+    }
+    if (order < 2) {
+      const float gap = form_.shoot_gaps.at(order);
+      for (uint index = 0; gap * static_cast<float>(index + 1) < length; ++index) {
+        const Dice own = dice.of(100 + index);
+        const float along = gap * (static_cast<float>(index) + own.between(2, 0.5F, 1.0F));
+        Bud fork = at(along);
+        fork.angle +=
+            (index % 2 == 0 ? 1.0F : -1.0F) * form_.shoot_angle * own.between(3, 0.7F, 1.2F);
+        grow_shoot(fork, (order == 0 ? 0.8F : 0.5F) * (length - along) + 0.02F, order + 1, own);
+      }
+    }
+    const float layer = dice.roll(4);
+    const int count = static_cast<int>(std::min(length, form_.leafy_length) / form_.leaf_gap);
+    for (int index = -form_.rosette; index < count; ++index) {
+      const Dice own = dice.of(1000 + index);
+      const float back = form_.leaf_gap * static_cast<float>(std::max(index + 1, 0));
+      Bud bud = at(std::max(length - back, 0.0F));
+      const float side = index % 2 == 0 ? 1.0F : -1.0F;
+      const float fan =
+          (static_cast<float>(-2 * index - 1) / static_cast<float>(form_.rosette)) - 1.0F;
+      bud.angle += form_.leaf_angle * (index < 0 ? 1.5F * fan : side * own.between(0, 0.3F, 1.5F));
+      bud.height = glm::mix(layer, own.roll(1), 0.45F);
+      bud.youth = 1.0F - progress(back, 0.0F, 0.12F);
+      bud.dice = own;
+      buds_.push_back(bud);
+    }
+  }
+
+  void paint_leaf(const Bud& bud) {
+    const Dice dice = bud.dice;
+    const vec2 way = way_at(bud.angle);
+    const float length = form_.leaf_length * dice.between(2, 0.68F, 1.12F);
+    const vec2 tip = bud.place + way * length;
+    const vec3 hue = glm::mix(hues_[0], hues_[1], 0.55F * dice.roll(3) + 0.45F * bud.youth);
+    const vec3 color = hue * glm::mix(0.55F, 1.3F, bud.height);
+    const vec2 tilt = 0.5F * vec2(dice.signed_roll(4), dice.signed_roll(5));
+    if (!canvas_.holds(tip)) {
+      return;
+    }
+    if (form_.needle_radius > 0.0F) {
+      canvas_.stroke(bud.place, tip, form_.needle_radius * vec2(1.15F, 0.6F), color, 0.6F * tilt);
+      return;
+    }
+    const vec2 middle = glm::mix(bud.place, tip, form_.outline.widest);
+    const vec2 aside = vec2(way.y, -way.x) * length * form_.outline.half_width;
+    if (canvas_.holds(middle + aside) && canvas_.holds(middle - aside)) {
+      canvas_.leaf({bud.place, tip, color, tilt, 0.3F * dice.signed_roll(6)}, form_.outline);
+    }
+  }
+
+  const SprayForm& form_;
+  Hues hues_;
+  LeafCanvas canvas_;
+  std::vector<Bud> buds_;
+};
+
+SwatchPair paint_fern(bool has_turned) {
+  constexpr uint pairs = 27;
+  const Hues hues = has_turned ? Hues{vec3(0.20F, 0.075F, 0.025F), vec3(0.36F, 0.19F, 0.05F)}
+                               : Hues{vec3(0.055F, 0.125F, 0.024F), vec3(0.12F, 0.20F, 0.036F)};
+  LeafCanvas canvas({0.5F, 1.0F}, glm::mat2(1.0F / fern_frond_width, 0.0F, 0.0F, -1.0F));
+  for (uint index = 0; index < 2 * pairs; ++index) {
+    const Dice dice = Dice{hash_name("fern")}.of(index);
+    const float t = static_cast<float>(index) / (2 * pairs);
+    const float side = index % 2 == 0 ? 1.0F : -1.0F;
+    const vec2 base{0.0F, 0.14F + 0.83F * ease_out(t, 1.45F)};
+    const float length = 0.5F * fern_frond_width * dice.between(0, 0.9F, 0.99F) *
+                         (0.06F + 0.94F * std::sin(pi * std::pow(0.06F + 0.94F * t, 0.5F)));
+    canvas.leaf({.base = base,
+                 .tip = base + length * way_at(side * (1.42F - 0.5F * t)),
+                 .color = glm::mix(hues[0], hues[1], 0.4F * dice.roll(1) + 0.6F * t),
+                 .tilt = 0.25F * vec2(dice.signed_roll(2), dice.signed_roll(3)),
+                 .bend = 0.22F * side},
+                {0.145F + 0.1F * t, 0.16F, 1.2F, 12.0F - 7.0F * t, 0.72F});
+  }
+  canvas.stroke({0.0F, 0.0F}, {0.0F, 0.98F}, {0.005F, 0.0015F}, hues[1] * vec3(1.0F, 0.7F, 0.8F));
+  return canvas.swatches();
+}
+
+/// Green and turned, which have the same relief.
+class Seasons {
+ public:
+  template <typename Paint>
+  const SwatchPair& get(bool has_turned, const Paint& paint) {
+    const std::scoped_lock lock(mutex_);
+    SwatchPair& pair = pairs_.at(has_turned ? 1 : 0);
+    if (!pair.color) {
+      pair = paint();
+      relief_ = relief_ ? relief_ : pair.relief;
+      pair.relief = relief_;
+    }
+    return pair;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::array<SwatchPair, 2> pairs_;
+  std::shared_ptr<const Swatch> relief_;
+};
+
+}  // namespace
+
+float spray_width(LeafKind kind) {
+  return spray_form(kind).width;
+}
+
+const SwatchPair& spray_swatches(LeafKind kind, bool has_turned) {
+  static std::array<Seasons, 5> painted;
+  const auto index = static_cast<uint>(kind);
+  return painted.at(index).get(
+      has_turned, [&] { return SprayPainter(spray_form(kind), has_turned).paint(Dice{index}); });
+}
+
+const SwatchPair& fern_swatches(bool has_turned) {
+  static Seasons painted;
+  return painted.get(has_turned, [&] { return paint_fern(has_turned); });
+}
+
+}  // namespace cantrip::models::plants
