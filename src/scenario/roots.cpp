@@ -104,6 +104,7 @@ void choose_features(RootReading& root, std::span<const KitIndex::Home> present,
   const WorldType& type = *root.plan.type;
   const auto is_asked_for = [&](const WorldFeature& feature) {
     return std::ranges::count(type.features, feature.name) > 0 ||
+           std::ranges::count(feature.when, type.name) > 0 ||
            std::ranges::any_of(present, [&](const KitIndex::Home& home) {
              return home.feature == &feature ||
                     std::ranges::count(feature.when, home.type->name) > 0;

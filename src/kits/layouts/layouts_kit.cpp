@@ -43,15 +43,6 @@ NativeLayout origin_layout() {
           {"body", "prop", "field", "orbiter"}};
 }
 
-NativeLayout imposter_layout() {
-  return {
-      "imposter",
-      {block_slot("camera"), block_slot("environment"), block_slot("lod"), block_slot("shadows"),
-       block_slot("imposter", "imposterAtlas"), block_slot("drop"), map_slot("lighting", "light"),
-       map_slot("materials", "material"), map_slot("models", "model"), list_slot("views", "view")},
-      {"terrain", "prop", "compare", "scatter"}};
-}
-
 NativeLayout portal_layout() {
   return {"portal",
           {block_slot("camera"), block_slot("player"), block_slot("minimap"), block_slot("outdoor"),
@@ -77,8 +68,7 @@ NativeLayout gui_layout() {
 }  // namespace
 
 Kit layouts_kit() {
-  return {.layouts = {cloud_layout(), origin_layout(), imposter_layout(), portal_layout(),
-                      gui_layout()}};
+  return {.layouts = {cloud_layout(), origin_layout(), portal_layout(), gui_layout()}};
 }
 
 }  // namespace cantrip
