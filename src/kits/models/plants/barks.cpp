@@ -64,11 +64,11 @@ BarkPoint furrowed_at(vec2 uv) {
 
 /// A pine's: broad plates that flake in layers.
 BarkPoint plated_at(vec2 uv) {
-  const vec2 bent = uv + vec2(0.012F, 0.02F) * warp_noise(Dice{5}, uv, {8, 16}, 3);
-  const BarkCell plate = cell_at(Dice{6}, bent, {8, 4});
+  const vec2 bent = uv + vec2(0.012F, 0.02F) * warp_noise(Dice{5}, uv, {16, 16}, 3);
+  const BarkCell plate = cell_at(Dice{6}, bent, {16, 4});
   const BarkCell flake = cell_at(Dice{7}, bent, {32, 32});
   const float grain = cloud_noise(Dice{8}, uv, {64, 64}, 2);
-  const float face = glm::smoothstep(0.01F, 0.2F, plate.inset + 0.035F * flake.roll);
+  const float face = glm::smoothstep(0.0F, 0.3F, plate.inset + 0.08F * flake.roll);
   const vec3 skin = glm::mix(vec3(0.66F, 0.47F, 0.36F), vec3(0.58F, 0.56F, 0.54F),
                              saturate(0.1F + plate.inset + 0.35F * (flake.roll + plate.roll)));
   const float seam = 0.78F + 0.22F * progress(flake.inset, 0.0F, 0.12F);
@@ -96,10 +96,10 @@ BarkPoint papery_at(vec2 uv) {
   const float bands = cloud_noise(Dice{14}, uv, {2, 16}, 3);
   const float dash = glm::smoothstep(0.42F, 0.62F, gradient_noise(Dice{15}, uv, {16, 256}));
   const BarkCell scar = cell_at(Dice{16}, uv, {4, 8});
-  const float diamond = 0.8F * std::abs(scar.offset.x) + 2.2F * std::abs(scar.offset.y);
+  const float diamond = 0.9F * std::abs(scar.offset.x) + 1.7F * std::abs(scar.offset.y);
   const float black =
-      std::max(progress(0.16F + 0.32F * scar.roll - diamond + 0.2F * grain, 0.0F, 0.08F),
-               progress(cloud_noise(Dice{17}, uv, {4, 32}, 3) + 0.2F * grain, 0.5F, 0.1F));
+      std::max(progress(0.26F + 0.36F * scar.roll - diamond + 0.3F * grain, 0.0F, 0.08F),
+               progress(cloud_noise(Dice{17}, uv, {4, 32}, 3) + 0.3F * grain, 0.42F, 0.12F));
   const vec3 paper =
       glm::mix(vec3(0.80F, 0.79F, 0.75F), vec3(0.56F, 0.50F, 0.43F), saturate(0.3F + 0.9F * bands));
   return {glm::mix(paper * (1.0F - 0.62F * dash), vec3(0.055F + 0.04F * grain), black),
@@ -146,7 +146,7 @@ Bark paint_bark(BarkPoint (*point_at)(vec2), vec2 tile) {
 
 const Bark& bark_of(BarkKind kind) {
   constexpr std::array patterns{furrowed_at, plated_at, scaly_at, papery_at, ringed_at};
-  constexpr std::array tiles{vec2(0.95F, 1.5F), vec2(0.7F, 1.2F), vec2(0.8F, 0.7F),
+  constexpr std::array tiles{vec2(0.95F, 1.5F), vec2(1.0F, 1.2F), vec2(0.8F, 0.7F),
                              vec2(0.9F, 2.2F), vec2(1.0F, 1.5F)};
   static std::array<Bark, patterns.size()> barks;
   static std::array<std::once_flag, patterns.size()> painted;

@@ -31,20 +31,20 @@ Growth grow_oak(const Sowing& sowing) {
   const Manner trunk{.step = 0.35F, .crook = 0.11F, .wave = 3.6F};
   oak.skeleton.add_trunk(trunk_points(0.66F * height, gnarled(trunk, plan), sowing.dice.of(0)));
 
-  const float middle = height * glm::mix(0.40F, 0.66F, plan.crown_base);
+  const float middle = height * glm::mix(0.36F, 0.64F, plan.crown_base);
   const float radius = height * glm::mix(0.42F, 0.26F, plan.crown_base) * plan.spread;
   const CrownForm form{
       .leaf = LeafKind::oak,
       .lowest_fork = height * glm::mix(0.12F, 0.4F, plan.crown_base),
       .cards = 3400,
       .clump_cards = 18,
-      .lobe_radii = {1.55F, 0.95F, 1.55F},
+      .lobe_radii = {1.6F, 1.05F, 1.6F},
       .clump_radii = {0.85F, 0.55F, 0.85F},
       .bough = {.step = 0.35F, .fork = 0.66F, .curl = 0.3F, .crook = 0.17F, .wave = 2.3F},
       .branch = {.step = 0.3F, .fork = 0.5F, .curl = 0.4F, .crook = 0.16F, .wave = 1.0F},
       .twig = {.step = 0.4F, .fork = 0.4F, .crook = 0.12F, .wave = 0.6F}};
   add_crown(oak, sowing, form,
-            dome_of_lobes(middle * up_axis, {radius, 0.9F * height - middle, radius}, -0.38F, 30,
+            dome_of_lobes(middle * up_axis, {radius, 0.9F * height - middle, radius}, -0.36F, 36,
                           sowing.dice.of(1)));
   oak.skeleton.thicken({.trunk = 0.56F * plan.girth, .twig = 0.005F * plan.girth, .shed = 0.3F});
   paint_wood(oak.skeleton, plan, [](const WoodNode& node) {
@@ -61,7 +61,7 @@ Growth grow_birch(const Sowing& sowing) {
   const Manner trunk{.step = 0.35F, .crook = 0.05F, .wave = 5.0F};
   birch.skeleton.add_trunk(trunk_points(0.95F * height, gnarled(trunk, plan), sowing.dice.of(0)));
 
-  const float base = height * glm::mix(0.24F, 0.58F, plan.crown_base);
+  const float base = height * glm::mix(0.2F, 0.56F, plan.crown_base);
   const float radius = height * glm::mix(0.2F, 0.14F, plan.crown_base) * plan.spread;
   std::vector<CrownLobe> lobes(28);
   for (uint index = 0; index < lobes.size(); ++index) {
@@ -77,10 +77,8 @@ Growth grow_birch(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::birch,
       .lowest_fork = 0.72F * base,
-      .cards = 3000,
-      .clump_cards = 18,
-      .lobe_radii = {0.85F, 0.95F, 0.85F},
-      .clump_radii = {0.42F, 0.85F, 0.42F},
+      .cards = 2600, .clump_cards = 13,
+      .lobe_radii = {1.0F, 0.95F, 1.0F}, .clump_radii = {0.48F, 0.85F, 0.48F},
       .hold = 0.9F,
       .bough = {.fork = 0.72F, .rise = 0.3F, .curl = -0.4F, .crook = 0.06F, .wave = 1.6F},
       .branch =
@@ -106,8 +104,7 @@ Growth grow_bush(const Sowing& sowing) {
   const float radius = 0.5F * height * plan.spread;
   const CrownForm form{
       .leaf = LeafKind::hazel,
-      .cards = 900,
-      .clump_cards = 14,
+      .cards = 700, .clump_cards = 10,
       .lobe_radii = vec3(0.27F),
       .clump_radii = {0.25F, 0.2F, 0.25F},
       .bough = {.step = 0.16F, .fork = 0.85F, .rise = 0.5F, .crook = 0.08F, .wave = 0.6F},

@@ -6,11 +6,11 @@ namespace cantrip::models::plants {
 
 LeafHabit habit_of(LeafKind kind) {
   constexpr std::array<LeafHabit, 5> habits{{
-      {LeafKind::oak, 1.15F, 0.0F, 0.3F, 0.55F},
-      {LeafKind::birch, 1.05F, -2.0F, 0.7F, 0.0F},
-      {LeafKind::hazel, 0.5F, 0.25F, 0.4F, 0.6F},
-      {LeafKind::pine, 0.78F, 0.55F, 0.65F, 0.3F},
-      {LeafKind::spruce, 1.1F, -0.4F, 0.5F, 0.8F},
+      {LeafKind::oak, 1.4F, 0.0F, 0.3F, 0.55F},
+      {LeafKind::birch, 1.25F, -2.0F, 0.7F, 0.0F},
+      {LeafKind::hazel, 0.56F, 0.35F, 0.55F, 0.6F},
+      {LeafKind::pine, 0.9F, 0.55F, 0.65F, 0.3F},
+      {LeafKind::spruce, 1.2F, -0.4F, 0.5F, 0.8F},
   }};
   return habits.at(static_cast<std::size_t>(kind));
 }
@@ -62,7 +62,7 @@ void add_card(Growth& growth, LeafKind kind, const LeafCard& card, Dice dice) {
   const auto first = static_cast<uint>(growth.leaf_corners.size());
   for (std::size_t index = 0; index < positions.size(); ++index) {
     const vec3 outward = unit_or_up(positions[index] - card.heart);
-    growth.leaf_corners.push_back({positions[index], unit_or_up(outward + 0.6F * front), uvs[index],
+    growth.leaf_corners.push_back({positions[index], unit_or_up(outward + 0.85F * front), uvs[index],
                                    card.color, card.node, looseness[index] * length});
   }
   growth.leaf_facets.push_back({first + uvec3(0, 1, 2), card.has_turned});
@@ -83,7 +83,7 @@ std::vector<LeafCard> cards_of(const LeafClump& clump, const LeafHabit& habit, u
         level_direction(golden_angle * static_cast<float>(index) + tau * dice.roll(0));
     const vec3 out = unit_or_up(round * std::sqrt(1.0F - height * height) + up_axis * height +
                                 0.25F * any_direction(own, 0));
-    const vec3 centre = clump.centre + out * clump.radii * own.between(2, 0.5F, 1.0F);
+    const vec3 centre = clump.centre + out * clump.radii * own.between(2, 0.45F, 1.2F);
 
     const vec3 shell = unit_or_up(out + habit.levelness * up_axis + 0.55F * any_direction(own, 3));
     const vec3 wish =
@@ -94,7 +94,7 @@ std::vector<LeafCard> cards_of(const LeafClump& clump, const LeafHabit& habit, u
                     .stem = stem,
                     .facing = shell,
                     .heart = clump.centre - 0.35F * clump.radii.y * up_axis,
-                    .color = shade * leaf_variation(own, 0.14F),
+                    .color = shade * leaf_variation(own, 0.2F),
                     .has_turned = has_turned(autumn, dice, own)};
   }
   std::ranges::stable_sort(

@@ -59,8 +59,8 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
 void add_spruce_bough(Growth& spruce, const SpruceBough& bough, const TreePlan& plan) {
   // Young boughs point up. Old ones sag, and turn up again at their tips.
   const float slope =
-      glm::mix(0.7F, -0.42F, std::pow(bough.age, 0.45F)) + 0.08F * bough.dice.signed_roll(10);
-  const Manner manner{.step = 0.4F * bough.card_length,
+      glm::mix(0.7F, -0.5F, std::pow(bough.age, 0.45F)) + 0.08F * bough.dice.signed_roll(10);
+  const Manner manner{.step = 0.3F * bough.card_length,
                       .rise = -0.3F - 0.25F * bough.age,
                       .curl = 0.6F,
                       .crook = 0.04F,
@@ -112,7 +112,7 @@ Growth grow_spruce(const Sowing& sowing) {
   choose_leaves(spruce, LeafKind::spruce, plan.autumn);
 
   const float base = height * glm::mix(0.06F, 0.45F, plan.crown_base);
-  const float radius = height * glm::mix(0.175F, 0.115F, plan.crown_base) * plan.spread;
+  const float radius = height * glm::mix(0.2F, 0.125F, plan.crown_base) * plan.spread;
   const float card_length = habit_of(LeafKind::spruce).length * sowing.coarseness;
   float level = height - 0.25F * card_length;
   for (uint whorl = 0; level > base; ++whorl) {
@@ -136,7 +136,7 @@ Growth grow_spruce(const Sowing& sowing) {
            .dice = own},
           plan);
     }
-    level -= card_length * glm::mix(0.36F, 0.85F, ease_out(age)) * dice.between(1, 0.8F, 1.2F);
+    level -= card_length * glm::mix(0.34F, 0.8F, ease_out(age)) * dice.between(1, 0.8F, 1.2F);
   }
   if (plan.leafiness > 0.0F) {
     add_spire(spruce, sowing, 0.7F * card_length);
@@ -156,7 +156,7 @@ Growth grow_pine(const Sowing& sowing) {
   const Manner trunk{.step = 0.35F, .crook = 0.045F, .wave = 6.0F};
   skeleton.add_trunk(trunk_points(0.94F * height, gnarled(trunk, plan), sowing.dice.of(0)));
 
-  const float base = height * glm::mix(0.32F, 0.7F, plan.crown_base);
+  const float base = height * glm::mix(0.3F, 0.68F, plan.crown_base);
   const float radius = height * glm::mix(0.21F, 0.13F, plan.crown_base) * plan.spread;
   std::vector<CrownLobe> plates(24);
   for (uint index = 0; index < plates.size(); ++index) {
@@ -174,9 +174,8 @@ Growth grow_pine(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::pine,
       .lowest_fork = 0.9F * base,
-      .cards = 3400,
-      .clump_cards = 17,
-      .lobe_radii = {1.35F, 0.45F, 1.35F},
+      .cards = 3200, .clump_cards = 15,
+      .lobe_radii = {1.55F, 0.5F, 1.55F},
       .clump_radii = {0.55F, 0.3F, 0.55F},
       .hold = -0.8F,
       .bough =
@@ -189,7 +188,7 @@ Growth grow_pine(const Sowing& sowing) {
   paint_wood(skeleton, plan, [&](const WoodNode& node) {
     const float orange = glm::smoothstep(0.2F, 0.5F, node.position.y / height) *
                          progress(node.radius / plan.girth, 0.008F, 0.03F);
-    return glm::mix(vec3(0.26F, 0.225F, 0.205F), vec3(0.66F, 0.35F, 0.17F), orange);
+    return glm::mix(vec3(0.22F, 0.195F, 0.18F), vec3(0.56F, 0.32F, 0.17F), orange);
   });
   return pine;
 }

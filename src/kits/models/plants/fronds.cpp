@@ -93,7 +93,7 @@ void add_leaflets(Growth& palm, const Frond& frond, Limb stalk, float age) {
     Frond own = frond;
     own.color *= leaf_variation(dice, 0.14F);
     add_leaflet(palm, own, at, glm::normalize(way) * length * dice.between(2, 0.88F, 1.08F),
-                (0.25F + 0.9F * age) * dice.between(3, 0.75F, 1.25F));
+                (0.45F + 0.9F * age) * dice.between(3, 0.75F, 1.25F));
   }
 }
 
@@ -111,7 +111,7 @@ void add_palm_trunk(Skeleton& skeleton, const Sowing& sowing) {
     const float head = glm::smoothstep(height - 1.2F, height - 0.6F, y);
     node.radius = sowing.plan.girth * (0.17F - 0.045F * y / height + 0.14F * std::exp(-1.3F * y) +
                                        0.1F * head * (1.0F - progress(y, height - 0.4F, 0.5F)));
-    node.color = glm::mix(vec3(0.44F, 0.39F, 0.33F), vec3(0.3F, 0.19F, 0.09F), head);
+    node.color = glm::mix(vec3(0.36F, 0.33F, 0.29F), vec3(0.3F, 0.19F, 0.09F), head);
   }
 }
 
@@ -167,9 +167,9 @@ Growth grow_palm(const Sowing& sowing) {
   const TreePlan& plan = sowing.plan;
   Growth palm{.bark = BarkKind::ringed, .flare = 0.1F, .flex = 0.025F, .suppleness = 0.07F};
   palm.green = leaf_finish({}, 0.42F, 0.8F);
-  palm.green.color = {0.125F, 0.175F, 0.032F};
+  palm.green.color = {0.11F, 0.15F, 0.03F};
   palm.turned = leaf_finish({}, 0.7F, 0.6F);
-  palm.turned.color = {0.36F, 0.22F, 0.09F};
+  palm.turned.color = {0.27F, 0.18F, 0.09F};
   Skeleton& skeleton = palm.skeleton;
   add_palm_trunk(skeleton, sowing);
 
@@ -182,11 +182,11 @@ Growth grow_palm(const Sowing& sowing) {
     const bool has_leaves = dice.roll(11) < plan.leafiness;
     const Frond frond{
         .way = level_direction(golden_angle * static_cast<float>(index) + 0.4F * dice.roll(12)),
-        .length = glm::mix(3.1F, 4.4F, ease_out(age, 5.0F)) * dice.between(13, 0.88F, 1.08F) *
+        .length = glm::mix(3.6F, 4.8F, ease_out(age, 5.0F)) * dice.between(13, 0.88F, 1.08F) *
                   std::sqrt(sowing.coarseness) * (is_spent ? 0.8F : 1.0F) *
                   (has_leaves ? 1.0F : 0.3F),
-        .pitch = is_spent ? -0.75F : glm::mix(1.45F, -0.35F, age),
-        .arch = is_spent ? 0.75F : glm::mix(1.35F, 0.95F, age) * dice.between(14, 0.75F, 1.2F),
+        .pitch = is_spent ? -0.75F : glm::mix(1.45F, -0.05F, age),
+        .arch = is_spent ? 0.75F : glm::mix(1.75F, 1.15F, age) * dice.between(14, 0.75F, 1.2F),
         .twist = 0.9F * dice.signed_roll(15),
         .color = leaf_variation(dice, 0.2F),
         .has_turned = is_spent || 1.0F - age < plan.autumn || plan.autumn >= 1.0F,

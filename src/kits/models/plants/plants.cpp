@@ -64,7 +64,7 @@ void add_wood(Scenery& plant, const Growth& growth, const TreePlan& plan, float 
 
   // In shares of the height. Twigs may go only as far as there are leaves to hide that.
   constexpr std::array<TubeDetail, most_levels> details{
-      {{0.00025F, 0.0F}, {0.0006F, 0.0008F}, {0.0012F, 0.0016F}, {0.0028F, 0.0028F}}};
+      {{0.00025F, 0.0F}, {0.0005F, 0.0009F}, {0.0011F, 0.002F}, {0.0026F, 0.0042F}}};
   for (const TubeDetail detail : details) {
     plant.levels.push_back(add_tubes(
         plant, growth, {detail.tolerance * height, detail.thinnest * height * plan.leafiness}));

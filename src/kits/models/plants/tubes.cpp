@@ -3,6 +3,9 @@
 namespace cantrip::models::plants {
 namespace {
 
+/// A hoop with so many is taken as its true shape.
+constexpr uint most_sides = 48;
+
 /// A limb's cross section at a node. It is the same in every level, so that bark stays in place.
 struct Hoop {
   const WoodNode* node = nullptr;
@@ -148,8 +151,8 @@ class TubeMesher {
       scenery_.corners.push_back(corner);
       return loop;
     }
-    for (const uint sides : {3U, 4U, 5U, 6U, 8U, 10U, 14U, 20U, 30U, 40U}) {
-      loop = {loop.first, sides, stray_round(hoop, sides)};
+    for (const uint sides : {3U, 4U, 5U, 6U, 8U, 10U, 14U, 20U, 30U, most_sides}) {
+      loop = {loop.first, sides, sides < most_sides ? stray_round(hoop, sides) : 0.0F};
       if (loop.stray <= tolerance_) {
         break;
       }
