@@ -16,6 +16,7 @@ struct Shading {
   float polish;   ///< Scales all reflection. Soot, being both rough and black, traps it.
   float alpha;    ///< Roughness squared.
   vec3 fuzz;      ///< The light that fibres catch at a cloth's outline.
+  vec3 through;   ///< What a thin leaf lets through, which is yellower than what it reflects.
 };
 
 Shading shading_of(Surface surface, vec3 to_eye) {
@@ -26,7 +27,7 @@ Shading shading_of(Surface surface, vec3 to_eye) {
   const float polish = mix(1.0, saturate(dot(surface.albedo, vec3(10.0))), pores);
   return Shading(surface.normal, to_eye, facing, surface.albedo * (1.0 - surface.metallic),
                  mix(vec3(0.04), surface.albedo, surface.metallic), polish,
-                 max(surface.roughness * surface.roughness, 0.004), fuzz);
+                 max(surface.roughness * surface.roughness, 0.004), fuzz, vec3(0.0));
 }
 
 /// The share of one light that reaches the eye. `spread` is the light's angular radius, which
@@ -57,13 +58,11 @@ vec3 scattered(Shading shading, vec3 to_light) {
          saturate(dot(shading.normal, to_light));
 }
 
-/// The share of one light that comes through a thin leaf. It is yellower than what the leaf
-/// reflects, and much of it keeps going the same way.
+/// The share of one light that comes through a thin leaf. Much of it keeps going the same way.
 vec3 transmitted(Shading shading, vec3 to_light) {
-  const vec3 sap = vec3(1.2, 1.15, 0.5);
   const float behind = 0.5 - 0.5 * dot(shading.normal, to_light);
   const float onward = saturate(-dot(shading.to_eye, to_light));
-  return shading.diffuse * sap * (0.75 * behind + 1.1 * onward * onward * onward * onward);
+  return shading.through * (0.75 * behind + 1.1 * onward * onward * onward * onward);
 }
 
 /// The share of a prefiltered sky that is mirrored: Karis's fit to the split-sum integral

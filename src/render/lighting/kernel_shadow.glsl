@@ -5,9 +5,10 @@
 
 #include "render/lighting/sun_shadow.glsl"
 
-/// Sunlight goes on into a crown, through gaps and from leaf to leaf. It falls to a third in this
-/// many metres.
-const float leafy_depth = 0.7;
+/// Sunlight goes on into a crown, through gaps and from leaf to leaf. Most of it falls to a third
+/// in the first of these many metres, and the share that leaves scatter does in the second.
+const vec2 leafy_depths = vec2(0.55, 3.5);
+const float scattered_share = 0.16;
 
 /// Trees are tall, so their shadows grow softer than a figure's. In metres.
 const float softest_crown_gap = 24.0;
@@ -20,12 +21,17 @@ vec4 gaps_round(usampler2D atlas, ShadowPoint point, vec3 tap) {
   return (uintBitsToFloat(textureGather(atlas, tap.xy)) - tap.z) * point.width;
 }
 
+vec4 light_among_leaves(vec4 gaps) {
+  const vec4 depths = max(gaps, 0.0);
+  return mix(exp(-depths / leafy_depths.x), exp(-depths / leafy_depths.y), scattered_share);
+}
+
 float filtered_light(usampler2D atlas, ShadowPoint point, vec3 tap, bool is_leaf) {
   // A texel's corner is where the sampler and this sum are sure to agree.
   const vec2 size = vec2(textureSize(atlas, 0));
   const vec2 place = tap.xy * size - 0.5;
   const vec4 gaps = gaps_round(atlas, point, vec3((floor(place) + 1.0) / size, tap.z));
-  const vec4 lit = is_leaf ? exp(-max(gaps, 0.0) / leafy_depth) : step(gaps, vec4(0.0));
+  const vec4 lit = is_leaf ? light_among_leaves(gaps) : step(gaps, vec4(0.0));
   return blend_corners(lit.wzxy, fract(place));
 }
 

@@ -68,7 +68,9 @@ LightShares light_shares_at(ivec2 pixel, vec2 uv, vec3 position, vec3 normal) {
 Shading shading_of(Surface surface, vec3 to_eye, LightShares shares) {
   Shading shading = shading_of(surface, to_eye);
   if (has_scenery) {
+    const vec3 sap = vec3(1.2, 1.15, 0.5);
     shading.polish *= 1.0 - 0.75 * shares.translucency;
+    shading.through = shading.diffuse * sap * shares.translucency;
   }
   return shading;
 }
@@ -76,8 +78,7 @@ Shading shading_of(Surface surface, vec3 to_eye, LightShares shares) {
 /// The share of the sun that reaches the eye, off a surface or through it.
 vec3 from_sun(Shading shading, LightShares shares) {
   const vec3 mirrored = reflected(shading, view.sun_direction, view.sun_tan_radius);
-  return has_scenery ? mirrored + shares.translucency * transmitted(shading, view.sun_direction)
-                     : mirrored;
+  return has_scenery ? mirrored + transmitted(shading, view.sun_direction) : mirrored;
 }
 
 vec3 sky_light(Shading shading, float roughness) {
@@ -86,8 +87,9 @@ vec3 sky_light(Shading shading, float roughness) {
   mirrored = mix(mirrored, shading.normal, shading.alpha * shading.alpha);
   const vec3 sky = sky_toward(sky_map, mirrored, roughness);
   const vec3 reflectance = sky_reflectance(shading, roughness);
-  return sky * reflectance +
-         ambient_light(shading.normal) * (shading.diffuse * (1.0 - reflectance) + shading.fuzz);
+  const vec3 light = sky * reflectance + ambient_light(shading.normal) *
+                                             (shading.diffuse * (1.0 - reflectance) + shading.fuzz);
+  return has_scenery ? light + 0.8 * ambient_light(-shading.normal) * shading.through : light;
 }
 
 Surface surface_at(ivec2 pixel) {
