@@ -48,18 +48,20 @@ vec3 with_lichen(vec3 color, vec2 uv, float grain, float amount) {
   return glm::mix(color, vec3(0.62F, 0.74F, 0.62F), amount * glm::smoothstep(0.3F, 0.6F, patch));
 }
 
-/// An oak's: long ridges that part and join, and are broken across.
+/// An oak's: long ridges that part and join, and are broken across into blocks.
 BarkPoint furrowed_at(vec2 uv) {
-  const vec2 bent = uv + vec2(0.011F, 0.02F) * warp_noise(Dice{1}, uv, {8, 16}, 2);
+  const vec2 bent = uv + vec2(0.011F, 0.02F) * warp_noise(Dice{1}, uv, {8, 16}, 3);
   const BarkCell ridge = cell_at(Dice{2}, bent, {16, 4});
   const BarkCell block = cell_at(Dice{3}, bent, {32, 32});
-  const float grain = cloud_noise(Dice{4}, uv, {64, 32}, 3);
-  const float crest = glm::smoothstep(0.0F, 0.5F, ridge.inset + 0.07F * grain);
-  const float whole = glm::smoothstep(0.0F, 0.16F, block.inset + 0.08F * block.roll + 0.03F);
-  const vec3 color = glm::mix(vec3(0.17F, 0.135F, 0.105F), vec3(0.60F, 0.56F, 0.50F), crest);
-  return {with_lichen(color, uv, grain, 0.55F * crest) * (0.72F + 0.28F * whole) *
-              (1.0F + 0.25F * grain + 0.1F * block.roll),
-          0.016F * crest + 0.0022F * (whole + block.roll * crest) + 0.0022F * grain};
+  const float grain = cloud_noise(Dice{4}, uv, {64, 64}, 2);
+  const float fibre = gradient_noise(Dice{22}, bent, {128, 8});
+  const float inset = ridge.inset + 0.11F * block.roll + 0.06F * (grain + fibre);
+  const float crest = ease_out(progress(inset, -0.03F, 0.7F), 2.0F);
+  const float whole = progress(block.inset + 0.1F * ridge.roll + 0.06F * grain, -0.06F, 0.2F);
+  const vec3 color = glm::mix(vec3(0.07F, 0.055F, 0.045F), vec3(0.60F, 0.57F, 0.52F), crest);
+  return {with_lichen(color, uv, grain, 0.6F * crest * crest) * (0.6F + 0.4F * whole) *
+              (1.0F + 0.35F * grain + 0.2F * (fibre + block.roll)),
+          0.018F * crest + 0.003F * (whole + block.roll * crest) + 0.002F * grain + 0.001F * fibre};
 }
 
 /// A pine's: broad plates that flake in layers.
@@ -68,12 +70,14 @@ BarkPoint plated_at(vec2 uv) {
   const BarkCell plate = cell_at(Dice{6}, bent, {16, 4});
   const BarkCell flake = cell_at(Dice{7}, bent, {32, 32});
   const float grain = cloud_noise(Dice{8}, uv, {64, 64}, 2);
-  const float face = glm::smoothstep(0.0F, 0.3F, plate.inset + 0.08F * flake.roll);
-  const vec3 skin = glm::mix(vec3(0.66F, 0.47F, 0.36F), vec3(0.58F, 0.56F, 0.54F),
-                             saturate(0.1F + plate.inset + 0.35F * (flake.roll + plate.roll)));
-  const float seam = 0.78F + 0.22F * progress(flake.inset, 0.0F, 0.12F);
-  return {glm::mix(vec3(0.17F, 0.12F, 0.10F), skin * seam, face) * (1.0F + 0.2F * grain),
-          face * (0.011F + 0.003F * plate.roll + 0.0016F * flake.roll) + 0.001F * grain};
+  const float healed = gradient_noise(Dice{23}, uv, {8, 8});
+  const float face = glm::smoothstep(-0.06F, 0.3F, plate.inset + 0.1F * (flake.roll + healed));
+  const vec3 skin = glm::mix(vec3(0.60F, 0.43F, 0.32F), vec3(0.60F, 0.57F, 0.54F),
+                             saturate(0.2F + plate.inset + 0.45F * flake.roll + 0.3F * healed));
+  const float seam = 0.62F + 0.38F * progress(flake.inset + 0.05F * grain, 0.0F, 0.12F);
+  return {glm::mix(vec3(0.08F, 0.055F, 0.045F), skin * seam, face) *
+              (1.0F + 0.3F * grain + 0.2F * flake.roll + 0.12F * plate.roll),
+          face * (0.012F + 0.003F * plate.roll + 0.0025F * flake.roll) + 0.0013F * grain};
 }
 
 /// A spruce's: small scales that lift at their lower edges.
@@ -93,15 +97,16 @@ BarkPoint scaly_at(vec2 uv) {
 /// A birch's: white, with fine dashes across it and black scars.
 BarkPoint papery_at(vec2 uv) {
   const float grain = cloud_noise(Dice{13}, uv, {32, 128}, 2);
+  const float split = gradient_noise(Dice{24}, uv, {64, 16});
   const float bands = cloud_noise(Dice{14}, uv, {2, 16}, 3);
-  const float dash = glm::smoothstep(0.42F, 0.62F, gradient_noise(Dice{15}, uv, {16, 256}));
-  const BarkCell scar = cell_at(Dice{16}, uv, {4, 8});
-  const float diamond = 0.9F * std::abs(scar.offset.x) + 1.7F * std::abs(scar.offset.y);
-  const float black =
-      std::max(progress(0.26F + 0.36F * scar.roll - diamond + 0.3F * grain, 0.0F, 0.08F),
-               progress(cloud_noise(Dice{17}, uv, {4, 32}, 3) + 0.3F * grain, 0.42F, 0.12F));
-  const vec3 paper =
-      glm::mix(vec3(0.80F, 0.79F, 0.75F), vec3(0.56F, 0.50F, 0.43F), saturate(0.3F + 0.9F * bands));
+  const float dash = glm::smoothstep(0.36F, 0.6F, gradient_noise(Dice{15}, uv, {16, 256}));
+  const BarkCell scar = cell_at(Dice{16}, uv, {4, 16});
+  const float diamond = 0.7F * std::abs(scar.offset.x) + 2.0F * std::abs(scar.offset.y);
+  const float black = std::max(
+      progress(0.17F + 0.36F * scar.roll - diamond + 0.22F * grain + 0.12F * split, 0.0F, 0.08F),
+      progress(cloud_noise(Dice{17}, uv, {4, 16}, 3) + 0.25F * (grain + split), 0.45F, 0.1F));
+  const vec3 paper = glm::mix(vec3(0.80F, 0.79F, 0.75F), vec3(0.46F, 0.42F, 0.36F),
+                              saturate(0.3F + 1.1F * bands + 0.3F * grain));
   return {glm::mix(paper * (1.0F - 0.62F * dash), vec3(0.055F + 0.04F * grain), black),
           0.001F * (bands + dash) + black * (0.004F * grain - 0.002F)};
 }

@@ -36,10 +36,10 @@ Growth grow_oak(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::oak,
       .lowest_fork = height * glm::mix(0.12F, 0.4F, plan.crown_base),
-      .cards = 3400,
-      .clump_cards = 18,
-      .lobe_radii = {1.6F, 1.05F, 1.6F},
-      .clump_radii = {0.85F, 0.55F, 0.85F},
+      .cards = 2850,
+      .clump_cards = 13,
+      .lobe_radii = {1.7F, 1.15F, 1.7F},
+      .clump_radii = {0.85F, 0.5F, 0.85F},
       .bough = {.step = 0.35F, .fork = 0.66F, .curl = 0.3F, .crook = 0.17F, .wave = 2.3F},
       .branch = {.step = 0.3F, .fork = 0.5F, .curl = 0.4F, .crook = 0.16F, .wave = 1.0F},
       .twig = {.step = 0.4F, .fork = 0.4F, .crook = 0.12F, .wave = 0.6F}};
@@ -48,8 +48,8 @@ Growth grow_oak(const Sowing& sowing) {
                           sowing.dice.of(1)));
   oak.skeleton.thicken({.trunk = 0.56F * plan.girth, .twig = 0.005F * plan.girth, .shed = 0.3F});
   paint_wood(oak.skeleton, plan, [](const WoodNode& node) {
-    const vec3 moss{0.17F, 0.22F, 0.10F};
-    return glm::mix(moss, vec3(0.29F, 0.255F, 0.215F), progress(node.position.y, -0.3F, 1.5F));
+    const vec3 moss{0.11F, 0.15F, 0.06F};
+    return glm::mix(moss, vec3(0.235F, 0.215F, 0.185F), progress(node.position.y, -0.3F, 1.5F));
   });
   return oak;
 }
@@ -57,8 +57,8 @@ Growth grow_oak(const Sowing& sowing) {
 Growth grow_birch(const Sowing& sowing) {
   const TreePlan& plan = sowing.plan;
   const float height = sowing.height;
-  Growth birch{.bark = BarkKind::papery, .flare = 0.45F, .flex = 0.022F, .suppleness = 0.04F};
-  const Manner trunk{.step = 0.35F, .crook = 0.05F, .wave = 5.0F};
+  Growth birch{.bark = BarkKind::papery, .flare = 0.6F, .flex = 0.022F, .suppleness = 0.04F};
+  const Manner trunk{.step = 0.35F, .crook = 0.06F, .wave = 3.8F};
   birch.skeleton.add_trunk(trunk_points(0.95F * height, gnarled(trunk, plan), sowing.dice.of(0)));
 
   const float base = height * glm::mix(0.2F, 0.56F, plan.crown_base);
@@ -77,20 +77,22 @@ Growth grow_birch(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::birch,
       .lowest_fork = 0.72F * base,
-      .cards = 2600, .clump_cards = 13,
-      .lobe_radii = {1.0F, 0.95F, 1.0F}, .clump_radii = {0.48F, 0.85F, 0.48F},
+      .cards = 1750,
+      .clump_cards = 10,
+      .lobe_radii = {1.0F, 0.95F, 1.0F},
+      .clump_radii = {0.36F, 0.95F, 0.36F},
       .hold = 0.9F,
       .bough = {.fork = 0.72F, .rise = 0.3F, .curl = -0.4F, .crook = 0.06F, .wave = 1.6F},
       .branch =
           {.step = 0.28F, .fork = 0.65F, .rise = 0.4F, .curl = -0.9F, .crook = 0.06F, .wave = 1.0F},
       .twig = {.step = 0.4F, .fork = 0.3F, .rise = 0.4F, .curl = -1.0F}};
   add_crown(birch, sowing, form, lobes);
-  birch.skeleton.thicken({.trunk = 0.18F * plan.girth, .twig = 0.003F * plan.girth, .shed = 0.8F});
+  birch.skeleton.thicken({.trunk = 0.2F * plan.girth, .twig = 0.003F * plan.girth, .shed = 0.8F});
   paint_wood(birch.skeleton, plan, [&](const WoodNode& node) {
     // Only wood that is some years old is white, and the foot of the trunk is dark again.
-    const float white =
-        progress(node.radius / plan.girth, 0.014F, 0.03F) * progress(node.position.y, -0.15F, 1.3F);
-    return glm::mix(vec3(0.085F, 0.06F, 0.05F), vec3(0.88F), white);
+    const float white = progress(node.radius / plan.girth, 0.014F, 0.03F) *
+                        glm::smoothstep(0.1F, 2.0F, node.position.y);
+    return glm::mix(vec3(0.085F, 0.068F, 0.058F), vec3(0.72F), white);
   });
   return birch;
 }
@@ -104,7 +106,9 @@ Growth grow_bush(const Sowing& sowing) {
   const float radius = 0.5F * height * plan.spread;
   const CrownForm form{
       .leaf = LeafKind::hazel,
-      .cards = 700, .clump_cards = 10,
+      .scatter = 0.0F,
+      .cards = 480,
+      .clump_cards = 7,
       .lobe_radii = vec3(0.27F),
       .clump_radii = {0.25F, 0.2F, 0.25F},
       .bough = {.step = 0.16F, .fork = 0.85F, .rise = 0.5F, .crook = 0.08F, .wave = 0.6F},

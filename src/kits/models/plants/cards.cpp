@@ -6,10 +6,10 @@ namespace cantrip::models::plants {
 
 LeafHabit habit_of(LeafKind kind) {
   constexpr std::array<LeafHabit, 5> habits{{
-      {LeafKind::oak, 1.4F, 0.0F, 0.3F, 0.55F},
-      {LeafKind::birch, 1.25F, -2.0F, 0.7F, 0.0F},
-      {LeafKind::hazel, 0.56F, 0.35F, 0.55F, 0.6F},
-      {LeafKind::pine, 0.9F, 0.55F, 0.65F, 0.3F},
+      {LeafKind::oak, 1.36F, 0.0F, 0.3F, 0.55F},
+      {LeafKind::birch, 1.2F, -2.0F, 0.7F, 0.0F},
+      {LeafKind::hazel, 0.54F, 0.35F, 0.55F, 0.6F},
+      {LeafKind::pine, 0.86F, 0.55F, 0.65F, 0.3F},
       {LeafKind::spruce, 1.2F, -0.4F, 0.5F, 0.8F},
   }};
   return habits.at(static_cast<std::size_t>(kind));
@@ -62,8 +62,8 @@ void add_card(Growth& growth, LeafKind kind, const LeafCard& card, Dice dice) {
   const auto first = static_cast<uint>(growth.leaf_corners.size());
   for (std::size_t index = 0; index < positions.size(); ++index) {
     const vec3 outward = unit_or_up(positions[index] - card.heart);
-    growth.leaf_corners.push_back({positions[index], unit_or_up(outward + 0.85F * front), uvs[index],
-                                   card.color, card.node, looseness[index] * length});
+    growth.leaf_corners.push_back({positions[index], unit_or_up(outward + 0.85F * front),
+                                   uvs[index], card.color, card.node, looseness[index] * length});
   }
   growth.leaf_facets.push_back({first + uvec3(0, 1, 2), card.has_turned});
   growth.leaf_facets.push_back({first + uvec3(0, 2, 3), card.has_turned});

@@ -39,12 +39,12 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
   for (uint node = limb.first; node < limb.end; ++node) {
     const float along =
         static_cast<float>(node - limb.first) / static_cast<float>(limb.last() - limb.first);
-    if (along < 0.4F * bough.age) {
+    if (along < 0.3F * bough.age) {
       continue;
     }
     const vec3 ahead = nodes[node].heading;
     const float size = 1.1F - 0.4F * along * along;
-    const vec3 droop = up_axis * (-0.15F - 0.6F * bough.age);
+    const vec3 droop = up_axis * (-0.3F - 0.6F * bough.age);
     for (const float side : {-1.0F, 1.0F}) {
       add(node, 0.9F * ahead + side * right + droop, up_axis + 0.5F * side * right, size);
     }
@@ -174,7 +174,8 @@ Growth grow_pine(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::pine,
       .lowest_fork = 0.9F * base,
-      .cards = 3200, .clump_cards = 15,
+      .cards = 2700,
+      .clump_cards = 13,
       .lobe_radii = {1.55F, 0.5F, 1.55F},
       .clump_radii = {0.55F, 0.3F, 0.55F},
       .hold = -0.8F,
@@ -188,7 +189,7 @@ Growth grow_pine(const Sowing& sowing) {
   paint_wood(skeleton, plan, [&](const WoodNode& node) {
     const float orange = glm::smoothstep(0.2F, 0.5F, node.position.y / height) *
                          progress(node.radius / plan.girth, 0.008F, 0.03F);
-    return glm::mix(vec3(0.22F, 0.195F, 0.18F), vec3(0.56F, 0.32F, 0.17F), orange);
+    return glm::mix(vec3(0.19F, 0.175F, 0.16F), vec3(0.56F, 0.32F, 0.17F), orange);
   });
   return pine;
 }

@@ -75,7 +75,11 @@ void add_crown(Growth& growth, const Sowing& sowing, const CrownForm& usual,
     const Dice dice = sowing.dice.of(100 + index);
     Manner manner = gnarled(form.bough, plan);
     manner.fork += 0.1F * dice.signed_roll(10);
-    skeleton.reach({skeleton.all_from(lowest)}, lobes[index].centre, manner, dice);
+
+    // Each has a floor of its own, or they would all leave the trunk at one height.
+    const vec3 centre = lobes[index].centre;
+    const float floor = glm::mix(form.lowest_fork, centre.y, form.scatter * dice.roll(11));
+    skeleton.reach({skeleton.all_from(skeleton.trunk_node_at(floor))}, centre, manner, dice);
     area += lobes[index].size * lobes[index].size;
   }
 

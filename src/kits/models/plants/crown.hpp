@@ -14,6 +14,7 @@ struct CrownLobe {
 struct CrownForm {
   LeafKind leaf = LeafKind::oak;
   float lowest_fork = 0.0F;  ///< The height under which the trunk bears no bough.
+  float scatter = 0.4F;      ///< How far up from there toward its lobe a bough may be kept.
   uint cards = 3000;         ///< In all, at its usual height.
   uint clump_cards = 20;
   vec3 lobe_radii{2.0F};  ///< To the middles of its clumps.

@@ -8,7 +8,7 @@ namespace {
 constexpr float cells_along_crown = 34.0F;
 
 /// What leaves pass on to each other keeps the heart of a crown from being black.
-constexpr float least_openness = 0.14F;
+constexpr float least_openness = 0.18F;
 
 /// In opposite pairs, so that they have no direction of their own.
 const std::array<vec3, 20> sky_directions = [] {

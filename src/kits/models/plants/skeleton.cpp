@@ -136,6 +136,15 @@ void Skeleton::thicken(const Girth& girth) {
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     nodes[index].radius = girth.twig * std::pow(loads[index] / shoot, exponent);
   }
+
+  // Past a fork, a limb takes some of its own widths to narrow.
+  for (const Limb limb : limbs) {
+    for (uint index = limb.first + 1; index < limb.end; ++index) {
+      const WoodNode& before = nodes[index - 1];
+      const float kept = std::exp((before.path - nodes[index].path) / (1.8F * before.radius));
+      nodes[index].radius = glm::mix(nodes[index].radius, before.radius, kept);
+    }
+  }
 }
 
 }  // namespace cantrip::models::plants

@@ -21,9 +21,10 @@ struct SprayForm {
   float shoot_angle = 0.7F;
   float straightening = 0.0F;  ///< How soon a shoot turns back to run beside the stem.
 
+  float waywardness = 1.0F;
   float shoot_share = 0.45F;  ///< The length of the smallest shoots, by what is left of their own.
 
-float leaf_length = 0.1F;
+  float leaf_length = 0.1F;
   float leaf_gap = 0.03F;
   float leaf_angle = 0.8F;
   float leafy_length = 1.0F;  ///< How much of the end of a shoot has leaves.
@@ -35,37 +36,59 @@ float leaf_length = 0.1F;
 const SprayForm& spray_form(LeafKind kind) {
   static const std::array<SprayForm, 5> forms{{
       {.width = 0.9F,
-       .green = {vec3(0.050F, 0.098F, 0.020F), vec3(0.115F, 0.170F, 0.030F)},
+       .green = {vec3(0.048F, 0.088F, 0.022F), vec3(0.11F, 0.155F, 0.034F)},
        .turned = {vec3(0.20F, 0.075F, 0.020F), vec3(0.40F, 0.23F, 0.04F)},
-       .shoot_gaps = {0.092F, 0.1F}, .shoot_angle = 0.95F, .leaf_length = 0.078F, .leaf_gap = 0.02F, .leafy_length = 0.085F, .rosette = 5,
+       .shoot_gaps = {0.092F, 0.1F},
+       .shoot_angle = 0.95F,
+       .leaf_length = 0.078F,
+       .leaf_gap = 0.023F,
+       .leafy_length = 0.13F,
+       .rosette = 5,
        .outline = {0.33F, 0.62F, 1.5F, 4.6F, 0.5F}},
-      {.width = 0.7F, .green = {vec3(0.075F, 0.135F, 0.024F), vec3(0.150F, 0.215F, 0.040F)},
+      {.width = 0.7F,
+       .green = {vec3(0.075F, 0.12F, 0.028F), vec3(0.15F, 0.195F, 0.045F)},
        .turned = {vec3(0.50F, 0.27F, 0.020F), vec3(0.62F, 0.47F, 0.05F)},
        .stem_color = {0.045F, 0.025F, 0.02F},
-       .shoot_gaps = {0.066F, 0.13F}, .shoot_angle = 0.95F, .straightening = 3.2F, .leaf_length = 0.046F, .leaf_gap = 0.019F, .leaf_angle = 0.8F,
+       .shoot_gaps = {0.066F, 0.13F},
+       .shoot_angle = 0.95F,
+       .straightening = 3.2F,
+       .leaf_length = 0.046F,
+       .leaf_gap = 0.019F,
+       .leaf_angle = 0.8F,
        .outline = {0.4F, 0.33F, 0.9F, 9.0F, 0.14F}},
       {.width = 0.85F,
-       .green = {vec3(0.048F, 0.105F, 0.022F), vec3(0.110F, 0.180F, 0.034F)},
+       .green = {vec3(0.042F, 0.082F, 0.024F), vec3(0.10F, 0.15F, 0.036F)},
        .turned = {vec3(0.30F, 0.06F, 0.02F), vec3(0.48F, 0.28F, 0.04F)},
-       .shoot_gaps = {0.1F, 0.17F}, .shoot_angle = 0.85F, .leaf_length = 0.11F, .leaf_gap = 0.052F,
+       .shoot_gaps = {0.1F, 0.17F},
+       .shoot_angle = 0.85F,
+       .leaf_length = 0.11F,
+       .leaf_gap = 0.052F,
        .rosette = 2,
        .outline = {0.34F, 0.46F, 1.15F, 8.0F, 0.09F}},
       {.width = 0.9F,
-       .green = {vec3(0.036F, 0.075F, 0.034F), vec3(0.095F, 0.145F, 0.050F)},
+       .green = {vec3(0.040F, 0.072F, 0.028F), vec3(0.10F, 0.14F, 0.044F)},
        .turned = {vec3(0.16F, 0.07F, 0.03F), vec3(0.30F, 0.16F, 0.05F)},
        .stem_color = {0.13F, 0.07F, 0.035F},
-       .shoot_gaps = {0.085F, 0.11F}, .shoot_angle = 0.95F,
+       .shoot_gaps = {0.085F, 0.11F},
+       .shoot_angle = 0.95F,
        .straightening = 1.3F,
-       .leaf_length = 0.066F, .leaf_gap = 0.002F,
-       .leaf_angle = 0.7F,
-       .leafy_length = 0.16F,
-       .rosette = 22,
+       .leaf_length = 0.066F,
+       .leaf_gap = 0.002F,
+       .leaf_angle = 0.62F,
+       .leafy_length = 0.17F,
+       .rosette = 12,
        .needle_radius = 0.0016F},
       {.width = 0.62F,
-       .green = {vec3(0.024F, 0.056F, 0.024F), vec3(0.072F, 0.125F, 0.036F)},
+       .green = {vec3(0.024F, 0.048F, 0.018F), vec3(0.075F, 0.115F, 0.028F)},
        .turned = {vec3(0.13F, 0.06F, 0.03F), vec3(0.26F, 0.14F, 0.05F)},
        .stem_color = {0.08F, 0.05F, 0.025F},
-       .shoot_gaps = {0.056F, 0.036F}, .shoot_angle = 0.8F, .straightening = 0.5F, .shoot_share = 0.3F, .leaf_length = 0.0155F, .leaf_gap = 0.0013F,
+       .shoot_gaps = {0.058F, 0.05F},
+       .shoot_angle = 0.68F,
+       .straightening = 0.7F,
+       .waywardness = 0.35F,
+       .shoot_share = 0.3F,
+       .leaf_length = 0.019F,
+       .leaf_gap = 0.0011F,
        .leaf_angle = 0.75F,
        .rosette = 5,
        .needle_radius = 0.0012F},
@@ -104,7 +127,7 @@ class SprayPainter {
     float angle = 0.0F;
     float height = 0.0F;  ///< Over the card, from 0 to 1.
     float youth = 0.0F;
-vec2 tilt{0.0F};  ///< Of its whole shoot, which still shows when its leaves are too small to.
+    vec2 tilt{0.0F};  ///< Of its whole shoot, which still shows when its leaves are too small to.
     Dice dice;
   };
 
@@ -112,12 +135,12 @@ vec2 tilt{0.0F};  ///< Of its whole shoot, which still shows when its leaves are
   std::vector<Bud> course_of(Bud at, float length, int order, Dice dice) const {
     std::vector<Bud> course{at};
     for (float along = 0.0F; along < length; along += pace) {
-      at.angle += pace * (1.6F * wander(dice, along * 9.0F) -
+      at.angle += pace * (2.2F * form_.waywardness * wander(dice, along * 9.0F) -
                           at.angle * (order == 0 ? 9.0F : form_.straightening));
       at.place += pace * way_at(at.angle);
       // A spray that ran into the card's corners would show the card's shape.
-const vec2 reach = at.place + 0.9F * form_.leaf_length * way_at(at.angle);
-if (!canvas_.holds(reach) || reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_.width) {
+      const vec2 reach = at.place + 0.9F * form_.leaf_length * way_at(at.angle);
+      if (!canvas_.holds(reach) || reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_.width) {
         break;
       }
       course.push_back(at);
@@ -148,9 +171,10 @@ if (!canvas_.holds(reach) || reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_
         const Dice own = dice.of(100 + index);
         const float along = gap * (static_cast<float>(index) + own.between(2, 0.5F, 1.0F));
         Bud fork = at(along);
-        fork.angle +=
-            (index % 2 == 0 ? 1.0F : -1.0F) * form_.shoot_angle * own.between(3, 0.7F, 1.2F);
-        grow_shoot(fork, (order == 0 ? 0.8F : form_.shoot_share) * (length - along) + 0.02F, order + 1, own);
+        fork.angle += (index % 2 == 0 ? 1.0F : -1.0F) * form_.shoot_angle *
+                      (1.0F + 0.25F * form_.waywardness * own.signed_roll(3));
+        grow_shoot(fork, (order == 0 ? 0.8F : form_.shoot_share) * (length - along) + 0.02F,
+                   order + 1, own);
       }
     }
     const float layer = dice.roll(4);
@@ -164,7 +188,7 @@ if (!canvas_.holds(reach) || reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_
           (static_cast<float>(-2 * index - 1) / static_cast<float>(form_.rosette)) - 1.0F;
       bud.angle += form_.leaf_angle * (index < 0 ? 1.5F * fan : side * own.between(0, 0.3F, 1.5F));
       bud.height = glm::mix(layer, own.roll(1), 0.35F);
-bud.tilt = 0.42F * vec2(dice.signed_roll(5), dice.signed_roll(6));
+      bud.tilt = 0.42F * vec2(dice.signed_roll(5), dice.signed_roll(6));
       bud.youth = 1.0F - progress(back, 0.0F, 0.12F);
       bud.dice = own;
       buds_.push_back(bud);
@@ -176,7 +200,7 @@ bud.tilt = 0.42F * vec2(dice.signed_roll(5), dice.signed_roll(6));
     const vec2 way = way_at(bud.angle);
     const float length = form_.leaf_length * dice.between(2, 0.68F, 1.12F);
     const vec2 tip = bud.place + way * length;
-    const vec3 hue = glm::mix(hues_[0], hues_[1], 0.55F * dice.roll(3) + 0.45F * bud.youth);
+    const vec3 hue = glm::mix(hues_[0], hues_[1], 0.65F * dice.roll(3) + 0.35F * bud.youth);
     const vec3 color = hue * glm::mix(0.42F, 1.35F, bud.height);
     const vec2 tilt = bud.tilt + 0.36F * vec2(dice.signed_roll(4), dice.signed_roll(5));
     if (!canvas_.holds(tip)) {
