@@ -6,6 +6,7 @@
 
 #include "kits/models/levels.hpp"
 #include "kits/models/plan.hpp"
+#include "kits/models/trades.hpp"
 #include "kits/models/workbench.hpp"
 
 namespace cantrip::models {
@@ -172,8 +173,30 @@ class Assembly {
     return choice ? catalogue_.material_of(choice) : otherwise;
   }
 
-  void add_copy(Workbench& bench, const PartPlan& part, const Fitting& fitting) {
+  /// `whole` is the part's one material, if it has one. Of a house, that is only for its walls.
+  const MaterialPlan* material_of_trade(const PartPlan& part, Trade trade,
+                                        const MaterialPlan* whole) {
     static const MaterialPlan white{.color = {}, .given = {"color"}};
+    const bool is_house = std::holds_alternative<HouseShape>(part.shape);
+    if (const auto named = part.trades.find(trade); named != part.trades.end()) {
+      return catalogue_.material_of(named->second);
+    }
+    if (is_house && trade != Trade::walls) {
+      return trade == Trade::gables ? material_of_trade(part, Trade::walls, whole)
+                                    : usual_material(trade);
+    }
+    if (whole == nullptr) {
+      return usual_material(trade) == nullptr && part.color ? &white : usual_material(trade);
+    }
+    if (trade == Trade::rock && !whole->is_mapped() && !whole->gives("pattern")) {
+      MaterialPlan& stony = stony_.try_emplace(whole, *whole).first->second;
+      stony.pattern = Pattern::rock;
+      return &stony;
+    }
+    return whole;
+  }
+
+  void add_copy(Workbench& bench, const PartPlan& part, const Fitting& fitting) {
     if (bench.facet_count() > most_raw_facets) {
       throw too_many_triangles(most_raw_facets);
     }
@@ -187,10 +210,7 @@ class Assembly {
     }
     for (const Patch& patch : blank.patches) {
       Fitting own = fitting;
-      if (const auto trade = part.trades.find(patch.trade); trade != part.trades.end()) {
-        own.material = material_or(trade->second, own.material);
-      }
-      own.material = own.material == nullptr && part.color ? &white : own.material;
+      own.material = material_of_trade(part, patch.trade, fitting.material);
       bench.add_patch(patch, own);
     }
   }
@@ -200,6 +220,9 @@ class Assembly {
       const PartPlan& part = model.parts[index];
       const MaterialPlan* usual =
           outer.material != nullptr ? outer.material : catalogue_.material_of(model.material);
+      if (blank_of(part).plant && model.parts.size() > 1) {
+        usual = nullptr;  // It is meant for the pot, and not for what grows in it.
+      }
       std::vector<Fitting> copies{{part.model_from_part,
                                    outer.tint * part.color.value_or(Color{}).rgb(),
                                    outer.dice.of(index), material_or(part.material, usual)}};
@@ -227,6 +250,7 @@ class Assembly {
   const Catalogue::Entry& model_;
   std::map<const PartPlan*, Blank> blanks_;
   std::map<const ModelPlan*, Bounds> bounds_;
+  std::map<const MaterialPlan*, MaterialPlan> stony_;  ///< Plain materials, as rocks wear them.
 };
 
 }  // namespace

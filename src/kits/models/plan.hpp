@@ -5,7 +5,9 @@
 
 #include "kits/models/from_file.hpp"
 #include "kits/models/material.hpp"
-#include "kits/models/shapes/solids.hpp"
+#include "kits/models/plants/plants.hpp"
+#include "kits/models/shapes/house.hpp"
+#include "kits/models/shapes/rock.hpp"
 #include "kits/models/shelf.hpp"
 
 namespace cantrip::models {
@@ -24,8 +26,9 @@ struct InnerModel {
   Source source;
 };
 
-using PartShape = std::variant<BoxShape, CylinderShape, ConeShape, SphereShape, TorusShape,
-                               KnotShape, LatheShape, FileShape, InnerModel>;
+using PartShape =
+    std::variant<BoxShape, CylinderShape, ConeShape, SphereShape, TorusShape, KnotShape, LatheShape,
+                 RoofShape, HouseShape, RockShape, TreePlan, FoliagePlan, FileShape, InnerModel>;
 
 struct PartRepeat {
   enum class Axis { none, x, y, z };

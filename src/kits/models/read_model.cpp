@@ -1,15 +1,9 @@
 #include <fmt/core.h>
 
-#include "kits/models/plan.hpp"
+#include "kits/models/shape_kinds.hpp"
+#include "kits/models/trades.hpp"
 
 namespace cantrip::models {
-
-Fields fields(Tag<FileShape>) {
-  return {field(&FileShape::height, "height",
-                "Scales it to this, and stands its foot on its place. 0 leaves it")
-              .metres(0, longest_part)
-              .slider(0, 40)};
-}
 
 Fields fields(Tag<PartRepeat>) {
   using R = PartRepeat;
@@ -33,7 +27,6 @@ Fields fields(Tag<PartRepeat>) {
 
 namespace {
 
-constexpr std::size_t most_profile_points = 256;
 constexpr std::size_t most_repeats = 4;
 
 /// The fields that all parts have.
@@ -76,184 +69,11 @@ Fields fields(Tag<PartTint>) {
   return {field(&PartTint::color, "color", "Its colour, or what multiplies its material's")};
 }
 
-constexpr std::string_view text_schema = R"({"type": "string"})";
-constexpr std::string_view loose_vector_schema =
-    R"({"type": ["number", "array"], "items": {"type": "number"}, "minItems": 3, "maxItems": 3})";
 constexpr EntityKey rot_key{"rot",
                             "Degrees about Z, then X, then Y, as [X, Y, Z]. One number is about Y",
                             loose_vector_schema};
 constexpr EntityKey scale_key{
     "scale", "One number, or one for each axis. A negative one mirrors it", loose_vector_schema};
-constexpr EntityKey size_key{"size", "Metres along X, Y and Z, or one number for all",
-                             loose_vector_schema};
-constexpr EntityKey file_key{"file", "A glTF, FBX or OBJ file, from this file's folder",
-                             text_schema};
-
-/// As `read_fields`, but one number will do for a `size`, a `scale` or a `rot`.
-template <typename Struct>
-void read_part_fields(const JsonNode& node, Struct& object) {
-  const Schema& schema = schema_of<Struct>();
-  for (Field field : schema.fields()) {
-    const JsonNode member = node[field.name];
-    const bool is_short = member.is_number() && field.type == FieldType::vector3 &&
-                          (field.name == "size" || field.name == "scale" || field.name == "rot");
-    field.type = is_short ? FieldType::number : field.type;
-    std::optional<Value> value = read_value(member, field);
-    if (value && is_short) {
-      value = std::get<float>(*value) * (field.name == "rot" ? up_axis : vec3(1.0F));
-      field.type = FieldType::vector3;
-    }
-    if (value) {
-      set_field(&object, field, *value);
-    }
-  }
-  warn_of_idle_fields(node, schema, &object);
-}
-
-/// A part in its file.
-struct PartNode {
-  const EntityNode& entity;
-  JsonNode json;
-  std::string& content;  ///< Its model's.
-};
-
-template <typename Shape>
-void read_shape_keys(const PartNode& /*node*/, Shape& /*shape*/, PartPlan& /*part*/) {}
-
-void read_shape_keys(const PartNode& node, LatheShape& lathe, PartPlan& /*part*/) {
-  const JsonNode profile = node.json.require("profile");
-  const std::size_t errors = profile.error_count();
-  const std::vector<JsonNode> points = profile.items();
-  if (points.size() > most_profile_points) {
-    profile.error("model.profile", fmt::format("has {} points", points.size()),
-                  fmt::format("give {} at most", most_profile_points));
-    return;
-  }
-  for (const JsonNode& point : points) {
-    const std::vector<double> pair = point.numbers(2, longest_part).value_or(std::vector{0.0, 0.0});
-    lathe.profile.emplace_back(pair[0], pair[1]);
-    if (pair[0] < 0.0) {
-      point.error("model.profile", "has a negative radius",
-                  "write [radius, height], with a radius of 0 or more");
-    }
-  }
-  const auto has_width = [](vec2 point) { return point.x >= 1e-4F; };
-  const auto is_apart = [&](vec2 point) {
-    return glm::distance(point, lathe.profile.front()) >= 1e-4F;
-  };
-  if (profile && profile.error_count() == errors &&
-      (std::ranges::none_of(lathe.profile, has_width) ||
-       std::ranges::none_of(lathe.profile, is_apart))) {
-    profile.error("model.profile", "sweeps no surface",
-                  "give two or more points as [radius, height], with one off the axis");
-  }
-}
-
-void read_shape_keys(const PartNode& node, FileShape& shape, PartPlan& /*part*/) {
-  const JsonNode name = node.json.require("file");
-  const std::optional<Path> path = node.entity.file(name);
-  if (!path) {
-    return;
-  }
-  const auto cause_of = [](Diagnostic fault) {
-    fault.remedy.clear();
-    return fault.text();
-  };
-  try {
-    shape.file = open_model_file(*path);
-  } catch (const Error& error) {
-    for (const Diagnostic& fault : error.diagnostics()) {
-      name.error(fault.id, cause_of(fault), fault.remedy);
-    }
-    return;
-  }
-  node.content += shape.file->digest;
-  for (const Path& file : shape.file->files) {
-    if (file != *path) {
-      node.entity.watch(file);
-    }
-  }
-  for (const Diagnostic& warning : shape.file->warnings) {
-    name.warn(warning.id, cause_of(warning), warning.remedy);
-  }
-}
-
-void read_shape_keys(const PartNode& node, InnerModel& inner, PartPlan& /*part*/) {
-  const JsonNode id = node.json.require("model");
-  inner = {id.string().value_or(""), {id.file(), id.path()}};
-}
-
-struct ShapeKind {
-  std::string_view name;
-  std::string_view help;
-  std::vector<EntityKey> keys;
-  const Schema* schema = nullptr;
-  bool is_centred = false;
-  bool has_ends = false;
-  void (*read)(const PartNode&, PartPlan&) = nullptr;
-
-  bool takes_tint() const { return schema == nullptr || schema->find("color") == nullptr; }
-};
-
-template <typename Shape, typename... Others>
-constexpr bool is_one_of = (std::is_same_v<Shape, Others> || ...);
-
-template <typename Shape>
-ShapeKind shape_kind(std::string_view name, std::string_view help,
-                     std::vector<EntityKey> keys = {}) {
-  constexpr bool has_fields = !std::is_same_v<Shape, InnerModel>;
-  ShapeKind kind{name, help, std::move(keys)};
-  if constexpr (has_fields) {
-    kind.schema = &schema_of<Shape>();
-  }
-  kind.has_ends = is_one_of<Shape, BoxShape, CylinderShape, ConeShape>;
-  kind.is_centred = kind.has_ends || is_one_of<Shape, SphereShape, TorusShape, KnotShape>;
-  kind.read = [](const PartNode& node, PartPlan& part) {
-    Shape& shape = part.shape.emplace<Shape>();
-    if constexpr (has_fields) {
-      read_part_fields(node.json, shape);
-    }
-    read_shape_keys(node, shape, part);
-  };
-  return kind;
-}
-
-const std::vector<ShapeKind>& shape_kinds() {
-  static const std::vector<ShapeKind> kinds{
-      shape_kind<BoxShape>("box", "A box with bevelled edges", {size_key}),
-      shape_kind<CylinderShape>("cylinder", "An upright cylinder, which may taper"),
-      shape_kind<ConeShape>("cone", "An upright cone"),
-      shape_kind<SphereShape>("sphere", "A ball"),
-      shape_kind<TorusShape>("torus", "A ring that lies flat"),
-      shape_kind<KnotShape>("knot", "A torus knot that lies flat"),
-      shape_kind<LatheShape>(
-          "lathe", "A profile that is turned about Y",
-          {{"profile",
-            "Points as [radius, height]. Its ends are closed, unless the last is the first",
-            R"({"type": "array", "minItems": 2, "maxItems": 256, "items":
-                {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}})"}}),
-      shape_kind<FileShape>("file", "The meshes of a file, at rest", {file_key}),
-      shape_kind<InnerModel>("model", "Another model", {{"model", "Its id", text_schema}}),
-  };
-  return kinds;
-}
-
-/// Null after reporting an error.
-const ShapeKind* read_shape_kind(const JsonNode& part) {
-  std::vector<std::string_view> names(shape_kinds().size());
-  std::ranges::transform(shape_kinds(), names.begin(), &ShapeKind::name);
-  if (!part["shape"] && !part["type"]) {
-    for (const std::string_view implied : {"file", "model"}) {
-      if (part[implied]) {
-        return &*std::ranges::find(shape_kinds(), implied, &ShapeKind::name);
-      }
-    }
-  }
-  const JsonNode name = part["type"] && !part["shape"] ? part["type"] : part.require("shape");
-  const std::optional<std::size_t> index = name.choice(names);
-  return index ? &shape_kinds()[*index] : nullptr;
-}
-
 /// Gives a shape the length between its ends, and the frame that puts it there.
 mat4 read_part_ends(const JsonNode& node, PartShape& shape) {
   PartEnds ends;
@@ -277,7 +97,7 @@ mat4 read_part_ends(const JsonNode& node, PartShape& shape) {
 
 void read_part_stance(const JsonNode& node, const ShapeKind& kind, PartPlan& part) {
   PartStance stance;
-  read_part_fields(node, stance);
+  read_part_fields(node, schema_of<PartStance>(), &stance);
   if (const vec3 size = glm::abs(stance.scale); std::min({size.x, size.y, size.z}) < 1e-6F) {
     node["scale"].error("model.flat-scale", "leaves the part with no size",
                         "give a scale other than 0");
@@ -326,15 +146,21 @@ std::vector<PartRepeat> read_part_repeats(const JsonNode& node) {
 
 PartPlan read_model_part(const PartNode& node, const ShapeKind& kind) {
   PartPlan part;
-  kind.read(node, part);
+  part.shape = kind.read(node);
   read_part_stance(node.json, kind, part);
-  if (kind.takes_tint() && node.json["color"]) {
+  if (node.json["color"]) {
     PartTint tint;
     read_fields(node.json, tint);
     part.color = tint.color;
   }
   part.repeats = read_part_repeats(node.json["repeat"]);
   part.material = read_material_choice(node.entity, node.json["material"]);
+  for (const Trade trade : kind.trades) {
+    if (MaterialChoice choice =
+            read_material_choice(node.entity, node.json["materials"][trade_name(trade)])) {
+      part.trades[trade] = std::move(choice);
+    }
+  }
   return part;
 }
 
@@ -384,19 +210,38 @@ void read_model_entity(const EntityNode& entity, ModelEntity& read) {
     model->height = whole.height;
     read_model_parts(entity, parts, *model);
   } else {
-    read_shape_keys({entity, entity.json(), model->content}, whole, model->parts.emplace_back());
-    model->parts.back().shape = whole;
+    read_shape_keys({entity, entity.json(), model->content}, whole);
+    model->parts.push_back({whole});
   }
+}
+
+/// Of the `materials` of a shape.
+std::string_view trades_schema(const ShapeKind& kind) {
+  static const std::map<std::string_view, std::string> schemas = [] {
+    std::map<std::string_view, std::string> all;
+    for (const ShapeKind& each : shape_kinds()) {
+      std::string members;
+      for (const Trade trade : each.trades) {
+        members += fmt::format(R"({}"{}": {})", members.empty() ? "" : ",", trade_name(trade),
+                               material_choice_schema);
+      }
+      all[each.name] =
+          R"({"type": "object", "additionalProperties": false, "properties": {)" + members + "}}";
+    }
+    return all;
+  }();
+  return schemas.at(kind.name);
 }
 
 std::vector<EntityForm> part_forms() {
   std::vector<EntityForm> forms{
       {"part.repeat", "Copies in a row or a ring", {&schema_of<PartRepeat>()}}};
   for (const ShapeKind& kind : shape_kinds()) {
-    EntityForm form{
-        fmt::format("part.{}", kind.name), kind.help, {&schema_of<PartStance>()}, kind.keys};
-    for (const Schema* schema : {kind.schema, kind.has_ends ? &schema_of<PartEnds>() : nullptr,
-                                 kind.takes_tint() ? &schema_of<PartTint>() : nullptr}) {
+    EntityForm form{fmt::format("part.{}", kind.name),
+                    kind.help,
+                    {&schema_of<PartStance>(), &schema_of<PartTint>()},
+                    kind.keys};
+    for (const Schema* schema : {kind.schema, kind.has_ends ? &schema_of<PartEnds>() : nullptr}) {
       if (schema != nullptr) {
         form.schemas.push_back(schema);
       }
@@ -411,6 +256,9 @@ std::vector<EntityForm> part_forms() {
          {"repeat", "Copies it. Each of a list copies all that came before",
           R"({"anyOf": [{"$ref": "#/definitions/part.repeat"}, {"type": "array", "maxItems": 4,
                            "items": {"$ref": "#/definitions/part.repeat"}}]})"}});
+    if (!kind.trades.empty()) {
+      form.keys.push_back({"materials", "For some of its surfaces", trades_schema(kind)});
+    }
     forms.push_back(std::move(form));
   }
   return forms;

@@ -6,8 +6,25 @@
 
 namespace cantrip::models {
 
-/// What a patch of a building is, and so which of its materials it takes.
-enum class Trade { main, walls, roof, trim, footing, door, glass, shutters, iron };
+/// What a patch is to its part, and so which of the part's materials it takes.
+enum class Trade {
+  main,
+  ends,
+  rock,
+  walls,
+  gables,
+  roof,
+  trim,
+  footing,
+  dressings,
+  door,
+  shutters,
+  sashes,
+  glass,
+  lit_glass,
+  iron,
+  pots
+};
 
 /// A surface that one unbroken piece of a pattern covers. Its `uv`s are in metres.
 struct Patch {

@@ -211,6 +211,9 @@ Patches patches_of(const CylinderShape& cylinder) {
   if (top.x > 0.0F) {
     patches.push_back(revolved(std::vector{{{0.0F, top.y}, lid.normal}, lid}, segments));
   }
+  for (Patch& end : std::span(patches).subspan(1)) {
+    end.trade = Trade::ends;
+  }
   return patches;
 }
 
