@@ -101,10 +101,10 @@ BarkPoint papery_at(vec2 uv) {
   const float bands = cloud_noise(Dice{14}, uv, {2, 16}, 3);
   const float dash = glm::smoothstep(0.36F, 0.6F, gradient_noise(Dice{15}, uv, {16, 256}));
   const BarkCell scar = cell_at(Dice{16}, uv, {4, 16});
-  const float diamond = 0.7F * std::abs(scar.offset.x) + 2.0F * std::abs(scar.offset.y);
+  const float diamond = 0.75F * std::abs(scar.offset.x) + 1.35F * std::abs(scar.offset.y);
   const float black = std::max(
-      progress(0.17F + 0.36F * scar.roll - diamond + 0.22F * grain + 0.12F * split, 0.0F, 0.08F),
-      progress(cloud_noise(Dice{17}, uv, {4, 16}, 3) + 0.25F * (grain + split), 0.45F, 0.1F));
+      progress(0.24F + 0.42F * scar.roll - diamond + 0.22F * grain + 0.12F * split, 0.0F, 0.08F),
+      progress(cloud_noise(Dice{17}, uv, {4, 16}, 3) + 0.25F * (grain + split), 0.38F, 0.1F));
   const vec3 paper = glm::mix(vec3(0.80F, 0.79F, 0.75F), vec3(0.46F, 0.42F, 0.36F),
                               saturate(0.3F + 1.1F * bands + 0.3F * grain));
   return {glm::mix(paper * (1.0F - 0.62F * dash), vec3(0.055F + 0.04F * grain), black),

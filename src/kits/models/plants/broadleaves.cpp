@@ -16,8 +16,8 @@ std::vector<CrownLobe> dome_of_lobes(vec3 centre, vec3 radii, float lowest, uint
         level_direction(golden_angle * static_cast<float>(index) + tau * dice.roll(0));
     const vec3 way = round * std::sqrt(1.0F - height * height) + up_axis * height +
                      0.14F * any_direction(own, 0);
-    lobes[index] = {centre + way * radii * own.between(2, 0.74F, 1.08F),
-                    own.between(3, 0.6F, 1.3F)};
+    lobes[index] = {centre + way * radii * own.between(2, 0.74F, 1.04F),
+                    own.between(3, 0.68F, 1.3F)};
   }
   return lobes;
 }
@@ -36,9 +36,9 @@ Growth grow_oak(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::oak,
       .lowest_fork = height * glm::mix(0.12F, 0.4F, plan.crown_base),
-      .cards = 2850,
-      .clump_cards = 13,
-      .lobe_radii = {1.7F, 1.15F, 1.7F},
+      .cards = 3000,
+      .clump_cards = 14,
+      .lobe_radii = {1.55F, 1.1F, 1.55F},
       .clump_radii = {0.85F, 0.5F, 0.85F},
       .bough = {.step = 0.35F, .fork = 0.66F, .curl = 0.3F, .crook = 0.17F, .wave = 2.3F},
       .branch = {.step = 0.3F, .fork = 0.5F, .curl = 0.4F, .crook = 0.16F, .wave = 1.0F},
@@ -46,7 +46,7 @@ Growth grow_oak(const Sowing& sowing) {
   add_crown(oak, sowing, form,
             dome_of_lobes(middle * up_axis, {radius, 0.9F * height - middle, radius}, -0.36F, 36,
                           sowing.dice.of(1)));
-  oak.skeleton.thicken({.trunk = 0.56F * plan.girth, .twig = 0.005F * plan.girth, .shed = 0.3F});
+  thicken(oak.skeleton, {.trunk = 0.56F, .twig = 0.0042F, .shed = 0.3F}, plan);
   paint_wood(oak.skeleton, plan, [](const WoodNode& node) {
     const vec3 moss{0.11F, 0.15F, 0.06F};
     return glm::mix(moss, vec3(0.235F, 0.215F, 0.185F), progress(node.position.y, -0.3F, 1.5F));
@@ -87,11 +87,11 @@ Growth grow_birch(const Sowing& sowing) {
           {.step = 0.28F, .fork = 0.65F, .rise = 0.4F, .curl = -0.9F, .crook = 0.06F, .wave = 1.0F},
       .twig = {.step = 0.4F, .fork = 0.3F, .rise = 0.4F, .curl = -1.0F}};
   add_crown(birch, sowing, form, lobes);
-  birch.skeleton.thicken({.trunk = 0.2F * plan.girth, .twig = 0.003F * plan.girth, .shed = 0.8F});
+  thicken(birch.skeleton, {.trunk = 0.2F, .twig = 0.003F, .shed = 0.8F}, plan);
   paint_wood(birch.skeleton, plan, [&](const WoodNode& node) {
     // Only wood that is some years old is white, and the foot of the trunk is dark again.
     const float white = progress(node.radius / plan.girth, 0.014F, 0.03F) *
-                        glm::smoothstep(0.1F, 2.0F, node.position.y);
+                        glm::smoothstep(0.45F, 1.5F, node.position.y);
     return glm::mix(vec3(0.085F, 0.068F, 0.058F), vec3(0.72F), white);
   });
   return birch;
@@ -115,9 +115,9 @@ Growth grow_bush(const Sowing& sowing) {
       .branch = {.step = 0.16F, .crook = 0.08F, .wave = 0.4F},
       .twig = {.step = 0.3F, .fork = 0.4F}};
   add_crown(bush, sowing, form,
-            dome_of_lobes(0.22F * height * up_axis, {radius, 0.62F * height, radius}, -0.15F, 17,
+            dome_of_lobes(0.2F * height * up_axis, {radius, 0.64F * height, radius}, -0.1F, 17,
                           sowing.dice.of(1)));
-  bush.skeleton.thicken({.trunk = 0.05F * plan.girth, .twig = 0.0022F * plan.girth});
+  thicken(bush.skeleton, {.trunk = 0.05F, .twig = 0.002F}, plan);
   paint_wood(bush.skeleton, plan, [](const WoodNode&) { return vec3(0.22F, 0.19F, 0.15F); });
   return bush;
 }

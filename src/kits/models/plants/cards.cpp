@@ -57,13 +57,15 @@ void add_card(Growth& growth, LeafKind kind, const LeafCard& card, Dice dice) {
   const std::array positions{card.base, middle + wing, card.base + card.stem, middle - wing};
   const float mirror = dice.roll(41) < 0.5F ? 0.0F : 1.0F;
   const std::array uvs{vec2(0.0F, 1.0F), vec2(mirror), vec2(1.0F, 0.0F), vec2(1.0F - mirror)};
+  constexpr std::array freshness{0.6F, 0.9F, 1.0F, 0.9F};
   constexpr std::array looseness{0.0F, 0.035F, 0.055F, 0.035F};
 
   const auto first = static_cast<uint>(growth.leaf_corners.size());
   for (std::size_t index = 0; index < positions.size(); ++index) {
     const vec3 outward = unit_or_up(positions[index] - card.heart);
     growth.leaf_corners.push_back({positions[index], unit_or_up(outward + 0.85F * front),
-                                   uvs[index], card.color, card.node, looseness[index] * length});
+                                   uvs[index], card.color * freshness[index], card.node,
+                                   looseness[index] * length});
   }
   growth.leaf_facets.push_back({first + uvec3(0, 1, 2), card.has_turned});
   growth.leaf_facets.push_back({first + uvec3(0, 2, 3), card.has_turned});
@@ -90,12 +92,14 @@ std::vector<LeafCard> cards_of(const LeafClump& clump, const LeafHabit& habit, u
         out + 0.5F * clump.outward + habit.lift * up_axis + 0.45F * any_direction(own, 5);
     const vec3 way = unit_or(wish - (1.0F - habit.bristle) * glm::dot(wish, shell) * shell, round);
     const vec3 stem = way * habit.length * own.between(7, 0.75F, 1.15F);
-    cards[index] = {.base = centre - 0.5F * stem,
-                    .stem = stem,
-                    .facing = shell,
-                    .heart = clump.centre - 0.35F * clump.radii.y * up_axis,
-                    .color = shade * leaf_variation(own, 0.2F),
-                    .has_turned = has_turned(autumn, dice, own)};
+    cards[index] = {
+        .base = centre - 0.5F * stem,
+        .stem = stem,
+        .facing = shell,
+        .heart = clump.centre - 0.35F * clump.radii.y * up_axis,
+        .color = shade * leaf_variation(own, 0.2F) *
+                 glm::mix(vec3(0.74F, 0.84F, 0.9F), vec3(1.0F), saturate(0.5F + 0.7F * out.y)),
+        .has_turned = has_turned(autumn, dice, own)};
   }
   std::ranges::stable_sort(
       cards, {}, [&](const LeafCard& card) { return glm::distance(card.base, clump.centre); });

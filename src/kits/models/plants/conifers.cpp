@@ -21,6 +21,7 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
   const vec3 shade = leaf_variation(bough.dice, 0.2F);
   const vec3 right = glm::cross(bough.way, up_axis);
   uint count = 0;
+  float freshness = 1.0F;  // Needles darken with the years.
   const auto add = [&](uint node, vec3 way, vec3 facing, float size) {
     const Dice dice = bough.dice.of(100 + count++);
     const vec3 base = nodes[node].position;
@@ -31,7 +32,7 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
               .stem = stem,
               .facing = facing + 0.35F * any_direction(dice, 3),
               .heart = base - bough.card_length * (0.5F * up_axis + 0.6F * bough.way),
-              .color = shade * leaf_variation(dice, 0.12F),
+              .color = shade * freshness * leaf_variation(dice, 0.12F),
               .has_turned = has_turned(autumn, bough.dice, dice),
               .node = node},
              dice);
@@ -42,6 +43,7 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
     if (along < 0.3F * bough.age) {
       continue;
     }
+    freshness = glm::mix(1.0F - 0.6F * ease_out(bough.age), 1.0F, along * along);
     const vec3 ahead = nodes[node].heading;
     const float size = 1.1F - 0.4F * along * along;
     const vec3 droop = up_axis * (-0.3F - 0.6F * bough.age);
@@ -129,21 +131,22 @@ Growth grow_spruce(const Sowing& sowing) {
           spruce,
           {.parent = skeleton.trunk_node_at(level + 0.15F * own.signed_roll(13)),
            .way = level_direction(tau * turns),
-           .length = reach * own.between(14, 0.66F, 1.14F),
+           .length = reach * own.between(14, 0.7F, 1.1F),
            .age = age,
            .card_length = card_length * std::max(std::sqrt(plan.spread), 0.8F * plan.spread) *
                           glm::mix(0.45F, 1.1F, ease_out(age)),
            .dice = own},
           plan);
     }
-    level -= card_length * glm::mix(0.34F, 0.8F, ease_out(age)) * dice.between(1, 0.8F, 1.2F);
+    level -= card_length * glm::mix(0.3F, 0.8F, ease_out(age)) / std::sqrt(sowing.coarseness) *
+             dice.between(1, 0.8F, 1.2F);
   }
   if (plan.leafiness > 0.0F) {
     add_spire(spruce, sowing, 0.7F * card_length);
   }
   add_dead_branches(skeleton, {std::min(1.6F, base), base + 1.0F}, static_cast<uint>(5.0F * base),
                     2.0F, sowing.dice.of(1));
-  skeleton.thicken({.trunk = 0.3F * plan.girth, .twig = 0.006F * plan.girth, .shed = 1.0F});
+  thicken(skeleton, {.trunk = 0.3F, .twig = 0.005F, .shed = 1.0F}, plan);
   paint_wood(skeleton, plan, [](const WoodNode&) { return vec3(0.24F, 0.2F, 0.175F); });
   return spruce;
 }
@@ -185,11 +188,11 @@ Growth grow_pine(const Sowing& sowing) {
       .twig = {.step = 0.4F, .fork = 0.4F, .curl = 0.6F}};
   add_crown(pine, sowing, form, plates);
   add_dead_branches(skeleton, {0.4F * base, 1.1F * base}, 14, 2.4F, sowing.dice.of(2));
-  skeleton.thicken({.trunk = 0.32F * plan.girth, .twig = 0.005F * plan.girth, .shed = 1.2F});
+  thicken(skeleton, {.trunk = 0.32F, .twig = 0.0045F, .shed = 1.2F}, plan);
   paint_wood(skeleton, plan, [&](const WoodNode& node) {
     const float orange = glm::smoothstep(0.2F, 0.5F, node.position.y / height) *
                          progress(node.radius / plan.girth, 0.008F, 0.03F);
-    return glm::mix(vec3(0.19F, 0.175F, 0.16F), vec3(0.56F, 0.32F, 0.17F), orange);
+    return glm::mix(vec3(0.19F, 0.175F, 0.16F), vec3(0.55F, 0.31F, 0.145F), orange);
   });
   return pine;
 }

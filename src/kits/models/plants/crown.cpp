@@ -3,11 +3,13 @@
 namespace cantrip::models::plants {
 namespace {
 
+/// A dead branch has lost its twigs, and this share of them have fallen.
+constexpr float lost_when_dead = 0.6F;
+
 struct HeldClump {
   LeafClump clump;
   Limb branch;
   Dice dice;
-  bool is_alive = true;
 };
 
 /// Over the top and the outside of a lobe, where the light is.
@@ -31,17 +33,12 @@ void fill_clump(Growth& growth, const Sowing& sowing, const CrownForm& form, con
   for (uint index = 0; index < cards.size(); ++index) {
     LeafCard& card = cards[index];
     const Dice dice = held.dice.of(index);
-    if (!held.is_alive && index % 7 != 5) {
-      continue;
-    }
-    const vec3 end = card.base + card.stem * (held.is_alive ? 0.06F : 0.5F);
+    const vec3 end = card.base + 0.06F * card.stem;
     card.node = skeleton
                     .reach({held.branch, skeleton.all_from(first_twig)}, end,
                            gnarled(form.twig, sowing.plan), dice)
                     .last();
-    if (held.is_alive) {
-      add_card(growth, form.leaf, card, dice);
-    }
+    add_card(growth, form.leaf, card, dice);
   }
 }
 
@@ -50,6 +47,13 @@ void fill_clump(Growth& growth, const Sowing& sowing, const CrownForm& form, con
 Manner gnarled(Manner manner, const TreePlan& plan) {
   manner.crook *= plan.gnarl;
   return manner;
+}
+
+void thicken(Skeleton& skeleton, Girth girth, const TreePlan& plan) {
+  // The limbs of a dead tree end where they broke, and not in shoots.
+  girth.twig *= plan.girth * glm::mix(5.0F, 1.0F, progress(plan.leafiness, 0.0F, 0.3F));
+  girth.trunk *= plan.girth;
+  skeleton.thicken(girth);
 }
 
 void add_crown(Growth& growth, const Sowing& sowing, const CrownForm& usual,
@@ -92,11 +96,17 @@ void add_crown(Growth& growth, const Sowing& sowing, const CrownForm& usual,
     const uint count = std::max(static_cast<uint>(std::lround(clumps * share)), 1U);
     for (uint index = 0; index < count; ++index) {
       const Dice own = dice.of(50 + index);
+      const bool is_alive = own.roll(14) < plan.leafiness;
+      if (!is_alive && own.roll(15) < lost_when_dead) {
+        continue;
+      }
       const LeafClump clump = clump_of(lobes[lobe], form, index, count, own);
       const Limb branch = skeleton.reach({skeleton.all_from(lowest)},
                                          clump.centre + up_axis * clump.radii.y * form.hold,
                                          gnarled(form.branch, plan), own);
-      all.push_back({clump, branch, own, own.roll(14) < plan.leafiness});
+      if (is_alive) {
+        all.push_back({clump, branch, own});
+      }
     }
   }
   for (const HeldClump& held : all) {
@@ -118,7 +128,7 @@ void add_dead_branches(Skeleton& skeleton, vec2 heights, uint count, float lengt
                      up_axis * own.between(12, -0.4F, 0.15F);
     const Limb limb =
         skeleton.add_limb(parent, skeleton.nodes[parent].position + way * reach, manner, own);
-    for (uint node = limb.first + 2; node < limb.last(); ++node) {
+    for (uint node = limb.first + 2; node < limb.last(); node += 2) {
       const Dice twig = own.of(30 + node - limb.first);
       const vec3 aside = 0.7F * way + any_direction(twig, 10) * vec3(1.0F, 0.5F, 1.0F);
       skeleton.add_limb(node, skeleton.nodes[node].position + 0.22F * reach * aside, manner, twig);

@@ -38,13 +38,16 @@ void add_dead_branches(Skeleton& skeleton, vec2 heights, uint count, float lengt
 /// The same manner, as crooked as a plan asks.
 Manner gnarled(Manner manner, const TreePlan& plan);
 
+/// To that girth, as a plan changes it.
+void thicken(Skeleton& skeleton, Girth girth, const TreePlan& plan);
+
 /// Gives each node the colour that `color_of(node)` says, or that of weathered wood if it is dead.
 template <typename Paint>
 void paint_wood(Skeleton& skeleton, const TreePlan& plan, const Paint& color_of) {
-  constexpr vec3 weathered{0.30F, 0.29F, 0.275F};
+  constexpr vec3 weathered{0.2F, 0.215F, 0.22F};
   for (WoodNode& node : skeleton.nodes) {
     const bool is_dead = node.is_dead || plan.leafiness <= 0.0F;
-    node.color = glm::mix(vec3(color_of(node)), weathered, is_dead ? 0.75F : 0.0F);
+    node.color = glm::mix(vec3(color_of(node)), weathered, is_dead ? 0.9F : 0.0F);
   }
 }
 

@@ -148,9 +148,9 @@ void add_blade(Growth& fern, const Frond& frond, Limb stalk) {
     for (const float side : {-1.0F, 0.0F, 1.0F}) {
       fern.leaf_corners.push_back(
           {at.position + half_width * (side * at.right - 0.25F * side * side * at.over),
-           unit_or_up(at.over + 0.35F * side * at.right + 0.5F * up_axis),
+           unit_or_up(at.over + 0.45F * side * at.right + 0.2F * up_axis),
            {0.5F + 0.5F * side, 1.0F - along},
-           frond.color,
+           frond.color * glm::mix(0.35F, 1.0F, along),
            at.node,
            0.015F * along});
     }
@@ -212,29 +212,28 @@ Growth grow_palm(const Sowing& sowing) {
 Growth grow_fern(const Sowing& sowing) {
   const TreePlan& plan = sowing.plan;
   Growth fern{.flex = 0.04F, .suppleness = 0.06F};
-  fern.green = leaf_finish(fern_swatches(plan.autumn >= 1.0F), 0.6F, 1.0F);
-  fern.turned = leaf_finish(fern_swatches(plan.autumn > 0.0F), 0.6F, 1.0F);
+  const float autumn = plan.leafiness > 0.0F ? plan.autumn : 1.0F;
+  fern.green = leaf_finish(fern_swatches(autumn >= 1.0F), 0.6F, 0.8F);
+  fern.turned = leaf_finish(fern_swatches(autumn > 0.0F), 0.7F, 0.6F);
 
   // Its stalks are painted on its fronds, so its skeleton has no thickness.
   fern.skeleton.add_trunk(std::array{vec3(0.0F)});
-  const auto count = static_cast<uint>(glm::mix(5.0F, 24.0F, plan.leafiness));
+  const auto count = static_cast<uint>(glm::mix(5.0F, 20.0F, plan.leafiness));
   for (uint index = 0; index < count; ++index) {
     const Dice dice = sowing.dice.of(100 + index);
     const float age = static_cast<float>(index) / static_cast<float>(count);
     const Frond frond{
         .way = level_direction(golden_angle * static_cast<float>(index) + 0.7F * dice.roll(12)),
         .length = 1.25F * sowing.height * dice.between(13, 0.7F, 1.1F),
-        .pitch = glm::mix(1.45F, 0.7F, age),
-        .arch = dice.between(14, 1.0F, 1.7F),
+        .pitch = glm::mix(1.4F, 0.65F, age),
+        .arch = dice.between(14, 1.2F, 1.8F),
         .twist = 0.5F * dice.signed_roll(15),
-        .color = leaf_variation(dice, 0.25F),
-        .has_turned = plan.leafiness <= 0.0F || has_turned(plan.autumn, dice, dice),
+        .color = leaf_variation(dice, 0.3F),
+        .has_turned = 1.0F - age <= autumn,
         .dice = dice};
     add_blade(fern, frond, add_stalk(fern.skeleton, 1, frond, 7, plan.spread));
   }
-  if (plan.leafiness <= 0.0F) {
-    fern.turned = leaf_finish(fern_swatches(true), 0.6F, 1.0F);
-  }
+
   return fern;
 }
 

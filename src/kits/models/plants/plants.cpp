@@ -2,6 +2,8 @@
 
 #include "kits/models/plants/plants.hpp"
 
+#include <utility>
+
 #include "kits/models/plants/cards.hpp"
 #include "kits/models/plants/leaf_shade.hpp"
 #include "kits/models/plants/tubes.hpp"
@@ -25,6 +27,18 @@ constexpr std::array<Breed, 7> breeds{{{"pine", grow_pine, 22.0F},
                                        {"palm", grow_palm, 12.0F},
                                        {"bush", grow_bush, 2.2F},
                                        {"fern", grow_fern, 0.8F}}};
+
+/// Lengths are in shares of a plant's height. They are relaxed if there would be too many facets.
+struct LevelAim {
+  float tolerance;
+  float thinnest;
+  std::size_t facets;
+};
+
+constexpr std::array<LevelAim, most_levels> level_aims{{{0.00022F, 0.0F, 40'000},
+                                                        {0.0005F, 0.001F, 24'000},
+                                                        {0.001F, 0.002F, 14'000},
+                                                        {0.0021F, 0.004F, 9'000}}};
 
 /// Makes it so high, and leans it: most at its foot, since its top has grown back toward the light.
 void fit(Growth& growth, float height, float lean) {
@@ -62,14 +76,25 @@ void add_wood(Scenery& plant, const Growth& growth, const TreePlan& plan, float 
                             .color_map = bark.swatches.color,
                             .relief_map = bark.swatches.relief});
 
-  // In shares of the height. Twigs may go only as far as there are leaves to hide that.
-  constexpr std::array<TubeDetail, most_levels> details{
-      {{0.00025F, 0.0F}, {0.0005F, 0.0009F}, {0.0011F, 0.002F}, {0.0026F, 0.0042F}}};
-  for (const TubeDetail detail : details) {
-    plant.levels.push_back(add_tubes(
-        plant, growth, {detail.tolerance * height, detail.thinnest * height * plan.leafiness}));
+  float finest_error = 0.0F;
+  for (const LevelAim& aim : level_aims) {
+    // Twigs may go only as far as there are leaves to hide that.
+    TubeDetail detail{aim.tolerance * height, aim.thinnest * height * plan.leafiness};
+    const std::size_t corners = plant.corners.size();
+    DetailLevel level = add_tubes(plant, growth, detail);
+    for (int tries = 0; tries < 3 && level.facets.size() + growth.leaf_facets.size() > aim.facets;
+         ++tries) {
+      plant.corners.resize(corners);
+      detail = {1.35F * detail.tolerance, 1.35F * detail.thinnest};
+      level = add_tubes(plant, growth, detail);
+    }
+    if (plant.levels.empty()) {
+      finest_error = std::exchange(level.error, 0.0F);
+    } else {
+      level.error = std::max(level.error + finest_error, plant.levels.back().error);
+    }
+    plant.levels.push_back(std::move(level));
   }
-  plant.levels.front().error = 0.0F;
 }
 
 /// The same in every level, and first in each, since they hide most.

@@ -134,7 +134,9 @@ void Skeleton::thicken(const Girth& girth) {
   }
   const float exponent = std::log(girth.trunk / girth.twig) / std::log(loads.front() / shoot);
   for (std::size_t index = 0; index < nodes.size(); ++index) {
-    nodes[index].radius = girth.twig * std::pow(loads[index] / shoot, exponent);
+    // A dead branch was as thick as a living one before it lost its twigs.
+    const float load = loads[index] * (nodes[index].is_dead ? 6.0F : 1.0F);
+    nodes[index].radius = girth.twig * std::pow(load / shoot, exponent);
   }
 
   // Past a fork, a limb takes some of its own widths to narrow.

@@ -27,6 +27,7 @@ struct SprayForm {
   float leaf_length = 0.1F;
   float leaf_gap = 0.03F;
   float leaf_angle = 0.8F;
+  float leaf_stalk = 0.0F;    ///< In leaf lengths.
   float leafy_length = 1.0F;  ///< How much of the end of a shoot has leaves.
   int rosette = 1;            ///< Leaves at the end of a shoot.
   LeafOutline outline;
@@ -36,7 +37,7 @@ struct SprayForm {
 const SprayForm& spray_form(LeafKind kind) {
   static const std::array<SprayForm, 5> forms{{
       {.width = 0.9F,
-       .green = {vec3(0.048F, 0.088F, 0.022F), vec3(0.11F, 0.155F, 0.034F)},
+       .green = {vec3(0.056F, 0.098F, 0.025F), vec3(0.135F, 0.18F, 0.04F)},
        .turned = {vec3(0.20F, 0.075F, 0.020F), vec3(0.40F, 0.23F, 0.04F)},
        .shoot_gaps = {0.092F, 0.1F},
        .shoot_angle = 0.95F,
@@ -46,27 +47,31 @@ const SprayForm& spray_form(LeafKind kind) {
        .rosette = 5,
        .outline = {0.33F, 0.62F, 1.5F, 4.6F, 0.5F}},
       {.width = 0.7F,
-       .green = {vec3(0.075F, 0.12F, 0.028F), vec3(0.15F, 0.195F, 0.045F)},
-       .turned = {vec3(0.50F, 0.27F, 0.020F), vec3(0.62F, 0.47F, 0.05F)},
+       .green = {vec3(0.095F, 0.145F, 0.032F), vec3(0.2F, 0.25F, 0.056F)},
+       .turned = {vec3(0.34F, 0.19F, 0.022F), vec3(0.52F, 0.39F, 0.05F)},
        .stem_color = {0.045F, 0.025F, 0.02F},
-       .shoot_gaps = {0.066F, 0.13F},
-       .shoot_angle = 0.95F,
-       .straightening = 3.2F,
+       .shoot_gaps = {0.066F, 0.14F},
+       .shoot_angle = 1.15F,
+       .straightening = 4.2F,
+       .waywardness = 0.7F,
+       .shoot_share = 0.3F,
        .leaf_length = 0.046F,
-       .leaf_gap = 0.019F,
-       .leaf_angle = 0.8F,
+       .leaf_gap = 0.029F,
+       .leaf_angle = 0.95F,
+       .leaf_stalk = 0.6F,
        .outline = {0.4F, 0.33F, 0.9F, 9.0F, 0.14F}},
       {.width = 0.85F,
-       .green = {vec3(0.042F, 0.082F, 0.024F), vec3(0.10F, 0.15F, 0.036F)},
+       .green = {vec3(0.048F, 0.09F, 0.028F), vec3(0.12F, 0.17F, 0.042F)},
        .turned = {vec3(0.30F, 0.06F, 0.02F), vec3(0.48F, 0.28F, 0.04F)},
        .shoot_gaps = {0.1F, 0.17F},
        .shoot_angle = 0.85F,
-       .leaf_length = 0.11F,
-       .leaf_gap = 0.052F,
+       .leaf_length = 0.105F,
+       .leaf_gap = 0.05F,
+       .leaf_stalk = 0.2F,
        .rosette = 2,
        .outline = {0.34F, 0.46F, 1.15F, 8.0F, 0.09F}},
       {.width = 0.9F,
-       .green = {vec3(0.040F, 0.072F, 0.028F), vec3(0.10F, 0.14F, 0.044F)},
+       .green = {vec3(0.05F, 0.085F, 0.034F), vec3(0.125F, 0.165F, 0.054F)},
        .turned = {vec3(0.16F, 0.07F, 0.03F), vec3(0.30F, 0.16F, 0.05F)},
        .stem_color = {0.13F, 0.07F, 0.035F},
        .shoot_gaps = {0.085F, 0.11F},
@@ -79,7 +84,7 @@ const SprayForm& spray_form(LeafKind kind) {
        .rosette = 12,
        .needle_radius = 0.0016F},
       {.width = 0.62F,
-       .green = {vec3(0.024F, 0.048F, 0.018F), vec3(0.075F, 0.115F, 0.028F)},
+       .green = {vec3(0.032F, 0.06F, 0.024F), vec3(0.095F, 0.14F, 0.036F)},
        .turned = {vec3(0.13F, 0.06F, 0.03F), vec3(0.26F, 0.14F, 0.05F)},
        .stem_color = {0.08F, 0.05F, 0.025F},
        .shoot_gaps = {0.058F, 0.05F},
@@ -199,7 +204,8 @@ class SprayPainter {
     const Dice dice = bud.dice;
     const vec2 way = way_at(bud.angle);
     const float length = form_.leaf_length * dice.between(2, 0.68F, 1.12F);
-    const vec2 tip = bud.place + way * length;
+    const vec2 base = bud.place + way * length * form_.leaf_stalk;
+    const vec2 tip = base + way * length;
     const vec3 hue = glm::mix(hues_[0], hues_[1], 0.65F * dice.roll(3) + 0.35F * bud.youth);
     const vec3 color = hue * glm::mix(0.42F, 1.35F, bud.height);
     const vec2 tilt = bud.tilt + 0.36F * vec2(dice.signed_roll(4), dice.signed_roll(5));
@@ -210,10 +216,11 @@ class SprayPainter {
       canvas_.stroke(bud.place, tip, form_.needle_radius * vec2(1.15F, 0.6F), color, 0.8F * tilt);
       return;
     }
-    const vec2 middle = glm::mix(bud.place, tip, form_.outline.widest);
+    const vec2 middle = glm::mix(base, tip, form_.outline.widest);
     const vec2 aside = vec2(way.y, -way.x) * length * form_.outline.half_width;
     if (canvas_.holds(middle + aside) && canvas_.holds(middle - aside)) {
-      canvas_.leaf({bud.place, tip, color, tilt, 0.3F * dice.signed_roll(6)}, form_.outline);
+      canvas_.stroke(bud.place, middle, vec2(0.001F), 0.6F * color);
+      canvas_.leaf({base, tip, color, tilt, 0.3F * dice.signed_roll(6)}, form_.outline);
     }
   }
 
@@ -225,8 +232,8 @@ class SprayPainter {
 
 SwatchPair paint_fern(bool has_turned) {
   constexpr uint pairs = 22;
-  const Hues hues = has_turned ? Hues{vec3(0.20F, 0.075F, 0.025F), vec3(0.36F, 0.19F, 0.05F)}
-                               : Hues{vec3(0.042F, 0.10F, 0.022F), vec3(0.095F, 0.16F, 0.032F)};
+  const Hues hues = has_turned ? Hues{vec3(0.15F, 0.075F, 0.03F), vec3(0.27F, 0.17F, 0.06F)}
+                               : Hues{vec3(0.06F, 0.12F, 0.03F), vec3(0.13F, 0.19F, 0.044F)};
   LeafCanvas canvas({0.5F, 1.0F}, glm::mat2(1.0F / fern_frond_width, 0.0F, 0.0F, -1.0F));
   for (uint index = 0; index < 2 * pairs; ++index) {
     const Dice dice = Dice{hash_name("fern")}.of(index);

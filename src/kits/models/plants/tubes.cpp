@@ -84,6 +84,25 @@ float stray_between(std::span<const Hoop> hoops) {
   return worst;
 }
 
+/// Whether the hoops between two are near enough in colour to a blend of them.
+bool blends_between(std::span<const Hoop> hoops) {
+  const WoodNode& from = *hoops.front().node;
+  const WoodNode& to = *hoops.back().node;
+  return std::ranges::all_of(hoops, [&](const Hoop& hoop) {
+    const float share = progress(hoop.node->path, from.path, to.path - from.path);
+    return glm::distance(hoop.node->color, glm::mix(from.color, to.color, share)) < 0.16F;
+  });
+}
+
+/// On thick wood one colour gives way to the next in tongues, and not in a ring.
+vec3 color_at(std::span<const Hoop> hoops, std::size_t index, float turns) {
+  const float tongue = std::sin(tau * 7.0F * turns + 2.0F * std::sin(tau * 3.0F * turns));
+  const float shift = 2.0F * tongue * progress(hoops[index].radius, 0.08F, 0.08F);
+  const auto other =
+      static_cast<std::size_t>(std::max(static_cast<float>(index) + shift + 0.5F, 0.0F));
+  return hoops[std::min(other, hoops.size() - 1)].node->color;
+}
+
 /// A polygon this much larger than a circle is as wide as it on average.
 float widening(uint sides) {
   const float half_angle = pi / static_cast<float>(sides);
@@ -113,8 +132,9 @@ class TubeMesher {
       std::size_t to = from + 1;
       float stray = 0.0F;
       for (; to + 1 < hoops.size(); ++to) {
-        const float further = stray_between(hoops.subspan(from, to + 2 - from));
-        if (further > tolerance_) {
+        const std::span<const Hoop> run = hoops.subspan(from, to + 2 - from);
+        const float further = stray_between(run);
+        if (further > tolerance_ || (run.front().radius > tolerance_ && !blends_between(run))) {
           break;
         }
         stray = further;
@@ -168,6 +188,7 @@ class TubeMesher {
       corner.position = node.position + spoke * widening(loop.sides);
       corner.normal = unit_or_up(glm::cross(unit_or_up(round), unit_or_up(along)));
       corner.uv.x = turns * tube.repeats;
+      corner.color = color_at(tube.hoops, index, turns);
       scenery_.corners.push_back(corner);
     }
     return loop;
