@@ -118,7 +118,7 @@ std::vector<EntityKind> entity_kinds(const Scenario& scenario) {
   return own;
 }
 
-EntityForm form_of(const JsonValue& entity, const Scenario& scenario) {
+EntityMakeup form_of(const JsonValue& entity, const Scenario& scenario) {
   const KitIndex::Meaning* meaning = scene_kits().find(entity.text_of("type"));
   if (equal_ignoring_case(entity.text_of("type"), include_type)) {
     return {.help = include_help, .keys = {keys_of_include.begin(), keys_of_include.end()}};
@@ -126,7 +126,7 @@ EntityForm form_of(const JsonValue& entity, const Scenario& scenario) {
   if (meaning == nullptr) {
     return {};
   }
-  EntityForm form{.names = {id_key, label_key}};
+  EntityMakeup form{.names = {id_key, label_key}};
   if (const WorldType* world = meaning->world) {
     form.help = world->help;
     form.keys.assign(keys_of_root.begin(), keys_of_root.end());

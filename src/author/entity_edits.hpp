@@ -18,7 +18,7 @@ struct EntityKind {
 std::vector<EntityKind> entity_kinds(const Scenario& scenario);
 
 /// What an entity may hold besides its `type`.
-struct EntityForm {
+struct EntityMakeup {
   std::string_view help;
   const Schema* schema = nullptr;
   std::vector<EntityKey> names;  ///< Such as `id` and `of`.
@@ -26,7 +26,7 @@ struct EntityForm {
   bool is_world = false;
 };
 
-EntityForm form_of(const JsonValue& entity, const Scenario& scenario);
+EntityMakeup form_of(const JsonValue& entity, const Scenario& scenario);
 
 /// Gives a new entity an `id` and a `name` that no other has, and a world if there is a choice.
 void make_distinct(JsonValue& entity, const ScenarioSheet& sheet, const Scenario& scenario);

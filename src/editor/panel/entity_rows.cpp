@@ -216,7 +216,7 @@ EntityCards entity_cards(Studio& studio) {
     return scenario_cards(studio);
   }
   const bool is_own = entity->pick.is_own();
-  const EntityForm form = form_of(*entity->json, *studio.scene().scenario());
+  const EntityMakeup form = form_of(*entity->json, *studio.scene().scenario());
   const ScenarioSheet& saved = studio.scenario_files.home().saved->sheet();
   EntityCardMaker maker(*entity->json, entity->is_changed ? saved.find(entity->pick.tag) : nullptr,
                         is_own);
