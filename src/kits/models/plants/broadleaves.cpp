@@ -38,7 +38,7 @@ Growth grow_oak(const Sowing& sowing) {
       .lowest_fork = height * glm::mix(0.12F, 0.4F, plan.crown_base),
       .cards = 3000,
       .clump_cards = 14,
-      .lobe_radii = {1.55F, 1.1F, 1.55F},
+      .lobe_radii = {1.45F, 1.05F, 1.45F},
       .clump_radii = {0.85F, 0.5F, 0.85F},
       .bough = {.step = 0.35F, .fork = 0.66F, .curl = 0.3F, .crook = 0.17F, .wave = 2.3F},
       .branch = {.step = 0.3F, .fork = 0.5F, .curl = 0.4F, .crook = 0.16F, .wave = 1.0F},
@@ -77,8 +77,8 @@ Growth grow_birch(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::birch,
       .lowest_fork = 0.72F * base,
-      .cards = 1750,
-      .clump_cards = 10,
+      .cards = 1700,
+      .clump_cards = 11,
       .lobe_radii = {1.0F, 0.95F, 1.0F},
       .clump_radii = {0.36F, 0.95F, 0.36F},
       .hold = 0.9F,
@@ -101,21 +101,21 @@ Growth grow_bush(const Sowing& sowing) {
   const TreePlan& plan = sowing.plan;
   const float height = sowing.height;
   Growth bush{.bark = BarkKind::scaly, .flex = 0.02F, .suppleness = 0.03F};
-  bush.skeleton.add_trunk(std::array{vec3(0.0F)});
+  bush.skeleton.add_trunk(std::array{vec3(0.0F), 0.1F * up_axis});
 
-  const float radius = 0.5F * height * plan.spread;
+  const float radius = 0.44F * height * plan.spread;
   const CrownForm form{
       .leaf = LeafKind::hazel,
       .scatter = 0.0F,
-      .cards = 480,
+      .cards = 470,
       .clump_cards = 7,
-      .lobe_radii = vec3(0.27F),
+      .lobe_radii = vec3(0.22F),
       .clump_radii = {0.25F, 0.2F, 0.25F},
       .bough = {.step = 0.16F, .fork = 0.85F, .rise = 0.5F, .crook = 0.08F, .wave = 0.6F},
       .branch = {.step = 0.16F, .crook = 0.08F, .wave = 0.4F},
       .twig = {.step = 0.3F, .fork = 0.4F}};
   add_crown(bush, sowing, form,
-            dome_of_lobes(0.2F * height * up_axis, {radius, 0.64F * height, radius}, -0.1F, 17,
+            dome_of_lobes(0.3F * height * up_axis, {radius, 0.54F * height, radius}, -0.4F, 20,
                           sowing.dice.of(1)));
   thicken(bush.skeleton, {.trunk = 0.05F, .twig = 0.002F}, plan);
   paint_wood(bush.skeleton, plan, [](const WoodNode&) { return vec3(0.22F, 0.19F, 0.15F); });

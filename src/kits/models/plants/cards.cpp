@@ -8,9 +8,9 @@ LeafHabit habit_of(LeafKind kind) {
   constexpr std::array<LeafHabit, 5> habits{{
       {LeafKind::oak, 1.36F, 0.0F, 0.3F, 0.55F},
       {LeafKind::birch, 1.2F, -2.0F, 0.7F, 0.0F},
-      {LeafKind::hazel, 0.54F, 0.35F, 0.55F, 0.6F},
-      {LeafKind::pine, 0.86F, 0.55F, 0.65F, 0.3F},
-      {LeafKind::spruce, 1.2F, -0.4F, 0.5F, 0.8F},
+      {LeafKind::hazel, 0.52F, 0.2F, 0.35F, 0.45F},
+      {LeafKind::pine, 0.92F, 0.55F, 0.65F, 0.3F},
+      {LeafKind::spruce, 1.2F, -0.4F, 0.35F, 0.5F},
   }};
   return habits.at(static_cast<std::size_t>(kind));
 }
@@ -29,7 +29,7 @@ void choose_leaves(Growth& growth, LeafKind kind, float autumn) {
   const bool has_needles = kind == LeafKind::pine || kind == LeafKind::spruce;
   const auto finish = [&](bool turned) {
     return leaf_finish(spray_swatches(kind, turned), has_needles ? 0.68F : 0.55F,
-                       has_needles ? 0.65F : 1.0F);
+                       has_needles ? 0.5F : 1.0F);
   };
   growth.green = finish(autumn >= 1.0F);
   growth.turned = finish(autumn > 0.0F);
@@ -85,7 +85,7 @@ std::vector<LeafCard> cards_of(const LeafClump& clump, const LeafHabit& habit, u
         level_direction(golden_angle * static_cast<float>(index) + tau * dice.roll(0));
     const vec3 out = unit_or_up(round * std::sqrt(1.0F - height * height) + up_axis * height +
                                 0.25F * any_direction(own, 0));
-    const vec3 centre = clump.centre + out * clump.radii * own.between(2, 0.45F, 1.2F);
+    const vec3 centre = clump.centre + out * clump.radii * own.between(2, 0.45F, 1.1F);
 
     const vec3 shell = unit_or_up(out + habit.levelness * up_axis + 0.55F * any_direction(own, 3));
     const vec3 wish =

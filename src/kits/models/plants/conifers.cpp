@@ -40,18 +40,18 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
   for (uint node = limb.first; node < limb.end; ++node) {
     const float along =
         static_cast<float>(node - limb.first) / static_cast<float>(limb.last() - limb.first);
-    if (along < 0.3F * bough.age) {
-      continue;
-    }
     freshness = glm::mix(1.0F - 0.6F * ease_out(bough.age), 1.0F, along * along);
     const vec3 ahead = nodes[node].heading;
     const float size = 1.1F - 0.4F * along * along;
+    if (bough.age > 0.06F && along > 0.12F * bough.age && along < 0.9F) {
+      add(node, 0.35F * ahead - up_axis, node % 2 == 0 ? right : bough.way, size);
+    }
+    if (along < 0.3F * bough.age) {
+      continue;
+    }
     const vec3 droop = up_axis * (-0.3F - 0.6F * bough.age);
     for (const float side : {-1.0F, 1.0F}) {
       add(node, 0.9F * ahead + side * right + droop, up_axis + 0.5F * side * right, size);
-    }
-    if (bough.age > 0.12F) {
-      add(node, 0.35F * ahead - up_axis, node % 2 == 0 ? right : bough.way, 0.85F * size);
     }
   }
   add(limb.last() - 1, nodes[limb.last()].heading, up_axis, 1.1F);
@@ -115,7 +115,7 @@ Growth grow_spruce(const Sowing& sowing) {
 
   const float base = height * glm::mix(0.06F, 0.45F, plan.crown_base);
   const float radius = height * glm::mix(0.2F, 0.125F, plan.crown_base) * plan.spread;
-  const float card_length = habit_of(LeafKind::spruce).length * sowing.coarseness;
+  const float card_length = habit_of(LeafKind::spruce).length * std::pow(sowing.coarseness, 0.7F);
   float level = height - 0.25F * card_length;
   for (uint whorl = 0; level > base; ++whorl) {
     const Dice dice = sowing.dice.of(100 + whorl);
@@ -131,15 +131,14 @@ Growth grow_spruce(const Sowing& sowing) {
           spruce,
           {.parent = skeleton.trunk_node_at(level + 0.15F * own.signed_roll(13)),
            .way = level_direction(tau * turns),
-           .length = reach * own.between(14, 0.7F, 1.1F),
+           .length = reach * own.between(14, 0.72F, 1.06F),
            .age = age,
            .card_length = card_length * std::max(std::sqrt(plan.spread), 0.8F * plan.spread) *
-                          glm::mix(0.45F, 1.1F, ease_out(age)),
+                          glm::mix(0.5F, 1.16F, ease_out(age)),
            .dice = own},
           plan);
     }
-    level -= card_length * glm::mix(0.3F, 0.8F, ease_out(age)) / std::sqrt(sowing.coarseness) *
-             dice.between(1, 0.8F, 1.2F);
+    level -= card_length * glm::mix(0.3F, 0.8F, ease_out(age)) * dice.between(1, 0.8F, 1.2F);
   }
   if (plan.leafiness > 0.0F) {
     add_spire(spruce, sowing, 0.7F * card_length);
@@ -159,8 +158,8 @@ Growth grow_pine(const Sowing& sowing) {
   const Manner trunk{.step = 0.35F, .crook = 0.045F, .wave = 6.0F};
   skeleton.add_trunk(trunk_points(0.94F * height, gnarled(trunk, plan), sowing.dice.of(0)));
 
-  const float base = height * glm::mix(0.3F, 0.68F, plan.crown_base);
-  const float radius = height * glm::mix(0.21F, 0.13F, plan.crown_base) * plan.spread;
+  const float base = height * glm::mix(0.32F, 0.7F, plan.crown_base);
+  const float radius = height * glm::mix(0.19F, 0.125F, plan.crown_base) * plan.spread;
   std::vector<CrownLobe> plates(24);
   for (uint index = 0; index < plates.size(); ++index) {
     const Dice dice = sowing.dice.of(1).of(index);
@@ -177,10 +176,10 @@ Growth grow_pine(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::pine,
       .lowest_fork = 0.9F * base,
-      .cards = 2700,
+      .cards = 2450,
       .clump_cards = 13,
-      .lobe_radii = {1.55F, 0.5F, 1.55F},
-      .clump_radii = {0.55F, 0.3F, 0.55F},
+      .lobe_radii = {1.35F, 0.55F, 1.35F},
+      .clump_radii = {0.55F, 0.34F, 0.55F},
       .hold = -0.8F,
       .bough =
           {.step = 0.3F, .fork = 0.25F, .rise = -0.2F, .curl = 0.5F, .crook = 0.14F, .wave = 1.5F},

@@ -51,7 +51,7 @@ Manner gnarled(Manner manner, const TreePlan& plan) {
 
 void thicken(Skeleton& skeleton, Girth girth, const TreePlan& plan) {
   // The limbs of a dead tree end where they broke, and not in shoots.
-  girth.twig *= plan.girth * glm::mix(5.0F, 1.0F, progress(plan.leafiness, 0.0F, 0.3F));
+  girth.twig *= plan.girth * glm::mix(4.0F, 1.0F, progress(plan.leafiness, 0.0F, 0.3F));
   girth.trunk *= plan.girth;
   skeleton.thicken(girth);
 }

@@ -57,7 +57,7 @@ StalkPoint point_on(const Skeleton& skeleton, Limb stalk, const Frond& frond, fl
 void add_leaflet(Growth& palm, const Frond& frond, const StalkPoint& at, vec3 reach, float hang) {
   const float length = glm::length(reach);
   const vec3 way = reach / length;
-  const vec3 edge = unit_or_up(at.ahead - way * glm::dot(at.ahead, way)) * 0.012F * frond.length;
+  const vec3 edge = unit_or_up(at.ahead - way * glm::dot(at.ahead, way)) * 0.0105F * frond.length;
   const vec3 knee = at.position + 0.5F * length * glm::normalize(way - 0.3F * hang * up_axis);
   const vec3 tip = knee + 0.5F * length * glm::normalize(way - 1.5F * hang * up_axis);
   const std::array positions{at.position - 0.6F * edge, at.position + 0.6F * edge, knee - edge,
@@ -81,7 +81,7 @@ void add_leaflet(Growth& palm, const Frond& frond, const StalkPoint& at, vec3 re
 }
 
 void add_leaflets(Growth& palm, const Frond& frond, Limb stalk, float age) {
-  constexpr uint pairs = 38;
+  constexpr uint pairs = 40;
   for (uint index = 0; index < 2 * pairs; ++index) {
     const Dice dice = frond.dice.of(100 + index);
     const float t = static_cast<float>(index) / (2 * pairs - 1);
@@ -147,7 +147,7 @@ void add_blade(Growth& fern, const Frond& frond, Limb stalk) {
     const auto first = static_cast<uint>(fern.leaf_corners.size());
     for (const float side : {-1.0F, 0.0F, 1.0F}) {
       fern.leaf_corners.push_back(
-          {at.position + half_width * (side * at.right - 0.25F * side * side * at.over),
+          {at.position + half_width * (side * at.right - 0.4F * side * side * at.over),
            unit_or_up(at.over + 0.45F * side * at.right + 0.2F * up_axis),
            {0.5F + 0.5F * side, 1.0F - along},
            frond.color * glm::mix(0.35F, 1.0F, along),
@@ -224,7 +224,7 @@ Growth grow_fern(const Sowing& sowing) {
     const float age = static_cast<float>(index) / static_cast<float>(count);
     const Frond frond{
         .way = level_direction(golden_angle * static_cast<float>(index) + 0.7F * dice.roll(12)),
-        .length = 1.25F * sowing.height * dice.between(13, 0.7F, 1.1F),
+        .length = 1.25F * sowing.height * dice.between(13, 0.8F, 1.05F) * (0.85F + 0.15F * age),
         .pitch = glm::mix(1.4F, 0.65F, age),
         .arch = dice.between(14, 1.2F, 1.8F),
         .twist = 0.5F * dice.signed_roll(15),

@@ -39,11 +39,12 @@ const SprayForm& spray_form(LeafKind kind) {
       {.width = 0.9F,
        .green = {vec3(0.056F, 0.098F, 0.025F), vec3(0.135F, 0.18F, 0.04F)},
        .turned = {vec3(0.20F, 0.075F, 0.020F), vec3(0.40F, 0.23F, 0.04F)},
-       .shoot_gaps = {0.092F, 0.1F},
+       .shoot_gaps = {0.08F, 0.1F},
        .shoot_angle = 0.95F,
        .leaf_length = 0.078F,
-       .leaf_gap = 0.023F,
-       .leafy_length = 0.13F,
+       .leaf_gap = 0.022F,
+       .leaf_stalk = 0.12F,
+       .leafy_length = 0.2F,
        .rosette = 5,
        .outline = {0.33F, 0.62F, 1.5F, 4.6F, 0.5F}},
       {.width = 0.7F,
@@ -56,47 +57,47 @@ const SprayForm& spray_form(LeafKind kind) {
        .waywardness = 0.7F,
        .shoot_share = 0.3F,
        .leaf_length = 0.046F,
-       .leaf_gap = 0.029F,
+       .leaf_gap = 0.025F,
        .leaf_angle = 0.95F,
        .leaf_stalk = 0.6F,
        .outline = {0.4F, 0.33F, 0.9F, 9.0F, 0.14F}},
       {.width = 0.85F,
        .green = {vec3(0.048F, 0.09F, 0.028F), vec3(0.12F, 0.17F, 0.042F)},
        .turned = {vec3(0.30F, 0.06F, 0.02F), vec3(0.48F, 0.28F, 0.04F)},
-       .shoot_gaps = {0.1F, 0.17F},
+       .shoot_gaps = {0.085F, 0.15F},
        .shoot_angle = 0.85F,
-       .leaf_length = 0.105F,
-       .leaf_gap = 0.05F,
-       .leaf_stalk = 0.2F,
+       .leaf_length = 0.115F,
+       .leaf_gap = 0.044F,
+       .leaf_stalk = 0.35F,
        .rosette = 2,
        .outline = {0.34F, 0.46F, 1.15F, 8.0F, 0.09F}},
       {.width = 0.9F,
-       .green = {vec3(0.05F, 0.085F, 0.034F), vec3(0.125F, 0.165F, 0.054F)},
+       .green = {vec3(0.04F, 0.074F, 0.036F), vec3(0.125F, 0.17F, 0.064F)},
        .turned = {vec3(0.16F, 0.07F, 0.03F), vec3(0.30F, 0.16F, 0.05F)},
        .stem_color = {0.13F, 0.07F, 0.035F},
-       .shoot_gaps = {0.085F, 0.11F},
+       .shoot_gaps = {0.08F, 0.125F},
        .shoot_angle = 0.95F,
        .straightening = 1.3F,
-       .leaf_length = 0.066F,
-       .leaf_gap = 0.002F,
-       .leaf_angle = 0.62F,
-       .leafy_length = 0.17F,
-       .rosette = 12,
-       .needle_radius = 0.0016F},
+       .leaf_length = 0.115F,
+       .leaf_gap = 0.0062F,
+       .leaf_angle = 0.75F,
+       .leafy_length = 0.2F,
+       .rosette = 11,
+       .needle_radius = 0.0034F},
       {.width = 0.62F,
-       .green = {vec3(0.032F, 0.06F, 0.024F), vec3(0.095F, 0.14F, 0.036F)},
+       .green = {vec3(0.028F, 0.054F, 0.025F), vec3(0.09F, 0.13F, 0.038F)},
        .turned = {vec3(0.13F, 0.06F, 0.03F), vec3(0.26F, 0.14F, 0.05F)},
        .stem_color = {0.08F, 0.05F, 0.025F},
-       .shoot_gaps = {0.058F, 0.05F},
+       .shoot_gaps = {0.062F, 0.058F},
        .shoot_angle = 0.68F,
        .straightening = 0.7F,
-       .waywardness = 0.35F,
+       .waywardness = 0.6F,
        .shoot_share = 0.3F,
-       .leaf_length = 0.019F,
-       .leaf_gap = 0.0011F,
+       .leaf_length = 0.025F,
+       .leaf_gap = 0.0015F,
        .leaf_angle = 0.75F,
        .rosette = 5,
-       .needle_radius = 0.0012F},
+       .needle_radius = 0.0018F},
   }};
   return forms.at(static_cast<std::size_t>(kind));
 }
@@ -192,7 +193,7 @@ class SprayPainter {
       const float fan =
           (static_cast<float>(-2 * index - 1) / static_cast<float>(form_.rosette)) - 1.0F;
       bud.angle += form_.leaf_angle * (index < 0 ? 1.5F * fan : side * own.between(0, 0.3F, 1.5F));
-      bud.height = glm::mix(layer, own.roll(1), 0.35F);
+      bud.height = glm::mix(layer, own.roll(1), form_.needle_radius > 0.0F ? 0.55F : 0.35F);
       bud.tilt = 0.42F * vec2(dice.signed_roll(5), dice.signed_roll(6));
       bud.youth = 1.0F - progress(back, 0.0F, 0.12F);
       bud.dice = own;
@@ -213,7 +214,11 @@ class SprayPainter {
       return;
     }
     if (form_.needle_radius > 0.0F) {
-      canvas_.stroke(bud.place, tip, form_.needle_radius * vec2(1.15F, 0.6F), color, 0.8F * tilt);
+      // A needle is in its neighbours' shade at its foot, and a shoot is round like a brush.
+      const vec2 half = glm::mix(bud.place, tip, 0.4F);
+      const vec2 lean = 0.7F * tilt + 0.3F * way;
+      canvas_.stroke(bud.place, half, vec2(form_.needle_radius), 0.62F * color, lean);
+      canvas_.stroke(half, tip, form_.needle_radius * vec2(1.0F, 0.35F), 1.2F * color, lean);
       return;
     }
     const vec2 middle = glm::mix(base, tip, form_.outline.widest);
@@ -247,7 +252,7 @@ SwatchPair paint_fern(bool has_turned) {
                  .color = glm::mix(hues[0], hues[1], 0.4F * dice.roll(1) + 0.6F * t),
                  .tilt = 0.25F * vec2(dice.signed_roll(2), dice.signed_roll(3)),
                  .bend = 0.22F * side},
-                {0.125F + 0.1F * t, 0.16F, 1.2F, 12.0F - 7.0F * t, 0.72F});
+                {0.15F + 0.1F * t, 0.16F, 1.4F, 12.0F - 7.0F * t, 0.62F});
   }
   canvas.stroke({0.0F, 0.0F}, {0.0F, 0.98F}, {0.005F, 0.0015F}, hues[1] * vec3(1.0F, 0.7F, 0.8F));
   return canvas.swatches();
