@@ -18,7 +18,7 @@ LeafHabit habit_of(LeafKind kind) {
 Finish leaf_finish(const SwatchPair& swatches, float roughness, float translucency) {
   return {.roughness = roughness,
           .translucency = translucency,
-          .is_cut_out = swatches.color != nullptr,
+          .is_cut_out = true,
           .is_two_sided = true,
           .keeps_normal = true,
           .color_map = swatches.color,
@@ -28,7 +28,7 @@ Finish leaf_finish(const SwatchPair& swatches, float roughness, float translucen
 void choose_leaves(Growth& growth, LeafKind kind, float autumn) {
   const bool has_needles = kind == LeafKind::pine || kind == LeafKind::spruce;
   const auto finish = [&](bool turned) {
-    return leaf_finish(spray_swatches(kind, turned), has_needles ? 0.68F : 0.55F,
+    return leaf_finish(spray_swatches(kind, turned), has_needles ? 0.85F : 0.55F,
                        has_needles ? 0.5F : 1.0F);
   };
   growth.green = finish(autumn >= 1.0F);

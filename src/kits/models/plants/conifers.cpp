@@ -116,12 +116,12 @@ Growth grow_spruce(const Sowing& sowing) {
   const float base = height * glm::mix(0.06F, 0.45F, plan.crown_base);
   const float radius = height * glm::mix(0.2F, 0.125F, plan.crown_base) * plan.spread;
   const float card_length = habit_of(LeafKind::spruce).length * std::pow(sowing.coarseness, 0.7F);
-  float level = height - 0.25F * card_length;
+  float level = height - 0.4F * card_length;
   for (uint whorl = 0; level > base; ++whorl) {
     const Dice dice = sowing.dice.of(100 + whorl);
     const float age = (height - level) / (height - base);
     const float reach =
-        radius * (0.02F + std::pow(age, 0.9F)) * (1.0F - 0.3F * progress(age, 0.82F, 0.18F));
+        radius * (0.02F + std::pow(age, 0.95F)) * (1.0F - 0.3F * progress(age, 0.82F, 0.18F));
     const uint count = age < 0.15F ? 5 : 7;
     for (uint index = 0; index < count; ++index) {
       const Dice own = dice.of(index);
@@ -134,7 +134,7 @@ Growth grow_spruce(const Sowing& sowing) {
            .length = reach * own.between(14, 0.72F, 1.06F),
            .age = age,
            .card_length = card_length * std::max(std::sqrt(plan.spread), 0.8F * plan.spread) *
-                          glm::mix(0.5F, 1.16F, ease_out(age)),
+                          glm::mix(0.4F, 1.16F, ease_out(age, 3.4F)),
            .dice = own},
           plan);
     }
@@ -176,7 +176,7 @@ Growth grow_pine(const Sowing& sowing) {
   const CrownForm form{
       .leaf = LeafKind::pine,
       .lowest_fork = 0.9F * base,
-      .cards = 2450,
+      .cards = 2300,
       .clump_cards = 13,
       .lobe_radii = {1.35F, 0.55F, 1.35F},
       .clump_radii = {0.55F, 0.34F, 0.55F},

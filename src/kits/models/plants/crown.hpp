@@ -44,7 +44,7 @@ void thicken(Skeleton& skeleton, Girth girth, const TreePlan& plan);
 /// Gives each node the colour that `color_of(node)` says, or that of weathered wood if it is dead.
 template <typename Paint>
 void paint_wood(Skeleton& skeleton, const TreePlan& plan, const Paint& color_of) {
-  constexpr vec3 weathered{0.2F, 0.215F, 0.22F};
+  constexpr vec3 weathered{0.2F, 0.235F, 0.25F};
   for (WoodNode& node : skeleton.nodes) {
     const bool is_dead = node.is_dead || plan.leafiness <= 0.0F;
     node.color = glm::mix(vec3(color_of(node)), weathered, is_dead ? 0.9F : 0.0F);

@@ -57,20 +57,21 @@ StalkPoint point_on(const Skeleton& skeleton, Limb stalk, const Frond& frond, fl
 void add_leaflet(Growth& palm, const Frond& frond, const StalkPoint& at, vec3 reach, float hang) {
   const float length = glm::length(reach);
   const vec3 way = reach / length;
-  const vec3 edge = unit_or_up(at.ahead - way * glm::dot(at.ahead, way)) * 0.0105F * frond.length;
+  const vec3 edge = unit_or_up(at.ahead - way * glm::dot(at.ahead, way)) * 0.0135F * frond.length;
   const vec3 knee = at.position + 0.5F * length * glm::normalize(way - 0.3F * hang * up_axis);
   const vec3 tip = knee + 0.5F * length * glm::normalize(way - 1.5F * hang * up_axis);
-  const std::array positions{at.position - 0.6F * edge, at.position + 0.6F * edge, knee - edge,
+  const std::array positions{at.position - 0.8F * edge, at.position + 0.8F * edge, knee - edge,
                              knee + edge, tip};
-  constexpr std::array outs{0.0F, 0.0F, 0.5F, 0.5F, 1.0F};
+  constexpr std::array uvs{vec2(0.0F, 0.0F), vec2(1.0F, 0.0F), vec2(0.0F, 0.5F), vec2(1.0F, 0.5F),
+                           vec2(0.5F, 1.0F)};
 
   const auto first = static_cast<uint>(palm.leaf_corners.size());
   for (std::size_t index = 0; index < positions.size(); ++index) {
-    const float out = outs[index];
-    const float crease = index % 2 == 0 ? -0.35F : 0.35F;
+    const float out = uvs[index].y;
     palm.leaf_corners.push_back(
         {.position = positions[index],
-         .normal = unit_or_up(at.over + 1.2F * hang * out * way + crease * at.ahead),
+         .normal = unit_or_up(at.over + 1.2F * hang * out * way),
+         .uv = uvs[index],
          .color = frond.color * glm::mix(vec3(0.6F, 0.75F, 0.8F), vec3(1.0F), out * out),
          .node = at.node,
          .flutter = 0.07F * out * length});
@@ -91,7 +92,7 @@ void add_leaflets(Growth& palm, const Frond& frond, Limb stalk, float age) {
                      at.over * (0.45F - 0.6F * age) + 0.09F * any_direction(dice, 0);
     const float length = 0.25F * frond.length * std::pow(std::sin(pi * (0.16F + 0.77F * t)), 0.7F);
     Frond own = frond;
-    own.color *= leaf_variation(dice, 0.14F);
+    own.color *= leaf_variation(dice, 0.22F);
     add_leaflet(palm, own, at, glm::normalize(way) * length * dice.between(2, 0.88F, 1.08F),
                 (0.45F + 0.9F * age) * dice.between(3, 0.75F, 1.25F));
   }
@@ -109,7 +110,7 @@ void add_palm_trunk(Skeleton& skeleton, const Sowing& sowing) {
     // It swells at its foot, and again in the fibre round the feet of its fronds.
     const float y = std::max(node.position.y, 0.0F);
     const float head = glm::smoothstep(height - 1.2F, height - 0.6F, y);
-    node.radius = sowing.plan.girth * (0.17F - 0.045F * y / height + 0.14F * std::exp(-1.3F * y) +
+    node.radius = sowing.plan.girth * (0.185F - 0.045F * y / height + 0.14F * std::exp(-1.3F * y) +
                                        0.1F * head * (1.0F - progress(y, height - 0.4F, 0.5F)));
     node.color = glm::mix(vec3(0.36F, 0.33F, 0.29F), vec3(0.3F, 0.19F, 0.09F), head);
   }
@@ -166,10 +167,11 @@ void add_blade(Growth& fern, const Frond& frond, Limb stalk) {
 Growth grow_palm(const Sowing& sowing) {
   const TreePlan& plan = sowing.plan;
   Growth palm{.bark = BarkKind::ringed, .flare = 0.1F, .flex = 0.025F, .suppleness = 0.07F};
-  palm.green = leaf_finish({}, 0.42F, 0.8F);
-  palm.green.color = {0.11F, 0.15F, 0.03F};
-  palm.turned = leaf_finish({}, 0.7F, 0.6F);
-  palm.turned.color = {0.27F, 0.18F, 0.09F};
+  palm.green = leaf_finish(palm_swatches(), 0.42F, 0.8F);
+  palm.turned = leaf_finish(palm_swatches(), 0.7F, 0.4F);
+  palm.green.color = {0.17F, 0.205F, 0.044F};
+  palm.turned.color = {0.36F, 0.21F, 0.11F};
+  palm.green.is_cut_out = palm.turned.is_cut_out = false;
   Skeleton& skeleton = palm.skeleton;
   add_palm_trunk(skeleton, sowing);
 
@@ -182,7 +184,7 @@ Growth grow_palm(const Sowing& sowing) {
     const bool has_leaves = dice.roll(11) < plan.leafiness;
     const Frond frond{
         .way = level_direction(golden_angle * static_cast<float>(index) + 0.4F * dice.roll(12)),
-        .length = glm::mix(3.6F, 4.8F, ease_out(age, 5.0F)) * dice.between(13, 0.88F, 1.08F) *
+        .length = glm::mix(3.7F, 4.6F, ease_out(age, 5.0F)) * dice.between(13, 0.88F, 1.08F) *
                   std::sqrt(sowing.coarseness) * (is_spent ? 0.8F : 1.0F) *
                   (has_leaves ? 1.0F : 0.3F),
         .pitch = is_spent ? -0.75F : glm::mix(1.45F, -0.05F, age),

@@ -115,26 +115,37 @@ void LeafCanvas::leaf(const PaintedLeaf& leaf, const LeafOutline& outline) {
   const float narrowing = 1.0F - 0.9F * roll * roll;
   const LeafProfile profile(outline);
 
-  along(leaf.base, leaf.tip, length * outline.half_width, [&](Dab& texel, vec2 place) {
-    const float t = glm::dot(place - leaf.base, ahead) / length;
-    if (t <= 0.0F || t >= 1.0F) {
-      return;
-    }
-    const float across =
-        (glm::dot(place - leaf.base, right) / length - leaf.bend * t * (1.0F - t)) / narrowing;
-    const float side = across > 0.0F ? 1.0F : -1.0F;
-    const float out = std::abs(across);
+  const float shadow_width = 0.16F * length;
+  along(
+      leaf.base, leaf.tip, length * outline.half_width + shadow_width, [&](Dab& texel, vec2 place) {
+        const float t = glm::dot(place - leaf.base, ahead) / length;
 
-    // Lobes and their veins slant toward the tip, and those of the two sides alternate.
-    const float rib = 2.0F * glm::fract((t - 0.55F * out) * outline.lobes + 0.17F * side) - 1.0F;
-    const float inside = (profile.at(t) * (1.0F - outline.notch * rib * rib) - out) * length;
-    const float midrib = saturate(1.3F - out / (0.022F * (1.2F - t)));
-    const float vein = std::max(midrib, 0.45F * saturate(1.0F - 5.0F * std::abs(rib)));
-    const vec3 blade = leaf.color * (0.84F + 0.24F * t + 0.05F * side);
-    const vec2 cup = right * side * (0.9F * out - 0.25F) + ahead * (0.5F * t - 0.25F + 0.1F * rib);
-    lay(texel, inside * narrowing, blade * glm::mix(vec3(1.0F), vec3(1.8F, 1.5F, 1.3F), vein),
-        leaf.tilt + cup);
-  });
+        const float across =
+            (glm::dot(place - leaf.base, right) / length - leaf.bend * t * (1.0F - t)) / narrowing;
+        const float side = across > 0.0F ? 1.0F : -1.0F;
+        const float out = std::abs(across);
+
+        // Lobes and their veins slant toward the tip, and those of the two sides alternate.
+        const float rib =
+            2.0F * glm::fract((t - 0.55F * out) * outline.lobes + 0.17F * side) - 1.0F;
+        const float beyond = std::max({-t, t - 1.0F, 0.0F});
+        const float inside =
+            (profile.at(t) * (1.0F - outline.notch * rib * rib) - out - beyond) * length;
+
+        // It shades the leaves that it lies on, which parts it from them.
+        const float shadow = progress(inside, -shadow_width, shadow_width);
+        texel.color *= 1.0F - 0.45F * shadow * shadow;
+        if (inside < -texel_width_ || beyond > 0.0F) {
+          return;
+        }
+        const float midrib = saturate(1.3F - out / (0.022F * (1.2F - t)));
+        const float vein = std::max(midrib, 0.45F * saturate(1.0F - 5.0F * std::abs(rib)));
+        const vec3 blade = leaf.color * (0.84F + 0.24F * t + 0.05F * side);
+        const vec2 cup =
+            right * side * (0.9F * out - 0.25F) + ahead * (0.5F * t - 0.25F + 0.1F * rib);
+        lay(texel, inside * narrowing, blade * glm::mix(vec3(1.0F), vec3(1.8F, 1.5F, 1.3F), vein),
+            leaf.tilt + cup);
+      });
 }
 
 SwatchPair LeafCanvas::swatches() const {

@@ -5,6 +5,7 @@ namespace cantrip::models {
 Fields fields(Tag<TreePlan>) {
   const auto is_woody = [](const TreePlan& plan) { return plan.species != TreeSpecies::fern; };
   const auto has_boughs = [](const TreePlan& plan) { return plan.species <= TreeSpecies::birch; };
+  const auto is_alive = [](const TreePlan& plan) { return plan.leafiness > 0.0F; };
   return Fields{
       field(&TreePlan::species, "species", "The kind of plant")
           .choices({"pine", "spruce", "oak", "birch", "palm", "bush", "fern"}),
@@ -25,7 +26,9 @@ Fields fields(Tag<TreePlan>) {
           .only_if(is_woody),
       field(&TreePlan::leafiness, "leafiness", "Share of its leaves that it has; 0 is a dead plant")
           .range(0, 1),
-      field(&TreePlan::autumn, "autumn", "Share of its leaves that have turned").range(0, 1),
+      field(&TreePlan::autumn, "autumn", "Share of its leaves that have turned")
+          .range(0, 1)
+          .only_if(is_alive),
       field(&TreePlan::leaf_tint, "leafTint", "Multiplies the colour of its leaves"),
       field(&TreePlan::bark_tint, "barkTint", "Multiplies the colour of its bark")
           .only_if(is_woody),

@@ -159,9 +159,10 @@ Scenery grow_clump(const FoliagePlan& plan) {
   LeafHabit habit = habit_of(plan.leaf);
   habit.length = plan.twig_length;
 
-  // It swings as one, as if on the end of a short bough.
+  // It swings as one, as if on the end of a bough of its own size.
   Growth growth;
-  growth.skeleton.nodes.push_back({.overhang = 1.5F, .phase = dice.roll(1)});
+  growth.skeleton.nodes.push_back(
+      {.overhang = 0.5F * glm::length(plan.size), .phase = dice.roll(1)});
   choose_leaves(growth, plan.leaf, plan.autumn);
   const LeafClump clump{.radii =
                             glm::max(0.5F * plan.size - 0.25F * habit.length, 0.1F * plan.size)};

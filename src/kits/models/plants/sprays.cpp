@@ -2,7 +2,8 @@
 
 #include <mutex>
 
-#include "core/dice.hpp"
+#include "core/tiling_noise.hpp"
+#include "kits/models/texels.hpp"
 
 namespace cantrip::models::plants {
 namespace {
@@ -23,6 +24,7 @@ struct SprayForm {
 
   float waywardness = 1.0F;
   float shoot_share = 0.45F;  ///< The length of the smallest shoots, by what is left of their own.
+  float tip_room = 0.0F;      ///< The least distance between the ends of two shoots.
 
   float leaf_length = 0.1F;
   float leaf_gap = 0.03F;
@@ -30,6 +32,7 @@ struct SprayForm {
   float leaf_stalk = 0.0F;    ///< In leaf lengths.
   float leafy_length = 1.0F;  ///< How much of the end of a shoot has leaves.
   int rosette = 1;            ///< Leaves at the end of a shoot.
+  float taper = 0.0F;         ///< How much shorter they are.
   LeafOutline outline;
   float needle_radius = 0.0F;  ///< 0 for a broad leaf.
 };
@@ -39,12 +42,14 @@ const SprayForm& spray_form(LeafKind kind) {
       {.width = 0.9F,
        .green = {vec3(0.056F, 0.098F, 0.025F), vec3(0.135F, 0.18F, 0.04F)},
        .turned = {vec3(0.20F, 0.075F, 0.020F), vec3(0.40F, 0.23F, 0.04F)},
-       .shoot_gaps = {0.08F, 0.1F},
+       .shoot_gaps = {0.07F, 0.08F},
        .shoot_angle = 0.95F,
-       .leaf_length = 0.078F,
+       .shoot_share = 0.6F,
+       .tip_room = 0.076F,
+       .leaf_length = 0.086F,
        .leaf_gap = 0.022F,
-       .leaf_stalk = 0.12F,
-       .leafy_length = 0.2F,
+       .leaf_stalk = 0.15F,
+       .leafy_length = 0.11F,
        .rosette = 5,
        .outline = {0.33F, 0.62F, 1.5F, 4.6F, 0.5F}},
       {.width = 0.7F,
@@ -56,10 +61,10 @@ const SprayForm& spray_form(LeafKind kind) {
        .straightening = 4.2F,
        .waywardness = 0.7F,
        .shoot_share = 0.3F,
-       .leaf_length = 0.046F,
-       .leaf_gap = 0.025F,
+       .leaf_length = 0.051F,
+       .leaf_gap = 0.023F,
        .leaf_angle = 0.95F,
-       .leaf_stalk = 0.6F,
+       .leaf_stalk = 0.45F,
        .outline = {0.4F, 0.33F, 0.9F, 9.0F, 0.14F}},
       {.width = 0.85F,
        .green = {vec3(0.048F, 0.09F, 0.028F), vec3(0.12F, 0.17F, 0.042F)},
@@ -75,29 +80,34 @@ const SprayForm& spray_form(LeafKind kind) {
        .green = {vec3(0.04F, 0.074F, 0.036F), vec3(0.125F, 0.17F, 0.064F)},
        .turned = {vec3(0.16F, 0.07F, 0.03F), vec3(0.30F, 0.16F, 0.05F)},
        .stem_color = {0.13F, 0.07F, 0.035F},
-       .shoot_gaps = {0.08F, 0.125F},
-       .shoot_angle = 0.95F,
-       .straightening = 1.3F,
-       .leaf_length = 0.115F,
-       .leaf_gap = 0.0062F,
-       .leaf_angle = 0.75F,
-       .leafy_length = 0.2F,
-       .rosette = 11,
-       .needle_radius = 0.0034F},
-      {.width = 0.62F,
-       .green = {vec3(0.028F, 0.054F, 0.025F), vec3(0.09F, 0.13F, 0.038F)},
+       .shoot_gaps = {0.06F, 0.08F},
+       .shoot_angle = 0.9F,
+       .straightening = 1.1F,
+       .waywardness = 0.6F,
+       .shoot_share = 0.8F,
+       .tip_room = 0.098F,
+       .leaf_length = 0.095F,
+       .leaf_gap = 0.0033F,
+       .leaf_angle = 0.85F,
+       .leafy_length = 0.1F,
+       .rosette = 9,
+       .needle_radius = 0.0032F},
+      {.width = 0.66F,
+       .green = {vec3(0.03F, 0.06F, 0.027F), vec3(0.11F, 0.16F, 0.044F)},
        .turned = {vec3(0.13F, 0.06F, 0.03F), vec3(0.26F, 0.14F, 0.05F)},
        .stem_color = {0.08F, 0.05F, 0.025F},
-       .shoot_gaps = {0.062F, 0.058F},
-       .shoot_angle = 0.68F,
-       .straightening = 0.7F,
-       .waywardness = 0.6F,
-       .shoot_share = 0.3F,
-       .leaf_length = 0.025F,
-       .leaf_gap = 0.0015F,
-       .leaf_angle = 0.75F,
-       .rosette = 5,
-       .needle_radius = 0.0018F},
+       .shoot_gaps = {0.047F, 0.055F},
+       .shoot_angle = 0.72F,
+       .straightening = 0.5F,
+       .waywardness = 0.3F,
+       .shoot_share = 0.25F,
+       .tip_room = 0.036F,
+       .leaf_length = 0.03F,
+       .leaf_gap = 0.0017F,
+       .leaf_angle = 0.8F,
+       .rosette = 2,
+       .taper = 0.5F,
+       .needle_radius = 0.002F},
   }};
   return forms.at(static_cast<std::size_t>(kind));
 }
@@ -146,13 +156,21 @@ class SprayPainter {
       at.place += pace * way_at(at.angle);
       // A spray that ran into the card's corners would show the card's shape.
       const vec2 reach = at.place + 0.9F * form_.leaf_length * way_at(at.angle);
-      if (!canvas_.holds(reach) || reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_.width) {
+      if (!canvas_.holds(reach) ||
+          (at.place.y > 0.2F && !canvas_.holds(at.place, 0.9F * form_.leaf_length)) ||
+          reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_.width) {
         break;
       }
       course.push_back(at);
     }
     const float kept = order == 0 ? 1.0F : dice.between(1, 0.65F, 1.0F);
     course.resize(static_cast<std::size_t>(std::ceil(kept * static_cast<float>(course.size()))));
+    const auto crowds = [&](vec2 tip) {
+      return glm::distance(tip, course.back().place) < form_.tip_room;
+    };
+    while (course.size() > 1 && std::ranges::any_of(tips_, crowds)) {
+      course.pop_back();
+    }
     return course;
   }
 
@@ -162,13 +180,14 @@ class SprayPainter {
     if (length < 2.0F * pace) {
       return;
     }
+    tips_.push_back(course.back().place);
     const auto at = [&](float along) {
       Bud bud = course[static_cast<std::size_t>(along / pace)];
       bud.place += way_at(bud.angle) * std::fmod(along, pace);
       return bud;
     };
     for (std::size_t index = 1; index < course.size(); ++index) {
-      const float radius = 0.0013F + 0.003F * (length - pace * static_cast<float>(index));
+      const float radius = 0.0012F + 0.0026F * (length - pace * static_cast<float>(index));
       canvas_.stroke(course[index - 1].place, course[index].place, vec2(radius), form_.stem_color);
     }
     if (order < 2) {
@@ -193,7 +212,7 @@ class SprayPainter {
       const float fan =
           (static_cast<float>(-2 * index - 1) / static_cast<float>(form_.rosette)) - 1.0F;
       bud.angle += form_.leaf_angle * (index < 0 ? 1.5F * fan : side * own.between(0, 0.3F, 1.5F));
-      bud.height = glm::mix(layer, own.roll(1), form_.needle_radius > 0.0F ? 0.55F : 0.35F);
+      bud.height = glm::mix(layer, own.roll(1), 0.45F);
       bud.tilt = 0.42F * vec2(dice.signed_roll(5), dice.signed_roll(6));
       bud.youth = 1.0F - progress(back, 0.0F, 0.12F);
       bud.dice = own;
@@ -204,21 +223,22 @@ class SprayPainter {
   void paint_leaf(const Bud& bud) {
     const Dice dice = bud.dice;
     const vec2 way = way_at(bud.angle);
-    const float length = form_.leaf_length * dice.between(2, 0.68F, 1.12F);
+    const float length =
+        form_.leaf_length * dice.between(2, 0.68F, 1.12F) * (1.0F - form_.taper * bud.youth);
     const vec2 base = bud.place + way * length * form_.leaf_stalk;
     const vec2 tip = base + way * length;
-    const vec3 hue = glm::mix(hues_[0], hues_[1], 0.65F * dice.roll(3) + 0.35F * bud.youth);
-    const vec3 color = hue * glm::mix(0.42F, 1.35F, bud.height);
+    const vec3 hue = glm::mix(hues_[0], hues_[1], 0.55F * dice.roll(3) + 0.45F * bud.youth);
+    const vec3 color = hue * glm::mix(0.5F, 1.35F, bud.height);
     const vec2 tilt = bud.tilt + 0.36F * vec2(dice.signed_roll(4), dice.signed_roll(5));
     if (!canvas_.holds(tip)) {
       return;
     }
     if (form_.needle_radius > 0.0F) {
       // A needle is in its neighbours' shade at its foot, and a shoot is round like a brush.
-      const vec2 half = glm::mix(bud.place, tip, 0.4F);
+      const vec2 half = glm::mix(bud.place, tip, 0.45F);
       const vec2 lean = 0.7F * tilt + 0.3F * way;
-      canvas_.stroke(bud.place, half, vec2(form_.needle_radius), 0.62F * color, lean);
-      canvas_.stroke(half, tip, form_.needle_radius * vec2(1.0F, 0.35F), 1.2F * color, lean);
+      canvas_.stroke(bud.place, half, vec2(form_.needle_radius), 0.6F * color, lean);
+      canvas_.stroke(half, tip, form_.needle_radius * vec2(1.0F, 0.35F), 1.3F * color, lean);
       return;
     }
     const vec2 middle = glm::mix(base, tip, form_.outline.widest);
@@ -233,6 +253,7 @@ class SprayPainter {
   Hues hues_;
   LeafCanvas canvas_;
   std::vector<Bud> buds_;
+  std::vector<vec2> tips_;
 };
 
 SwatchPair paint_fern(bool has_turned) {
@@ -256,6 +277,24 @@ SwatchPair paint_fern(bool has_turned) {
   }
   canvas.stroke({0.0F, 0.0F}, {0.0F, 0.98F}, {0.005F, 0.0015F}, hues[1] * vec3(1.0F, 0.7F, 0.8F));
   return canvas.swatches();
+}
+
+SwatchPair paint_palm() {
+  constexpr uint side = 64;
+  Bitmap color{.size = uvec2(side), .pixels = std::vector<Rgba8>(std::size_t{side} * side)};
+  Bitmap relief = color;
+  for (uint index = 0; index < side * side; ++index) {
+    const vec2 uv = (vec2(uvec2(index % side, index / side)) + 0.5F) / vec2(side);
+    const float across = 2.0F * glm::fract(2.0F * uv.x) - 1.0F;
+    const float midrib = 1.0F - progress(std::abs(across), 0.04F, 0.1F);
+    const float gap = progress(std::abs(across), 0.7F, 0.25F);
+    const float streak = gradient_noise(Dice{hash_name("palm")}, uv, {32, 2});
+    const vec3 blade = vec3(0.74F, 0.82F, 0.8F) * (1.0F + 0.14F * streak - 0.7F * gap);
+    color.pixels[index] = srgb_texel(glm::mix(blade, vec3(1.0F), midrib), 1.0F);
+    relief.pixels[index] = plain_texel({0.5F + 0.2F * glm::sign(across), 0.5F, 1.0F, 1.0F});
+  }
+  return {make_swatch(std::move(color), SwatchKind::color),
+          make_swatch(std::move(relief), SwatchKind::relief)};
 }
 
 /// Green and turned, which have the same relief.
@@ -288,8 +327,14 @@ float spray_width(LeafKind kind) {
 const SwatchPair& spray_swatches(LeafKind kind, bool has_turned) {
   static std::array<Seasons, 5> painted;
   const auto index = static_cast<uint>(kind);
-  return painted.at(index).get(
-      has_turned, [&] { return SprayPainter(spray_form(kind), has_turned).paint(Dice{index}); });
+  return painted.at(index).get(has_turned, [&] {
+    return SprayPainter(spray_form(kind), has_turned).paint(Dice{index}.of(1));
+  });
+}
+
+const SwatchPair& palm_swatches() {
+  static const SwatchPair painted = paint_palm();
+  return painted;
 }
 
 const SwatchPair& fern_swatches(bool has_turned) {

@@ -12,6 +12,9 @@ float spray_width(LeafKind kind);
 
 const SwatchPair& spray_swatches(LeafKind kind, bool has_turned);
 
+/// Two creased leaflets, side by side. They are pale, and nothing is cut out.
+const SwatchPair& palm_swatches();
+
 /// A frond runs up the middle of its swatch.
 inline constexpr float fern_frond_width = 0.36F;
 const SwatchPair& fern_swatches(bool has_turned);
