@@ -5,7 +5,8 @@
 namespace cantrip::models::plants {
 namespace {
 
-constexpr float cells_along_crown = 34.0F;
+/// Along a crown. One of few leaves has fewer.
+constexpr float most_cells = 34.0F;
 
 /// What leaves pass on to each other keeps the heart of a crown from being black.
 constexpr float least_openness = 0.18F;
@@ -43,9 +44,10 @@ LeafShade::LeafShade(const Growth& growth) {
     box.include(corner.position);
   }
   const vec3 extent = box.size();
-  cell_ = std::max(std::cbrt(extent.x * extent.y * extent.z), 0.4F * glm::length(extent)) /
-              cells_along_crown +
-          1e-4F;
+  const float span =
+      std::max(std::cbrt(extent.x * extent.y * extent.z), 0.4F * glm::length(extent));
+  const auto leaves = static_cast<float>(growth.leaf_facets.size());
+  cell_ = span / std::clamp(2.0F * std::cbrt(leaves), 8.0F, most_cells) + 1e-4F;
   origin_ = box.min - cell_;
   size_ = ivec3(extent / cell_) + 4;
   depths_.resize(index_of(size_ - 1) + 1);
@@ -84,7 +86,8 @@ SkyShare LeafShade::trace(ivec3 point) const {
     float depth = 0.0F;
     float stride = 1.0F;
     for (float range = 1.0F; depth < opaque; range += stride, stride *= 1.12F) {
-      const ivec3 cell = ivec3(vec3(point) + direction * range + 64.5F) - 64;
+      constexpr int lift = 64;  // Truncation floors only what is positive.
+      const ivec3 cell = ivec3(vec3(point + lift) + direction * range + 0.5F) - lift;
       if (std::min({cell.x, cell.y, cell.z}) < 0 || glm::any(glm::greaterThanEqual(cell, size_))) {
         break;
       }

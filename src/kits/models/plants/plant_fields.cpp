@@ -6,6 +6,10 @@ Fields fields(Tag<TreePlan>) {
   const auto is_woody = [](const TreePlan& plan) { return plan.species != TreeSpecies::fern; };
   const auto has_boughs = [](const TreePlan& plan) { return plan.species <= TreeSpecies::birch; };
   const auto is_alive = [](const TreePlan& plan) { return plan.leafiness > 0.0F; };
+  // A dead fern keeps its fronds.
+  const auto has_leaves = [](const TreePlan& plan) {
+    return plan.leafiness > 0.0F || plan.species == TreeSpecies::fern;
+  };
   return Fields{
       field(&TreePlan::species, "species", "The kind of plant")
           .choices({"pine", "spruce", "oak", "birch", "palm", "bush", "fern"}),
@@ -29,7 +33,8 @@ Fields fields(Tag<TreePlan>) {
       field(&TreePlan::autumn, "autumn", "Share of its leaves that have turned")
           .range(0, 1)
           .only_if(is_alive),
-      field(&TreePlan::leaf_tint, "leafTint", "Multiplies the colour of its leaves"),
+      field(&TreePlan::leaf_tint, "leafTint", "Multiplies the colour of its leaves")
+          .only_if(has_leaves),
       field(&TreePlan::bark_tint, "barkTint", "Multiplies the colour of its bark")
           .only_if(is_woody),
   };
