@@ -10,11 +10,8 @@ std::vector<CrownLobe> dome_of_lobes(vec3 centre, vec3 radii, float lowest, uint
   std::vector<CrownLobe> lobes(count);
   for (uint index = 0; index < count; ++index) {
     const Dice own = dice.of(index);
-    const float height =
-        glm::mix(1.0F, lowest, (static_cast<float>(index) + 0.3F) / static_cast<float>(count));
-    const vec3 round =
-        level_direction(golden_angle * static_cast<float>(index) + tau * dice.roll(0));
-    const vec3 way = round * std::sqrt(1.0F - height * height) + up_axis * height +
+    const float height = glm::mix(1.0F, lowest, share_of(index, count, 0.3F));
+    const vec3 way = direction_at(height, spiral_bearing(index) + tau * dice.roll(0)) +
                      0.14F * any_direction(own, 0);
     lobes[index] = {centre + way * radii * own.between(2, 0.74F, 1.04F),
                     own.between(3, 0.68F, 1.3F)};
@@ -66,10 +63,10 @@ Growth grow_birch(const Sowing& sowing) {
   std::vector<CrownLobe> lobes(28);
   for (uint index = 0; index < lobes.size(); ++index) {
     const Dice dice = sowing.dice.of(1).of(index);
-    const float along = static_cast<float>(index) / static_cast<float>(lobes.size() - 1);
+    const float along = share_of(index, lobes.size() - 1, 0.0F);
     const float width = std::pow(std::sin(pi * (0.2F + 0.79F * along)), 0.8F);
     const uint node = birch.skeleton.trunk_node_at(glm::mix(base, 0.95F * height, along));
-    const vec3 way = level_direction(golden_angle * static_cast<float>(index) + dice.roll(0));
+    const vec3 way = level_direction(spiral_bearing(index) + dice.roll(0));
     lobes[index] = {
         birch.skeleton.nodes[node].position + way * radius * width * dice.between(1, 0.55F, 1.1F),
         dice.between(2, 0.75F, 1.25F) * (0.55F + 0.45F * width)};

@@ -79,27 +79,27 @@ std::vector<LeafCard> cards_of(const LeafClump& clump, const LeafHabit& habit, u
     const Dice own = dice.of(index);
 
     // A spiral from the top spreads them evenly, and leaves the underside open.
-    const float height =
-        1.0F - 1.6F * (static_cast<float>(index) + 0.5F) / static_cast<float>(count);
-    const vec3 round =
-        level_direction(golden_angle * static_cast<float>(index) + tau * dice.roll(0));
-    const vec3 out = unit_or_up(round * std::sqrt(1.0F - height * height) + up_axis * height +
-                                0.25F * any_direction(own, 0));
+    const vec3 even = direction_at(1.0F - 1.6F * share_of(index, count),
+                                   spiral_bearing(index) + tau * dice.roll(0));
+    const vec3 out = unit_or_up(even + 0.25F * any_direction(own, 0));
     const vec3 centre = clump.centre + out * clump.radii * own.between(2, 0.45F, 1.1F);
 
     const vec3 shell = unit_or_up(out + habit.levelness * up_axis + 0.55F * any_direction(own, 3));
     const vec3 wish =
         out + 0.5F * clump.outward + habit.lift * up_axis + 0.45F * any_direction(own, 5);
-    const vec3 way = unit_or(wish - (1.0F - habit.bristle) * glm::dot(wish, shell) * shell, round);
+    const vec3 way =
+        unit_or(wish - (1.0F - habit.bristle) * glm::dot(wish, shell) * shell, side_axis);
     const vec3 stem = way * habit.length * own.between(7, 0.75F, 1.15F);
-    cards[index] = {
-        .base = centre - 0.5F * stem,
-        .stem = stem,
-        .facing = shell,
-        .heart = clump.centre - 0.35F * clump.radii.y * up_axis,
-        .color = shade * leaf_variation(own, 0.2F) *
-                 glm::mix(vec3(0.74F, 0.84F, 0.9F), vec3(1.0F), saturate(0.5F + 0.7F * out.y)),
-        .has_turned = has_turned(autumn, dice, own)};
+
+    // Leaves that grew in the shade are darker and bluer.
+    const vec3 sunned =
+        glm::mix(vec3(0.74F, 0.84F, 0.9F), vec3(1.0F), saturate(0.5F + 0.7F * out.y));
+    cards[index] = {.base = centre - 0.5F * stem,
+                    .stem = stem,
+                    .facing = shell,
+                    .heart = clump.centre - 0.35F * clump.radii.y * up_axis,
+                    .color = shade * sunned * leaf_variation(own, 0.2F),
+                    .has_turned = has_turned(autumn, dice, own)};
   }
   std::ranges::stable_sort(
       cards, {}, [&](const LeafCard& card) { return glm::distance(card.base, clump.centre); });

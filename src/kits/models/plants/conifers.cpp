@@ -38,8 +38,7 @@ void clothe_bough(Growth& spruce, const SpruceBough& bough, Limb limb, float aut
              dice);
   };
   for (uint node = limb.first; node < limb.end; ++node) {
-    const float along =
-        static_cast<float>(node - limb.first) / static_cast<float>(limb.last() - limb.first);
+    const float along = share_of(node - limb.first, limb.last() - limb.first, 0.0F);
     freshness = glm::mix(1.0F - 0.6F * ease_out(bough.age), 1.0F, along * along);
     const vec3 ahead = nodes[node].heading;
     const float size = 1.1F - 0.4F * along * along;
@@ -84,6 +83,21 @@ void add_spruce_bough(Growth& spruce, const SpruceBough& bough, const TreePlan& 
   }
 }
 
+/// A ring of boughs at one height, each a little unlike the usual one.
+void add_whorl(Growth& spruce, const TreePlan& plan, float level, const SpruceBough& usual) {
+  const uint count = usual.age < 0.15F ? 5 : 7;
+  for (uint index = 0; index < count; ++index) {
+    const Dice dice = usual.dice.of(index);
+    const float turns = usual.dice.roll(0) + share_of(index, count, 0.6F * dice.roll(12));
+    SpruceBough bough = usual;
+    bough.parent = spruce.skeleton.trunk_node_at(level + 0.15F * dice.signed_roll(13));
+    bough.way = level_direction(tau * turns);
+    bough.length *= dice.between(14, 0.72F, 1.06F);
+    bough.dice = dice;
+    add_spruce_bough(spruce, bough, plan);
+  }
+}
+
 /// Sprays that stand round the top of the trunk, and draw it out to a point.
 void add_spire(Growth& spruce, const Sowing& sowing, float card_length) {
   for (uint index = 0; index < 6; ++index) {
@@ -116,28 +130,17 @@ Growth grow_spruce(const Sowing& sowing) {
   const float base = height * glm::mix(0.06F, 0.45F, plan.crown_base);
   const float radius = height * glm::mix(0.2F, 0.125F, plan.crown_base) * plan.spread;
   const float card_length = habit_of(LeafKind::spruce).length * std::pow(sowing.coarseness, 0.7F);
+  const float breadth = std::max(std::sqrt(plan.spread), 0.8F * plan.spread);
   float level = height - 0.4F * card_length;
   for (uint whorl = 0; level > base; ++whorl) {
     const Dice dice = sowing.dice.of(100 + whorl);
     const float age = (height - level) / (height - base);
-    const float reach =
-        radius * (0.02F + std::pow(age, 0.95F)) * (1.0F - 0.3F * progress(age, 0.82F, 0.18F));
-    const uint count = age < 0.15F ? 5 : 7;
-    for (uint index = 0; index < count; ++index) {
-      const Dice own = dice.of(index);
-      const float turns = dice.roll(0) + (static_cast<float>(index) + 0.6F * own.roll(12)) /
-                                             static_cast<float>(count);
-      add_spruce_bough(
-          spruce,
-          {.parent = skeleton.trunk_node_at(level + 0.15F * own.signed_roll(13)),
-           .way = level_direction(tau * turns),
-           .length = reach * own.between(14, 0.72F, 1.06F),
-           .age = age,
-           .card_length = card_length * std::max(std::sqrt(plan.spread), 0.8F * plan.spread) *
-                          glm::mix(0.4F, 1.16F, ease_out(age, 3.4F)),
-           .dice = own},
-          plan);
-    }
+    const float shading_out = 1.0F - 0.3F * progress(age, 0.82F, 0.18F);
+    add_whorl(spruce, plan, level,
+              {.length = radius * (0.02F + std::pow(age, 0.95F)) * shading_out,
+               .age = age,
+               .card_length = card_length * breadth * glm::mix(0.4F, 1.16F, ease_out(age, 3.4F)),
+               .dice = dice});
     level -= card_length * glm::mix(0.3F, 0.8F, ease_out(age)) * dice.between(1, 0.8F, 1.2F);
   }
   if (plan.leafiness > 0.0F) {
@@ -163,22 +166,20 @@ Growth grow_pine(const Sowing& sowing) {
   std::vector<CrownLobe> plates(24);
   for (uint index = 0; index < plates.size(); ++index) {
     const Dice dice = sowing.dice.of(1).of(index);
-    const float along =
-        ease_out(static_cast<float>(index) / static_cast<float>(plates.size() - 1), 1.25F);
+    const float along = ease_out(share_of(index, plates.size() - 1, 0.0F), 1.25F);
     const float width = std::pow(std::sin(pi * (0.27F + 0.725F * along)), 0.6F);
     const uint node = skeleton.trunk_node_at(glm::mix(base, 0.95F * height, along));
-    const vec3 way =
-        level_direction(golden_angle * static_cast<float>(index) + 1.2F * dice.roll(0));
+    const vec3 way = level_direction(spiral_bearing(index) + 1.2F * dice.roll(0));
     plates[index] = {
-        skeleton.nodes[node].position + way * radius * width * dice.between(1, 0.5F, 1.12F),
-        dice.between(2, 0.65F, 1.3F) * (0.65F + 0.35F * width)};
+        skeleton.nodes[node].position + way * radius * width * dice.between(1, 0.45F, 1.05F),
+        dice.between(2, 0.75F, 1.35F) * (0.65F + 0.35F * width)};
   }
   const CrownForm form{
       .leaf = LeafKind::pine,
       .lowest_fork = 0.9F * base,
-      .cards = 2300,
+      .cards = 2400,
       .clump_cards = 13,
-      .lobe_radii = {1.35F, 0.55F, 1.35F},
+      .lobe_radii = {1.2F, 0.52F, 1.2F},
       .clump_radii = {0.55F, 0.34F, 0.55F},
       .hold = -0.8F,
       .bough =

@@ -16,10 +16,9 @@ struct HeldClump {
 LeafClump clump_of(const CrownLobe& lobe, const CrownForm& form, uint index, uint count,
                    Dice dice) {
   const vec3 outward = unit_or(lobe.centre * vec3(1.0F, 0.0F, 1.0F), ahead_axis);
-  const float height = 1.0F - 1.5F * (static_cast<float>(index) + 0.5F) / static_cast<float>(count);
-  const vec3 round = level_direction(golden_angle * static_cast<float>(index) + 7.0F * lobe.size);
-  const vec3 way = unit_or_up(round * std::sqrt(1.0F - height * height) + up_axis * height +
-                              0.25F * outward + 0.3F * any_direction(dice, 10));
+  const vec3 even =
+      direction_at(1.0F - 1.5F * share_of(index, count), spiral_bearing(index) + 7.0F * lobe.size);
+  const vec3 way = unit_or_up(even + 0.25F * outward + 0.3F * any_direction(dice, 10));
   return {lobe.centre + way * form.lobe_radii * lobe.size * dice.between(12, 0.65F, 1.1F),
           form.clump_radii * dice.between(13, 0.75F, 1.25F), unit_or_up(outward + way)};
 }
@@ -124,8 +123,8 @@ void add_dead_branches(Skeleton& skeleton, vec2 heights, uint count, float lengt
 
     // The lowest have had longest to break.
     const float reach = 0.45F + length * own.roll(11) * (0.25F + 0.75F * along);
-    const vec3 way = level_direction(golden_angle * static_cast<float>(index)) +
-                     up_axis * own.between(12, -0.4F, 0.15F);
+    const vec3 way =
+        level_direction(spiral_bearing(index)) + up_axis * own.between(12, -0.4F, 0.15F);
     const Limb limb =
         skeleton.add_limb(parent, skeleton.nodes[parent].position + way * reach, manner, own);
     for (uint node = limb.first + 2; node < limb.last(); node += 2) {

@@ -22,7 +22,7 @@ Limb add_stalk(Skeleton& skeleton, uint parent, const Frond& frond, uint steps, 
   std::vector<vec3> points(steps);
   vec3 point = skeleton.nodes[parent].position;
   for (uint index = 0; index < steps; ++index) {
-    const float along = (static_cast<float>(index) + 0.5F) / static_cast<float>(steps);
+    const float along = share_of(index, steps);
     const float pitch = frond.pitch - frond.arch * std::pow(along, 1.5F);
     const vec3 way =
         (frond.way * std::cos(pitch) + veer * along) * spread + up_axis * std::sin(pitch);
@@ -121,7 +121,7 @@ void add_coconuts(Skeleton& skeleton, Dice dice) {
   for (uint index = 0; index < 9; ++index) {
     const Dice own = dice.of(index);
     const uint parent = skeleton.limbs.front().last() - 3 - index % 2;
-    const vec3 way = level_direction(golden_angle * static_cast<float>(index));
+    const vec3 way = level_direction(spiral_bearing(index));
     const vec3 centre = skeleton.nodes[parent].position +
                         way * (skeleton.nodes[parent].radius + radius) - 0.2F * up_axis;
     const vec3 axis = glm::normalize(0.6F * way - up_axis);
@@ -183,7 +183,7 @@ Growth grow_palm(const Sowing& sowing) {
     const bool is_spent = index + 3 >= count;
     const bool has_leaves = dice.roll(11) < plan.leafiness;
     const Frond frond{
-        .way = level_direction(golden_angle * static_cast<float>(index) + 0.4F * dice.roll(12)),
+        .way = level_direction(spiral_bearing(index) + 0.4F * dice.roll(12)),
         .length = glm::mix(3.7F, 4.6F, ease_out(age, 5.0F)) * dice.between(13, 0.88F, 1.08F) *
                   std::sqrt(sowing.coarseness) * (is_spent ? 0.8F : 1.0F) *
                   (has_leaves ? 1.0F : 0.3F),
@@ -225,7 +225,7 @@ Growth grow_fern(const Sowing& sowing) {
     const Dice dice = sowing.dice.of(100 + index);
     const float age = static_cast<float>(index) / static_cast<float>(count);
     const Frond frond{
-        .way = level_direction(golden_angle * static_cast<float>(index) + 0.7F * dice.roll(12)),
+        .way = level_direction(spiral_bearing(index) + 0.7F * dice.roll(12)),
         .length = 1.25F * sowing.height * dice.between(13, 0.8F, 1.05F) * (0.85F + 0.15F * age),
         .pitch = glm::mix(1.4F, 0.65F, age),
         .arch = dice.between(14, 1.2F, 1.8F),

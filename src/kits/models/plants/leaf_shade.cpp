@@ -14,11 +14,10 @@ constexpr float least_openness = 0.18F;
 /// In opposite pairs, so that they have no direction of their own.
 const std::array<vec3, 20> sky_directions = [] {
   std::array<vec3, 20> directions{};
-  for (std::size_t index = 0; index < directions.size(); index += 2) {
-    const float height = static_cast<float>(index + 1) / static_cast<float>(directions.size());
-    const vec3 round = level_direction(0.5F * golden_angle * static_cast<float>(index));
-    directions[index] = round * std::sqrt(1.0F - height * height) + up_axis * height;
-    directions[index + 1] = -directions[index];
+  constexpr uint pairs = directions.size() / 2;
+  for (uint pair = 0; pair < pairs; ++pair) {
+    directions[pair] = direction_at(share_of(pair, pairs), spiral_bearing(pair));
+    directions[pairs + pair] = -directions[pair];
   }
   return directions;
 }();

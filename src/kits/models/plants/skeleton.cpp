@@ -29,10 +29,12 @@ void extend(std::vector<WoodNode>& nodes, vec3 point, bool is_trunk, float drift
 
 }  // namespace
 
+vec3 direction_at(float height, float bearing) {
+  return level_direction(bearing) * std::sqrt(1.0F - height * height) + up_axis * height;
+}
+
 vec3 any_direction(Dice dice, uint roll) {
-  const float height = dice.signed_roll(roll);
-  return level_direction(tau * dice.roll(roll + 1)) * std::sqrt(1.0F - height * height) +
-         up_axis * height;
+  return direction_at(dice.signed_roll(roll), tau * dice.roll(roll + 1));
 }
 
 std::vector<vec3> trunk_points(float height, const Manner& manner, Dice dice) {

@@ -89,9 +89,21 @@ struct Skeleton {
 /// Points for `add_trunk`, closer together near the ground, where the roots flare.
 std::vector<vec3> trunk_points(float height, const Manner& manner, Dice dice);
 
+/// The unit vector that has that y, and that bearing from +Z.
+vec3 direction_at(float height, float bearing);
+
 /// Evenly over the sphere. It takes that roll and the next.
 vec3 any_direction(Dice dice, uint roll);
 
-inline constexpr float golden_angle = 2.39996F;
+/// The bearing of one of many things round a stem. Each is a golden angle on from the last, so
+/// that any run of them is evenly spread.
+inline float spiral_bearing(uint index) {
+  return 2.39996F * static_cast<float>(index);
+}
+
+/// How far through a run of things one of them is, from 0 to 1.
+inline float share_of(uint index, uint count, float offset = 0.5F) {
+  return (static_cast<float>(index) + offset) / static_cast<float>(count);
+}
 
 }  // namespace cantrip::models::plants

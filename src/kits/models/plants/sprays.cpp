@@ -3,114 +3,11 @@
 #include <mutex>
 
 #include "core/tiling_noise.hpp"
+#include "kits/models/plants/spray_forms.hpp"
 #include "kits/models/texels.hpp"
 
 namespace cantrip::models::plants {
 namespace {
-
-/// Two ends of a range of albedos.
-using Hues = std::array<vec3, 2>;
-
-/// Lengths are in card lengths, and angles in radians.
-struct SprayForm {
-  float width = 0.8F;
-  Hues green;
-  Hues turned;
-  vec3 stem_color{0.06F, 0.042F, 0.028F};
-
-  std::array<float, 2> shoot_gaps{};  ///< Along the stem, and along the shoots that it bears.
-  float shoot_angle = 0.7F;
-  float straightening = 0.0F;  ///< How soon a shoot turns back to run beside the stem.
-
-  float waywardness = 1.0F;
-  float shoot_share = 0.45F;  ///< The length of the smallest shoots, by what is left of their own.
-  float tip_room = 0.0F;      ///< The least distance between the ends of two shoots.
-
-  float leaf_length = 0.1F;
-  float leaf_gap = 0.03F;
-  float leaf_angle = 0.8F;
-  float leaf_stalk = 0.0F;    ///< In leaf lengths.
-  float leafy_length = 1.0F;  ///< How much of the end of a shoot has leaves.
-  int rosette = 1;            ///< Leaves at the end of a shoot.
-  float taper = 0.0F;         ///< How much shorter they are.
-  LeafOutline outline;
-  float needle_radius = 0.0F;  ///< 0 for a broad leaf.
-};
-
-const SprayForm& spray_form(LeafKind kind) {
-  static const std::array<SprayForm, 5> forms{{
-      {.width = 0.9F,
-       .green = {vec3(0.056F, 0.098F, 0.025F), vec3(0.135F, 0.18F, 0.04F)},
-       .turned = {vec3(0.20F, 0.075F, 0.020F), vec3(0.40F, 0.23F, 0.04F)},
-       .shoot_gaps = {0.07F, 0.08F},
-       .shoot_angle = 0.95F,
-       .shoot_share = 0.6F,
-       .tip_room = 0.076F,
-       .leaf_length = 0.086F,
-       .leaf_gap = 0.022F,
-       .leaf_stalk = 0.15F,
-       .leafy_length = 0.11F,
-       .rosette = 5,
-       .outline = {0.33F, 0.62F, 1.5F, 4.6F, 0.5F}},
-      {.width = 0.7F,
-       .green = {vec3(0.095F, 0.145F, 0.032F), vec3(0.2F, 0.25F, 0.056F)},
-       .turned = {vec3(0.34F, 0.19F, 0.022F), vec3(0.52F, 0.39F, 0.05F)},
-       .stem_color = {0.045F, 0.025F, 0.02F},
-       .shoot_gaps = {0.066F, 0.14F},
-       .shoot_angle = 1.15F,
-       .straightening = 4.2F,
-       .waywardness = 0.7F,
-       .shoot_share = 0.3F,
-       .leaf_length = 0.051F,
-       .leaf_gap = 0.023F,
-       .leaf_angle = 0.95F,
-       .leaf_stalk = 0.45F,
-       .outline = {0.4F, 0.33F, 0.9F, 9.0F, 0.14F}},
-      {.width = 0.85F,
-       .green = {vec3(0.048F, 0.09F, 0.028F), vec3(0.12F, 0.17F, 0.042F)},
-       .turned = {vec3(0.30F, 0.06F, 0.02F), vec3(0.48F, 0.28F, 0.04F)},
-       .shoot_gaps = {0.085F, 0.15F},
-       .shoot_angle = 0.85F,
-       .leaf_length = 0.115F,
-       .leaf_gap = 0.044F,
-       .leaf_stalk = 0.35F,
-       .rosette = 2,
-       .outline = {0.34F, 0.46F, 1.15F, 8.0F, 0.09F}},
-      {.width = 0.9F,
-       .green = {vec3(0.04F, 0.074F, 0.036F), vec3(0.125F, 0.17F, 0.064F)},
-       .turned = {vec3(0.16F, 0.07F, 0.03F), vec3(0.30F, 0.16F, 0.05F)},
-       .stem_color = {0.13F, 0.07F, 0.035F},
-       .shoot_gaps = {0.06F, 0.08F},
-       .shoot_angle = 0.9F,
-       .straightening = 1.1F,
-       .waywardness = 0.6F,
-       .shoot_share = 0.8F,
-       .tip_room = 0.098F,
-       .leaf_length = 0.095F,
-       .leaf_gap = 0.0033F,
-       .leaf_angle = 0.85F,
-       .leafy_length = 0.1F,
-       .rosette = 9,
-       .needle_radius = 0.0032F},
-      {.width = 0.66F,
-       .green = {vec3(0.03F, 0.06F, 0.027F), vec3(0.11F, 0.16F, 0.044F)},
-       .turned = {vec3(0.13F, 0.06F, 0.03F), vec3(0.26F, 0.14F, 0.05F)},
-       .stem_color = {0.08F, 0.05F, 0.025F},
-       .shoot_gaps = {0.047F, 0.055F},
-       .shoot_angle = 0.72F,
-       .straightening = 0.5F,
-       .waywardness = 0.3F,
-       .shoot_share = 0.25F,
-       .tip_room = 0.036F,
-       .leaf_length = 0.03F,
-       .leaf_gap = 0.0017F,
-       .leaf_angle = 0.8F,
-       .rosette = 2,
-       .taper = 0.5F,
-       .needle_radius = 0.002F},
-  }};
-  return forms.at(static_cast<std::size_t>(kind));
-}
 
 /// From straight toward the tip of the card.
 vec2 way_at(float angle) {
@@ -147,18 +44,31 @@ class SprayPainter {
     Dice dice;
   };
 
-  /// The points of a shoot, which stops where its leaves would leave the card.
+  /// Whether leaves at a place would stay on the card, and out of its corners, where they would
+  /// show its shape.
+  bool has_room(const Bud& at) const {
+    const float leaf = 0.9F * form_.leaf_length;
+    const vec2 reach = at.place + leaf * way_at(at.angle);
+    const bool is_at_foot = at.place.y <= 0.2F;
+    const bool is_in_corner = reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_.width;
+    return canvas_.holds(reach) && (is_at_foot || canvas_.holds(at.place, leaf)) && !is_in_corner;
+  }
+
+  static Bud bud_at(const std::vector<Bud>& course, float along) {
+    Bud bud = course[static_cast<std::size_t>(along / pace)];
+    bud.place += way_at(bud.angle) * std::fmod(along, pace);
+    return bud;
+  }
+
+  /// The points of a shoot, a pace apart.
   std::vector<Bud> course_of(Bud at, float length, int order, Dice dice) const {
     std::vector<Bud> course{at};
-    for (float along = 0.0F; along < length; along += pace) {
+    for (int step = 0; pace * static_cast<float>(step) < length; ++step) {
+      const float along = pace * static_cast<float>(step);
       at.angle += pace * (2.2F * form_.waywardness * wander(dice, along * 9.0F) -
                           at.angle * (order == 0 ? 9.0F : form_.straightening));
       at.place += pace * way_at(at.angle);
-      // A spray that ran into the card's corners would show the card's shape.
-      const vec2 reach = at.place + 0.9F * form_.leaf_length * way_at(at.angle);
-      if (!canvas_.holds(reach) ||
-          (at.place.y > 0.2F && !canvas_.holds(at.place, 0.9F * form_.leaf_length)) ||
-          reach.y > 0.9F || std::abs(reach.x) > 0.43F * form_.width) {
+      if (!has_room(at)) {
         break;
       }
       course.push_back(at);
@@ -181,11 +91,7 @@ class SprayPainter {
       return;
     }
     tips_.push_back(course.back().place);
-    const auto at = [&](float along) {
-      Bud bud = course[static_cast<std::size_t>(along / pace)];
-      bud.place += way_at(bud.angle) * std::fmod(along, pace);
-      return bud;
-    };
+
     for (std::size_t index = 1; index < course.size(); ++index) {
       const float radius = 0.0012F + 0.0026F * (length - pace * static_cast<float>(index));
       canvas_.stroke(course[index - 1].place, course[index].place, vec2(radius), form_.stem_color);
@@ -195,19 +101,24 @@ class SprayPainter {
       for (uint index = 0; gap * static_cast<float>(index + 1) < length; ++index) {
         const Dice own = dice.of(100 + index);
         const float along = gap * (static_cast<float>(index) + own.between(2, 0.5F, 1.0F));
-        Bud fork = at(along);
+        Bud fork = bud_at(course, along);
         fork.angle += (index % 2 == 0 ? 1.0F : -1.0F) * form_.shoot_angle *
                       (1.0F + 0.25F * form_.waywardness * own.signed_roll(3));
         grow_shoot(fork, (order == 0 ? 0.8F : form_.shoot_share) * (length - along) + 0.02F,
                    order + 1, own);
       }
     }
+    add_buds(course, length, dice);
+  }
+
+  /// A fan of them at its end, which count from under 0, and then one on each side by turns.
+  void add_buds(const std::vector<Bud>& course, float length, Dice dice) {
     const float layer = dice.roll(4);
     const int count = static_cast<int>(std::min(length, form_.leafy_length) / form_.leaf_gap);
     for (int index = -form_.rosette; index < count; ++index) {
       const Dice own = dice.of(1000 + index);
       const float back = form_.leaf_gap * static_cast<float>(std::max(index + 1, 0));
-      Bud bud = at(std::max(length - back, 0.0F));
+      Bud bud = bud_at(course, std::max(length - back, 0.0F));
       const float side = index % 2 == 0 ? 1.0F : -1.0F;
       const float fan =
           (static_cast<float>(-2 * index - 1) / static_cast<float>(form_.rosette)) - 1.0F;
