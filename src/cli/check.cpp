@@ -11,6 +11,7 @@
 #include "editor/key_file.hpp"
 #include "fx/budget.hpp"
 #include "fx/effect_data.hpp"
+#include "kits/baker/imposter_files.hpp"
 #include "review/brief.hpp"
 #include "review/rights.hpp"
 #include "runtime/sealed_content.hpp"
@@ -84,6 +85,8 @@ void check_document(Verdict& verdict) {
     verdict.costing = {effect.cost(), effect.data().budget};
   } else if (verdict.kind == "atlas") {
     checked_atlas(document);
+  } else if (verdict.kind == "imposter") {
+    baker::read_imposter(document);
   } else if (verdict.kind == "palette") {
     check_palette(document);
   } else if (verdict.kind == "brief") {
@@ -99,7 +102,8 @@ void check_document(Verdict& verdict) {
          .place = "format",
          .cause = fmt::format("this version reads no file of the kind '{}'", verdict.kind),
          .remedy =
-             "use effect, action, scenario, take, preset, keys, atlas, palette, brief or rights"});
+             "use effect, action, scenario, take, preset, keys, atlas, imposter, palette, brief or "
+             "rights"});
   }
 }
 

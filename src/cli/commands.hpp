@@ -21,6 +21,7 @@ std::unique_ptr<Command> atlas_command();
 std::unique_ptr<Command> flash_command();
 std::unique_ptr<Command> asset_command();
 std::unique_ptr<Command> flipbook_command();
+std::unique_ptr<Command> imposter_command();
 std::unique_ptr<Command> import_command();
 std::unique_ptr<Command> bench_command();
 std::unique_ptr<Command> doctor_command();

@@ -25,6 +25,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(flash_command());
   commands.push_back(asset_command());
   commands.push_back(flipbook_command());
+  commands.push_back(imposter_command());
   commands.push_back(import_command());
   commands.push_back(bench_command());
   commands.push_back(doctor_command());

@@ -81,12 +81,14 @@ Scenery sapling_of(uint leaves) {
 }
 
 bool are_alike(const Imposter& one, const Imposter& other) {
+  const auto are_same = [](const std::vector<Bitmap>& mips, const std::vector<Bitmap>& others) {
+    return std::ranges::equal(mips, others, {}, &Bitmap::pixels, &Bitmap::pixels);
+  };
   return one.settings == other.settings && one.glow == other.glow &&
          one.drum.centre == other.drum.centre && one.drum.radius == other.drum.radius &&
          one.drum.half_height == other.drum.half_height &&
-         std::ranges::equal(one.maps, other.maps, [](const auto& mips, const auto& others) {
-           return std::ranges::equal(mips, others, {}, &Bitmap::pixels, &Bitmap::pixels);
-         });
+         std::ranges::equal(one.maps, other.maps, are_same) &&
+         are_same(one.glow_map, other.glow_map);
 }
 
 std::string text_in(const Path& file) {

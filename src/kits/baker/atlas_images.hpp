@@ -14,19 +14,25 @@ struct AtlasKind {
   std::array<std::string_view, 4> channels;  ///< With no fourth it is opaque.
 };
 
-inline constexpr std::array<AtlasKind, 4> atlas_kinds{{
+inline constexpr std::array<AtlasKind, 5> atlas_kinds{{
     {"color", "srgb", {"red", "green", "blue", "coverage"}},
     {"normal", "linear", {"x", "y", "z"}},
     {"surface", "linear", {"occlusion", "roughness", "metallic"}},
-    {"depth", "linear", {"depth", "translucency", "glow"}},
+    {"depth", "linear", {"front", "back", "translucency"}},
+    {"emissive", "srgb", {"red", "green", "blue"}},
 }};
+
+/// How many of them it has. The last is only for one that glows.
+inline std::size_t atlas_count(const Imposter& imposter) {
+  return atlas_kinds.size() - (imposter.glows() ? 0 : 1);
+}
 
 /// One mip, in the order of `atlas_kinds`.
 using AtlasImages = std::array<Bitmap, atlas_kinds.size()>;
 
 AtlasImages images_of(const Imposter& imposter, uint mip);
 
-/// The inverse. The imposter's maps must have that many mips.
+/// The inverse. There must be room for that mip in the imposter.
 void take_images(AtlasImages images, uint mip, Imposter& imposter);
 
 }  // namespace cantrip::baker

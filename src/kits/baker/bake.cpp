@@ -12,128 +12,131 @@ namespace {
 using models::plain_texel;
 using models::TexelSquare;
 
-/// Along each side of a texel.
-constexpr uint samples_per_texel = 2;
-
 /// The empty border of a view, in texels.
 constexpr float view_margin = 1.5F;
 
 constexpr int coverage_channel = 0;
 
-/// The same mip of each map.
-struct Mip {
-  Bitmap& color;
-  Bitmap& normal;
-  Bitmap& shape;
-  vec3 glow;
+/// How much of its difference from its neighbours a texel's coverage is moved by. That wins back
+/// some of the thin twigs and small gaps that filtering blurs away.
+constexpr float coverage_sharpening = 0.7F;
 
-  Mip(Imposter& imposter, uint mip)
-      : color(imposter.maps[color_map][mip]),
-        normal(imposter.maps[normal_map][mip]),
-        shape(imposter.maps[shape_map][mip]),
-        glow(imposter.glow) {}
+/// A texel of each map, and then of the glow.
+using MapTexels = std::array<Rgba8, map_count + 1>;
 
-  /// `sum` is weighted by its coverage.
-  void store(uvec2 at, const Likeness& sum) const {
-    Likeness mean;
-    mean.add(sum, 1.0F / std::max(sum.coverage, 1e-9F));
-    const float glowing = glm::dot(mean.emissive, glow) / std::max(glm::dot(glow, glow), 1e-12F);
-    color.at(at.x, at.y) = models::srgb_texel(mean.color, mean.openness);
-    normal.at(at.x, at.y) = plain_texel({0.5F + 0.5F * mean.normal, mean.roughness});
-    shape.at(at.x, at.y) = plain_texel(
-        {sum.coverage, 0.5F + 0.5F * mean.depth, 0.5F + 0.5F * mean.substance, glowing});
-  }
+/// One mip of one view.
+struct ViewMip {
+  uint side = 0;
+  std::vector<Likeness> likenesses;
+  std::vector<MapTexels> texels;
 
-  Likeness load(uvec2 at) const {
-    const vec4 facing = vec4(normal.at(at.x, at.y)) / 255.0F;
-    const vec4 form = vec4(shape.at(at.x, at.y)) / 255.0F;
-    Likeness weighted;
-    weighted.add({.coverage = 1.0F,
-                  .depth = 2.0F * form.y - 1.0F,
-                  .color = models::linear_of(color.at(at.x, at.y)),
-                  .normal = 2.0F * vec3(facing) - 1.0F,
-                  .emissive = glow * form.w,
-                  .openness = static_cast<float>(color.at(at.x, at.y).a) / 255.0F,
-                  .roughness = facing.w,
-                  .substance = 2.0F * form.z - 1.0F},
-                 form.x);
-    return weighted;
-  }
-
-  /// Gives each empty texel all but the coverage of the nearest that is not.
-  void dilate(TexelSquare view) const {
-    const std::vector<uvec2> sources = models::nearest_covered(shape, coverage_channel, view);
-    for (uint index = 0; index < sources.size(); ++index) {
-      const uvec2 at = view.first + uvec2(index % view.side, index / view.side);
-      const std::uint8_t coverage = shape.at(at.x, at.y).r;
-      for (Bitmap* map : {&color, &normal, &shape}) {
-        map->at(at.x, at.y) = map->at(sources[index].x, sources[index].y);
-      }
-      shape.at(at.x, at.y).r = coverage;
-    }
-  }
+  const Likeness& at(uint x, uint y) const { return likenesses[y * side + x]; }
 };
 
-TexelSquare square_of(const BakeSettings& settings, uint view, uint mip) {
-  const uint side = settings.cell >> mip;
-  return {uvec2(view % settings.grid, view / settings.grid) * side, side};
-}
-
-void size_maps(Imposter& imposter, uint mips) {
-  for (std::vector<Bitmap>& map : imposter.maps) {
-    map.resize(mips);
-    for (uint mip = 0; mip < mips; ++mip) {
-      const uint side = imposter.settings.side() >> mip;
-      map[mip].size = uvec2(side);
-      map[mip].pixels.resize(std::size_t{side} * side);
-    }
-  }
-}
-
-void bake_view(const models::Scenery& scenery, uint view, Imposter& imposter) {
-  const BakeSettings& settings = imposter.settings;
-  const TexelSquare square = square_of(settings, view, 0);
-  const vec3 direction = settings.direction_of(view);
-  const uint side = square.side * samples_per_texel;
-  const std::vector<Likeness> samples = portrait_of(scenery, imposter.drum, direction, side);
-
-  std::vector<Likeness> sums(square.side * square.side);
-  for (uint index = 0; index < samples.size(); ++index) {
-    const uvec2 texel = uvec2(index % side, index / side) / samples_per_texel;
-    sums[texel.y * square.side + texel.x].add(samples[index],
-                                              1.0F / (samples_per_texel * samples_per_texel));
-  }
-  const Mip first(imposter, 0);
-  float coverage = 0.0F;
-  for (uint index = 0; index < sums.size(); ++index) {
-    first.store(square.first + uvec2(index % square.side, index / square.side), sums[index]);
-    coverage += sums[index].coverage / static_cast<float>(sums.size());
-  }
-  first.dilate(square);
-  models::keep_coverage(first.shape, coverage_channel, square, coverage);
-}
-
-void add_view_mips(Imposter& imposter, uint view) {
-  const BakeSettings& settings = imposter.settings;
-  for (uint mip = 1; mip < settings.mips(); ++mip) {
-    const Mip finer(imposter, mip - 1);
-    const Mip coarser(imposter, mip);
-    const TexelSquare square = square_of(settings, view, mip);
-    for (uint index = 0; index < square.side * square.side; ++index) {
-      const uvec2 at = square.first + uvec2(index % square.side, index / square.side);
-      Likeness sum;
-      for (uint part = 0; part < 4; ++part) {
-        sum.add(finer.load(2U * at + uvec2(part % 2, part / 2)), 0.25F);
+ViewMip halved(const ViewMip& finer) {
+  ViewMip half{.side = finer.side / 2};
+  half.likenesses.resize(half.side * half.side);
+  for (uint y = 0; y < finer.side; ++y) {
+    for (uint x = 0; x < finer.side; ++x) {
+      if (finer.at(x, y).coverage > 0.0F) {
+        half.likenesses[y / 2 * half.side + x / 2].add(finer.at(x, y), 0.25F);
       }
-      coarser.store(at, sum);
     }
-    coarser.dilate(square);
   }
-  const float coverage = models::coverage_of(imposter.maps[shape_map].front(), coverage_channel,
-                                             square_of(settings, view, 0));
-  for (uint mip = 1; mip < settings.mips(); ++mip) {
-    models::keep_coverage(imposter.maps[shape_map][mip], coverage_channel,
-                          square_of(settings, view, mip), coverage);
+  return half;
+}
+
+/// With no coverage.
+MapTexels texels_of(const Likeness& sum, vec3 glow) {
+  Likeness mean;
+  mean.add(sum, 1.0F / std::max(sum.coverage, 1e-9F));
+  const bool glows = mean.emissive != vec3(0.0F);
+  return {models::srgb_texel(mean.color, mean.openness),
+          plain_texel({0.5F + 0.5F * mean.normal, mean.roughness}),
+          plain_texel(0.5F + 0.5F * vec4(-1.0F, mean.front, mean.back, mean.substance)),
+          glows ? models::srgb_texel(mean.emissive / glm::max(glow, 1e-12F), 1.0F)
+                : Rgba8(0, 0, 0, 255)};
+}
+
+/// The sum of a texel's neighbours, of which those at its corners count for little.
+Likeness surroundings_of(const ViewMip& mip, uvec2 texel) {
+  Likeness sum;
+  const uvec2 first = glm::max(texel, 1U) - 1U;
+  const uvec2 last = glm::min(texel + 1U, mip.side - 1);
+  for (uint y = first.y; y <= last.y; ++y) {
+    for (uint x = first.x; x <= last.x; ++x) {
+      if (mip.at(x, y).coverage > 0.0F) {
+        sum.add(mip.at(x, y), x == texel.x || y == texel.y ? 1.0F : 0.1F);
+      }
+    }
+  }
+  return sum;
+}
+
+/// Edges are dilated: an empty texel is like its neighbours, or else like the coarser mip's. That
+/// is the pull and push of Gortler et al., "The Lumigraph" (1996). It leaves wide blocks of one
+/// value, which are quick to compress.
+void fill_texels(ViewMip& mip, const ViewMip* coarser, vec3 glow) {
+  mip.texels.reserve(mip.likenesses.size());
+  for (uint y = 0; y < mip.side; ++y) {
+    for (uint x = 0; x < mip.side; ++x) {
+      const Likeness& own = mip.at(x, y);
+      if (own.coverage > 0.0F || coarser == nullptr) {
+        mip.texels.push_back(texels_of(own, glow));
+        continue;
+      }
+      const Likeness round = surroundings_of(mip, {x, y});
+      mip.texels.push_back(round.coverage > 0.0F ? texels_of(round, glow)
+                                                 : coarser->texels[y / 2 * coarser->side + x / 2]);
+    }
+  }
+}
+
+std::uint8_t coverage_byte(const ViewMip& mip, uint x, uint y) {
+  const float own = mip.at(x, y).coverage;
+  if (own == 0.0F || own == 1.0F) {
+    return own == 0.0F ? 0 : 255;
+  }
+  const uvec2 first = glm::max(uvec2(x, y), 1U) - 1U;
+  const uvec2 last = glm::min(uvec2(x, y) + 1U, mip.side - 1);
+  const float round = 0.25F * (mip.at(first.x, y).coverage + mip.at(last.x, y).coverage +
+                               mip.at(x, first.y).coverage + mip.at(x, last.y).coverage);
+  return plain_texel(vec4(own + coverage_sharpening * (own - round))).x;
+}
+
+void store_mip(const ViewMip& mip, uvec2 first, uint level, Imposter& imposter) {
+  for (uint y = 0; y < mip.side; ++y) {
+    for (uint x = 0; x < mip.side; ++x) {
+      MapTexels texels = mip.texels[y * mip.side + x];
+      texels[shape_map][coverage_channel] = coverage_byte(mip, x, y);
+      for (uint map = 0; map < map_count; ++map) {
+        imposter.maps[map][level].at(first.x + x, first.y + y) = texels[map];
+      }
+      if (imposter.glows()) {
+        imposter.glow_map[level].at(first.x + x, first.y + y) = texels.back();
+      }
+    }
+  }
+}
+
+void bake_view(std::span<const SitterFacet> sitter, uint view, Imposter& imposter) {
+  const BakeSettings& settings = imposter.settings;
+  std::vector<ViewMip> mips;
+  mips.push_back({settings.cell,
+                  portrait_of(sitter, imposter.drum, settings.direction_of(view), settings.cell)});
+  while (mips.back().side > 1) {
+    mips.push_back(halved(mips.back()));
+  }
+  const float coverage = mips.back().at(0, 0).coverage;
+  for (uint level = mips.size(); level-- > 0;) {
+    ViewMip& mip = mips[level];
+    fill_texels(mip, mip.side > 1 ? &mips[level + 1] : nullptr, imposter.glow);
+    if (level < settings.mips()) {
+      const TexelSquare square{uvec2(view % settings.grid, view / settings.grid) * mip.side,
+                               mip.side};
+      store_mip(mip, square.first, level, imposter);
+      models::keep_coverage(imposter.maps[shape_map][level], coverage_channel, square, coverage);
+    }
   }
 }
 
@@ -162,11 +165,18 @@ Imposter blank_imposter(const models::Scenery& scenery, const BakeSettings& sett
 
 Imposter bake(const models::Scenery& scenery, const BakeSettings& settings) {
   Imposter imposter = blank_imposter(scenery, settings);
-  size_maps(imposter, settings.mips());
-  for_each_in_parallel(settings.views(), [&](std::size_t view) {
-    bake_view(scenery, view, imposter);
-    add_view_mips(imposter, view);
+  for_each_in_parallel(map_count, [&](std::size_t map) {
+    for (uint mip = 0; mip < settings.mips(); ++mip) {
+      const uint side = settings.side() >> mip;
+      imposter.maps.at(map).push_back({uvec2(side), std::vector<Rgba8>(std::size_t{side} * side)});
+    }
   });
+  if (imposter.glows()) {
+    imposter.glow_map = imposter.maps[color_map];
+  }
+  const std::vector<SitterFacet> sitter = sitter_of(scenery, scenery.levels.back());
+  for_each_in_parallel(settings.views(),
+                       [&](std::size_t view) { bake_view(sitter, view, imposter); });
   return imposter;
 }
 

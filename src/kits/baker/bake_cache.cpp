@@ -10,7 +10,7 @@ namespace cantrip::baker {
 namespace {
 
 /// Raise it with any change to what a bake gives.
-constexpr uint baker_version = 1;
+constexpr uint baker_version = 2;
 
 constexpr std::string_view entry_name = "model";
 constexpr std::size_t key_length = 64;

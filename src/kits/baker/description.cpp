@@ -149,9 +149,9 @@ std::string description_of(const Imposter& imposter, const AtlasFiles& files) {
   out.end_object();
   JsonWriter glow;
   glow.begin_array().value(imposter.glow.r).value(imposter.glow.g).value(imposter.glow.b);
-  out.key("glow").raw(glow.end_array().text());
+  out.key("emissiveFactor").raw(glow.end_array().text());
   out.key("atlases").begin_object();
-  for (std::size_t kind = 0; kind < atlas_kinds.size(); ++kind) {
+  for (std::size_t kind = 0; kind < atlas_count(imposter); ++kind) {
     out.key(atlas_kinds.at(kind).name).raw(atlas_json(atlas_kinds.at(kind), files.at(kind)));
   }
   out.end_object().key("views").begin_array();
@@ -169,9 +169,9 @@ Imposter read_description(const JsonDocument& document, AtlasFiles& files) {
   const bool is_framed = root.error_count() == errors_before;
   const BakeSettings& settings = imposter.settings;
 
-  imposter.glow = read_vector(root.require("glow")).value_or(vec3(0.0F));
+  imposter.glow = read_vector(root.require("emissiveFactor")).value_or(vec3(0.0F));
   const JsonNode atlases = root.require("atlases");
-  for (std::size_t index = 0; index < atlas_kinds.size(); ++index) {
+  for (std::size_t index = 0; index < atlas_count(imposter); ++index) {
     const AtlasKind& kind = atlas_kinds.at(index);
     files.at(index) = read_atlas_entry(atlases.require(kind.name), kind,
                                        is_framed ? std::optional(settings.mips()) : std::nullopt);

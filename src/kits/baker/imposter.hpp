@@ -37,8 +37,9 @@ enum Map : uint {
   color_map,   ///< Colour in sRGB, and openness to the sky.
   normal_map,  ///< The normal in the model's axes, as 0.5 + 0.5 n, and roughness.
 
-  /// Coverage, which is solid from a half; depth, which is 1 nearest the viewer; what it is made
-  /// of, from metal at 0 through plain at a half to thin leaf at 1; and its share of `glow`.
+  /// Coverage, which is solid from a half; the depths of the front and of the back, which are 1
+  /// nearest the viewer; and what it is made of, from metal at 0 through plain at a half to thin
+  /// leaf at 1.
   shape_map,
 
   map_count,
@@ -51,9 +52,12 @@ struct Imposter {
   models::Drum drum;  ///< What the views frame: the model, and a margin.
   vec3 glow{0.0F};    ///< The brightest light that it gives off.
   std::array<std::vector<Bitmap>, map_count> maps;  ///< Each with its mips.
+  std::vector<Bitmap> glow_map;  ///< Shares of `glow`, in sRGB. It is empty unless it `glows`.
+
+  bool glows() const { return glow != vec3(0.0F); }
 };
 
-/// All of a bake but its maps.
+/// All of a bake but its images.
 Imposter blank_imposter(const models::Scenery& scenery, const BakeSettings& settings);
 
 /// On every core. The result does not depend on how many there are.

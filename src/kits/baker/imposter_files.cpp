@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kind_count = atlas_kinds.size();
-
 void refuse_on(std::error_code code, const Path& path) {
   if (code) {
     throw Error(ErrorKind::failed,
@@ -99,12 +97,13 @@ Path description_path(const Path& folder, std::string_view name) {
   return folder / fmt::format("{}.imposter.json", name);
 }
 
-void write_imposter(const Imposter& imposter, const Path& folder, std::string_view name,
-                    bool is_compact) {
+std::vector<Path> write_imposter(const Imposter& imposter, const Path& folder,
+                                 std::string_view name, bool is_compact) {
   const WaitingRoom room(folder);
   std::vector<AtlasImages> mips(imposter.settings.mips());
   for_each_in_parallel(mips.size(), [&](std::size_t mip) { mips[mip] = images_of(imposter, mip); });
 
+  const std::size_t kind_count = atlas_count(imposter);
   AtlasFiles files;
   std::vector<std::string> all;
   for (uint index = 0; index < mips.size() * kind_count; ++index) {
@@ -118,6 +117,11 @@ void write_imposter(const Imposter& imposter, const Path& folder, std::string_vi
   all.push_back(description_path({}, name).string());
   write_file(room.path() / all.back(), description_of(imposter, files));
   room.commit(all);
+
+  std::vector<Path> written(all.size());
+  std::ranges::transform(all, written.begin(),
+                         [&](const std::string& file) { return folder / file; });
+  return written;
 }
 
 Imposter read_imposter(const JsonDocument& description) {
@@ -126,6 +130,7 @@ Imposter read_imposter(const JsonDocument& description) {
   const Path folder = Path(description.root().file()).parent_path();
 
   std::vector<AtlasImages> mips(imposter.settings.mips());
+  const std::size_t kind_count = atlas_count(imposter);
   std::vector<std::optional<Diagnostic>> faults(mips.size() * kind_count);
   for_each_in_parallel(faults.size(), [&](std::size_t index) {
     const std::size_t mip = index / kind_count;
@@ -146,6 +151,7 @@ Imposter read_imposter(const JsonDocument& description) {
   for (std::vector<Bitmap>& map : imposter.maps) {
     map.resize(mips.size());
   }
+  imposter.glow_map.resize(imposter.glows() ? mips.size() : 0);
   for_each_in_parallel(mips.size(),
                        [&](std::size_t mip) { take_images(std::move(mips[mip]), mip, imposter); });
   return imposter;

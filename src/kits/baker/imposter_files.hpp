@@ -11,8 +11,9 @@ Path description_path(const Path& folder, std::string_view name);
 
 /// Writes the description, its atlases beside it, and their mips in a folder. Nothing takes its
 /// name until all is written. It replaces an imposter of that name and leaves the rest alone.
-void write_imposter(const Imposter& imposter, const Path& folder, std::string_view name,
-                    bool is_compact);
+/// Gives the files, of which the description is the last.
+std::vector<Path> write_imposter(const Imposter& imposter, const Path& folder,
+                                 std::string_view name, bool is_compact);
 
 /// Throws all that is wrong with a description, or else with its images.
 Imposter read_imposter(const JsonDocument& description);

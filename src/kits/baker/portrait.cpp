@@ -1,6 +1,9 @@
-// A small rasteriser, so that a bake needs no GPU and is the same with any.
+// A small rasteriser, so that a bake needs no GPU and is the same with any. As with multisampling,
+// it finds what is nearest at several samples of a texel, and then shades each facet there once.
 
 #include "kits/baker/portrait.hpp"
+
+#include <bit>
 
 #include "kits/baker/views.shared.h"
 #include "kits/models/texels.hpp"
@@ -9,8 +12,11 @@ namespace cantrip::baker {
 namespace {
 
 using models::Corner;
-using models::Facet;
 using models::Finish;
+
+/// Along each side of a texel.
+constexpr int samples_across = 2;
+constexpr int samples_per_texel = samples_across * samples_across;
 
 constexpr uint no_facet = ~0U;
 
@@ -18,130 +24,261 @@ float cross_of(vec2 first, vec2 second) {
   return first.x * second.y - first.y * second.x;
 }
 
-/// The nearest facet at a sample.
-struct Touch {
-  uint facet = no_facet;
-  float depth = -infinity;
-  vec3 weights{0.0F};
-  float blur = 0.0F;  ///< The width of a sample, as a share of its swatches.
+vec3 unit_or_nothing(vec3 vector) {
+  return vector / std::max(glm::length(vector), 1e-20F);
+}
+
+/// The mip in which a texel is about `blur` of the whole across.
+const Bitmap& mip_for(const models::Swatch& swatch, float blur) {
+  const float texels = std::min(blur * static_cast<float>(swatch.side()), 1e6F);
+  const std::size_t level = std::bit_width(static_cast<uint>(texels * 0.7071F));
+  return swatch.mips[std::min(level, swatch.mips.size() - 1)];
+}
+
+/// The four texels round a point of a swatch's mip, whose side is a power of two.
+struct Footprint {
+  std::array<Rgba8, 4> texels;
+  vec4 weights;
+
+  Footprint(const Bitmap& mip, vec2 uv) {
+    const auto side = static_cast<int>(mip.size.x);
+    const vec2 place = glm::clamp(uv * static_cast<float>(side) - 0.5F, -1e9F, 1e9F);
+    const ivec2 low = ivec2(place) - ivec2(glm::lessThan(place, vec2(0.0F)));
+    const vec2 far = place - vec2(low);
+    const vec2 near = 1.0F - far;
+    const ivec2 first = low & (side - 1);
+    const ivec2 next = (low + 1) & (side - 1);
+    texels = {mip.at(first.x, first.y), mip.at(next.x, first.y), mip.at(first.x, next.y),
+              mip.at(next.x, next.y)};
+    weights = {near.x * near.y, far.x * near.y, near.x * far.y, far.x * far.y};
+  }
+
+  bool is_solid() const {
+    return glm::dot(weights, vec4(texels[0].a, texels[1].a, texels[2].a, texels[3].a)) >= 127.5F;
+  }
+
+  /// From 0 to 1.
+  vec4 as_stored() const {
+    return mat4(vec4(texels[0]), vec4(texels[1]), vec4(texels[2]), vec4(texels[3])) * weights /
+           255.0F;
+  }
+};
+
+/// A facet as one view has it. Places are counted in samples.
+struct FlatFacet {
+  vec2 origin{0.0F};       ///< Of its first corner.
+  glm::mat2 shares{0.0F};  ///< From an offset to the shares of its second and third corners.
+  float blur = 0.0F;       ///< The width of a texel, as a share of its swatches.
   bool is_back = false;
 };
 
-const Bitmap& mip_for(const models::Swatch& swatch, float blur) {
-  const float level = std::log2(std::max(blur * static_cast<float>(swatch.side()), 1.0F));
-  return swatch.mips[std::min<std::size_t>(std::lround(level), swatch.mips.size() - 1)];
-}
+/// What a sample has met.
+struct Touch {
+  float front = -infinity;
+  float back = infinity;
+  uint facet = no_facet;
+};
 
-class Sitting {
+/// Where a row of samples is inside a triangle.
+class RowSpans {
  public:
-  Sitting(const models::Scenery& scenery, const models::Drum& drum, vec3 direction, uint side)
-      : scenery_(scenery), side_(static_cast<int>(side)), touches_(side * side) {
-    const mat3 view = view_from_drum(direction, drum.radius, drum.half_height);
-    const float half = 0.5F * static_cast<float>(side);
-    points_.reserve(scenery.corners.size());
-    for (const Corner& corner : scenery.corners) {
-      const vec3 point = view * (corner.position - drum.centre);
-      points_.emplace_back((vec2(point) + 1.0F) * half - 0.5F, point.z);
-    }
-    for (uint facet = 0; facet < facets().size(); ++facet) {
-      draw(facet);
-    }
+  explicit RowSpans(std::array<vec2, 3> points) {
+    std::ranges::sort(points, {}, [](vec2 point) { return point.y; });
+    top_ = points[0];
+    middle_ = points[1];
+    bottom_ = points[2];
+    const auto slope = [](vec2 run) { return run.x / std::max(run.y, 1e-12F); };
+    slopes_ = {slope(bottom_ - top_), slope(middle_ - top_), slope(bottom_ - middle_)};
   }
 
-  std::vector<Likeness> likenesses() const {
-    std::vector<Likeness> all(touches_.size());
-    std::ranges::transform(touches_, all.begin(), [this](const Touch& touch) {
-      return touch.facet != no_facet ? likeness_at(touch) : Likeness{};
-    });
-    return all;
+  /// The first row, and the one after the last.
+  ivec2 rows(int side) const { return whole_span(top_.y, bottom_.y, side); }
+
+  ivec2 columns(int row, int side) const {
+    const auto y = static_cast<float>(row);
+    const float one = top_.x + slopes_.x * (y - top_.y);
+    const float other =
+        y < middle_.y ? top_.x + slopes_.y * (y - top_.y) : middle_.x + slopes_.z * (y - middle_.y);
+    return whole_span(std::min(one, other), std::max(one, other), side);
   }
 
  private:
-  const std::vector<Facet>& facets() const { return scenery_.levels.back().facets; }
-
-  template <typename Member>
-  Member blend(const Facet& facet, vec3 weights, Member Corner::* member) const {
-    const auto at = [&](int corner) { return scenery_.corners[facet.corners[corner]].*member; };
-    return at(0) * weights.x + at(1) * weights.y + at(2) * weights.z;
+  /// Two facets that share an edge round it alike, so there is no crack between them.
+  static ivec2 whole_span(float from, float to, int side) {
+    return glm::clamp(vec2(from, to) + 1.0F, 0.0F, static_cast<float>(side));
   }
 
-  void draw(uint index) {
-    const Facet& facet = facets()[index];
-    const Finish& finish = scenery_.finishes[facet.finish];
-    const vec3 a = points_[facet.corners.x];
-    const vec3 b = points_[facet.corners.y];
-    const vec3 c = points_[facet.corners.z];
-    // Rows go down, so a front runs clockwise.
-    const float area = cross_of(b - a, c - a);
-    if (area == 0.0F || (area > 0.0F && !finish.is_two_sided)) {
+  vec2 top_, middle_, bottom_;
+  vec3 slopes_;
+};
+
+class Sitting {
+ public:
+  Sitting(std::span<const SitterFacet> sitter, const models::Drum& drum, vec3 direction, int side)
+      : sitter_(sitter),
+        side_(side * samples_across),
+        poses_(sitter.size()),
+        touches_(side_ * side_) {
+    const mat3 view = view_from_drum(direction, drum.radius, drum.half_height);
+    const float half = 0.5F * static_cast<float>(side_);
+    for (uint index = 0; index < sitter.size(); ++index) {
+      mat3 points;
+      for (int corner = 0; corner < 3; ++corner) {
+        const vec3 point = view * (sitter[index].corners[corner].position - drum.centre);
+        points[corner] = {(vec2(point) + 1.0F) * half - 0.5F, point.z};
+      }
+      draw(index, points);
+    }
+  }
+
+  Likeness likeness_of(ivec2 texel) const {
+    const ivec2 first = texel * samples_across;
+    std::array<Touch, samples_per_texel> touches;
+    for (int index = 0; index < samples_per_texel; ++index) {
+      const ivec2 at = first + offset_of(index);
+      touches[index] = touches_[at.y * side_ + at.x];
+    }
+    Likeness sum;
+    for (int index = 0; index < samples_per_texel; ++index) {
+      const uint facet = touches[index].facet;
+      if (facet == no_facet) {
+        continue;
+      }
+      vec4 group{0.0F};  // Sums of the offsets and the depths of the facet's samples.
+      float count = 0.0F;
+      for (int other = index; other < samples_per_texel; ++other) {
+        if (Touch& touch = touches[other]; touch.facet == facet) {
+          group += vec4(offset_of(other), touch.front, touch.back);
+          count += 1.0F;
+          touch.facet = no_facet;
+        }
+      }
+      group /= count;
+      Likeness one = surface_at(facet, vec2(first) + vec2(group));
+      one.front = group.z;
+      one.back = group.w;
+      sum.add(one, count / samples_per_texel);
+    }
+    return sum;
+  }
+
+ private:
+  static ivec2 offset_of(int sample) { return {sample % samples_across, sample / samples_across}; }
+
+  void draw(uint index, const mat3& points) {
+    const SitterFacet& facet = sitter_[index];
+    const Finish& finish = *facet.finish;
+    const vec3 first = points[1] - points[0];
+    const vec3 second = points[2] - points[0];
+    const float area = cross_of(first, second);
+    if (!(std::abs(area) > 1e-9F)) {
       return;
     }
-    const auto uv = [&](int corner) { return scenery_.corners[facet.corners[corner]].uv; };
-    const float blur = std::sqrt(std::abs(cross_of(uv(1) - uv(0), uv(2) - uv(0)) / area));
-    const Bitmap* cut_out = finish.is_cut_out ? &mip_for(*finish.color_map, blur) : nullptr;
-    const ivec2 first = glm::max(ivec2(glm::ceil(glm::min(a, glm::min(b, c)))), 0);
-    const ivec2 last = glm::min(ivec2(glm::floor(glm::max(a, glm::max(b, c)))), side_ - 1);
-    for (int y = first.y; y <= last.y; ++y) {
-      for (int x = first.x; x <= last.x; ++x) {
-        const vec3 here{x, y, 0.0F};
-        const vec3 weights = vec3(cross_of(b - here, c - here), cross_of(c - here, a - here),
-                                  cross_of(a - here, b - here)) /
-                             area;
-        const float depth = glm::dot(weights, vec3(a.z, b.z, c.z));
+    // Rows go down, so a front runs clockwise.
+    const FlatFacet& pose = poses_[index] = {
+        points[0], glm::mat2(second.y, -first.y, -second.x, first.x) * (1.0F / area),
+        samples_across * std::sqrt(facet.uv_area / std::abs(area)), area > 0.0F};
+    const bool is_seen = !pose.is_back || finish.is_two_sided;
+    const Bitmap* cut_out = finish.is_cut_out ? &mip_for(*finish.color_map, pose.blur) : nullptr;
+
+    // Its u, v and depth are `origin`, and change by `steps` along a row and down a column.
+    const auto& [a, b, c] = facet.corners;
+    const vec3 origin{a.uv, points[0].z};
+    const glm::mat2x3 steps =
+        glm::mat2x3(vec3(b.uv - a.uv, first.z), vec3(c.uv - a.uv, second.z)) * pose.shares;
+    const RowSpans spans({points[0], points[1], points[2]});
+    const ivec2 rows = spans.rows(side_);
+    for (int y = rows[0]; y < rows[1]; ++y) {
+      const ivec2 columns = spans.columns(y, side_);
+      vec3 here = origin + steps * (vec2(columns[0], y) - pose.origin);
+      for (int x = columns[0]; x < columns[1]; ++x, here += steps[0]) {
         Touch& touch = touches_[y * side_ + x];
-        if (std::min({weights.x, weights.y, weights.z}) >= 0.0F && depth > touch.depth &&
-            (cut_out == nullptr || sample_of(*cut_out, facet, weights).a >= 0.5F)) {
-          touch = {index, depth, weights, blur, area > 0.0F};
+        const bool is_nearest = is_seen && here.z > touch.front;
+        if ((is_nearest || here.z < touch.back) &&
+            (cut_out == nullptr || Footprint(*cut_out, here).is_solid())) {
+          touch.back = std::min(touch.back, here.z);
+          touch.front = is_nearest ? here.z : touch.front;
+          touch.facet = is_nearest ? index : touch.facet;
         }
       }
     }
   }
 
-  vec4 sample_of(const Bitmap& mip, const Facet& facet, vec3 weights) const {
-    return models::sample_repeating(mip, blend(facet, weights, &Corner::uv));
-  }
-
-  Likeness likeness_at(const Touch& touch) const {
-    const Facet& facet = facets()[touch.facet];
-    const Finish& finish = scenery_.finishes[facet.finish];
-    const auto texel_of = [&](const std::shared_ptr<const models::Swatch>& swatch) {
-      return swatch ? sample_of(mip_for(*swatch, touch.blur), facet, touch.weights) : vec4(1.0F);
+  /// As mesh_surface.glsl has it.
+  Likeness surface_at(uint index, vec2 place) const {
+    const SitterFacet& facet = sitter_[index];
+    const Finish& finish = *facet.finish;
+    const FlatFacet& pose = poses_[index];
+    const vec2 shares = glm::clamp(pose.shares * (place - pose.origin), 0.0F, 1.0F);
+    const auto blend = [&]<typename Member>(Member Corner::* member) {
+      return facet.corners[0].*member * (1.0F - shares.x - shares.y) +
+             facet.corners[1].*member * shares.x + facet.corners[2].*member * shares.y;
     };
-    const vec3 color = models::linear_of(models::plain_texel(texel_of(finish.color_map)));
-    const vec4 relief = texel_of(finish.relief_map);
-    const vec3 normal = glm::normalize(blend(facet, touch.weights, &Corner::normal) + 1e-9F);
-    return {.coverage = 1.0F,
-            .depth = touch.depth,
-            .color = color * finish.color * blend(facet, touch.weights, &Corner::color),
-            .normal = touch.is_back && !finish.keeps_normal ? -normal : normal,
-            .emissive = finish.emissive,
-            .openness = blend(facet, touch.weights, &Corner::openness),
-            .roughness = finish.roughness * relief.b,
-            .substance = finish.translucency - finish.metallic * relief.a};
+    Likeness likeness{.color = finish.color * blend(&Corner::color),
+                      .openness = blend(&Corner::openness),
+                      .normal = unit_or_nothing(blend(&Corner::normal)),
+                      .roughness = finish.roughness,
+                      .coverage = 1.0F,
+                      .emissive = finish.emissive};
+    const vec2 uv = blend(&Corner::uv);
+    float metallic = finish.metallic;
+    if (finish.color_map) {
+      const Footprint color(mip_for(*finish.color_map, pose.blur), uv);
+      likeness.color *= models::linear_of(models::plain_texel(color.as_stored()));
+    }
+    if (finish.relief_map) {
+      const vec4 relief = Footprint(mip_for(*finish.relief_map, pose.blur), uv).as_stored();
+      const vec2 tilt = 2.0F * vec2(relief) - 1.0F;
+      const float upright = std::sqrt(std::max(1.0F - glm::dot(tilt, tilt), 0.01F));
+      likeness.normal = unit_or_nothing(facet.along_u * tilt.x - facet.along_v * tilt.y +
+                                        likeness.normal * upright);
+      likeness.roughness *= relief.b;
+      metallic *= relief.a;
+    }
+    likeness.normal *= pose.is_back && !finish.keeps_normal ? -1.0F : 1.0F;
+    likeness.substance = finish.translucency - metallic;
+    return likeness;
   }
 
-  const models::Scenery& scenery_;
-  int side_;
-  std::vector<vec3> points_;  ///< Of each corner: its place among the samples, and its depth.
+  std::span<const SitterFacet> sitter_;
+  int side_;  ///< In samples.
+  std::vector<FlatFacet> poses_;
   std::vector<Touch> touches_;
 };
 
 }  // namespace
 
-void Likeness::add(const Likeness& other, float weight) {
-  coverage += other.coverage * weight;
-  depth += other.depth * weight;
-  color += other.color * weight;
-  normal += other.normal * weight;
-  emissive += other.emissive * weight;
-  openness += other.openness * weight;
-  roughness += other.roughness * weight;
-  substance += other.substance * weight;
+std::vector<SitterFacet> sitter_of(const models::Scenery& scenery,
+                                   const models::DetailLevel& level) {
+  std::vector<SitterFacet> sitter(level.facets.size());
+  std::ranges::transform(level.facets, sitter.begin(), [&](const models::Facet& facet) {
+    const Corner& a = scenery.corners[facet.corners.x];
+    const Corner& b = scenery.corners[facet.corners.y];
+    const Corner& c = scenery.corners[facet.corners.z];
+    const glm::mat2x3 edges{b.position - a.position, c.position - a.position};
+    const vec2 first = b.uv - a.uv;
+    const vec2 second = c.uv - a.uv;
+    const float area = cross_of(first, second);
+    return SitterFacet{{a, b, c},
+                       &scenery.finishes[facet.finish],
+                       unit_or_nothing(edges * vec2(second.y, -first.y)) * glm::sign(area),
+                       unit_or_nothing(edges * vec2(-second.x, first.x)) * glm::sign(area),
+                       std::abs(area)};
+  });
+  return sitter;
 }
 
-std::vector<Likeness> portrait_of(const models::Scenery& scenery, const models::Drum& drum,
+std::vector<Likeness> portrait_of(std::span<const SitterFacet> sitter, const models::Drum& drum,
                                   vec3 direction, uint side) {
-  return Sitting(scenery, drum, direction, side).likenesses();
+  const Sitting sitting(sitter, drum, direction, static_cast<int>(side));
+  std::vector<Likeness> texels;
+  texels.reserve(side * side);
+  for (uint y = 0; y < side; ++y) {
+    for (uint x = 0; x < side; ++x) {
+      texels.push_back(sitting.likeness_of({x, y}));
+    }
+  }
+  return texels;
 }
 
 }  // namespace cantrip::baker

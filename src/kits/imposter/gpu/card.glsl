@@ -1,5 +1,6 @@
 // Finds where a ray meets an imposter. There is no card to speak of: each of the three nearest
-// views is a field of depths that the ray is traced through. It takes binding 8.
+// views holds the model between two fields of depths, which the ray is traced through. It takes
+// binding 8.
 #ifndef CANTRIP_KITS_IMPOSTER_GPU_CARD_GLSL
 #define CANTRIP_KITS_IMPOSTER_GPU_CARD_GLSL
 
@@ -8,14 +9,20 @@
 
 layout(binding = 8) uniform sampler2DArray shape_atlases;
 
-const int most_march_steps = 12;
-const float texels_per_step = 1.5;
+const int most_march_steps = 16;
+const float texels_per_step = 1.25;
 
-/// How far behind a view's surface is still taken to be solid, in its texels.
-const float skin_texels = 2.0;
+/// A texel's depths are means, so a slab's ends are soft by this many texels.
+const float skin_texels = 3.5;
 
-/// What a view's word is worth where the ray has passed behind all that it shows.
-const float blind_trust = 0.2;
+/// How likely a ray is to be stopped between a slab's ends, where the view could not see.
+const float inner_solidity = 0.7;
+
+/// Where the nearest view covers less than this, the others are not asked.
+const float least_lead_coverage = 0.1;
+
+/// Under a half, since views that are out of step with each other thin what they blend.
+const float least_vote = 0.46;
 
 /// An imposter as one lens sees it. Its space is its model's, from the middle of its drum.
 struct Card {
@@ -23,7 +30,7 @@ struct Card {
   mat3 ray_terms;
   vec2 drum;  ///< Its radius and half its height.
 
-  mat3 views[3];  ///< view_from_drum of the nearest.
+  mat3 views[3];  ///< view_from_drum of the nearest three. The first is the nearest of all.
   vec2 cells[3];
   vec3 weights;
   float layer;
@@ -36,10 +43,19 @@ void choose_views(vec3 to_viewer, bool is_sphere, inout Card card) {
   const vec2 point = clamp(0.5 + 0.5 * view_point(to_viewer, is_sphere), 0.0, 1.0) * last;
   const vec2 cell = min(floor(point), last - 1.0);
   const vec2 within = point - cell;
-  card.cells =
-      vec2[3](cell, cell + (within.x > within.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0)), cell + 1.0);
-  card.weights =
+  const vec2 side = cell + (within.x > within.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
+  const vec3 weights =
       vec3(1.0 - max(within.x, within.y), abs(within.x - within.y), min(within.x, within.y));
+  if (weights.x >= max(weights.y, weights.z)) {
+    card.cells = vec2[3](cell, side, cell + 1.0);
+    card.weights = weights;
+  } else if (weights.y >= weights.z) {
+    card.cells = vec2[3](side, cell, cell + 1.0);
+    card.weights = weights.yxz;
+  } else {
+    card.cells = vec2[3](cell + 1.0, side, cell);
+    card.weights = weights.zyx;
+  }
   for (int index = 0; index < 3; ++index) {
     const vec3 direction = view_direction(card.cells[index] / last * 2.0 - 1.0, is_sphere);
     card.views[index] = view_from_drum(direction, card.drum.x, card.drum.y);
@@ -120,71 +136,83 @@ vec3 atlas_place(Card card, vec2 cell, vec2 point) {
   return vec3((cell + 0.5 + 0.5 * clamp(point, -rim, rim)) / wood.grid, card.layer);
 }
 
-/// What one view says of a ray.
-struct Glimpse {
-  vec2 point;
-  float reach;  ///< Along the ray.
+/// What a view shows of a point on a ray: a slab, from the model's nearest surface to its farthest.
+struct Slab {
   float coverage;
-  float trust;
+  vec2 ends;  ///< Along the ray.
 };
 
-/// Marches a view's depths, as in Policarpo et al., "Real-Time Relief Mapping on Arbitrary
-/// Polygonal Surfaces" (2005). A small imposter takes one step, which is plain parallax.
-Glimpse glimpse_of(Card card, mat3 view_matrix, vec2 cell, CardRay ray) {
-  const vec3 start = view_matrix * ray.origin;
-  const vec3 run = view_matrix * ray.way;
-  const float chord = ray.span.y - ray.span.x;
-  const float texels = length(run.xy) * chord * 0.5 * wood.cell * exp2(-card.mip);
-  const int steps = clamp(int(ceil(texels / texels_per_step)), 1, most_march_steps);
-  const float stride = chord / float(steps);
-  const float sink = 1.0 / min(run.z, -1e-6);
+/// A ray in the space of one view.
+struct ViewRay {
+  vec3 start;
+  vec3 run;
+};
 
-  Glimpse best = Glimpse(start.xy, 0.0, 0.0, 1.0);
-  float from = ray.span.x;
-  float blind = 0.0;
-  for (int step = 0; step < steps && best.coverage < 0.5; ++step, from += stride) {
-    const vec2 point = start.xy + run.xy * (from + 0.5 * stride);
-    const vec2 shape = textureLod(shape_atlases, atlas_place(card, cell, point), card.mip).xy;
-    const float reach = (2.0 * shape.y - 1.0 - start.z) * sink;
-    if (reach < from - skin_texels * card.texel) {
-      blind += shape.x * stride;
-      const float guess = min(blind / card.drum.x, 0.49);
-      best = guess > best.coverage ? Glimpse(point, from, guess, blind_trust) : best;
-    } else if (reach <= from + stride) {
-      const vec2 met = start.xy + run.xy * max(reach, from);
-      const vec2 there = textureLod(shape_atlases, atlas_place(card, cell, met), card.mip).xy;
-      const float exact = (2.0 * there.y - 1.0 - start.z) * sink;
-      best = there.x > best.coverage ? Glimpse(met, clamp(exact, from, from + stride), there.x, 1.0)
-                                     : best;
-    }
-  }
-  best.coverage *= best.trust < 1.0 ? 2.0 : 1.0;
-  return best;
+ViewRay in_view(Card card, int index, CardRay ray) {
+  return ViewRay(card.views[index] * ray.origin, card.views[index] * ray.way);
 }
 
-/// The three views together.
+vec3 place_on(Card card, int index, ViewRay ray, float reach) {
+  return atlas_place(card, card.cells[index], ray.start.xy + ray.run.xy * reach);
+}
+
+Slab slab_of(vec4 shape, ViewRay ray) {
+  return Slab(shape.x, (2.0 * shape.yz - 1.0 - ray.start.z) / min(ray.run.z, -1e-6));
+}
+
+Slab slab_at(Card card, int index, ViewRay ray, float reach) {
+  return slab_of(textureLod(shape_atlases, place_on(card, index, ray, reach), card.mip), ray);
+}
+
+/// Where a ray is stopped.
 struct Sighting {
-  vec2 points[3];
-  vec3 shares;  ///< Of each in what is seen.
   float reach;
-  float coverage;  ///< The ray is stopped if this is a half or more.
+  bool is_hit;
 };
 
-Sighting sighting_of(Card card, CardRay ray) {
-  Sighting sighting;
-  vec3 reaches;
-  float trust = 1e-9;
+/// The three views vote on whether a stretch of a ray is solid, by what they show at one point of
+/// it. Those that see a surface there say how far along that is.
+Sighting vote_on(Card card, CardRay ray, vec2 stretch, float point) {
+  const float skin = skin_texels * card.texel;
+  const vec2 widened = stretch + vec2(-skin, skin);
+  float solid = 0.0;
+  vec2 reach = vec2(0.0, 1e-9);
   for (int index = 0; index < 3; ++index) {
-    const Glimpse glimpse = glimpse_of(card, card.views[index], card.cells[index], ray);
-    sighting.points[index] = glimpse.point;
-    sighting.shares[index] = card.weights[index] * glimpse.trust * glimpse.coverage + 1e-9;
-    reaches[index] = glimpse.reach;
-    trust += card.weights[index] * glimpse.trust;
+    const Slab slab = slab_at(card, index, in_view(card, index, ray), point);
+    const float miss = max(slab.ends.x - stretch.y, stretch.x - slab.ends.y);
+    const bool is_behind = slab.ends.x < widened.x;
+    const float trust = is_behind && slab.ends.y > widened.y ? inner_solidity : 1.0;
+    const float vote = card.weights[index] * slab.coverage * trust * saturate(1.0 - miss / skin);
+    solid += vote;
+    reach += (is_behind ? vec2(point, 1.0) * 0.02 : vec2(min(slab.ends.x, widened.y), 1.0)) * vote;
   }
-  const float covered = dot(sighting.shares, vec3(1.0));
-  sighting.shares /= covered;
-  sighting.reach = dot(sighting.shares, reaches);
-  sighting.coverage = covered / trust;
+  return Sighting(reach.x / reach.y, solid >= least_vote);
+}
+
+/// It marches the nearest view alone, much as in Policarpo and Oliveira, "Relief Mapping of
+/// Non-Height-Field Surface Details" (2006), and calls a vote wherever that shows something.
+/// A small imposter takes one step.
+Sighting sighting_of(Card card, CardRay ray) {
+  const ViewRay lead = in_view(card, 0, ray);
+  const float chord = ray.span.y - ray.span.x;
+  const float texels = length(lead.run.xy) * chord * 0.5 * wood.cell * exp2(-card.mip);
+  const int steps = clamp(int(ceil(texels / texels_per_step)), 1, most_march_steps);
+  const float stride = chord / float(steps);
+  const float skin = skin_texels * card.texel;
+
+  Sighting sighting = Sighting(0.0, false);
+  vec2 stretch = ray.span.x + vec2(0.0, stride);
+  for (int step = 0; step < steps && !sighting.is_hit; ++step, stretch += stride) {
+    const float middle = 0.5 * (stretch.x + stretch.y);
+    const Slab slab = slab_at(card, 0, lead, middle);
+    const vec2 widened = stretch + vec2(-skin, skin);
+    if (slab.coverage >= least_lead_coverage && slab.ends.x <= widened.y &&
+        slab.ends.y >= widened.x) {
+      const float hidden = slab.ends.y <= stretch.y ? slab.ends.y : middle;
+      const float point = slab.ends.x >= widened.x ? slab.ends.x : hidden;
+      sighting = vote_on(card, ray, stretch, max(point, stretch.x));
+    }
+  }
   return sighting;
 }
 

@@ -5,26 +5,47 @@
 #include "kits/imposter/gpu/card.glsl"
 #include "render/gbuffer.glsl"
 
+/// After the colours come the glows of those imposters that have any, which are the first.
 layout(binding = 12) uniform sampler2DArray color_atlases;
 layout(binding = 13) uniform sampler2DArray normal_atlases;
 
-/// Its normal is in the model's axes, and of any length.
-Surface card_surface(Placed placed, ivec2 pixel, out Airiness air) {
+/// A view counts for half where what it shows is this many texels from the point.
+const float halving_gap = 2.0;
+
+/// Of what the pixel's ray met at that nearness. Its normal is in the model's axes, and of any
+/// length.
+Surface card_surface(Placed placed, ivec2 pixel, float nearness, out Airiness air) {
   const Card card = card_of(placed, lens_of(0U));
-  const Sighting sighting = sighting_of(card, ray_at(card, pixel));
+  const CardRay ray = ray_at(card, pixel);
+  const float reach = (1.0 / nearness - ray.along.x) / ray.along.y;
+  const bool glows = placed.species.glow != vec3(0.0);
+  const vec3 to_glow = vec3(0.0, 0.0, textureSize(shape_atlases, 0).z);
+
   vec4 color = vec4(0.0);
   vec4 facing = vec4(0.0);
-  vec4 shape = vec4(0.0);
+  vec4 rest = vec4(0.0);  // Its glow and its substance.
+  float total = 0.0;
   for (int index = 0; index < 3; ++index) {
-    const vec3 place = atlas_place(card, card.cells[index], sighting.points[index]);
-    color += sighting.shares[index] * textureLod(color_atlases, place, card.mip);
-    facing += sighting.shares[index] * textureLod(normal_atlases, place, card.mip);
-    shape += sighting.shares[index] * textureLod(shape_atlases, place, card.mip);
+    const ViewRay seen = in_view(card, index, ray);
+    const vec3 place = place_on(card, index, seen, reach);
+    const vec4 shape = textureLod(shape_atlases, place, card.mip);
+    const float gap = (slab_of(shape, seen).ends.x - reach) / (halving_gap * card.texel);
+    const float share = card.weights[index] * (shape.x + 1e-3) / (1.0 + gap * gap);
+    color += share * textureLod(color_atlases, place, card.mip);
+    facing += share * textureLod(normal_atlases, place, card.mip);
+    if (glows) {
+      rest.rgb += share * textureLod(color_atlases, place + to_glow, card.mip).rgb;
+    }
+    rest.a += share * shape.w;
+    total += share;
   }
-  const float substance = 2.0 * shape.z - 1.0;
+  color /= total;
+  facing /= total;
+  rest /= total;
+  const float substance = 2.0 * rest.a - 1.0;
   air = Airiness(color.a, max(substance, 0.0));
   return Surface(color.rgb, max(-substance, 0.0), 2.0 * facing.xyz - 1.0, facing.a,
-                 placed.species.glow * shape.w, 0.0, false);
+                 placed.species.glow * rest.rgb, 0.0, false);
 }
 
 #endif

@@ -32,7 +32,7 @@ void main() {
       if (ray.span.x < ray.span.y && lets_through(item.y, pixel) &&
           !is_hidden(lens, pixel, nearness_on(ray, ray.span.x))) {
         const Sighting sighting = sighting_of(card, ray);
-        if (sighting.coverage >= 0.5) {
+        if (sighting.is_hit) {
           plot(lens, pixel, nearness_on(ray, max(sighting.reach, ray.span.x) + setback),
                key_name(item.x, imposter_piece));
         }

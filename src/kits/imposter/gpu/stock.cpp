@@ -134,36 +134,59 @@ gpu::Texture atlas_of(gpu::Device& device, std::span<const baker::Imposter> impo
                           std::as_bytes(std::span(&empty, 1)));
   }
   const baker::BakeSettings& settings = imposters.front().settings;
-  return device.texture_with_mips(
-      {uvec2(settings.side()), format, gpu::ImageKind::array, static_cast<uint>(imposters.size()),
-       settings.mips()},
-      [&](uint layer, uint mip) { return bytes_of(imposters[layer].maps[map][mip]); });
+  const auto count = static_cast<uint>(imposters.size());
+  const auto glows = static_cast<uint>(std::ranges::count_if(imposters, &baker::Imposter::glows));
+  return device.texture_with_mips({uvec2(settings.side()), format, gpu::ImageKind::array,
+                                   count + (map == baker::color_map ? glows : 0), settings.mips()},
+                                  [&](uint layer, uint mip) {
+                                    return bytes_of(layer < count
+                                                        ? imposters[layer].maps[map][mip]
+                                                        : imposters[layer - count].glow_map[mip]);
+                                  });
+}
+
+/// The species that have imposters, in the order of their layers. Those that glow are first, as
+/// card_surface.glsl needs.
+std::vector<uint> baking_order(std::span<const Species> species, const baker::BakeSettings& atlas) {
+  std::vector<uint> order;
+  for (uint index = 0; index < species.size(); ++index) {
+    if (species[index].coverage) {
+      order.push_back(index);
+    }
+  }
+  std::ranges::stable_partition(order, [&](uint index) {
+    return baker::blank_imposter(*species[index].scenery, atlas).glows();
+  });
+  return order;
 }
 
 }  // namespace
 
 Stock::Stock(gpu::Device& device, const Wood& wood) : species(wood.species), settings(wood.atlas) {
   Meshes meshes;
-  std::vector<SpeciesRows> kinds;
-  std::vector<baker::Imposter> imposters;
+  std::vector<SpeciesRows> kinds(species.size());
+  std::ranges::transform(species, kinds.begin(),
+                         [&](const Species& each) { return meshes.add(*each.scenery); });
+
   const gpu::SolveWatcher& watcher = device.kept<gpu::SolveWatcher>();
-  const auto bakes = static_cast<double>(std::ranges::count_if(
-      species, [](const Species& each) { return each.coverage.has_value(); }));
-  for (const Species& each : species) {
-    SpeciesRows& rows = kinds.emplace_back(meshes.add(*each.scenery));
-    if (each.coverage) {
-      watcher.tell(baking, static_cast<double>(imposters.size()), bakes);
-      rows.layer = static_cast<float>(imposters.size());
-      const baker::Imposter& imposter = imposters.emplace_back(
-          baker::imposter_of(*each.scenery, {settings.grid, settings.cell, *each.coverage}));
-      rows.centre = imposter.drum.centre;
-      rows.radius = imposter.drum.radius;
-      rows.half_height = imposter.drum.half_height;
-      rows.is_sphere = each.coverage == baker::Coverage::sphere ? 1.0F : 0.0F;
-      rows.glow = imposter.glow;
-    }
+  const std::vector<uint> order = baking_order(species, settings);
+  const auto bakes = static_cast<double>(order.size());
+  std::vector<baker::Imposter> imposters;
+  for (const uint index : order) {
+    const Species& each = species[index];
+    SpeciesRows& rows = kinds[index];
+    rows.layer = static_cast<float>(imposters.size());
+    watcher.tell(baking, rows.layer, bakes);
+    const baker::Imposter& imposter = imposters.emplace_back(
+        baker::imposter_of(*each.scenery, {settings.grid, settings.cell, *each.coverage}));
+    rows.centre = imposter.drum.centre;
+    rows.radius = imposter.drum.radius;
+    rows.half_height = imposter.drum.half_height;
+    rows.is_sphere = each.coverage == baker::Coverage::sphere ? 1.0F : 0.0F;
+    rows.glow = imposter.glow;
   }
   watcher.tell(baking, bakes, bakes);
+
   species_rows = upload_rows(device, kinds);
   corner_rows = upload_rows(device, meshes.corners);
   facet_rows = upload_rows(device, meshes.facets);

@@ -35,7 +35,7 @@ void main() {
   Airiness air;
   Surface surface;
   if (piece == imposter_piece) {
-    surface = card_surface(placed, pixel, air);
+    surface = card_surface(placed, pixel, nearness_in(key), air);
   } else {
     surface = mesh_surface(placed, piece, pixel, air);
   }
