@@ -1,0 +1,1 @@
+"""Measures how like its mesh an imposter is."""
