@@ -140,6 +140,7 @@ vec3 atlas_place(Card card, vec2 cell, vec2 point) {
 struct Slab {
   float coverage;
   vec2 ends;  ///< Along the ray.
+  float leafiness;
 };
 
 /// A ray in the space of one view.
@@ -157,7 +158,8 @@ vec3 place_on(Card card, int index, ViewRay ray, float reach) {
 }
 
 Slab slab_of(vec4 shape, ViewRay ray) {
-  return Slab(shape.x, (2.0 * shape.yz - 1.0 - ray.start.z) / min(ray.run.z, -1e-6));
+  return Slab(shape.x, (2.0 * shape.yz - 1.0 - ray.start.z) / min(ray.run.z, -1e-6),
+              saturate(8.0 * shape.w - 4.1));
 }
 
 Slab slab_at(Card card, int index, ViewRay ray, float reach) {
@@ -167,6 +169,7 @@ Slab slab_at(Card card, int index, ViewRay ray, float reach) {
 /// Where a ray is stopped.
 struct Sighting {
   float reach;
+  float leafiness;  ///< From 0 for what is solid, to 1.
   bool is_hit;
 };
 
@@ -176,6 +179,7 @@ Sighting vote_on(Card card, CardRay ray, vec2 stretch, float point) {
   const float skin = skin_texels * card.texel;
   const vec2 widened = stretch + vec2(-skin, skin);
   float solid = 0.0;
+  float leafy = 0.0;
   vec2 reach = vec2(0.0, 1e-9);
   for (int index = 0; index < 3; ++index) {
     const Slab slab = slab_at(card, index, in_view(card, index, ray), point);
@@ -184,9 +188,10 @@ Sighting vote_on(Card card, CardRay ray, vec2 stretch, float point) {
     const float trust = is_behind && slab.ends.y > widened.y ? inner_solidity : 1.0;
     const float vote = card.weights[index] * slab.coverage * trust * saturate(1.0 - miss / skin);
     solid += vote;
+    leafy += vote * slab.leafiness;
     reach += (is_behind ? vec2(point, 1.0) * 0.02 : vec2(min(slab.ends.x, widened.y), 1.0)) * vote;
   }
-  return Sighting(reach.x / reach.y, solid >= least_vote);
+  return Sighting(reach.x / reach.y, leafy / max(solid, 1e-9), solid >= least_vote);
 }
 
 /// It marches the nearest view alone, much as in Policarpo and Oliveira, "Relief Mapping of
@@ -200,7 +205,7 @@ Sighting sighting_of(Card card, CardRay ray) {
   const float stride = chord / float(steps);
   const float skin = skin_texels * card.texel;
 
-  Sighting sighting = Sighting(0.0, false);
+  Sighting sighting = Sighting(0.0, 0.0, false);
   vec2 stretch = ray.span.x + vec2(0.0, stride);
   for (int step = 0; step < steps && !sighting.is_hit; ++step, stretch += stride) {
     const float middle = 0.5 * (stretch.x + stretch.y);

@@ -9,8 +9,9 @@
 
 /// The camera and the sun piece a surface together from different views, which differ a little.
 /// What the sun sees is moved back by this many texels, so that it never shades what the camera
-/// does.
-const float shadow_setback = 1.5;
+/// does. Leaves are meant to shade each other.
+const float solid_setback = 1.5;
+const float leaf_setback = 0.0;
 
 const int lanes_across = lanes < 8U ? int(lanes) : 8;
 
@@ -21,7 +22,7 @@ void main() {
   }
   const Lens lens = lens_of(lens_in(item.y));
   const Card card = card_of(placed_of(item.x), lens);
-  const float setback = is_sun ? shadow_setback * card.texel * exp2(-card.mip) : 0.0;
+  const float setback_unit = is_sun ? card.texel * exp2(-card.mip) : 0.0;
   const int lane = int(this_lane());
   const ivec2 first = unpack_pixel(item.z) + ivec2(lane % lanes_across, lane / lanes_across);
   const ivec2 last = unpack_pixel(item.w);
@@ -33,6 +34,7 @@ void main() {
           !is_hidden(lens, pixel, nearness_on(ray, ray.span.x))) {
         const Sighting sighting = sighting_of(card, ray);
         if (sighting.is_hit) {
+          const float setback = setback_unit * mix(solid_setback, leaf_setback, sighting.leafiness);
           plot(lens, pixel, nearness_on(ray, max(sighting.reach, ray.span.x) + setback),
                key_name(item.x, imposter_piece));
         }
