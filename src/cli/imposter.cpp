@@ -1,6 +1,6 @@
 #include <bit>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/drawing.hpp"
@@ -83,7 +83,7 @@ Error no_such_model(const std::string& what, const std::optional<std::string>& i
        .file = what,
        .place = "--model",
        .cause = id ? fmt::format("there is no model '{}'", *id) : "must say which model to bake",
-       .remedy = suggest_name(id.value_or(""), ids)});
+       .remedy = id ? suggest_name(*id, ids) : fmt::format("use one of {}", fmt::join(ids, ", "))});
 }
 
 /// `id` is "ID" or "WORLD:ID". No world is built.
