@@ -1,3 +1,4 @@
+#include "kits/imposter/canopy/canopy_part.hpp"
 #include "kits/imposter/shadow_part.hpp"
 #include "kits/imposter/wood_part.hpp"
 
@@ -27,7 +28,8 @@ Kit imposter_kit() {
                         .types = std::move(types),
                         .needs = {"models"},
                         .make = make_part<imposter::WoodPart>},
-                       imposter::shadows_feature()},
+                       imposter::shadows_feature(),
+                       imposter::canopy_feature()},
           .layouts = {layout}};
 }
 

@@ -199,7 +199,9 @@ void WoodPart::draw(Frame& frame) const {
   if (wood().plantings.empty()) {
     return;
   }
-  record.canopy_ranges = canopy_ranges_ ? canopy_ranges_(frame) : record.canopy_ranges;
+  if (canopy_ranges_ && lod_.mode != Guise::mesh) {
+    record.canopy_ranges = canopy_ranges_(frame);
+  }
   frame.list.add(record);
   frame.list.add(casts_shadows() ? fit_shadows(*shadows_, above_land) : SceneryShadows{});
 }

@@ -35,9 +35,8 @@ Fields fields(Tag<TerrainPlan>) {
         field(&P::surroundings, "surroundings",
               "The height of the country's mountains, as a share of the map's")
             .range(0, 3),
-        field(&P::seed, "seed", "Gives other spurs, bays and gullies")
-            .range(0, 1e9)
-            .slider(0, 100)},
+        field(&P::seed, "seed", "Gives other spurs, bays and gullies").range(0, 1e9).slider(0, 100),
+        field(&P::meadow, "meadow", "0 is moor, and 1 is meadow with wild flowers").range(0, 1)},
        part_fields(&P::climate)});
 }
 

@@ -19,6 +19,7 @@ struct TerrainPlan {
   float erosion = 1.0F;
   float surroundings = 1.0F;
   uint seed = 0;
+  float meadow = 0.0F;
   Climate climate;
 };
 

@@ -11,6 +11,8 @@ struct LandRecord {
   quat local_from_own = no_rotation;
   Climate climate;
   float seconds = 0.0F;  ///< The world's time, which starts again after each `motion_period`.
+  float meadow = 0.0F;
+  uint unused = 0;
 };
 
 /// Ripples and gusts repeat after this many seconds, so that a float can hold their phase.

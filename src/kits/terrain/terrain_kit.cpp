@@ -50,7 +50,8 @@ void TerrainPart::draw(Frame& frame) const {
       .origin = moment_.from_scene(frame.list.origin),
       .local_from_own = moment_.placement.rotation,
       .climate = plan_.climate,
-      .seconds = static_cast<float>(std::fmod(to_seconds(moment_.world_time), motion_period))});
+      .seconds = static_cast<float>(std::fmod(to_seconds(moment_.world_time), motion_period)),
+      .meadow = plan_.meadow});
   for (const Stonework& stonework : stonework_) {
     draw_stonework(stonework, *stamped_, land(), moment_, frame.list);
   }

@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "kits/terrain/boulders.hpp"
-#include "kits/terrain/gpu/shown_land.hpp"
+#include "kits/terrain/gpu/shown_canopy.hpp"
 #include "render/surface/material.hpp"
 
 namespace cantrip::terrain {
@@ -11,9 +11,10 @@ namespace cantrip::terrain {
 /// Grass and heather (tufts.glsl).
 class TuftPainter {
  public:
-  TuftPainter(gpu::Device& device, const QualitySettings& quality);
+  TuftPainter(gpu::Device& device, const QualitySettings& quality, LandVariant variant);
 
-  void draw(const PassContext& context, const GBuffer& gbuffer, const ShownLand& land) const;
+  void draw(const PassContext& context, const GBuffer& gbuffer, const ShownLand& land,
+            const ShownCanopy& canopy) const;
 
  private:
   TuftGrid grid_;

@@ -1,8 +1,10 @@
-// A forest, as seen from some way off: a raised canopy, shaded as crowns.
+// A forest, as seen from some way off: a raised canopy, shaded as crowns. They are made up here for
+// a painted forest, and come from the map of real trees for a planted one.
 #ifndef CANTRIP_KITS_TERRAIN_GPU_FOREST_GLSL
 #define CANTRIP_KITS_TERRAIN_GPU_FOREST_GLSL
 
 #include "kits/terrain/gpu/mottle.glsl"
+#include "kits/terrain/gpu/planted.glsl"
 
 const float tree_spacing = 8.0;
 const float tree_height = 13.0;
@@ -40,14 +42,28 @@ float canopy_presence(float range) {
   return smoothstep(90.0, 380.0, range);
 }
 
-float canopy_height(vec2 place, float forest, float range, float gap) {
+float painted_height(vec2 place, float forest, float range, float gap) {
   if (forest == 0.0) {
     return 0.0;
   }
   const Crown crown = crown_at(place, forest, 0.6 * gap);
   const float height =
       0.3 * smoothstep(0.4, 1.0, forest) + sqrt(crown.rise) * (0.4 + 0.5 * crown.rolls.y);
-  return tree_height * height * canopy_presence(range);
+  const float tallness =
+      is_planted ? mix(tree_height, canopy.usual_top, canopy.likeness) : tree_height;
+  return tallness * height * canopy_presence(range);
+}
+
+/// `rise` is from the eye to the ground. Of planted trees this is the body of a closed wood, from
+/// which their crowns stand out (planted_crowns.glsl).
+float canopy_height(vec2 place, float forest, float range, float rise, float gap) {
+  const float painted = painted_height(place, unplanted(forest, place), range, gap);
+  const float presence = is_planted ? planted_presence(length(vec2(range, rise))) : 0.0;
+  if (presence == 0.0) {
+    return painted;
+  }
+  const Overhead over = overhead_at(place, 0.5 * gap);
+  return max(painted, 0.85 * over.top * smoothstep(0.3, 0.9, over.cover) * presence);
 }
 
 #endif

@@ -5,6 +5,9 @@
 #include "kits/terrain/gpu/land.glsl"
 #include "kits/terrain/gpu/mottle.glsl"
 
+/// From moor at 0 to meadow at 1.
+layout(constant_id = 1) const float meadow = 0.0;
+
 struct Habitat {
   vec2 place;
   float footprint;
@@ -156,6 +159,38 @@ void farm(Habitat here, inout Sward sward) {
             sward.rushes * (1.0 - tilled), mix(sward.height, 0.13 * (1.0 - plot.track), tilled));
 }
 
+/// Meadow gives way to moor toward the snow.
+float meadow_share(Habitat here) {
+  return meadow * (1.0 - smoothstep(0.35, 0.95, exposure_of(here)));
+}
+
+/// Flowers grow in drifts, each mostly of one kind. This is their colour, and how thick they stand.
+vec4 flowers_at(Mottle mottle, float roll) {
+  const vec3 buttercup = vec3(0.6, 0.45, 0.02);
+  const vec3 daisy = vec3(0.6, 0.6, 0.54);
+  const vec3 knapweed = vec3(0.3, 0.12, 0.42);
+  const float kind = mottle.middle.y + 0.9 * (roll - 0.5);
+  return vec4(
+      kind < -0.02 ? buttercup : (kind < 0.36 ? daisy : knapweed),
+      smoothstep(-0.25, 0.55, mottle.middle.w + 0.7 * mottle.fine.z + 0.4 * mottle.broad.x));
+}
+
+/// Deep grass, which is greenest in hollows and goes to seed on dry banks.
+void grow_meadow(Habitat here, float wetness, inout Sward sward) {
+  const Mottle mottle = here.mottle;
+  const float dryness = 0.25 * here.bulge - 0.6 * wetness + 0.7 * mottle.broad.y +
+                        0.8 * mottle.middle.x + 0.3 * mottle.fine.y;
+  const vec3 lush = seasonal(vec3(0.062, 0.115, 0.024), vec3(0.095, 0.115, 0.03), mottle.middle.w);
+  const vec3 ripe = seasonal(vec3(0.135, 0.17, 0.042), vec3(0.2, 0.17, 0.06), mottle.broad.x);
+  vec3 color = mix(lush, ripe, patch_of(dryness + 0.15, 0.45, mottle));
+  color = mix(color, vec3(0.215, 0.19, 0.085), 0.6 * patch_of(dryness - 0.5, 0.25, mottle));
+  color *= 1.0 + 0.4 * mottle.fine.w + 0.3 * mottle.middle.z;
+  const float height = 0.27 * (1.0 - 0.45 * here.cleared) * (1.0 + mottle.fine.x + mottle.middle.z);
+  const float share = meadow_share(here);
+  sward = Sward(mix(sward.grass, color, share), sward.heather * (1.0 - share),
+                sward.rushes * (1.0 - 0.5 * share), mix(sward.height, height, share));
+}
+
 Sward sward_at(Habitat here) {
   const Mottle mottle = here.mottle;
   const float fall = length(here.coarse_level.yz);
@@ -192,6 +227,9 @@ Sward sward_at(Habitat here) {
 
   const float height = mix(0.25, 0.14, green) * (1.0 - 0.6 * exposure) * (1.0 - 0.5 * here.cleared);
   Sward sward = Sward(color, heather, rushes, height * (1.0 + 1.3 * mottle.fine.x));
+  if (meadow > 0.0) {
+    grow_meadow(here, wetness, sward);
+  }
   if (here.farmed > 0.0) {
     farm(here, sward);
   }

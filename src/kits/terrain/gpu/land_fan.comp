@@ -3,6 +3,7 @@
 // the highest in the run so far.
 
 #define LAND_BINDING 1
+#define CANOPY_BINDING 7
 #include "kits/terrain/gpu/fan.glsl"
 #include "kits/terrain/gpu/forest.glsl"
 
@@ -13,8 +14,9 @@ float drawn_height(vec2 place, float range) {
   const SheetPlace at = sheet_place(place);
   const float gap = ring_gap(range);
   const Bedrock bedrock = bedrock_at(at, land_sample(land_soil, at, 0.0));
-  return finished_level(place, bedrock, 1.5 * gap).x +
-         canopy_height(place, land_sample(land_use, at, gap).x, range, gap) - curve_drop(range);
+  const float ground = finished_level(place, bedrock, 1.5 * gap).x;
+  const float forest = land_sample(land_use, at, gap).x;
+  return ground + canopy_height(place, forest, range, ground - land.eye.y, gap) - curve_drop(range);
 }
 
 void main() {

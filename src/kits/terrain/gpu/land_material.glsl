@@ -3,6 +3,7 @@
 #define CANTRIP_KITS_TERRAIN_GPU_LAND_MATERIAL_GLSL
 
 #include "kits/terrain/gpu/forest.glsl"
+#include "kits/terrain/gpu/forest_floor.glsl"
 #include "kits/terrain/gpu/land_masonry.glsl"
 #include "kits/terrain/gpu/sediment.glsl"
 #include "render/gbuffer.glsl"
@@ -64,11 +65,27 @@ void lay_forest(inout Surface surface, Habitat here, vec3 normal, vec3 point) {
                                        here.mottle.broad.w + 0.85 - 0.35 * here.forest);
   // Boughs lie in tiers, with dark gaps between.
   const vec4 boughs = rock_grain(point * vec3(0.9, 1.7, 0.9), 62U) * resolved(0.9, here.footprint);
-  const vec3 leaves = mix(pine, birch, birches) * (0.35 + 1.3 * crown.rise) * exp2(1.6 * boughs.x);
+  vec3 hue = mix(pine, birch, birches);
+  if (is_planted) {
+    // This is lit as ground, with no shade from crown to crown, so it must be darker than they are.
+    const vec3 planted = mix(canopy.dark_color, canopy.pale_color, 0.7 * birches);
+    hue = mix(hue, planted * (0.5 + 0.4 * crown.rolls.x), canopy.likeness);
+  }
+  const vec3 leaves = hue * (0.35 + 1.3 * crown.rise) * exp2(1.6 * boughs.x);
   const float presence = canopy_presence(distance(point.xz, land.eye.xz));
   lay_over(surface, here.forest * 0.6, vec3(0.04, 0.04, 0.02), surface.normal, 1.0);
   lay_over(surface, crown.cover * saturate(3.0 * presence), leaves,
            leaning(normal, 1.3 * crown.outward + 0.4 * boughs.yw), 1.0);
+}
+
+void lay_forest_floor(inout Surface surface, Habitat here) {
+  const Understorey under = understorey_at(here);
+  if (under.litter > 0.0) {
+    const RockFace litter = litter_face(here, under);
+    lay_over(surface, under.litter, litter.albedo, litter.normal, 1.0);
+  }
+  const vec3 yard = vec3(0.15, 0.12, 0.08) * (1.0 + 0.8 * here.mottle.fine.y);
+  lay_over(surface, 0.85 * under.trodden, yard, surface.normal, 1.0);
 }
 
 void lay_sediment(inout Surface surface, Habitat here, Sediment sediment, vec3 point) {
@@ -89,10 +106,14 @@ void lay_sediment(inout Surface surface, Habitat here, Sediment sediment, vec3 p
 
 /// `width` is that of a pixel at this depth, in metres.
 Surface land_surface(vec3 point, vec3 to_eye, float width) {
-  const Habitat here = habitat_at(point.xz, to_eye, width);
+  Habitat here = habitat_at(point.xz, to_eye, width);
+  here.forest = unplanted(here.forest, here.place);
   const Barren barren = barren_at(here);
   const vec3 normal = normal_of(here.level);
   Surface surface = sward_surface(here, normal, to_eye);
+  if (is_planted) {
+    lay_forest_floor(surface, here);
+  }
 
   const float loose = max(barren.scree, barren.shingle);
   if (loose > 0.0) {

@@ -4,14 +4,25 @@
 #define LAND_BINDING 5
 #define SEDIMENT_BINDING 12
 #define DAMS_BINDING 13
+#define CANOPY_BINDING 14
 #include "kits/terrain/gpu/fan_trace.glsl"
 #include "kits/terrain/gpu/land_material.glsl"
+#include "kits/terrain/gpu/planted_crowns.glsl"
 #include "render/gbuffer_images.glsl"
 #include "render/pixel_kernel.glsl"
 
 layout(binding = 4, r32f) uniform image2D depth_image;
 layout(binding = 10) uniform sampler2D fan_map;
 layout(binding = 11) uniform sampler2D horizon_map;
+
+void store_crown(ivec2 pixel, Surface crown, Airiness air, float depth) {
+  crown.normal = local_direction(crown.normal);
+  const PackedSurface texels = pack_surface(crown);
+  imageStore(color_image, pixel, texels.color);
+  imageStore(shape_image, pixel, vec4(texels.shape.xyz, pack_airiness(air)));
+  imageStore(emission_image, pixel, texels.emission);
+  imageStore(depth_image, pixel, vec4(depth));
+}
 
 void main() {
   const ivec2 pixel = this_pixel();
@@ -25,8 +36,22 @@ void main() {
   if (depth >= imageLoad(depth_image, pixel).x) {
     return;
   }
-  Surface surface =
-      land_surface(own_point(local_ray * depth), -normalize(ray), depth * land.pixel_spread);
+  const vec3 to_eye = -normalize(ray);
+  const float width = depth * land.pixel_spread;
+  const CrownHit hit = is_planted ? crown_hit(local_ray, depth) : CrownHit(depth, 0.0);
+  Surface crown;
+  if (hit.share > 0.0) {
+    Airiness air;
+    crown = crown_surface(own_point(local_ray * hit.depth).xz, to_eye, width, air);
+    if (hit.share > 0.5) {
+      store_crown(pixel, crown, air, hit.depth);
+      return;
+    }
+  }
+  Surface surface = land_surface(own_point(local_ray * depth), to_eye, width);
+  if (hit.share > 0.0) {
+    surface.albedo = mix(surface.albedo, crown.albedo, 2.0 * hit.share);
+  }
   surface.normal = local_direction(surface.normal);
   store_surface(pixel, surface);
   imageStore(depth_image, pixel, vec4(depth));

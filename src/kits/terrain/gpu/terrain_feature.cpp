@@ -17,16 +17,31 @@ DamFaces dam_faces_of(const Heightfield& land) {
   return all;
 }
 
+/// The kernels that differ from one variant of land to another.
+struct LandKernels {
+  LandKernels(gpu::Device& device, const QualitySettings& quality, LandVariant variant)
+      : fan(device.compute(shaders::land_fan_comp, {variant.constants()[0]})),
+        trace(device.compute(shaders::land_trace_comp, variant.constants())) {
+    if (variant.is_planted) {
+      canopy_shade = device.compute(shaders::land_canopy_shade_comp, {1U, 8 + 3 * quality.detail});
+    }
+  }
+
+  gpu::Pipeline fan;
+  gpu::Pipeline trace;
+  std::optional<gpu::Pipeline> canopy_shade;
+  std::optional<TuftPainter> tufts;
+};
+
 class TerrainFeature final : public RenderFeature {
  public:
   TerrainFeature(gpu::Device& device, const QualitySettings& quality)
       : device_(device),
         quality_(quality),
-        fan_(device.compute(shaders::land_fan_comp)),
         horizon_(device.compute(shaders::land_horizon_comp)),
-        trace_(device.compute(shaders::land_trace_comp)),
         daylight_(device.compute(shaders::land_daylight_comp,
-                                 {24 + 16 * quality.detail, quality.detail > 0 ? 6U : 4U})) {}
+                                 {24 + 16 * quality.detail, quality.detail > 0 ? 6U : 4U})),
+        canopy_store_(device) {}
 
   void prepare(const PassContext& context) override {
     const DrawList& list = context.frame.list;
@@ -36,16 +51,19 @@ class TerrainFeature final : public RenderFeature {
         return record.land->identity.value() == kept.first;
       });
     });
+    canopy_store_.keep_only(list);
     lands_.clear();
+    canopies_.clear();
     for (uint index = 0; index < records.size(); ++index) {
       const Heightfield& land = *records[index].land;
       const auto kept = atlases_.try_emplace(land.identity.value(), device_, land).first;
       kept->second.refresh(context.graph, land);
       lands_.push_back(show_land(context, index, kept->second));
       context.notes->add(lands_.back());
+      canopies_.push_back(canopy_store_.show(context, index, lands_.back()));
+      make_kernels(canopies_.back().variant, lands_.back().cover != nullptr);
     }
     if (!boulders_ && !list.all<CoverRecord>().empty()) {
-      tufts_.emplace(device_, quality_);
       boulders_.emplace(device_, quality_);
     }
     if (boulders_) {
@@ -70,11 +88,14 @@ class TerrainFeature final : public RenderFeature {
       boulders_->shade_surfaces(context, gbuffer);
     }
     // Grass comes first, so that the ground behind it is never shaded.
-    for (const ShownLand& land : lands_) {
-      if (land.cover != nullptr && tufts_) {
-        tufts_->draw(context, gbuffer, land);
+    for (std::size_t index = 0; index < lands_.size(); ++index) {
+      const ShownLand& land = lands_[index];
+      const ShownCanopy& canopy = canopies_[index];
+      const std::optional<TuftPainter>& tufts = kernels_.at(canopy.variant).tufts;
+      if (land.cover != nullptr && tufts) {
+        tufts->draw(context, gbuffer, land, canopy);
       }
-      trace(context, gbuffer, land);
+      trace(context, gbuffer, land, canopy);
     }
     context.graph.pass("materials");
   }
@@ -89,38 +110,76 @@ class TerrainFeature final : public RenderFeature {
                               land.constants, land.heights});
       open = dimmed;
     }
+    for (std::size_t index = 0; index < lands_.size(); ++index) {
+      open = shade_with_canopy(context, gbuffer, lands_[index], canopies_[index], open);
+    }
     return open;
   }
 
  private:
-  void trace(const PassContext& context, const GBuffer& gbuffer, const ShownLand& land) const {
+  void make_kernels(LandVariant variant, bool has_cover) {
+    LandKernels& kernels = kernels_.try_emplace(variant, device_, quality_, variant).first->second;
+    if (has_cover && !kernels.tufts) {
+      kernels.tufts.emplace(device_, quality_, variant);
+    }
+  }
+
+  gpu::Image shade_with_canopy(const PassContext& context, const GBuffer& gbuffer,
+                               const ShownLand& land, const ShownCanopy& canopy,
+                               gpu::Image open) const {
+    const std::optional<gpu::Pipeline>& kernel = kernels_.at(canopy.variant).canopy_shade;
+    if (!kernel) {
+      return open;
+    }
+    const gpu::Image dimmed = context.graph.image(gbuffer.depth.size, gpu::Format::rgba8_unorm);
+    context.graph.pass("canopy shade");
+    context.graph.dispatch(
+        *kernel, dimmed.size,
+        {context.view_buffer, gpu::nearest(gbuffer.depth), open, dimmed,
+         gpu::nearest(gbuffer.color), gbuffer.emission, land.constants, land.heights, land.levels,
+         land.soil, land.use, canopy.constants, canopy.crowns, canopy.leaves});
+    return dimmed;
+  }
+
+  void trace(const PassContext& context, const GBuffer& gbuffer, const ShownLand& land,
+             const ShownCanopy& canopy) const {
+    const LandKernels& kernels = kernels_.at(canopy.variant);
     gpu::FrameGraph& graph = context.graph;
     const uint runs = land.fan_size.y / run_rings;
     const gpu::Image fan = graph.image(land.fan_size, gpu::Format::rg32_float);
     const gpu::Image horizon = graph.image({land.fan_size.x, runs}, gpu::Format::r32_float);
     graph.pass("terrain fan");
-    graph.dispatch(
-        fan_, uvec2(land.spokes_in_view, runs),
-        {context.view_buffer, land.constants, land.heights, {}, land.soil, land.use, fan});
+    graph.dispatch(kernels.fan, uvec2(land.spokes_in_view, runs),
+                   {context.view_buffer,
+                    land.constants,
+                    land.heights,
+                    {},
+                    land.soil,
+                    land.use,
+                    fan,
+                    canopy.constants,
+                    canopy.crowns,
+                    canopy.leaves});
     graph.dispatch(horizon_, land.spokes_in_view, {gpu::nearest(fan), horizon});
     graph.pass("terrain");
     graph.dispatch(
-        trace_, gbuffer.depth.size,
+        kernels.trace, gbuffer.depth.size,
         {context.view_buffer, gbuffer.color, gbuffer.shape, gbuffer.emission, gbuffer.depth,
          land.constants, land.heights, land.levels, land.soil, land.use, fan, horizon,
-         land.sediment, graph.upload_value(dam_faces_of(*land.record->land))});
+         land.sediment, graph.upload_value(dam_faces_of(*land.record->land)), canopy.constants,
+         canopy.crowns, canopy.leaves});
   }
 
   gpu::Device& device_;
   QualitySettings quality_;
-  gpu::Pipeline fan_;
   gpu::Pipeline horizon_;
-  gpu::Pipeline trace_;
   gpu::Pipeline daylight_;
-  std::optional<TuftPainter> tufts_;
+  std::map<LandVariant, LandKernels> kernels_;
   std::optional<BoulderPainter> boulders_;
   std::map<std::uint64_t, LandAtlas> atlases_;  ///< By their heightfields' identities.
+  CanopyStore canopy_store_;
   std::vector<ShownLand> lands_;
+  std::vector<ShownCanopy> canopies_;  ///< Of each of them.
 };
 
 }  // namespace

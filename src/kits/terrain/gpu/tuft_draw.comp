@@ -16,6 +16,11 @@ layout(push_constant) uniform Push {
   TuftGrid grid;
 };
 
+layout(constant_id = 0) const bool has_flowers = false;
+
+/// A flower's head is this share of its stem.
+const float head_length = 0.06;
+
 /// Between them these keep a thread within a software device's limit on loops.
 const int blade_pieces = 4;
 const float widest_blade = 14.0;
@@ -31,6 +36,7 @@ struct Blade {
   vec3 color;
   vec3 tip_color;
   vec3 normal;
+  float head;  ///< The width of its flower, which has `tip_color`, or 0.
 };
 
 /// Gusts cross the ground as waves, and each blade also shakes by itself.
@@ -59,6 +65,7 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
   float splay = 0.1 + 0.6 * form.y;
   float droop = 0.15 + 0.8 * form.w * form.w;
   float give = 1.0;
+  blade.head = 0.0;
   if (plant.w == heather_kind) {
     height = root.w * (0.7 + 0.35 * form.z);
     splay = 0.2 + 0.8 * form.y;
@@ -76,6 +83,18 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
     blade.tip_width = 0.4;
     blade.beading = 0.0;
     blade.tip_color = blade.color * vec3(2.0, 1.1, 1.0);
+  } else if (has_flowers && plant.w == flower_kind) {
+    // A few stems bear flowers, and the rest are their leaves.
+    const bool is_stem = rolls.y < 0.22;
+    height *= is_stem ? 1.25 : 0.6;
+    splay *= 0.6;
+    droop *= is_stem ? 0.2 : 1.0;
+    blade.width = is_stem ? 0.002 : 0.007;
+    blade.tip_width = is_stem ? 1.0 : 0.15;
+    blade.beading = 0.0;
+    blade.head = is_stem ? 0.018 + 0.014 * rolls.x : 0.0;
+    blade.color = vec3(0.07, 0.125, 0.028) * (1.0 + 0.7 * rolls.x);
+    blade.tip_color = is_stem ? plant.rgb : blade.color;
   } else {
     // A few blades are dead, and a few are tall stalks in seed.
     const bool is_stalk = rolls.y < 0.025;
@@ -131,14 +150,19 @@ void draw_piece(Blade blade, vec3 from, vec3 to, vec2 alongs, float thickness) {
     const float along = mix(alongs.x, alongs.y, share);
     const float depth = mix(from.z, to.z, share);
     const float beads = blade.beading * sin(along * 61.0 + blade.rise.x * 900.0) * along;
-    const float metres =
+    float metres =
         blade.width * grid.girth * mix(1.0, blade.tip_width, along * along) * (1.0 + beads);
+    float tip = smoothstep(0.45, 1.0, along);
+    if (has_flowers && blade.head > 0.0) {
+      const float from_middle = 2.0 * (1.0 - along) / head_length - 1.0;
+      metres = max(metres, blade.head * sqrt(saturate(1.0 - from_middle * from_middle)));
+      tip = float(from_middle < 1.0);
+    }
     const float half_width =
         0.5 * thickness * clamp(metres / (depth * land.pixel_spread), 0.75, widest_blade);
     const float middle = start.y + run.y * share - 0.5;
     const uint nearness = nearness_bits(depth);
-    const uint color =
-        nearness | color_bits(mix(blade.color, blade.tip_color, smoothstep(0.45, 1.0, along)));
+    const uint color = nearness | color_bits(mix(blade.color, blade.tip_color, tip));
     const uint shape = nearness | shade_bits(0.6 + 0.55 * along) | normal;
     for (int across = int(ceil(middle - half_width)); float(across) < middle + half_width;
          ++across) {

@@ -11,16 +11,16 @@ constexpr std::array<uint, 3> tuft_tiers{4, 5, 5};
 
 }  // namespace
 
-TuftPainter::TuftPainter(gpu::Device& device, const QualitySettings& quality)
+TuftPainter::TuftPainter(gpu::Device& device, const QualitySettings& quality, LandVariant variant)
     : grid_(tuft_grids.at(quality.detail)),
       tiers_(tuft_tiers.at(quality.detail)),
-      sow_(device.compute(shaders::tuft_sow_comp)),
+      sow_(device.compute(shaders::tuft_sow_comp, variant.constants())),
       clear_(device.compute(shaders::tuft_clear_comp)),
-      draw_(device.compute(shaders::tuft_draw_comp)),
+      draw_(device.compute(shaders::tuft_draw_comp, {variant.meadow > 0.0F ? 1U : 0U})),
       resolve_(device.compute(shaders::tuft_resolve_comp)) {}
 
-void TuftPainter::draw(const PassContext& context, const GBuffer& gbuffer,
-                       const ShownLand& land) const {
+void TuftPainter::draw(const PassContext& context, const GBuffer& gbuffer, const ShownLand& land,
+                       const ShownCanopy& canopy) const {
   const auto side = static_cast<uint>(grid_.side);
   const float widest_tier = grid_.spacing * static_cast<float>(side << (tiers_ - 1));
   if (land.cover->grass == 0.0F || land.above_ground > 0.6F * widest_tier) {
@@ -32,10 +32,11 @@ void TuftPainter::draw(const PassContext& context, const GBuffer& gbuffer,
   const gpu::Image roots = graph.image(tufts, gpu::Format::rgba32_float);
   const gpu::Image plants = graph.image(tufts, gpu::Format::rgba16_float);
   const gpu::Image lies = graph.image(tufts, gpu::Format::rgba32_float);
-  graph.dispatch(sow_, tufts,
-                 {context.view_buffer, land.constants, land.heights, land.levels, land.soil,
-                  land.use, roots, plants, lies, land.sediment},
-                 grid_);
+  graph.dispatch(
+      sow_, tufts,
+      {context.view_buffer, land.constants, land.heights, land.levels, land.soil, land.use, roots,
+       plants, lies, land.sediment, canopy.constants, canopy.crowns, canopy.leaves},
+      grid_);
 
   const gpu::Image colors = graph.image(gbuffer.depth.size, gpu::Format::r32_uint);
   const gpu::Image shapes = graph.image(gbuffer.depth.size, gpu::Format::r32_uint);

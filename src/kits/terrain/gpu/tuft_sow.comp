@@ -3,6 +3,8 @@
 
 #define LAND_BINDING 1
 #define SEDIMENT_BINDING 9
+#define CANOPY_BINDING 10
+#include "kits/terrain/gpu/forest_floor.glsl"
 #include "kits/terrain/gpu/sediment.glsl"
 #include "kits/terrain/gpu/tufts.glsl"
 #include "render/pixel_kernel.glsl"
@@ -65,7 +67,10 @@ void main() {
   if (length(level_offset) > reach || !is_in_view(rough_offset, 2.0 + land.sheets[0].cell * 0.6)) {
     return;
   }
-  const Habitat here = habitat_at(place, vec3(0.0, 1.0, 0.0), 0.0);
+  Habitat here = habitat_at(place, vec3(0.0, 1.0, 0.0), 0.0);
+  here.forest = unplanted(here.forest, place);
+  const Understorey under =
+      is_planted ? understorey_at(here) : Understorey(0.0, 0.0, 0.0, 0.0, 0.0);
   const vec3 offset = vec3(level_offset, here.level.x - land.eye.y).xzy;
   const float vigour = saturate(4.0 * (1.0 - length(offset) / reach));
   const Barren barren = barren_at(here);
@@ -77,12 +82,22 @@ void main() {
     return;
   }
 
-  const Sward sward = sward_at(here);
+  // A few tussocks of wood grass are left in the gloom, most of them on moss.
+  if (is_planted && site.w <= max(under.litter * (0.99 - 0.13 * under.moss), under.trodden)) {
+    return;
+  }
+
+  Sward sward = sward_at(here);
+  if (is_planted) {
+    sward.height *= (1.0 + 0.35 * under.glade) * (1.0 - 0.3 * under.litter - 0.7 * under.trodden);
+    sward.grass = mix(sward.grass, 1.2 * moss_color(here.mottle), 0.7 * under.litter);
+  }
   const Clump bush = clump_at(place, 0.85, 78U);
-  const bool is_heather = bush.fullness > 0.0 && bush.rolls.x < sward.heather + 0.04;
+  const bool is_heather =
+      bush.fullness > 0.0 && bush.rolls.x < sward.heather + 0.04 * (1.0 - meadow);
   const Clump clump = is_heather ? bush : clump_at(place, 0.42, 79U);
   const bool is_rush = !is_heather && clump.fullness > 0.4 && clump.rolls.x < 0.5 * sward.rushes;
-  const float kind = is_heather ? heather_kind : (is_rush ? rush_kind : grass_kind);
+  float kind = is_heather ? heather_kind : (is_rush ? rush_kind : grass_kind);
   const float tussock = clump.fullness * clump.rolls.y * clump.rolls.y;
   float height = sward.height * (0.5 + 0.3 * rolls.y + 1.5 * tussock);
   height = is_heather ? (0.08 + 0.3 * clump.fullness) * min(5.0 * sward.height + 0.2, 1.0) : height;
@@ -93,6 +108,16 @@ void main() {
   color *= is_heather ? vec3(0.6 + 0.7 * clump.fullness) : 1.0 + vec3(0.6, 0.35, 0.4) * tussock;
   color *= (1.12 - 0.4 * land.wetness) * (1.0 - 0.5 * here.forest);
   color *= exp2(0.5 * (rolls.z - 0.5) + vec3(0.4, 0.0, 0.1) * (rolls.w - 0.5));
+  if (meadow > 0.0 && kind == grass_kind) {
+    const vec4 luck = corner_rolls(key + 2U);
+    const vec4 flowers = flowers_at(here.mottle, luck.x);
+    const float open = (1.0 - under.litter) * (1.0 - 0.8 * here.farmed) * (1.0 - land.autumn);
+    if (luck.y < 0.16 * flowers.a * meadow_share(here) * open) {
+      kind = flower_kind;
+      color = flowers.rgb;
+      height = 1.15 * sward.height + 0.1;
+    }
+  }
 
   imageStore(root_image, texel, vec4(offset, max(height, 0.0) * land.grass));
   imageStore(plant_image, texel, vec4(color, kind));

@@ -10,6 +10,7 @@
 const float grass_kind = 0.0;
 const float heather_kind = 1.0;
 const float rush_kind = 2.0;
+const float flower_kind = 3.0;  ///< Its colour is that of its petals.
 
 const float nearest_blade = 0.12;
 
