@@ -5,6 +5,7 @@
 #include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "scenario/limits.hpp"
+#include "scene/scenario.hpp"
 #include "schema/json.hpp"
 
 namespace cantrip {
@@ -60,6 +61,11 @@ void read_bench_scene(const JsonNode& node, Benchmark& benchmark) {
     if (file.name == fmt::format("effects/{}.effect.json", benchmark.scene.what)) {
       benchmark.scene.embedded_effects.push_back(file);
       benchmark.scene.embedded_folder = PackageFolder(embedded_bench_files(), "effects");
+    } else if (file.name == fmt::format("scenarios/{}.scenario.json", benchmark.scene.what)) {
+      Report report;
+      benchmark.scene.scenario =
+          read_scenario({std::string(file.name), std::string(file.bytes)}, report);
+      benchmark.scene.what.clear();
     }
   }
 }
