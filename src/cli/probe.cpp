@@ -24,6 +24,7 @@ constexpr const char* probe_notes =
   render.lights     point lights in the frame
   render.draws      draw calls, measured by drawing the frame
   render.triangles  their triangles
+The frame is drawn for a world's measured stats too.
 A name on its own gives a value of its own type. Any other true or false is printed as 1 or 0.
 An argument with braces is a template, and gives text.
 
@@ -176,14 +177,20 @@ class ProbeCommand final : public Command {
     const auto is_asked = [&](std::string_view name) {
       return std::ranges::count(reads, name) > 0;
     };
-    const bool needs_drawing = is_asked("render.draws") || is_asked("render.triangles");
+    const auto is_measured_for = [&](const World& world) {
+      return std::ranges::any_of(
+          world.stats, [&](const Stat& stat) { return stat.is_measured && is_asked(stat.name); });
+    };
+    const bool needs_drawing = is_asked("render.draws") || is_asked("render.triangles") ||
+                               std::ranges::any_of(scene->worlds().all(), is_measured_for);
+    std::optional<Renderer> renderer;  // What it has measured goes with it.
     if (needs_drawing || is_asked("fx.dropped")) {
       gpu::Device& device = scene_.device();
-      Renderer renderer(device, renderer_options);
+      renderer.emplace(device, renderer_options);
       gpu::FrameGraph graph;
-      graph.read_back(renderer.draw(graph, frame, default_picture_size).display);
+      graph.read_back(renderer->draw(graph, frame, default_picture_size).display);
       Measures& measures = scene->measures();
-      measures.dropped += static_cast<double>(renderer.dropped_primitives());
+      measures.dropped += static_cast<double>(renderer->dropped_primitives());
       if (needs_drawing) {
         device.submit(graph);
         device.finish();

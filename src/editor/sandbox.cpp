@@ -380,6 +380,7 @@ gpu::Image Sandbox::draw(gpu::FrameGraph& graph, double elapsed_seconds) {
   if (studio_.dialog && studio_.dialog->is_busy()) {
     studio_.dialog->work(studio_);
   }
+  drops_.advance();
   catch_up();
   announcer_.follow(session_.scene(), session_.time(), keys_.keys(),
                     {session_.mode(), studio_.is_editing});
@@ -440,7 +441,8 @@ Sandbox::Activity Sandbox::activity() const {
       viewport_.has_rendered()) {
     return Activity::playing;
   }
-  const bool is_quiet = quiet_seconds_ >= linger_seconds && viewport_.is_settled();
+  const bool is_quiet =
+      quiet_seconds_ >= linger_seconds && viewport_.is_settled() && !drops_.is_busy();
   return is_quiet ? Activity::idle : Activity::lingering;
 }
 

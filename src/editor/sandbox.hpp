@@ -4,6 +4,7 @@
 
 #include "editor/aim_control.hpp"
 #include "editor/boost_control.hpp"
+#include "editor/drop_control.hpp"
 #include "editor/editor.hpp"
 #include "editor/handheld_control.hpp"
 #include "editor/hud/announcer.hpp"
@@ -131,6 +132,7 @@ class Sandbox {
   Studio studio_;
   HandheldControl handheld_;
   ToolControl tools_{studio_.workspace, hud_.toast};
+  DropControl drops_{studio_, hud_.toast};
   Editor editor_;
   Panel panel_;
   Frame frame_;

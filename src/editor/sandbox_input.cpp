@@ -88,7 +88,11 @@ void Sandbox::handle(const input::Event& event) {
   } else if (std::holds_alternative<input::FocusLoss>(event)) {
     capture_mouse(false);
   } else if (const auto* drop = std::get_if<input::Drop>(&event)) {
-    studio_.conclude([path = drop->path](Studio& studio) { open_file(studio, path); });
+    studio_.conclude([this, path = drop->path](Studio& studio) {
+      if (!drops_.take(path)) {
+        open_file(studio, path);
+      }
+    });
   } else if (const auto* quit = std::get_if<input::Quit>(&event)) {
     studio_.conclude(quit->can_be_refused ? ask_to_quit : quit_and_keep_aside);
   }

@@ -140,7 +140,11 @@ bool Session::applies_forward(const Parameter& parameter) const {
 }
 
 void Session::turn(const Parameter& parameter, const Setting& setting) {
-  if (is_performance_ || applies_forward(parameter)) {
+  // A change that a world remembers is blended in, or told of, from its moment.
+  const bool is_remembered = std::ranges::any_of(scene_.worlds().all(), [&](const World& world) {
+    return std::ranges::count(world.logs, parameter.path, &ParameterLog::path) > 0;
+  });
+  if (is_performance_ || is_remembered || applies_forward(parameter)) {
     set(parameter, setting);
   } else {
     set_throughout(parameter, setting);

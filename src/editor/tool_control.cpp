@@ -92,7 +92,7 @@ void ToolControl::choose(const WorldOffer& offer) {
     } else if (offer.kind == WorldOffer::Kind::reset) {
       session_.act("Reset", simple_event(session_.time(), "reset", true));
     } else {
-      const Setting next = next_setting(*offer.parameters.front());
+      const Setting next = next_setting(*offer.parameters.front(), session_.scene().scope());
       for (const Parameter* parameter : offer.parameters) {
         session_.turn(*parameter, next);
       }

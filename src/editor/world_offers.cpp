@@ -19,6 +19,19 @@ const gui::Icon* icon_or_options(std::string_view name) {
   return icon != nullptr ? icon : gui::find_icon("options");
 }
 
+/// Of choices that are joined by commas. After the last comes the first.
+std::string choice_after(std::string_view now, std::string_view joined) {
+  const auto first_of = [](std::string_view list) { return list.substr(0, list.find(',')); };
+  for (std::string_view rest = joined; rest.find(',') != std::string_view::npos;) {
+    const bool is_now = equal_ignoring_case(first_of(rest), now);
+    rest.remove_prefix(rest.find(',') + 1);
+    if (is_now) {
+      return std::string(first_of(rest));
+    }
+  }
+  return std::string(first_of(joined));
+}
+
 /// The plane through the ground round a rim. Its middle may be a pit or a heap.
 GroundPoint plane_of_rim(const Ground& ground, dvec3 centre, double radius) {
   const auto height = [&](double x, double z) {
@@ -62,9 +75,13 @@ const gui::Icon& tool_icon(const WorldTool& tool) {
   return *gui::find_icon(icon_of(tool));
 }
 
-Setting next_setting(const Parameter& parameter) {
+Setting next_setting(const Parameter& parameter, const SceneScope& scope) {
   if (parameter.field->type == FieldType::boolean) {
     return {!std::get<bool>(parameter.get())};
+  }
+  if (const Stat* lister = scope.find_stat(parameter.path + 's');
+      lister != nullptr && parameter.field->type == FieldType::text) {
+    return {choice_after(std::get<std::string>(parameter.get()), text_of(lister->read()))};
   }
   const auto choices = static_cast<int>(parameter.field->choice_names().size());
   return {(std::get<int>(parameter.get()) + 1) % choices};

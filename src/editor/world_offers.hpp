@@ -33,8 +33,8 @@ std::vector<WorldOffer> offers_of(const Scene& scene);
 
 const gui::Icon& tool_icon(const WorldTool& tool);
 
-/// The setting that its key gives a switch or a choice.
-Setting next_setting(const Parameter& parameter);
+/// The setting that its key gives a switch, a choice, or a text whose choices a stat lists.
+Setting next_setting(const Parameter& parameter, const SceneScope& scope);
 
 /// Adds the ring of a tool's reach, round a point on the ground.
 void draw_tool_ring(const WorldTool& tool, dvec3 centre, bool is_acting, const Ground& ground,

@@ -225,6 +225,17 @@ void add_tools(IconList& icons) {
                .lines({{8, 18}, {7, 21.4}})
                .lines({{12.6, 18}, {11.6, 21.4}})
                .lines({{17.2, 18}, {16.2, 21.4}}));
+  add_icon(icons, "tree", green_tint,
+           Pen()
+               .lines({{12, 2.5}, {17, 9.5}, {15, 9.5}, {19.5, 17}, {4.5, 17}, {9, 9.5}, {7, 9.5}})
+               .close()
+               .lines({{12, 17}, {12, 21.5}}));
+  add_icon(icons, "shadow", violet_tint,
+           Pen()
+               .arc({12, 12}, 9, 0, 360)
+               .lines({{12, 3}, {12, 21}})
+               .lines({{12, 11}, {17.5, 5.5}})
+               .lines({{12, 17}, {20, 9}}));
   add_icon(icons, "breach", red_tint,
            with_wave(Pen()
                          .lines({{3, 4}, {10.5, 4}, {8, 8}, {10, 11}, {7.5, 15}, {3, 15}})

@@ -9,9 +9,7 @@
 #include "scene/scenario.hpp"
 
 namespace cantrip {
-namespace {
 
-/// Tells only of the warnings that the edit has brought.
 void edit_scenario(Studio& studio, std::string label,
                    const std::function<void(ScenarioSheet&)>& change) {
   const std::vector<Diagnostic> earlier = studio.workspace.scenario_warnings();
@@ -22,6 +20,8 @@ void edit_scenario(Studio& studio, std::string label,
   });
   studio.complain(fresh);
 }
+
+namespace {
 
 /// Nothing if the scenario itself is selected. Throws bad input for one that is included.
 std::optional<EntityTag> own_entity(Studio& studio) {

@@ -9,6 +9,10 @@ namespace cantrip {
 void open_scenario(Studio& studio, const ScenarioFile& file);
 void open_shipped_scenario(Studio& studio, const std::string& id);
 
+/// It tells only of the warnings that the edit has brought.
+void edit_scenario(Studio& studio, std::string label,
+                   const std::function<void(ScenarioSheet&)>& change);
+
 /// Goes between the scenario's entities and the effect or the action, and opens the editor.
 void toggle_entities(Studio& studio);
 

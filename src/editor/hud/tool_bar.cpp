@@ -37,7 +37,7 @@ std::span<const BarSlot> ToolBar::slots(const Keymap& keys,
     } else if (offer.kind == WorldOffer::Kind::parameter) {
       const Value value = offer.parameters.front()->get();
       const int* choice = std::get_if<int>(&value);
-      slot.lit = choice != nullptr ? *choice > 0 : std::get<bool>(value);
+      slot.lit = choice != nullptr ? *choice > 0 : value == Value(true);
       if (slot.lit && choice != nullptr) {
         slot.label = choice_titles_[slot.index].at(*choice);
       }

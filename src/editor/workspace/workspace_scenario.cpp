@@ -39,6 +39,14 @@ void Workspace::try_scenario(const Work& work, Passage& passage) {
   }
   scenario_warnings_ = report.warnings;
   passage.trial = std::make_unique<Scene>(setup, report);
+  // What its worlds warn of comes out only as they are built.
+  const auto is_of_scenario = [&](const Diagnostic& warning) {
+    return std::ranges::any_of(setup.scenario->entities, [&](const Entity& entity) {
+      return entity.source.file == warning.file;
+    });
+  };
+  std::ranges::copy_if(std::span(report.warnings).subspan(scenario_warnings_.size()),
+                       std::back_inserter(scenario_warnings_), is_of_scenario);
   passage.revision.scenario = setup.scenario;
 }
 

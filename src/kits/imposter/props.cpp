@@ -9,22 +9,47 @@ float row_step(const PropPlan& plan, const Stature& stature) {
   return plan.every.value_or(std::max(stature.bounds.size().x * plan.stance.scale, 0.01F));
 }
 
-/// Pieces that meet end to end overlap a little, where a gap would show.
-float pieces_between(vec2 from, vec2 to, const PropPlan& plan, const Stature& stature) {
-  const float steps = glm::distance(from, to) / row_step(plan, stature);
+/// How many steps of a row a length holds. Pieces that meet overlap a little, where a gap would
+/// show.
+float steps_in(float length, const PropPlan& plan, const Stature& stature) {
+  const float steps = length / row_step(plan, stature);
   return std::ceil(plan.every ? std::max(steps - 0.5F, std::min(steps, 1.0F)) : steps - 1e-3F);
 }
 
-double count_of_props(const Entity& entity, const Stature& stature) {
-  const auto* plan = entity.as<PropPlan>();
-  if (plan == nullptr) {
-    return 2.0;
-  }
-  double count = plan->path.empty() || plan->every ? 1.0 : 0.0;
-  for (std::size_t end = 1; end < plan->path.size(); ++end) {
-    count += pieces_between(plan->path[end - 1], plan->path[end], *plan, stature);
+/// On level ground. A slope may need more.
+double count_of_row(const PropPlan& plan, const Stature& stature) {
+  double count = 0.0;
+  for (std::size_t end = 1; end < plan.path.size(); ++end) {
+    count += steps_in(glm::distance(plan.path[end - 1], plan.path[end]), plan, stature);
   }
   return count;
+}
+
+/// Adds the places that cut one leg of a row into even steps along the ground, but for its first.
+void add_joints(vec2 to, const PropPlan& plan, const Stature& stature, const Seedbed& bed,
+                std::vector<vec2>& joints) {
+  const vec2 from = joints.back();
+  const float strides = steps_in(glm::distance(from, to), plan, stature);
+  const auto point_at = [&](float stride) {
+    const vec2 place = glm::mix(from, to, stride / strides);
+    return vec3(place.x, plan.align * bed.level_at(place).x, place.y);
+  };
+  std::vector<float> lengths(static_cast<std::size_t>(strides) + 1);
+  for (std::size_t end = 1; end < lengths.size(); ++end) {
+    const auto stride = static_cast<float>(end);
+    lengths[end] = lengths[end - 1] + glm::distance(point_at(stride - 1.0F), point_at(stride));
+  }
+  const auto steps = static_cast<int>(steps_in(lengths.back(), plan, stature));
+  for (int step = 1; step < steps; ++step) {
+    const float along = lengths.back() * static_cast<float>(step) / static_cast<float>(steps);
+    const auto next = std::upper_bound(lengths.begin(), lengths.end() - 1, along);
+    const float short_by = (*next - along) / (*next - *std::prev(next));
+    const float stride = static_cast<float>(next - lengths.begin()) - short_by;
+    joints.push_back(glm::mix(from, to, stride / strides));
+  }
+  if (steps > 0) {
+    joints.push_back(to);
+  }
 }
 
 quat turn_of_prop(const PropPlan& plan) {
@@ -43,18 +68,21 @@ Standing standing_of(const Planting& planting, const Stature& stature, float yaw
 }  // namespace
 
 Standing PropSetter::stand(const Entity& entity, const Stature& stature, std::size_t room) {
-  const double count = count_of_props(entity, stature);
-  if (static_cast<double>(wood_.plantings.size()) + count > static_cast<double>(room)) {
-    throw bad_input(entity.source.blame(
-        {.id = "woods.too-many-plantings",
-         .cause = fmt::format("its {:.0f} bring the world past {} trees and props", count,
-                              most_plantings),
-         .remedy = "raise every, or shorten the path"}));
-  }
-  if (const auto* plan = entity.as<PropPlan>()) {
-    return plan->path.empty() ? stand_prop(*plan, stature) : stand_row(*plan, stature);
-  }
-  return stand_pair(*entity.as<ComparePlan>(), stature);
+  const auto insist_on_room = [&](double more) {
+    if (static_cast<double>(wood_.plantings.size()) + more > static_cast<double>(room)) {
+      throw bad_input(entity.source.blame(
+          {.id = "woods.too-many-plantings",
+           .cause = fmt::format("brings the world past {} trees and props", most_plantings),
+           .remedy = "shorten the rows, or lower the counts of the scatters"}));
+    }
+  };
+  const auto* plan = entity.as<PropPlan>();
+  insist_on_room(plan != nullptr ? count_of_row(*plan, stature) : 0.0);
+  const Standing standing = plan == nullptr      ? stand_pair(*entity.as<ComparePlan>(), stature)
+                            : plan->path.empty() ? stand_prop(*plan, stature)
+                                                 : stand_row(*plan, stature);
+  insist_on_room(0.0);
+  return standing;
 }
 
 vec3 PropSetter::settled(const Stance& stance, const Stature& stature, vec2 place, vec3 up) const {
@@ -117,18 +145,18 @@ Standing PropSetter::stand_row(const PropPlan& plan, const Stature& stature) {
     bounds.include(position);
   };
 
-  // With a step they stand on the corners, as posts do, and without one they lie between them.
-  vec2 step{1.0F, 0.0F};
-  for (std::size_t end = 1; end < plan.path.size(); ++end) {
-    const vec2 from = plan.path[end - 1];
-    const float pieces = pieces_between(from, plan.path[end], plan, stature);
-    for (int piece = 0; piece < static_cast<int>(pieces); ++piece) {
-      step = (plan.path[end] - from) / pieces;
-      lay(from + step * (static_cast<float>(piece) + (plan.every ? 0.0F : 0.5F)), step);
-    }
+  std::vector<vec2> joints{plan.path.front()};
+  for (const vec2 corner : std::span(plan.path).subspan(1)) {
+    add_joints(corner, plan, stature, bed_, joints);
   }
-  if (bounds.empty() || (plan.every && plan.path.back() != plan.path.front())) {
-    lay(plan.path.back(), step);
+  // With a step they stand on the joints, as posts do, and without one they lie between them.
+  vec2 step{1.0F, 0.0F};
+  for (std::size_t end = 1; end < joints.size(); ++end) {
+    step = joints[end] - joints[end - 1];
+    lay(joints[end - 1] + step * (plan.every ? 0.0F : 0.5F), step);
+  }
+  if (bounds.empty() || (plan.every && joints.back() != joints.front())) {
+    lay(joints.back(), step);
   }
   return {{bounds.centre()},
           0.5F * glm::length(bounds.size() + stature.bounds.size() * plan.stance.scale)};
