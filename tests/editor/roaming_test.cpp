@@ -4,6 +4,7 @@
 
 #include "editor/in_sandbox.hpp"
 #include "platform/gamepads.hpp"
+#include "scenario/scope.hpp"
 #include "scene/camera/camera_rig.hpp"
 #include "scene/measures.hpp"
 
@@ -172,6 +173,38 @@ TEST_F(Roaming, AViewFromTheCommandLineIsWhereAFlightStarts) {
   const dvec3 flown = eye_at(viewed, own.time());
   EXPECT_LT(glm::distance(from_above(flown), dvec2(90.0, 60.0)), 1e-3);
   EXPECT_NEAR(flown.y, 18.0, 1.0);
+}
+
+TEST_F(InSandbox, ADroppedModelIsPlantedAsOneStepAndABadOneChangesNothing) {
+  const auto drop = [&](std::string_view name, std::string_view text) {
+    sandbox.handle(input::Drop{folder.write(std::string(name), text).string()});
+  };
+  const auto stat = [&](std::string_view name) {
+    return number_of(scene.scope().find_stat(name)->read());
+  };
+  const auto wait_for_toast = [&](std::string_view words) {
+    for (int frame = 0; frame < 6000 && sandbox.toast().message().find(words) == std::string::npos;
+         ++frame) {
+      step(0.001);
+      SDL_Delay(10);
+    }
+    step(0.001);
+  };
+  drop("yard.scenario.json", R"({"entities": [{"type": "stage"}, {"type": "drop", "count": 9},
+      {"type": "imposterAtlas", "grid": 2, "cell": 16}, {"type": "camera", "pos": [0, 2, 0], "look": [0, 2, 9]}]})");
+  drop("{0}.glb", "not a model");
+  wait_for_toast("{0}.glb: ");
+  EXPECT_THAT(sandbox.toast().message(), HasSubstr("{0}.glb: "));
+  EXPECT_FALSE(sandbox.studio().scenario_files.is_unsaved());
+
+  drop("shard.obj", "v 0 0 0\nv 1 0 0\nv 0 2 1\nf 1 2 3\n");
+  wait_for_toast("Added shard.obj");
+  EXPECT_EQ(stat("stage.instances"), 9.0 + 2.0);
+  EXPECT_EQ(stat("stage.baking"), 0.0);
+  const std::vector<SceneEvent> events = scene.events_between(0, session.time());
+  EXPECT_EQ(std::ranges::count(events, "baked", &SceneEvent::name), 1);
+  tap(character_key('Z'), true);
+  EXPECT_EQ(stat("stage.instances"), 0.0);
 }
 
 class InAWorld : public InSandbox {
