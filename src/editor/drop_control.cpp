@@ -107,7 +107,11 @@ void DropControl::finish(Errand& errand) {
   } catch (const Error& error) {
     // The entities that it blames were never added.
     const Diagnostic& fault = error.diagnostics().front();
-    throw bad_input({.id = fault.id, .file = name, .cause = fault.cause, .remedy = fault.remedy});
+    const bool names_it = fault.cause.starts_with(name);
+    throw bad_input({.id = fault.id,
+                     .file = names_it ? "" : name,
+                     .cause = fault.cause,
+                     .remedy = fault.remedy});
   }
   if (taker_of(errand.delivery) == nullptr) {
     throw bad_input({.id = "editor.drop-lost",

@@ -237,7 +237,7 @@ void Dartboard::play() {
   std::uint64_t thrown = 0;
   std::size_t landed = 0;
   for (uint first = 0; landed < rules_.count && thrown < most_darts;) {
-    const uint end = first + std::max(first / 8, 32U);
+    const uint end = first + std::max(first / 12, 24U);
     const std::size_t played = play_round(first, end);
     thrown = played > 0 ? thrown + played * (end - first) : most_darts;
     for (const DartTile& tile : tiles_) {

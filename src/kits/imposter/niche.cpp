@@ -124,6 +124,10 @@ Snag Niche::judge(Sprout& sprout, float roll) const {
   if (forest == 0.0F) {
     return Snag::haunt;
   }
+  // Nor does anything grow on the odd gentle hummock of a hillside that is too steep.
+  if (bed_.rough_gradient_at(sprout.place) > gradients_.max) {
+    return Snag::steep;
+  }
   const float stand = stand_share(sprout.place);
   if (stand == 0.0F) {
     return Snag::glade;

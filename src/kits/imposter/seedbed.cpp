@@ -47,6 +47,14 @@ Footprint Seedbed::footprint_at(vec2 place) const {
           .bare = locale.gravel + locale.soft};
 }
 
+float Seedbed::rough_gradient_at(vec2 place) const {
+  if (land_ == nullptr) {
+    return 0.0F;
+  }
+  const terrain::Sheet& sheet = land_->sheet_at(place);
+  return glm::length(sheet.slope_of(sheet.cell_at(place)));
+}
+
 float Seedbed::forest_at(vec2 place) const {
   if (land_ == nullptr) {
     return 0.0F;

@@ -45,6 +45,9 @@ class Seedbed {
   vec3 level_at(vec2 place) const;
   Footprint footprint_at(vec2 place) const;
 
+  /// Of the land's cells alone, which is far quicker. It is 0 on a plain ground.
+  float rough_gradient_at(vec2 place) const;
+
   /// The share of a place that `forest` stamps cover.
   float forest_at(vec2 place) const;
 
