@@ -8,6 +8,7 @@
 #include "kits/terrain/terrain.hpp"
 #include "scenario/in_scenario.hpp"
 #include "scenario/worlds.hpp"
+#include "scene/scenario.hpp"
 #include "support/diagnostics.hpp"
 #include "woods/stand.hpp"
 
@@ -62,14 +63,19 @@ std::set<std::pair<float, float>> places_of(std::span<const Planting> plantings)
   return places;
 }
 
-const imposter::WoodPart& woods_in(const Scene& scene) {
-  for (const auto& part : scene.worlds().all().front().parts) {
-    if (const auto* woods = dynamic_cast<const imposter::WoodPart*>(part.get())) {
-      return *woods;
-    }
+/// Worlds with no scene round them, which are far quicker to make.
+struct BareWorlds {
+  std::shared_ptr<const Scenario> scenario;
+  Worlds worlds;
+
+  BareWorlds(std::string_view entities, Report& report)
+      : scenario(read_scenario({"test.json", scenario_text(entities)}, report)) {
+    std::ranges::copy(scenario->faults, std::back_inserter(report.errors));
+    worlds.load(*scenario, {.eye = [] { return dvec3(0.0); }}, report);
+    report.throw_errors();
+    worlds.build();
   }
-  throw std::logic_error("the first world has no woods");
-}
+};
 
 class Woodland : public InScenario {
  protected:
@@ -77,25 +83,41 @@ class Woodland : public InScenario {
     return fmt::format("{}, {}, {}", land, yard_models, entities);
   }
 
-  /// The last scene lives until the next is built, as in a reload.
-  std::span<const Planting> plant(std::string_view land, std::string_view entities,
-                                  std::string_view events = "") {
-    scene = load_with(with_models(land, entities), events);
+  /// The last worlds live until the next are built, as in a reload.
+  std::span<const Planting> plant(std::string_view land, std::string_view entities) {
+    report = {};
+    bare = std::make_unique<BareWorlds>(with_models(land, entities), report);
     return wood().plantings;
   }
 
-  std::vector<std::string> refusals_of(std::string_view entities) {
-    return summaries(errors_with(fmt::format("{}, {}", entities, yard_models)));
+  void play(std::string_view land, std::string_view entities, std::string_view events = "") {
+    scene = load_with(with_models(land, entities), events);
   }
 
-  const imposter::Wood& wood() const { return woods_in(*scene).wood(); }
-  const terrain::Heightfield& land() const { return woods_in(*scene).terrain()->land(); }
+  std::vector<std::string> refusals_of(std::string_view entities) {
+    report = {};
+    return summaries(
+        faults_of([&] { BareWorlds(fmt::format("{}, {}", entities, yard_models), report); }));
+  }
+
+  const imposter::WoodPart& woods() const {
+    for (const auto& part : (scene ? scene->worlds() : bare->worlds).all().front().parts) {
+      if (const auto* found = dynamic_cast<const imposter::WoodPart*>(part.get())) {
+        return *found;
+      }
+    }
+    throw std::logic_error("the first world has no woods");
+  }
+
+  const imposter::Wood& wood() const { return woods().wood(); }
+  const terrain::Heightfield& land() const { return woods().terrain()->land(); }
 
   template <typename Record>
   Record record_at(double seconds) {
     return frame_at(*scene, seconds).list.all<Record>().front();
   }
 
+  std::unique_ptr<BareWorlds> bare;
   std::unique_ptr<Scene> scene;
 };
 
@@ -257,7 +279,7 @@ TEST_F(Woodland, AReloadKeepsTheWoodAndANewPropMovesOnlyWhatWasNearIt) {
   const std::uint64_t identity = wood().identity.value();
   plant(level_land, fmt::format(R"({}, {{"type": "lod", "distance": 9}})", many));
   EXPECT_EQ(wood().identity.value(), identity);
-  scene.reset();
+  bare.reset();
   EXPECT_EQ(places_of(plant(level_land, many)), first);
 
   const auto kept_with = [&](std::string_view entities) {
@@ -312,9 +334,9 @@ TEST_F(Woodland, ARowMeetsEndToEndDownASlopeOrStepsFromCornerToCorner) {
 TEST_F(Woodland, AViewThatFollowsAPropStandsBackByItsSize) {
   const auto range_at = [&](int scale) {
     setup.view = "near";
-    plant(level_land, fmt::format(R"({{"type": "prop", "id": "mast", "model": "post", "scale": {}}},
+    play(level_land, fmt::format(R"({{"type": "prop", "id": "mast", "model": "post", "scale": {}}},
         {{"type": "view", "name": "near", "follow": "mast", "spot": "front"}})",
-                                  scale));
+                                 scale));
     return frame_at(*scene, 0.0).settings.camera.placement.position.z;
   };
   EXPECT_NEAR(range_at(1), 2.4 * 0.5 * std::sqrt(1.0 + 16.0 + 1.0), 0.01);
@@ -322,9 +344,9 @@ TEST_F(Woodland, AViewThatFollowsAPropStandsBackByItsSize) {
 }
 
 TEST_F(Woodland, OnTheStageThingsStandOnItsFloorWhateverItsKind) {
-  plant(R"({"type": "stage"})", R"({"type": "scatter", "model": "post", "outer": 12, "count": 60,
+  play(R"({"type": "stage"})", R"({"type": "scatter", "model": "post", "outer": 12, "count": 60,
       "maxSlope": 90, "align": 1, "lean": 0})",
-        R"({"t": 1, "set": "stage.kind", "value": "uneven"})");
+       R"({"t": 1, "set": "stage.kind", "value": "uneven"})");
   EXPECT_EQ(record_at<imposter::WoodRecord>(0.0).land, -1);
   EXPECT_EQ(record_at<SceneryShadows>(0.0).count, 0);
   const auto is_raised = [](const Planting& one) { return one.position.y != 0.0F; };
@@ -337,7 +359,7 @@ TEST_F(Woodland, OnTheStageThingsStandOnItsFloorWhateverItsKind) {
 }
 
 TEST_F(Woodland, ItsBlocksStartItsParametersAndTheirChangesAreTold) {
-  plant(
+  play(
       level_land, R"({"type": "prop", "model": "post"}, {"type": "lod", "distance": 80},
       {"type": "environment", "light": "dusk", "wind": 2, "windDir": 90},
       {"type": "shadows", "size": 1024, "cascades": 3}, {"type": "imposterAtlas", "grid": 8})",
@@ -361,7 +383,7 @@ TEST_F(Woodland, ItsBlocksStartItsParametersAndTheirChangesAreTold) {
   }
   EXPECT_THAT(told, ElementsAre("toggle lod", "toggle shadows", "relight day"));
 
-  plant(
+  play(
       R"({"type": "imposter", "features": {"shadows": false}}, {"type": "terrain", "resolution": 8})",
       R"({"type": "prop", "model": "post"})");
   EXPECT_FALSE(record_at<imposter::WoodRecord>(0.0).casts_shadows);
@@ -381,7 +403,7 @@ TEST(WoodShadows, TheFirstCascadeReachesTheTreesFromAnyHeightAndSeldomChanges) {
 
 TEST_F(Woodland, ItsCountsAreThoseOfTheFrameThatWasDrawn) {
   setup.camera = Shot{{0.0, 2.0, -10.0}, {0.0, 2.0, 0.0}};
-  plant(R"({"type": "stage"})", R"({"type": "imposterAtlas", "grid": 4, "cell": 16},
+  play(R"({"type": "stage"})", R"({"type": "imposterAtlas", "grid": 4, "cell": 16},
       {"type": "lod", "distance": 20}, {"type": "prop", "model": "post"},
       {"type": "prop", "model": "post", "path": [[-4, 40], [4, 40]], "every": 4},
       {"type": "prop", "model": "post", "pos": [0, -300]})");
@@ -434,11 +456,11 @@ TEST_F(Woodland, ANativeFileRunsWithTheForestsSounds) {
 }
 
 TEST_F(Woodland, OnlyEntitiesThatArePlantedBringInTheImposterWorld) {
-  EXPECT_THAT(load_with(level_land)->worlds().ids(), ElementsAre("landscape"));
+  EXPECT_THAT(BareWorlds(level_land, report).worlds.ids(), ElementsAre("landscape"));
   plant(level_land, R"({"type": "prop", "model": "post"})");
-  EXPECT_THAT(scene->worlds().ids(), ElementsAre("imposter"));
+  EXPECT_THAT(bare->worlds.ids(), ElementsAre("imposter"));
   plant(level_land, R"({"type": "prop", "model": "post"}, {"type": "spring", "pos": [0, 0]})");
-  EXPECT_THAT(scene->worlds().ids(), ElementsAre("water"));
+  EXPECT_THAT(bare->worlds.ids(), ElementsAre("water"));
 }
 
 }  // namespace
