@@ -21,23 +21,24 @@ vec2 portrait_point(uint index) {
 
 void measure_from_the_side(const models::Scenery& scenery, const models::Drum& drum,
                            CrownOutline& outline) {
+  const std::vector<baker::SitterFacet> sitter = baker::sitter_of(scenery, scenery.levels.back());
   baker::Likeness sum;
   vec2 lean{0.0F};
   float leaves = 0.0F;
   for (const float turn : {0.3F, 2.4F, 4.5F}) {
     const vec3 way = glm::normalize(vec3(std::cos(turn), outline_elevation, std::sin(turn)));
     const std::vector<baker::Likeness> samples =
-        baker::portrait_of(scenery, drum, way, outline_samples);
+        baker::portrait_of(sitter, drum, way, outline_samples);
     for (uint index = 0; index < samples.size(); ++index) {
       // In a wood, its neighbours hide its lower parts.
       const float height = 0.5F - 0.5F * portrait_point(index).y;
       const baker::Likeness& sample = samples[index];
-      const float weight = sample.coverage * height * height;
+      const float weight = height * height;
       sum.add(sample, weight);
       const float toward = glm::dot(vec2(sample.normal.x, sample.normal.z), vec2(way.x, way.z)) /
                            (1.0F - way.y * way.y);
       lean += weight * vec2(toward, sample.normal.y - toward * way.y);
-      leaves += sample.substance > 0.0F ? weight : 0.0F;
+      leaves += sample.substance > 0.0F ? weight * sample.coverage : 0.0F;
     }
   }
   const float share = 1.0F / std::max(sum.coverage, 1e-6F);
@@ -56,12 +57,13 @@ void measure_from_above(const models::Scenery& scenery, const models::Drum& drum
   constexpr float least_leafiness = 0.3F;
   const mat3 drum_from_view =
       glm::inverse(baker::view_from_drum(up_axis, drum.radius, drum.half_height));
-  const std::vector<baker::Likeness> samples =
-      baker::portrait_of(scenery, drum, up_axis, outline_samples);
+  const std::vector<baker::Likeness> samples = baker::portrait_of(
+      baker::sitter_of(scenery, scenery.levels.back()), drum, up_axis, outline_samples);
   std::array<vec3, CrownOutline::rings> sums{};  // Of samples, of their cover, and of heights.
   for (uint index = 0; index < samples.size(); ++index) {
     const baker::Likeness& sample = samples[index];
-    const vec3 point = drum.centre + drum_from_view * vec3(portrait_point(index), sample.depth);
+    const float depth = sample.front / std::max(sample.coverage, 1e-6F);
+    const vec3 point = drum.centre + drum_from_view * vec3(portrait_point(index), depth);
     const auto ring = static_cast<uint>(glm::length(portrait_point(index)) * CrownOutline::rings);
     if (ring < CrownOutline::rings) {
       sums.at(ring) += vec3(1.0F, sample.coverage, sample.coverage * point.y);
