@@ -16,6 +16,9 @@ struct SceneryShadows {
   uint count = 0;
   float first_end = 0.0F;
   float reach = 0.0F;
+
+  /// Unless this is 1, kernels need draw only what can shade a pixel. The picture is the same.
+  uint are_whole = 0;
 };
 
 }  // namespace cantrip

@@ -136,19 +136,14 @@ struct Renderer::Passes {
     }
   }
 
-  /// Draws the shadows of all that casts one.
-  LightingPass::Sources shadowed(const PassContext& context, gpu::Image reflections,
-                                 gpu::Buffer light_masks) {
-    LightingPass::Sources sources{draw_cascades(context, features, quality), reflections,
-                                  light_masks};
-    if (const auto scenery = scenery_shadows_of(context.frame.list, quality)) {
-      if (!kernel_cascades) {
-        kernel_cascades.emplace(own_device);
-        lighting.expect_scenery(own_device, quality);
-      }
-      sources.kernel_cascades = kernel_cascades->draw(context, features, scenery->side);
+  /// No image, unless the frame has scenery.
+  gpu::Image scenery_cascades(const PassContext& context, const GBuffer& gbuffer) {
+    const std::optional<SceneryShadows> scenery = scenery_shadows_of(context.frame.list, quality);
+    if (scenery && !kernel_cascades) {
+      kernel_cascades.emplace(own_device);
+      lighting.expect_scenery(own_device, quality);
     }
-    return sources;
+    return scenery ? kernel_cascades->draw(context, features, gbuffer, *scenery) : gpu::Image{};
   }
 
   /// Uploads the frame's lights again with the effects' put out, so that the same masks serve.
@@ -226,7 +221,8 @@ struct Renderer::Passes {
     const gpu::Image reflections = sky.reflections(context, dome);
     prepare(context);
 
-    const LightingPass::Sources sources = shadowed(context, reflections, light_masks);
+    LightingPass::Sources sources{draw_cascades(context, features, quality), reflections,
+                                  light_masks};
     const GBuffer gbuffer = surfaces.draw(context, features, context.size);
     gpu::Image ground = cutter.lay_ground(context, gbuffer, 1.0F);
     if (backdrop.shows_marks != 0) {
@@ -234,6 +230,7 @@ struct Renderer::Passes {
       ground = cutter.lay_ground(context, gbuffer, 0.0F);
       paint_ground(context, gbuffer);
     }
+    sources.kernel_cascades = scenery_cascades(context, gbuffer);
     const LitScene lit = lighting.draw(context, gbuffer, sources);
     const gpu::Image normals = cutter.cut_out(context, gbuffer, ground, lit.color, backdrop);
     const gpu::Image blended = blend(context, gbuffer, lit, reflections, &backdrop).color;
@@ -296,9 +293,11 @@ Picture Renderer::draw(gpu::FrameGraph& graph, const Frame& frame, uvec2 size) {
                                              : passes.sky.reflections(context, dome);
   passes.prepare(context);
 
-  const LightingPass::Sources sources = passes.shadowed(context, sky, light_masks);
+  LightingPass::Sources sources{draw_cascades(context, passes.features, passes.quality), sky,
+                                light_masks};
   const GBuffer gbuffer = passes.surfaces.draw(context, passes.features, context.surface_size);
   passes.paint_ground(context, gbuffer);
+  sources.kernel_cascades = passes.scenery_cascades(context, gbuffer);
   const LitScene lit = open_sky != nullptr
                            ? passes.light_outdoors(context, gbuffer, sources, *open_sky, air)
                            : passes.lighting.draw(context, gbuffer, sources);

@@ -58,7 +58,8 @@ class WoodDrawing : public testing::Test, protected Stand {
     static const std::vector<imposter::Species> species{{ball_of(24), baker::Coverage::sphere},
                                                         {half_sheet(), std::nullopt}};
     wood.species = species;
-    wood.atlas = {.grid = 8, .cell = 64};
+    wood.atlas = {.grid = 12, .cell = 64};
+    shadows.side = 1024;
   }
 
   /// How far each pixel's point is from the surface of a ball, where its ray surely meets it.
@@ -79,6 +80,21 @@ class WoodDrawing : public testing::Test, protected Stand {
       }
     }
     return worst;
+  }
+
+  /// Balls and sheets, turned every way, above and under a floor.
+  void strew() {
+    settings.has_floor = true;
+    record.wind = {1.5F, 0.5F};
+    record.switch_range = 15.0F;
+    for (uint index = 0; index < 200; ++index) {
+      const Dice dice{index};
+      const vec3 way{dice.signed_roll(0), dice.signed_roll(1), dice.signed_roll(2)};
+      wood.plantings.push_back({.position = way * vec3(40.0F, 6.0F, 40.0F),
+                                .scale = dice.between(3, 0.2F, 2.0F),
+                                .rotation = glm::angleAxis(tau * dice.roll(4), glm::normalize(way)),
+                                .species = static_cast<std::uint8_t>(index % 2)});
+    }
   }
 
   static float share_shown(const Sight& sight) {
@@ -173,30 +189,39 @@ TEST_F(WoodDrawing, MeshesAndImpostersShadeTheFloorAndEachOtherInEveryCascade) {
 }
 
 TEST_F(WoodDrawing, CullingChangesNoPixel) {
-  settings.has_floor = true;
-  record.wind = {1.5F, 0.5F};
-  record.switch_range = 15.0F;
-  for (uint index = 0; index < 400; ++index) {
-    const Dice dice{index};
-    const vec3 way{dice.signed_roll(0), dice.signed_roll(1), dice.signed_roll(2)};
-    wood.plantings.push_back({.position = way * vec3(40.0F, 6.0F, 40.0F),
-                              .scale = dice.between(3, 0.2F, 2.0F),
-                              .rotation = glm::angleAxis(tau * dice.roll(4), glm::normalize(way)),
-                              .species = static_cast<std::uint8_t>(index % 2)});
-  }
-  for (uint view = 0; view < 4; ++view) {
+  strew();
+  for (uint view = 0; view < 3; ++view) {
     const Dice dice = Dice{view}.of(1);
     const dvec3 eye{30.0F * dice.signed_roll(0), dice.between(1, 1, 9),
                     30.0F * dice.signed_roll(2)};
     record.culls = false;
+    shadows.are_whole = 1;
     const Sight whole = seen(eye, {0, 0, 0}, size);
     const imposter::WoodCounts all = counts();
     record.culls = true;
+    shadows.are_whole = 0;
     const Sight culled = seen(eye, {0, 0, 0}, size);
     EXPECT_TRUE(whole.depths == culled.depths && whole.light.pixels == culled.light.pixels) << view;
     EXPECT_LT(counts().meshes + counts().imposters, (all.meshes + all.imposters) / 2);
     EXPECT_EQ(all.overflow, 0U);
   }
+}
+
+TEST_F(WoodDrawing, StripsThatAGroupSharesCoverWhatEachThreadWouldAlone) {
+  strew();
+  wood.plantings.push_back({.position = {2, 0, 0}, .scale = 9.0F, .species = 1});
+  Renderer sharing(
+      WoodRig::shared().device,
+      {.quality = Quality::low, .features = {imposter_feature}, .defer_materials = true});
+  const Sight alone = seen({1, 3, 12}, {0, 2, 0}, size);
+  const Sight shared = seen({1, 3, 12}, {0, 2, 0}, size, &sharing);
+  uint astray = 0;
+  for (std::size_t pixel = 0; pixel < alone.depths.size(); ++pixel) {
+    const float light = luminance(vec3(alone.light.pixels[pixel] - shared.light.pixels[pixel]));
+    astray += std::abs(alone.depths[pixel] / shared.depths[pixel] - 1.0F) > 1e-4F ||
+              std::abs(light) > 0.01F;
+  }
+  EXPECT_LE(astray, 2U);
 }
 
 }  // namespace

@@ -34,10 +34,10 @@ struct Sight {
   bool shows_something(std::size_t pixel) const { return depths[pixel] < 1e19F; }
 };
 
-inline Sight sight_of(const Frame& frame, uvec2 size) {
+inline Sight sight_of(const Frame& frame, uvec2 size, Renderer* other = nullptr) {
   WoodRig& rig = WoodRig::shared();
   gpu::FrameGraph graph;
-  const Picture picture = rig.renderer.draw(graph, frame, size);
+  const Picture picture = (other != nullptr ? *other : rig.renderer).draw(graph, frame, size);
   const gpu::Readback readback = graph.read_back(picture.depth);
   Sight sight{read_linear(rig.device, graph, picture.linear)};
   const std::span<const float> depths = rig.device.result_as<float>(readback);
@@ -52,7 +52,7 @@ struct Stand {
   SceneryShadows shadows{.side = 2048, .count = 4, .first_end = 14.0F, .reach = 600.0F};
   FrameSettings settings{.lighting = {.sun_softness = 0.3F, .fog_distance = 1e6F}};
 
-  Sight seen(dvec3 eye, dvec3 target, uvec2 size) {
+  Sight seen(dvec3 eye, dvec3 target, uvec2 size, Renderer* other = nullptr) {
     Frame frame{settings};
     frame.settings.camera.placement = look_at(eye, target);
     frame.list.clear(eye);
@@ -60,7 +60,7 @@ struct Stand {
     record.origin = eye;
     frame.list.add(record);
     frame.list.add(shadows);
-    return sight_of(frame, size);
+    return sight_of(frame, size, other);
   }
 };
 

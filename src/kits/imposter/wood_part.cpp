@@ -203,7 +203,9 @@ void WoodPart::draw(Frame& frame) const {
     record.canopy_ranges = canopy_ranges_(frame);
   }
   frame.list.add(record);
-  frame.list.add(casts_shadows() ? fit_shadows(*shadows_, above_land) : SceneryShadows{});
+  SceneryShadows shadows = casts_shadows() ? fit_shadows(*shadows_, above_land) : SceneryShadows{};
+  shadows.are_whole = record.culls ? 0 : 1;
+  frame.list.add(shadows);
 }
 
 void WoodPart::tell(Ticks after, std::vector<SceneEvent>& events) const {

@@ -35,21 +35,36 @@ float filtered_light(usampler2D atlas, ShadowPoint point, vec3 tap, bool is_leaf
   return blend_corners(lit.wzxy, fract(place));
 }
 
+ShadowPoint kernel_shadow_point(vec3 position, vec3 normal, bool is_leaf, float texel_share,
+                                uint cascade) {
+  return shadow_point(position, is_leaf ? view.sun_direction : normal,
+                      is_leaf ? 0.5 * view.sun_direction : solid_lift(normal), texel_share, cascade,
+                      view.cascade_count);
+}
+
+/// For cascade_at.
+float dithered_margin(float spin) {
+  return cascade_margin - cascade_overlap * spin;
+}
+
+/// How far from its point a tap can lie, in metres.
+float widest_penumbra(float cascade_width, float texel_share) {
+  return cascade_width *
+         max(min(softest_crown_gap * view.sun_tan_radius / cascade_width, 0.01), texel_share);
+}
+
 /// As sun_visibility.
 float kernel_sun_visibility(usampler2D atlas, vec3 position, vec3 normal, bool is_leaf, float spin,
                             const int taps) {
   const float texel_share = 1.0 / float(textureSize(atlas, 0).y);
-  const uint cascade =
-      cascade_at(position, cascade_margin - cascade_overlap * spin, view.cascade_count);
-  const ShadowPoint point = shadow_point(position, is_leaf ? view.sun_direction : normal,
-                                         is_leaf ? 0.5 * view.sun_direction : solid_lift(normal),
-                                         texel_share, cascade, view.cascade_count);
+  const uint cascade = cascade_at(position, dithered_margin(spin), view.cascade_count);
+  const ShadowPoint point = kernel_shadow_point(position, normal, is_leaf, texel_share, cascade);
   if (taps == 1) {
     return mix(1.0, filtered_light(atlas, point, vec3(point.uv, point.depth), is_leaf),
                point.presence);
   }
   const float texel = point.width * texel_share;
-  const float widest = clamp(softest_crown_gap * view.sun_tan_radius, texel, 0.02 * point.width);
+  const float widest = widest_penumbra(point.width, texel_share);
   vec2 direction = vec2(cos(spin * tau), sin(spin * tau));
 
   // Each tap is of four texels, so half as many will do.

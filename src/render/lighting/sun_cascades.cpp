@@ -4,6 +4,7 @@
 #include "render/lighting/sun_cascades.hpp"
 
 #include "render/gbuffer.hpp"
+#include "render/lighting/wanted_shadows.shared.h"
 #include "render/shaders.hpp"
 
 namespace cantrip {
@@ -110,16 +111,27 @@ gpu::Image draw_cascades(const PassContext& context,
 }
 
 KernelCascades::KernelCascades(gpu::Device& device)
-    : clear_(device.compute(shaders::clear_cascades_comp)) {}
+    : want_(device.compute(shaders::want_shadows_comp)),
+      start_(device.compute(shaders::start_cascades_comp)) {}
 
 gpu::Image KernelCascades::draw(const PassContext& context,
                                 std::span<const std::unique_ptr<RenderFeature>> features,
-                                uint side) const {
-  const uvec2 size = uvec2(context.view.cascade_count, 1) * std::max(side, 2U);
-  const gpu::Image atlas = context.graph.image(size, gpu::Format::r32_uint);
-  context.graph.pass("shadows");
-  context.graph.dispatch(clear_, size / 2U, {atlas});
-  if (side > 0) {
+                                const GBuffer& gbuffer, const SceneryShadows& scenery) const {
+  gpu::FrameGraph& graph = context.graph;
+  const uvec2 tiles =
+      uvec2(context.view.cascade_count, 1) * std::max(scenery.side / wanted_tile, 1U);
+  const gpu::Image tile_depths = graph.image(tiles, gpu::Format::r32_uint);
+  const gpu::Image atlas = graph.image(tiles * uint{wanted_tile}, gpu::Format::r32_uint);
+  const bool masks = scenery.side > 0 && scenery.are_whole == 0;
+  graph.pass("wanted shadows");
+  graph.fill(tile_depths, vec4(masks ? unwanted_depth : 0.0F));
+  if (masks) {
+    graph.dispatch(want_, gbuffer.depth.size,
+                   {context.view_buffer, gpu::nearest(gbuffer.shape), gpu::nearest(gbuffer.depth),
+                    tile_depths});
+  }
+  graph.dispatch(start_, tiles, {context.view_buffer, gpu::nearest(tile_depths), atlas});
+  if (scenery.side > 0) {
     for (const auto& feature : features) {
       feature->cast_shadows(context, atlas);
     }

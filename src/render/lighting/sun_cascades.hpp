@@ -26,12 +26,15 @@ class KernelCascades {
  public:
   explicit KernelCascades(gpu::Device& device);
 
-  /// With a `side` of 0 nothing is drawn, and the image is a few empty texels.
+  /// For a finished G-buffer. With a `side` of 0 nothing is drawn, and the image is a few empty
+  /// texels.
   gpu::Image draw(const PassContext& context,
-                  std::span<const std::unique_ptr<RenderFeature>> features, uint side) const;
+                  std::span<const std::unique_ptr<RenderFeature>> features, const GBuffer& gbuffer,
+                  const SceneryShadows& scenery) const;
 
  private:
-  gpu::Pipeline clear_;
+  gpu::Pipeline want_;
+  gpu::Pipeline start_;
 };
 
 /// Cascades in which nothing casts a shadow.

@@ -4,6 +4,7 @@
 #define CANTRIP_KITS_IMPOSTER_GPU_CULL_GLSL
 
 #include "kits/imposter/gpu/detail.glsl"
+#include "kits/imposter/gpu/pyramid.glsl"
 
 layout(local_size_x = 128) in;
 
@@ -13,52 +14,11 @@ layout(binding = 12) buffer Tally {
 layout(binding = 13) writeonly buffer Batches {
   uvec4 batches[];
 };
-layout(binding = 14) writeonly buffer Cards {
+layout(binding = 15) writeonly buffer Cards {
   uvec4 cards[];
 };
 
 const int card_tile = 32;
-
-// What is more pixels across than these goes in the first list of its pair.
-const float large_mesh = 500.0;
-const float large_card = 48.0;
-
-#ifdef FOR_SUN
-
-bool is_occluded(ivec4 box, float depth) {
-  return false;
-}
-
-#else
-
-layout(binding = 15) uniform sampler2D fine_farthest;
-layout(binding = 16) uniform sampler2D coarse_farthest;
-
-/// A box is tested against at most so many texels along a side.
-const int widest_test = 6;
-
-float farthest_in(sampler2D farthest, ivec4 texels) {
-  float depth = 0.0;
-  for (int y = texels.y; y <= texels.w; ++y) {
-    for (int x = texels.x; x <= texels.z; ++x) {
-      depth = max(depth, texelFetch(farthest, ivec2(x, y), 0).x);
-    }
-  }
-  return depth;
-}
-
-/// By the ground, and whatever else was drawn before the wood.
-bool is_occluded(ivec4 box, float depth) {
-  const ivec4 fine = box / farthest_ratio;
-  const ivec4 coarse = fine / farthest_ratio;
-  if (all(lessThan(fine.zw - fine.xy, ivec2(widest_test)))) {
-    return depth > farthest_in(fine_farthest, fine);
-  }
-  return all(lessThan(coarse.zw - coarse.xy, ivec2(widest_test))) &&
-         depth > farthest_in(coarse_farthest, coarse);
-}
-
-#endif
 
 /// The facets of one level, in batches.
 struct Run {
@@ -70,10 +30,8 @@ struct Run {
 struct Work {
   Run runs[2];
   uint batch_size;
-  uint batch_list;
   ivec4 box;
   uint card_gate;
-  uint card_list;
   bool is_mesh;
   bool is_imposter;
 };
@@ -86,7 +44,7 @@ Run run_of(SpeciesRows species, uint level, uint gate) {
 
 Work no_work() {
   const Run none = Run(uvec2(0U), 0U);
-  return Work(Run[2](none, none), 1U, 0U, ivec4(0, 0, -1, -1), 0U, 0U, false, false);
+  return Work(Run[2](none, none), 1U, ivec4(0, 0, -1, -1), 0U, false, false);
 }
 
 Work work_of(uint planting, uint lens_index) {
@@ -102,7 +60,7 @@ Work work_of(uint planting, uint lens_index) {
     work.box = pixels_of(bound, lens);
   }
   const bool is_unseen = any(greaterThan(work.box.xy, work.box.zw));
-  if (culls && (is_unseen || is_occluded(work.box, nearest_depth(drum, lens)))) {
+  if (culls && (is_unseen || is_occluded(lens, work.box, greatest_nearness(drum, lens), 4))) {
     return no_work();
   }
   const Detail detail = detail_of(placed, drum, lens);
@@ -111,12 +69,8 @@ Work work_of(uint planting, uint lens_index) {
   work.runs[1] = run_of(placed.species, detail.level + 1U,
                         gate_of(lens_index, detail.imposter_end, detail.coarser_end));
   // The smaller its facets are, the more of them a group gets.
-  work.batch_size = drawing_group * (detail.pixels > large_mesh ? 2U
-                                     : detail.pixels > 100.0    ? 8U
-                                                                : 128U);
-  work.batch_list = uint(!is_sun && detail.pixels <= large_mesh);
+  work.batch_size = drawing_group * (detail.pixels > 400.0 ? 1U : detail.pixels > 60.0 ? 4U : 128U);
   work.card_gate = gate_of(lens_index, 0.0, detail.imposter_end);
-  work.card_list = uint(!is_sun && detail.pixels <= large_card);
   work.box = is_unseen || is_shut(work.card_gate) ? no_work().box : work.box;
   work.is_imposter = detail.imposter_end > 0.5 * detail.end;
   work.is_mesh = detail.end > 0.0 && !work.is_imposter;
@@ -136,7 +90,7 @@ void list_batches(uint planting, Work work, uint index) {
     const Run run = work.runs[which];
     for (uint first = run.pieces.x; first < run.pieces.y && index < wood.list_capacity;
          first += work.batch_size) {
-      batches[work.batch_list * wood.list_capacity + index++] =
+      batches[index++] =
           uvec4(planting, run.gate, first, min(first + work.batch_size, run.pieces.y));
     }
   }
@@ -146,14 +100,13 @@ void list_cards(uint planting, Work work, uint index) {
   const ivec2 tiles = tiles_in(work.box);
   for (int tile = 0; tile < tiles.x * tiles.y && index < wood.list_capacity; ++tile) {
     const ivec2 first = work.box.xy + card_tile * ivec2(tile % tiles.x, tile / tiles.x);
-    cards[work.card_list * wood.list_capacity + index++] =
-        uvec4(planting, work.card_gate, pack_pixel(first),
-              pack_pixel(min(first + card_tile - 1, work.box.zw)));
+    cards[index++] = uvec4(planting, work.card_gate, pack_pixel(first),
+                           pack_pixel(min(first + card_tile - 1, work.box.zw)));
   }
 }
 
 // A group adds up its threads' counts, and then reserves room for them all at once.
-const uint mesh_count = patch_lists;
+const uint mesh_count = patch_list;
 const uint imposter_count = mesh_count + 1U;
 const uint triangle_count = mesh_count + 2U;
 shared uint group_counts[triangle_count + 1U];
@@ -169,7 +122,7 @@ void reserve_for_group(uint which) {
     return;
   }
   if (which < mesh_count) {
-    group_counts[which] = atomicAdd(tally.lengths[which], amount);
+    group_counts[which] = atomicAdd(tally.lengths[this_round.number * list_count + which], amount);
   } else if (which == mesh_count) {
     atomicAdd(tally.meshes, amount);
   } else if (which == imposter_count) {
@@ -179,20 +132,27 @@ void reserve_for_group(uint which) {
   }
 }
 
+bool is_in_this_round(uint planting) {
+  const vec3 position = uintBitsToFloat(texelFetch(planting_rows, 2 * int(planting)).xyz);
+  const float range = distance(position, wood.origin);
+  return planting < wood.planting_count && range >= this_round.ranges.x &&
+         range < this_round.ranges.y;
+}
+
 void main() {
   const uint planting = gl_GlobalInvocationID.x;
   if (gl_LocalInvocationIndex <= triangle_count) {
     group_counts[gl_LocalInvocationIndex] = 0U;
   }
   const Work work =
-      planting < wood.planting_count ? work_of(planting, gl_GlobalInvocationID.y) : no_work();
+      is_in_this_round(planting) ? work_of(planting, gl_GlobalInvocationID.y) : no_work();
   barrier();
 
   const ivec2 tiles = tiles_in(work.box);
   const uint batch_offset =
-      count_in_group(batch_lists + work.batch_list, batches_in(work.runs[0], work.batch_size) +
-                                                        batches_in(work.runs[1], work.batch_size));
-  const uint card_offset = count_in_group(card_lists + work.card_list, uint(tiles.x * tiles.y));
+      count_in_group(batch_list, batches_in(work.runs[0], work.batch_size) +
+                                     batches_in(work.runs[1], work.batch_size));
+  const uint card_offset = count_in_group(card_list, uint(tiles.x * tiles.y));
   if (!is_sun) {
     const uvec2 pieces = work.runs[0].pieces + work.runs[1].pieces;
     count_in_group(mesh_count, uint(work.is_mesh));
@@ -203,8 +163,8 @@ void main() {
   reserve_for_group(gl_LocalInvocationIndex);
   barrier();
 
-  list_batches(planting, work, group_counts[batch_lists + work.batch_list] + batch_offset);
-  list_cards(planting, work, group_counts[card_lists + work.card_list] + card_offset);
+  list_batches(planting, work, group_counts[batch_list] + batch_offset);
+  list_cards(planting, work, group_counts[card_list] + card_offset);
 }
 
 #endif

@@ -32,7 +32,8 @@ std::optional<WoodCounts> DeviceGauge::counts(const Wood& wood) {
   WoodCounts counts{tally.meshes, tally.imposters,
                     std::uint64_t{tally.triangles_high} << 32U | tally.triangles_low};
   // Patches that find no room are drawn where they are found.
-  for (const uint length : std::span(tally.lengths).first(patch_lists)) {
+  for (uint index = 0; index < most_rounds * list_count; ++index) {
+    const uint length = index % list_count != patch_list ? tally.lengths[index] : 0;
     counts.overflow += length - std::min(length, counter->list_capacity);
   }
   return counts;

@@ -1,13 +1,9 @@
-// The whole of a kernel. Each thread draws a small facet of a batch, or cuts a large one into
+// The whole of a kernel. It draws the small facets of a batch, and cuts the large ones into
 // patches. A batch ends with its first piece, and the one after its last.
 #ifndef CANTRIP_KITS_IMPOSTER_GPU_DRAW_BATCH_GLSL
 #define CANTRIP_KITS_IMPOSTER_GPU_DRAW_BATCH_GLSL
 
-#include "kits/imposter/gpu/facet.glsl"
-#include "kits/imposter/gpu/work.glsl"
-
-/// A thread draws a facet by itself if its box has no more pixels than this.
-layout(constant_id = 1) const int small_facet = 128;
+#include "kits/imposter/gpu/fill.glsl"
 
 layout(binding = 12) buffer Tally {
   WoodTally tally;
@@ -16,25 +12,21 @@ layout(binding = 13) writeonly buffer Patches {
   uvec4 patches[];
 };
 
-void draw_or_list(Outline outline, Lens lens, uvec4 batch, uint piece) {
-  const ivec2 size = outline.last - outline.first + 1;
-  const bool is_small = size.x * size.y <= small_facet;
-  const ivec2 tile = is_small ? size : patch_size;
-  const ivec2 tiles = (size + tile - 1) / tile;
-  uint index = wood.patch_capacity;
-  if (!is_small) {
-    index = atomicAdd(tally.lengths[patch_lists + list], uint(tiles.x * tiles.y));
+/// False if it is small, or if there is no room in the list.
+bool list_patches(ivec4 box, uvec4 batch, uint piece) {
+  const ivec2 size = box.zw - box.xy + 1;
+  if (size.x * size.y <= largest_whole_facet) {
+    return false;
   }
-  ivec2 first = outline.first;
-  do {
-    if (index < wood.patch_capacity) {
-      patches[index++] = uvec4(batch.xy, piece, pack_pixel(first));
-    } else {
-      draw_columns(outline, lens, first, min(first + tile - 1, outline.last), 1);
-    }
-    first.x += tile.x;
-    first = first.x <= outline.last.x ? first : ivec2(outline.first.x, first.y + tile.y);
-  } while (first.y <= outline.last.y);
+  const ivec2 first = box.xy / patch_size;
+  const ivec2 tiles = box.zw / patch_size - first + 1;
+  const uint count = uint(tiles.x * tiles.y);
+  const uint start = atomicAdd(tally.lengths[this_round.number * list_count + patch_list], count);
+  for (uint tile = 0U; tile < count && start + tile < wood.patch_capacity; ++tile) {
+    const ivec2 corner = (first + ivec2(tile % uint(tiles.x), tile / uint(tiles.x))) * patch_size;
+    patches[start + tile] = uvec4(batch.xy, piece, pack_pixel(corner));
+  }
+  return start + count <= wood.patch_capacity;
 }
 
 void main() {
@@ -44,11 +36,12 @@ void main() {
   }
   const Lens lens = lens_of(lens_in(batch.y));
   const MeshPose pose = pose_of(placed_of(batch.x), lens);
-  for (uint piece = batch.z + this_lane(); piece < batch.w; piece += lanes) {
+  for (uint first = batch.z; first < batch.w; first += lanes) {
+    const uint piece = first + this_lane();
     Outline outline;
-    if (outline_facet(pose, lens, batch, piece, outline)) {
-      draw_or_list(outline, lens, batch, piece);
-    }
+    const bool is_seen =
+        piece < batch.w && outline_facet(pose, lens, batch, piece, ivec4(0, 0, lens.size), outline);
+    fill(is_seen && !list_patches(outline.box, batch, piece), outline);
   }
 }
 

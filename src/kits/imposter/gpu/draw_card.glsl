@@ -4,6 +4,8 @@
 #define CANTRIP_KITS_IMPOSTER_GPU_DRAW_CARD_GLSL
 
 #include "kits/imposter/gpu/card.glsl"
+#include "kits/imposter/gpu/drum.glsl"
+#include "kits/imposter/gpu/pyramid.glsl"
 #include "kits/imposter/gpu/target.glsl"
 #include "kits/imposter/gpu/work.glsl"
 
@@ -21,11 +23,16 @@ void main() {
     return;
   }
   const Lens lens = lens_of(lens_in(item.y));
-  const Card card = card_of(placed_of(item.x), lens);
+  const Placed placed = placed_of(item.x);
+  const ivec4 tile = ivec4(unpack_pixel(item.z), unpack_pixel(item.w));
+  if (is_occluded(lens, tile, greatest_nearness(drum_of(placed), lens), 2)) {
+    return;
+  }
+  const Card card = card_of(placed, lens);
   const float setback_unit = is_sun ? card.texel * exp2(-card.mip) : 0.0;
   const int lane = int(this_lane());
-  const ivec2 first = unpack_pixel(item.z) + ivec2(lane % lanes_across, lane / lanes_across);
-  const ivec2 last = unpack_pixel(item.w);
+  const ivec2 first = tile.xy + ivec2(lane % lanes_across, lane / lanes_across);
+  const ivec2 last = tile.zw;
   for (int y = first.y; y <= last.y; y += int(lanes) / lanes_across) {
     for (int x = first.x; x <= last.x; x += lanes_across) {
       const ivec2 pixel = ivec2(x, y);

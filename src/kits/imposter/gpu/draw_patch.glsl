@@ -1,23 +1,21 @@
-// The whole of a kernel. Its threads share the columns of a patch, whose item ends with its piece
-// and its first pixel.
+// The whole of a kernel. It draws patches, whose items end with their piece and their first pixel.
+// Only the first of an item's lanes sets it up.
 #ifndef CANTRIP_KITS_IMPOSTER_GPU_DRAW_PATCH_GLSL
 #define CANTRIP_KITS_IMPOSTER_GPU_DRAW_PATCH_GLSL
 
-#include "kits/imposter/gpu/facet.glsl"
-#include "kits/imposter/gpu/work.glsl"
+#include "kits/imposter/gpu/fill.glsl"
 
 void main() {
   uvec4 item;
-  if (!take_item(item)) {
-    return;
-  }
-  const Lens lens = lens_of(lens_in(item.y));
   Outline outline;
-  if (outline_facet(pose_of(placed_of(item.x), lens), lens, item, item.z, outline)) {
+  bool is_seen = take_item(item) && this_lane() == 0U;
+  if (is_seen) {
+    const Lens lens = lens_of(lens_in(item.y));
     const ivec2 first = unpack_pixel(item.w);
-    draw_columns(outline, lens, first + ivec2(this_lane(), 0),
-                 min(first + patch_size - 1, outline.last), int(lanes));
+    is_seen = outline_facet(pose_of(placed_of(item.x), lens), lens, item, item.z,
+                            ivec4(first, first + patch_size - 1), outline);
   }
+  fill(is_seen, outline);
 }
 
 #endif

@@ -3,10 +3,12 @@
 #define CANTRIP_KITS_IMPOSTER_GPU_FACET_GLSL
 
 #include "kits/imposter/gpu/mesh_pose.glsl"
+#include "kits/imposter/gpu/pyramid.glsl"
 #include "kits/imposter/gpu/target.glsl"
 
-/// The columns and rows of a large facet that are drawn together.
-const ivec2 patch_size = ivec2(16, 48);
+/// A facet whose box has more pixels than this is cut into patches.
+const ivec2 patch_size = ivec2(32, 32);
+const int largest_whole_facet = 1024;
 
 /// Edges are moved out by this many pixels, so that rounding opens no crack between two facets.
 const float edge_overlap = 0.002;
@@ -14,7 +16,7 @@ const float edge_overlap = 0.002;
 /// Planes are in a pixel's x, y and 1, from `first`.
 struct Outline {
   ivec2 first;
-  ivec2 last;
+  ivec4 box;  ///< The first and the last pixel of the part that is to be drawn.
 
   // Each edge crosses a column at slope x + offset, and bounds it from above or from below.
   vec3 slopes;
@@ -79,8 +81,10 @@ void lay_swatch(uvec4 facet, mat3 planes, float pixel_area, inout Outline outlin
                         round(0.5 * log2(max(texel_area / pixel_area, 1.0))));
 }
 
-/// False if the facet covers no pixel's centre, or turns its back.
-bool outline_facet(MeshPose pose, Lens lens, uvec4 item, uint piece, out Outline outline) {
+/// Of what lies in the box `within`. False if that is no pixel's centre, or is hidden, or if the
+/// facet turns its back.
+bool outline_facet(MeshPose pose, Lens lens, uvec4 item, uint piece, ivec4 within,
+                   out Outline outline) {
   const uvec4 facet = facet_of(pose, piece);
   mat3x4 points;
   for (int index = 0; index < 3; ++index) {
@@ -89,8 +93,15 @@ bool outline_facet(MeshPose pose, Lens lens, uvec4 item, uint piece, out Outline
   }
   const vec4 box = box_round(points);
   outline.first = ivec2(ceil(clamp(box.xy - edge_overlap, vec2(0.0), vec2(lens.size))));
-  outline.last = ivec2(floor(clamp(box.zw + edge_overlap, vec2(-1.0), vec2(lens.size - 1))));
-  if (any(greaterThan(outline.first, outline.last))) {
+  const ivec2 last = ivec2(floor(clamp(box.zw + edge_overlap, vec2(-1.0), vec2(lens.size - 1))));
+  outline.box = ivec4(max(outline.first, within.xy), min(last, within.zw));
+
+  const vec3 heights = vec3(points[0].z, points[1].z, points[2].z);
+  const vec3 depths = max(vec3(points[0].w, points[1].w, points[2].w), 1e-6);
+  const vec3 nearnesses = heights / depths;
+  outline.nearest = max(max(nearnesses.x, nearnesses.y), nearnesses.z);
+  if (any(greaterThan(outline.box.xy, outline.box.zw)) ||
+      is_occluded(lens, outline.box, outline.nearest, 2)) {
     return false;
   }
   float area;
@@ -101,12 +112,7 @@ bool outline_facet(MeshPose pose, Lens lens, uvec4 item, uint piece, out Outline
   }
   planes /= area;
   trace_edges(planes, outline);
-
-  const vec3 heights = vec3(points[0].z, points[1].z, points[2].z);
-  const vec3 depths = max(vec3(points[0].w, points[1].w, points[2].w), 1e-6);
-  const vec3 nearnesses = heights / depths;
   outline.nearness = planes * heights;
-  outline.nearest = max(max(nearnesses.x, nearnesses.y), nearnesses.z);
   outline.name = key_name(item.x, piece);
   outline.gate = item.y;
   outline.is_cut_out = (facet.w & facet_is_cut_out) != 0U;
@@ -122,27 +128,18 @@ bool is_cut_away(Outline outline, vec3 point) {
   return textureLod(color_swatches, vec3(uv.xy / uv.z, outline.swatch.x), outline.swatch.y).a < 0.5;
 }
 
-/// Draws every `stride`th column of a box that lies within the facet's own.
-void draw_columns(Outline outline, Lens lens, ivec2 first, ivec2 last, int stride) {
-  const vec2 rows = vec2(first.y, last.y) - float(outline.first.y);
-  for (int x = first.x; x <= last.x; x += stride) {
-    const float across = float(x - outline.first.x);
-    const vec3 crossings = outline.slopes * across + outline.offsets;
-    const vec3 starts = mix(rows.xxx, crossings, outline.starts);
-    const vec3 ends = mix(crossings, rows.yyy, outline.starts);
-    const float end = min(min(ends.x, ends.y), min(ends.z, rows.y));
-    for (float down = ceil(max(max(starts.x, starts.y), max(starts.z, rows.x))); down <= end;
-         ++down) {
-      const ivec2 pixel = ivec2(x, outline.first.y + int(down));
-      const vec3 point = vec3(across, down, 1.0);
-      const float nearness = min(dot(outline.nearness, point), outline.nearest);
-      if (nearness > 0.0 && lets_through(outline.gate, pixel) &&
-          !is_hidden(lens, pixel, nearness) &&
-          !(outline.is_cut_out && is_cut_away(outline, point))) {
-        plot(lens, pixel, nearness, outline.name);
-      }
-    }
-  }
+/// The first row and the last that the facet covers in a column of its box.
+vec2 rows_in_column(Outline outline, int x) {
+  const vec2 rows = vec2(outline.box.yw - outline.first.y);
+  const vec3 crossings = outline.slopes * float(x - outline.first.x) + outline.offsets;
+  const vec3 starts = mix(rows.xxx, crossings, outline.starts);
+  const vec3 ends = mix(crossings, rows.yyy, outline.starts);
+  return vec2(ceil(max(max(starts.x, starts.y), max(starts.z, rows.x))),
+              floor(min(min(ends.x, ends.y), min(ends.z, rows.y))));
+}
+
+float nearness_at(Outline outline, vec3 point) {
+  return min(dot(outline.nearness, point), outline.nearest);
 }
 
 #endif

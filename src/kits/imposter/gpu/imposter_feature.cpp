@@ -17,8 +17,8 @@ struct KeptWood {
 
 class WoodFeature final : public RenderFeature {
  public:
-  WoodFeature(gpu::Device& device, const QualitySettings& /*quality*/)
-      : device_(device), painter_(device) {}
+  WoodFeature(gpu::Device& device, const QualitySettings& quality)
+      : device_(device), painter_(device, quality) {}
 
   void prepare(const PassContext& context) override {
     const std::span<const WoodRecord> records = context.frame.list.all<WoodRecord>();

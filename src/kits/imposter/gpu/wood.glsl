@@ -20,6 +20,10 @@ layout(binding = 2) uniform usamplerBuffer planting_rows;
 layout(binding = 3) uniform usamplerBuffer species_rows;
 layout(binding = 4) uniform samplerBuffer spin_rows;
 
+layout(push_constant) uniform Push {
+  Round this_round;
+};
+
 Lens lens_of(uint index) {
   return wood.lenses[is_sun ? index : 0U];
 }

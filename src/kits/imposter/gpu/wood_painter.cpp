@@ -9,13 +9,26 @@
 namespace cantrip::imposter {
 namespace {
 
-constexpr int batch_pair = batch_lists / 2;
-constexpr int card_pair = card_lists / 2;
-constexpr int patch_pair = patch_lists / 2;
+/// The ranges at which the camera's rounds end, in metres.
+constexpr std::array round_ends{24.0F, 70.0F, 220.0F, infinity};
+static_assert(round_ends.size() <= most_rounds);
+
+/// The names of a lens's passes.
+struct PassNames {
+  std::string_view meshes;
+  std::string_view imposters;
+};
+
+/// The push constants of wood_orders.comp.
+struct ListLimits {
+  uvec3 capacities;
+  uint round;
+  uvec3 lanes;
+};
 
 /// A GPU is quickest when its threads read neighbouring pixels together. A software device is when
 /// none repeats another's setting up.
-uvec4 lanes_on(const gpu::DeviceInfo& device) {
+uvec3 lanes_on(const gpu::DeviceInfo& device, const QualitySettings& quality) {
   if (!device.has_wide_atomics) {
     throw Error(ErrorKind::missing_prerequisite,
                 Diagnostic{.id = "imposter.no-atomics",
@@ -24,11 +37,7 @@ uvec4 lanes_on(const gpu::DeviceInfo& device) {
                                                 device.name),
                            .remedy = "choose another device with --gpu"});
   }
-  return device.is_software() ? uvec4(8, 1, 1, 0) : uvec4(drawing_group, 32, 16, 0);
-}
-
-uint small_facet_on(const gpu::DeviceInfo& device) {
-  return device.is_software() ? 256 : 96;
+  return quality.defers_materials ? uvec3(drawing_group, 32, 4) : uvec3(8, 1, 1);
 }
 
 gpu::Binding words(gpu::Buffer buffer) {
@@ -50,13 +59,17 @@ class WoodPainter::Drawing {
         frame_(context.view_buffer),
         constants_(graph_.upload_value(view)),
         target_(target),
-        tally_(tally) {}
-
-  /// `lists` of each pair are used. The two images of farthest depths are the camera's.
-  void cull(uint lenses, uint lists, gpu::Image fine = {}, gpu::Image coarse = {}) {
-    batches_ = graph_.buffer(sizeof(uvec4) * view_.list_capacity * lists);
-    cards_ = graph_.buffer(batches_.size);
+        tally_(tally) {
     graph_.fill(tally_, 0);
+  }
+
+  /// Culls the plantings of a round by all that is in the target, and draws the rest into it.
+  void draw(Round round, uvec2 target_size, uint lenses, PassNames names) {
+    round_ = round;
+    graph_.pass("trees.cull");
+    build_pyramid(target_size);
+    const gpu::Buffer batches = graph_.buffer(sizeof(uvec4) * view_.list_capacity);
+    const gpu::Buffer cards = graph_.buffer(batches.size);
     graph_.dispatch(kernels_.cull, uvec2(view_.planting_count, lenses),
                     {frame_,
                      constants_,
@@ -71,23 +84,19 @@ class WoodPainter::Drawing {
                      {},
                      {},
                      tally_,
-                     batches_,
-                     cards_,
-                     gpu::nearest(fine),
-                     gpu::nearest(coarse)});
+                     batches,
+                     gpu::nearest(pyramid_),
+                     cards},
+                    round_);
     give_orders();
-  }
 
-  void draw_meshes(uint round) {
+    graph_.pass(names.meshes);
     const gpu::Buffer patches = graph_.buffer(sizeof(uvec4) * view_.patch_capacity);
-    work_through(kernels_.batches, batch_lists + round, batches_, round * view_.list_capacity,
-                 patches);
+    work_through(kernels_.batches, batch_list, batches, patches);
     give_orders();
-    work_through(kernels_.patches, patch_lists + round, patches, 0);
-  }
-
-  void draw_imposters(uint round) {
-    work_through(kernels_.cards, card_lists + round, cards_, round * view_.list_capacity);
+    work_through(kernels_.patches, patch_list, patches);
+    graph_.pass(names.imposters);
+    work_through(kernels_.cards, card_list, cards);
   }
 
   void resolve(gpu::Buffer keys, const GBuffer& gbuffer) {
@@ -125,15 +134,41 @@ class WoodPainter::Drawing {
     return {graph_.import(wood_.stock->atlases.at(map)), gpu::Sampler::mipmapped_clamp};
   }
 
-  void give_orders() {
-    const std::array<uvec4, 2> limits{
-        uvec4(view_.list_capacity, view_.list_capacity, view_.patch_capacity, 0), painter_.lanes_};
-    orders_ = graph_.buffer(sizeof(uvec4) * list_count);
-    graph_.dispatch(painter_.orders_, list_count, {tally_, orders_}, limits);
+  void build_pyramid(uvec2 target_size) {
+    constexpr uint coarsest = 1U << (pyramid_mips - 1);
+    const uvec2 size = uvec2(divide_up(target_size.x, coarsest * pyramid_texel),
+                             divide_up(target_size.y, coarsest * pyramid_texel)) *
+                       coarsest;
+    pyramid_ = graph_.image({.size = size, .format = gpu::Format::r32_float, .mips = pyramid_mips});
+    const auto mip = [&](uint level) { return gpu::mip_of(pyramid_, level); };
+    graph_.dispatch(kernels_.pyramid, size,
+                    {frame_,
+                     constants_,
+                     {},
+                     {},
+                     {},
+                     {},
+                     {},
+                     {},
+                     {},
+                     target_,
+                     mip(0),
+                     mip(1),
+                     mip(2),
+                     mip(3),
+                     mip(4)});
   }
 
-  void work_through(const gpu::Pipeline& kernel, uint list, gpu::Buffer items, uint first_item,
+  void give_orders() {
+    const uvec3 capacities{view_.list_capacity, view_.list_capacity, view_.patch_capacity};
+    orders_ = graph_.buffer(sizeof(uvec4) * list_count);
+    graph_.dispatch(painter_.orders_, list_count, {tally_, orders_},
+                    ListLimits{capacities, round_.number, painter_.lanes_});
+  }
+
+  void work_through(const gpu::Pipeline& kernel, uint list, gpu::Buffer items,
                     gpu::Buffer patches = {}) {
+    round_.list = list;
     graph_.dispatch_indirect(
         kernel, orders_, sizeof(uvec4) * list,
         {frame_,
@@ -149,8 +184,9 @@ class WoodPainter::Drawing {
          words(items),
          orders_,
          tally_,
-         patches},
-        uvec2(list, first_item));
+         patches,
+         gpu::nearest(pyramid_)},
+        round_);
   }
 
   const WoodPainter& painter_;
@@ -162,27 +198,30 @@ class WoodPainter::Drawing {
   gpu::Buffer constants_;
   gpu::Binding target_;
   gpu::Buffer tally_;
-  gpu::Buffer batches_;
-  gpu::Buffer cards_;
+  Round round_{};
+  gpu::Image pyramid_;
   gpu::Buffer orders_;
 };
 
-WoodPainter::WoodPainter(gpu::Device& device)
+WoodPainter::WoodPainter(gpu::Device& device, const QualitySettings& quality)
     : largest_buffer_(device.info().max_buffer_binding),
-      lanes_(lanes_on(device.info())),
+      lanes_(lanes_on(device.info(), quality)),
       orders_(device.compute(shaders::wood_orders_comp)),
       begin_(device.compute(shaders::wood_begin_comp)),
-      farthest_(device.compute(shaders::wood_farthest_comp)),
       resolve_(device.compute(shaders::wood_resolve_comp)) {
-  const std::array batching{lanes_[batch_pair], small_facet_on(device.info())};
-  camera_ = {device.compute(shaders::wood_cull_comp),
-             device.compute(shaders::wood_batches_comp, batching),
-             device.compute(shaders::wood_patches_comp, {lanes_[patch_pair]}),
-             device.compute(shaders::wood_cards_comp, {lanes_[card_pair]})};
-  sun_ = {device.compute(shaders::wood_sun_cull_comp),
-          device.compute(shaders::wood_sun_batches_comp, batching),
-          device.compute(shaders::wood_sun_patches_comp, {lanes_[patch_pair]}),
-          device.compute(shaders::wood_sun_cards_comp, {lanes_[card_pair]})};
+  const uint deals_strips = quality.defers_materials ? 1 : 0;
+  const auto worker = [&](const gpu::ShaderCode& code, uint list) {
+    return device.compute(code, {lanes_[static_cast<int>(list)], deals_strips});
+  };
+  camera_ = {device.compute(shaders::wood_pyramid_comp), device.compute(shaders::wood_cull_comp),
+             worker(shaders::wood_batches_comp, batch_list),
+             worker(shaders::wood_patches_comp, patch_list),
+             worker(shaders::wood_cards_comp, card_list)};
+  sun_ = {device.compute(shaders::wood_sun_pyramid_comp),
+          device.compute(shaders::wood_sun_cull_comp),
+          worker(shaders::wood_sun_batches_comp, batch_list),
+          worker(shaders::wood_sun_patches_comp, patch_list),
+          worker(shaders::wood_sun_cards_comp, card_list)};
 }
 
 void WoodPainter::cast_shadows(const PassContext& context, const ShownWood& wood,
@@ -191,11 +230,8 @@ void WoodPainter::cast_shadows(const PassContext& context, const ShownWood& wood
   const WoodView view = sun_view_of(*wood.record, context.view, atlas.size.y);
   graph.pass("trees.cull");
   Drawing drawing(*this, sun_, context, wood, view, atlas, graph.buffer(sizeof(WoodTally)));
-  drawing.cull(context.view.cascade_count, 1);
-  graph.pass("trees.mesh shadows");
-  drawing.draw_meshes(0);
-  graph.pass("trees.imposter shadows");
-  drawing.draw_imposters(0);
+  drawing.draw({.ranges = {0.0F, infinity}}, atlas.size, context.view.cascade_count,
+               {"trees.mesh shadows", "trees.imposter shadows"});
 }
 
 WoodView WoodPainter::draw(const PassContext& context, const ShownWood& wood,
@@ -217,27 +253,15 @@ WoodView WoodPainter::draw(const PassContext& context, const ShownWood& wood,
   graph.pass("trees.cull");
   graph.dispatch(begin_, size, {gpu::nearest(gbuffer.depth), keys});
   Drawing drawing(*this, camera_, context, wood, view, keys, wood.tally);
-  const gpu::Image farthest = farthest_of(graph, gbuffer.depth);
-  drawing.cull(1, 2, farthest, farthest_of(graph, farthest));
-
-  graph.pass("trees.near meshes");
-  drawing.draw_meshes(0);
-  graph.pass("trees.far meshes");
-  drawing.draw_meshes(1);
-  graph.pass("trees.imposters");
-  drawing.draw_imposters(0);
-  drawing.draw_imposters(1);
+  Round round{};
+  for (const float end : round_ends) {
+    round.ranges = {round.ranges.y, end};
+    drawing.draw(round, size, 1, {"trees.meshes", "trees.imposters"});
+    ++round.number;
+  }
   graph.pass("trees.resolve");
   drawing.resolve(keys, gbuffer);
   return view;
-}
-
-gpu::Image WoodPainter::farthest_of(gpu::FrameGraph& graph, gpu::Image depths) const {
-  const uvec2 size{divide_up(depths.size.x, farthest_ratio),
-                   divide_up(depths.size.y, farthest_ratio)};
-  const gpu::Image farthest = graph.image(size, gpu::Format::r32_float);
-  graph.dispatch(farthest_, size, {gpu::nearest(depths), farthest});
-  return farthest;
 }
 
 }  // namespace cantrip::imposter

@@ -20,7 +20,7 @@ struct ShownWood {
 class WoodPainter {
  public:
   /// Throws missing_prerequisite if the device has no atomics of 64 bits.
-  explicit WoodPainter(gpu::Device& device);
+  WoodPainter(gpu::Device& device, const QualitySettings& quality);
 
   void cast_shadows(const PassContext& context, const ShownWood& wood, gpu::Image atlas) const;
 
@@ -30,6 +30,7 @@ class WoodPainter {
  private:
   /// For the camera, or for the sun.
   struct Kernels {
+    gpu::Pipeline pyramid;
     gpu::Pipeline cull;
     gpu::Pipeline batches;
     gpu::Pipeline patches;
@@ -38,15 +39,12 @@ class WoodPainter {
 
   class Drawing;
 
-  gpu::Image farthest_of(gpu::FrameGraph& graph, gpu::Image depths) const;
-
   std::size_t largest_buffer_;
-  uvec4 lanes_;  ///< The threads that share an item of each pair of lists.
+  uvec3 lanes_;  ///< The threads that share an item of each list.
   Kernels camera_;
   Kernels sun_;
   gpu::Pipeline orders_;
   gpu::Pipeline begin_;
-  gpu::Pipeline farthest_;
   gpu::Pipeline resolve_;
 };
 

@@ -46,8 +46,8 @@ Lens cascade_lens(const View& view, uint cascade, uint side) {
           .size = ivec2(static_cast<int>(side))};
 }
 
-/// `lists` share each buffer of items, and draw into so many pixels.
-WoodView view_without_lenses(const WoodRecord& record, uint lists, uint pixels) {
+/// To be drawn into so many pixels.
+WoodView view_without_lenses(const WoodRecord& record, uint pixels) {
   const Wood& wood = *record.wood;
   const auto count = static_cast<uint>(wood.plantings.size());
   const quat turn = record.local_from_own;
@@ -56,7 +56,7 @@ WoodView view_without_lenses(const WoodRecord& record, uint lists, uint pixels) 
           .origin = origin,
           .planting_count = count,
           .origin_excess = record.origin - dvec3(origin),
-          .list_capacity = std::min(most_items / 8 + 3 * count, most_items) / lists,
+          .list_capacity = std::min(most_items / 8 + count, most_items),
           .wind_phases = tau * vec4(glm::fract(wind_rates * record.seconds)),
           .wind = record.wind,
           .canopy_ranges = record.canopy_ranges,
@@ -77,13 +77,13 @@ WoodView view_without_lenses(const WoodRecord& record, uint lists, uint pixels) 
 }  // namespace
 
 WoodView camera_view_of(const WoodRecord& record, const View& view, uvec2 size) {
-  WoodView wood = view_without_lenses(record, 2, size.x * size.y);
+  WoodView wood = view_without_lenses(record, size.x * size.y);
   wood.lenses[0] = camera_lens(view, size);
   return wood;
 }
 
 WoodView sun_view_of(const WoodRecord& record, const View& view, uint side) {
-  WoodView wood = view_without_lenses(record, 1, side * side * view.cascade_count);
+  WoodView wood = view_without_lenses(record, side * side * view.cascade_count);
   for (uint cascade = 0; cascade < view.cascade_count; ++cascade) {
     wood.lenses[cascade] = cascade_lens(view, cascade, side);
   }

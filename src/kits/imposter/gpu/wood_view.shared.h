@@ -113,16 +113,24 @@ struct FinishRows {
   float keeps_normal;
 };
 
-// The lists of work. What is large on the screen is drawn first, so that it hides the rest. The sun
-// uses only the first of each pair.
-const uint batch_lists = 0U;  ///< Runs of one mesh's facets.
-const uint card_lists = 2U;   ///< Tiles of one imposter.
-const uint patch_lists = 4U;  ///< Tiles of one large facet.
-const uint list_count = 6U;
+// The lists of work.
+const uint batch_list = 0U;  ///< Runs of one mesh's facets.
+const uint card_list = 1U;   ///< Tiles of one imposter.
+const uint patch_list = 2U;  ///< Tiles of one large facet.
+const uint list_count = 3U;
+
+/// The camera's wood is drawn from near to far in rounds, each culled by all before it.
+const uint most_rounds = 6U;
+
+struct Round {
+  vec2 ranges;  ///< Of the plantings that it takes: from the first, up to the second.
+  uint number;
+  uint list;  ///< For a kernel that works through one.
+};
 
 /// What the kernels count. A list's length may pass its capacity.
 struct WoodTally {
-  uint lengths[list_count];
+  uint lengths[most_rounds * list_count];
   uint meshes;
   uint imposters;
   uint triangles_low;
@@ -132,8 +140,9 @@ struct WoodTally {
 /// The threads in a group of the kernels that draw.
 const uint drawing_group = 64U;
 
-/// The pixels along each side of a texel of the two images of farthest depths.
-const int farthest_ratio = 8;
+// The pyramid of what is farthest: the pixels along a side of its finest texel, and its mips.
+const int pyramid_texel = 8;
+const int pyramid_mips = 5;
 
 /// The camera's keys lie in squares of this many pixels a side.
 const int key_block = 4;

@@ -16,21 +16,17 @@ layout(binding = 11) uniform Orders {
   uvec4 orders[list_count];
 };
 
-layout(push_constant) uniform Push {
-  uint list;
-  uint first_item;
-};
-
 uint this_lane() {
   return gl_LocalInvocationID.x % lanes;
 }
 
 /// False if there is none for this thread.
 bool take_item(out uvec4 item) {
-  const uint group = gl_WorkGroupID.y * orders[list].x + gl_WorkGroupID.x;
+  const uvec4 order = orders[this_round.list];
+  const uint group = gl_WorkGroupID.y * order.x + gl_WorkGroupID.x;
   const uint index = group * (drawing_group / lanes) + gl_LocalInvocationID.x / lanes;
-  item = texelFetch(items, int(first_item + index));
-  return index < orders[list].w;
+  item = texelFetch(items, int(index));
+  return index < order.w;
 }
 
 #endif

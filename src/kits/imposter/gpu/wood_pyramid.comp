@@ -1,0 +1,4 @@
+#version 460
+// The pyramid of what the camera sees.
+
+#include "kits/imposter/gpu/build_pyramid.glsl"

@@ -1,0 +1,38 @@
+#version 460
+// Gives the texels of one tile their first depth (wanted_shadows.shared.h). A pixel's taps stray
+// from the tile that it marked, so each takes the farthest of those round it.
+
+#include "render/lighting/kernel_shadow.glsl"
+#include "render/lighting/wanted_shadows.shared.h"
+#include "render/pixel_kernel.glsl"
+
+layout(binding = 1) uniform usampler2D tile_depths;
+layout(binding = 2, r32ui) uniform writeonly uimage2D atlas;
+
+/// A tap reads texels up to one away, and the marked tile may be rounded the other way.
+const float filter_texels = 1.5;
+
+void main() {
+  const ivec2 tile = this_pixel();
+  const ivec2 tiles = textureSize(tile_depths, 0);
+  if (is_outside(tile, tiles)) {
+    return;
+  }
+  const float side = float(tiles.y * wanted_tile);
+  const float width = view.cascade_widths[tile.x / tiles.y];
+  const float stray = widest_penumbra(width, 1.0 / side) / width * side + filter_texels;
+  const int reach = int(ceil(stray / float(wanted_tile)));
+
+  uvec4 farthest = uvec4(floatBitsToUint(unwanted_depth));
+  for (int y = -reach; y <= reach; y += 2) {
+    for (int x = -reach; x <= reach; x += 2) {
+      const vec2 corner = vec2(tile + ivec2(x, y) + 1) / vec2(tiles);
+      farthest = min(farthest, textureGather(tile_depths, corner));
+    }
+  }
+  const uint depth = min(min(farthest.x, farthest.y), min(farthest.z, farthest.w));
+  for (int index = 0; index < wanted_tile * wanted_tile; ++index) {
+    const ivec2 texel = tile * wanted_tile + ivec2(index % wanted_tile, index / wanted_tile);
+    imageStore(atlas, texel, uvec4(depth));
+  }
+}
