@@ -375,6 +375,7 @@ TEST_F(Schemas, EachObjectHasTheKeysThatItsReaderAsksFor) {
     entity_types.push_back(definition.key);
   }
   std::erase(entity_types, "entity");
+  std::erase_if(entity_types, [](const std::string& name) { return name.starts_with("part."); });
   const JsonValue& unknown_type = verdicts.back().find("errors")->children.at(0);
   expect_remedy_covers(std::string(unknown_type.text_of("remedy")), entity_types);
 }

@@ -12,7 +12,8 @@
 namespace cantrip::models {
 namespace {
 
-/// Before they are simplified. A model that has this many may have no further part.
+/// With its plants' levels and its oversized files. A model that has this many gets no further
+/// part.
 constexpr std::size_t most_raw_facets = 4'000'000;
 
 mat4 shifted_by(vec3 offset) {
@@ -212,6 +213,9 @@ class Assembly {
       Fitting own = fitting;
       own.material = material_of_trade(part, patch.trade, fitting.material);
       bench.add_patch(patch, own);
+    }
+    if (bench.exact_facet_count() > most_finest_facets) {
+      throw too_many_triangles(most_finest_facets);
     }
   }
 

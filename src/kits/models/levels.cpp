@@ -12,11 +12,14 @@
 namespace cantrip::models {
 namespace {
 
-/// How far each coarser level may stray, as a share of the model's span.
-constexpr std::array<float, most_levels - 1> level_tolerances{1.0F / 1500, 1.0F / 600, 1.0F / 260};
+/// How far each level may stray, from the last up, as a share of the model's span.
+constexpr std::array<float, most_levels - 1> level_tolerances{1.0F / 260, 1.0F / 700, 1.0F / 2000};
 
 /// The simplifier's error is a mean over planes, and the worst point strays about this much more.
 constexpr float worst_from_mean = 2.0F;
+
+/// About how far apart corners are where a surface is unevenly shaded, in metres.
+constexpr float finest_shade = 0.35F;
 
 std::size_t facets_of_first(const Scenery& scenery) {
   return scenery.levels.front().facets.size();
@@ -186,23 +189,33 @@ void fit_to_limit(Scenery& scenery, float span) {
   }
 }
 
+Scenery coarsened(Scenery scenery, float tolerance) {
+  const float thinned = thin_islands(scenery, [&](float size, bool /*is_cut_out*/) {
+    return size < 0.5F * tolerance ? std::min(tolerance / std::max(size, 1e-9F), 4.0F) : 1.0F;
+  });
+  const float strayed = simplify_scenery(scenery, tolerance, 0.0, Kept::seams);
+  // Its shading is coarser too, even where its shape is exact.
+  scenery.levels.front().error = std::max({thinned, strayed, 0.5F * tolerance});
+  return scenery;
+}
+
 /// The first is the scenery itself. Each has one level, and far fewer facets than the one before.
 std::vector<Scenery> ever_coarser(Scenery finest, float span) {
+  const auto is_far_fewer = [](const Scenery& fewer, const Scenery& more) {
+    return 4 * facets_of_first(fewer) < 3 * facets_of_first(more);
+  };
   std::vector<Scenery> chain;
-  chain.push_back(std::move(finest));
   for (const float share : level_tolerances) {
-    Scenery coarser = chain.back();
-    float& error = coarser.levels.front().error;
-    const float room = share * span - error;
-    const float thinned = thin_islands(coarser, [&](float size, bool /*is_cut_out*/) {
-      return size < 0.5F * room ? std::min(room / std::max(size, 1e-9F), 4.0F) : 1.0F;
-    });
-    error += std::max({thinned, simplify_scenery(coarser, room, 0.0, Kept::seams), 0.5F * room});
-    if (facets_of_first(coarser) > 0 &&
-        3 * facets_of_first(coarser) < 2 * facets_of_first(chain.back())) {
-      chain.push_back(std::move(coarser));
+    Scenery level = coarsened(finest, share * span);
+    if (!is_far_fewer(level, finest)) {
+      break;
+    }
+    if (chain.empty() ? facets_of_first(level) > 0 : is_far_fewer(chain.back(), level)) {
+      chain.push_back(std::move(level));
     }
   }
+  chain.push_back(std::move(finest));
+  std::ranges::reverse(chain);
   return chain;
 }
 
@@ -236,12 +249,12 @@ Scenery with_levels(Scenery scenery, std::span<const float> weathering) {
   fit_to_limit(scenery, span);
   Scenery whole{.name = scenery.name, .finishes = scenery.finishes};
   std::vector<Scenery> chain = ever_coarser(std::move(scenery), span);
-  const Scenery& occluder = chain[std::min<std::size_t>(1, chain.size() - 1)];
-  const SkyGauge gauge(occluder, occluder.levels.front());
+  const SkyGauge gauge(chain.back(), chain.back().levels.front());
 
   std::size_t total = 0;
   for (Scenery& level : chain) {
-    const float least_side = std::max(span / 36.0F, 18.0F * level.levels.front().error);
+    const float least_side = std::max(std::clamp(finest_shade, span / 40.0F, span / 12.0F),
+                                      30.0F * level.levels.front().error);
     subdivide_for_shade(level, gauge, least_side * least_side, weathering);
     total += facets_of_first(level);
   }

@@ -37,7 +37,7 @@ const TradeFacts& facts_of(Trade trade) {
       {Trade::shutters, {"shutters", weathered(Pattern::timber, 0x4b6156)}},
       {Trade::sashes, {"sashes", untextured(0xbdb5a3, 0.7F)}},
       {Trade::glass, {"glass", untextured(0x14181c, 0.08F)}},
-      {Trade::lit_glass, {"litGlass", untextured(0x14181c, 0.08F, 0x9c6a34)}},
+      {Trade::lit_glass, {"litGlass", untextured(0x14181c, 0.08F, 0x84603a)}},
       {Trade::iron, {"iron", untextured(0x1f1c1a, 0.6F)}},
       {Trade::pots, {"pots", untextured(0x84513a, 0.85F)}},
   };

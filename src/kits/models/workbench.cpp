@@ -104,6 +104,7 @@ void Workbench::add_patch(Patch patch, const Fitting& fitting) {
 
 void Workbench::add_meshes(const Scenery& meshes, const Fitting& fitting) {
   const std::vector<Facet>& facets = meshes.levels.front().facets;
+  oversized_facets_ += facets.size() > most_finest_facets ? facets.size() : 0;
   if (fitting.material != nullptr && fitting.material->pattern != Pattern::none) {
     Patch patch{.corners = meshes.corners, .triangles = std::vector<uvec3>(facets.size())};
     std::ranges::transform(facets, patch.triangles.begin(), &Facet::corners);

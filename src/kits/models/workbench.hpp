@@ -27,6 +27,11 @@ class Workbench {
 
   std::size_t facet_count() const { return solid_.levels.front().facets.size() + plant_facets_; }
 
+  /// Without plants, and without files that are so large that they must be simplified.
+  std::size_t exact_facet_count() const {
+    return solid_.levels.front().facets.size() - oversized_facets_;
+  }
+
   /// Of all that has been added.
   Bounds bounds() const;
 
@@ -42,6 +47,7 @@ class Workbench {
   std::map<std::pair<const Finish*, const MaterialPlan*>, uint> finish_places_;
   std::vector<Scenery> plants_;
   std::size_t plant_facets_ = 0;
+  std::size_t oversized_facets_ = 0;
 };
 
 }  // namespace cantrip::models

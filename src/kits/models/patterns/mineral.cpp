@@ -43,11 +43,11 @@ Daub rubble_at(vec2 uv) {
   }
   const float face = cloud_noise(stone.dice, uv, {16, 32}, 3);
   const float grit = grit_at(uv);
-  const float rounding = std::min(stone.size.x, stone.size.y) * stone.dice.between(4, 0.2F, 0.48F);
+  const float rounding = std::min(stone.size.x, stone.size.y) * stone.dice.between(4, 0.12F, 0.42F);
   const float depth =
-      metres * stone.depth(rounding) - stone.dice.between(5, 0.005F, 0.014F) + 0.005F * face;
+      metres * stone.depth(rounding) - stone.dice.between(5, 0.005F, 0.014F) + 0.009F * face;
   const vec2 lean{stone.dice.signed_roll(6), stone.dice.signed_roll(7)};
-  const vec3 color = cast_of(stone.dice, 0.42F, 0.13F) * (1.1F + 0.3F * face + 0.14F * grit);
+  const vec3 color = cast_of(stone.dice, 0.42F, 0.08F) * (1.1F + 0.5F * face + 0.22F * grit);
   const Daub unit{with_lichen(color, uv, 0.45F * gradient_noise(Dice{12}, uv, ivec2(4))),
                   0.009F * face + 0.0008F * grit + 0.014F * glm::dot(lean, stone.inside - 0.5F),
                   0.9F};

@@ -205,8 +205,7 @@ class HouseWright {
   void add_logs(float half, float first, std::span<const Opening> openings) {
     const float count = std::clamp(std::round(house_.size.y / 0.27F), 1.0F, 40.0F);
     const float pitch = house_.size.y / count;
-    for (int course = 0; course < static_cast<int>(count + (first == 0.0F ? 1.0F : 0.0F));
-         ++course) {
+    for (int course = 0; course < static_cast<int>(count); ++course) {
       const float y = house_.plinth + pitch * (static_cast<float>(course) + first);
       std::multiset<float> ends{-half - 0.36F + 0.08F * joiner_.stray(),
                                 half + 0.36F + 0.08F * joiner_.stray()};

@@ -28,7 +28,7 @@ class RockForm {
                               : vec3(0.0F);
         const vec3 normal = unit_normal(side + 0.3F * roll_vector(plane, 0));
         const float range =
-            size * (is_joint ? plane.between(3, 0.8F, 1.1F) : plane.between(3, 0.88F, 1.2F));
+            size * (is_joint ? plane.between(3, 0.72F, 1.05F) : plane.between(3, 0.92F, 1.3F));
         blocks_[block][cut] = normal / std::max(range + glm::dot(normal, centre), 0.15F);
       }
     }
@@ -54,7 +54,7 @@ class RockForm {
                  glm::smoothstep(0.72F, 1.0F, glm::fract(bed)));
     const float is_steep = 1.0F - glm::smoothstep(0.6F, 0.95F, std::abs(glm::dot(way, bedding_)));
     return point *
-           (1.0F + (0.04F + 0.04F * rock_.wear) * swell + 0.11F * rock_.strata * ledge * is_steep);
+           (1.0F + (0.04F + 0.04F * rock_.wear) * swell + 0.17F * rock_.strata * ledge * is_steep);
   }
 
   /// `point` is from its origin, as a share of its size.
