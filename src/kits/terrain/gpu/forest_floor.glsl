@@ -25,9 +25,9 @@ Understorey understorey_at(Habitat here) {
   const float needles = mix(wide.needles, near.needles, near.cover);
   const float gloom = mix(near.cover, wide.cover, 0.45) * (1.0 + 0.25 * needles);
   const float ragged = (0.5 * mottle.middle.z + 0.55 * mottle.fine.x) * saturate(4.0 * gloom);
-  const float damp = 0.4 * here.wetness + 0.2 * needles - 0.25;
+  const float damp = 0.4 * here.wetness + 0.15 * needles - 0.12;
   const float built = overhead_at(here.place, here.footprint).built;
-  return Understorey(patch_of(gloom - 0.55 + ragged, 0.16, mottle),
+  return Understorey(patch_of(gloom - 0.62 + ragged, 0.16, mottle),
                      patch_of(damp + 0.7 * mottle.middle.w + 0.8 * mottle.fine.y, 0.08, mottle),
                      needles, saturate(3.0 * wide.cover) * (1.0 - near.cover),
                      smoothstep(0.25, 0.6, built * (1.0 + 1.2 * mottle.fine.z * (1.0 - built))));
@@ -61,7 +61,7 @@ vec3 moss_color(Mottle mottle) {
 RockFace litter_face(Habitat here, Understorey under) {
   const Mottle mottle = here.mottle;
   const vec4 grit = mottle_band(here.place, 0.12, 3, here.footprint, 90U);
-  const vec3 mould = mix(vec3(0.085, 0.058, 0.03), vec3(0.115, 0.072, 0.04), under.needles);
+  const vec3 mould = mix(vec3(0.095, 0.074, 0.04), vec3(0.125, 0.09, 0.052), under.needles);
   const float moss = smoothstep(0.25, 0.75, under.moss + 0.9 * grit.y);
   vec3 albedo = mix(mould * (1.0 + 0.8 * mottle.fine.z), moss_color(mottle), moss);
   albedo *= exp2(1.6 * grit.x);
@@ -72,7 +72,7 @@ RockFace litter_face(Habitat here, Understorey under) {
     const vec4 leaf =
         strewn(here.place, 0.09 + 0.023 * float(layer), vec2(0.44, is_needle ? 0.035 : 0.24),
                0.85 - 0.72 * under.moss, here.footprint, 91U + layer);
-    const vec3 dead = mix(vec3(0.075, 0.043, 0.02), vec3(0.23, 0.14, 0.055), leaf.z * leaf.z);
+    const vec3 dead = mix(vec3(0.08, 0.054, 0.027), vec3(0.25, 0.175, 0.075), leaf.z * leaf.z);
     albedo = mix(albedo * (1.0 - 0.35 * leaf.y), dead, leaf.x);
     lean = mix(lean, leaf.zw - 0.5, leaf.x);
   }

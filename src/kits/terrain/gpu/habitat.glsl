@@ -180,10 +180,10 @@ void grow_meadow(Habitat here, float wetness, inout Sward sward) {
   const Mottle mottle = here.mottle;
   const float dryness = 0.25 * here.bulge - 0.6 * wetness + 0.7 * mottle.broad.y +
                         0.8 * mottle.middle.x + 0.3 * mottle.fine.y;
-  const vec3 lush = seasonal(vec3(0.062, 0.115, 0.024), vec3(0.095, 0.115, 0.03), mottle.middle.w);
-  const vec3 ripe = seasonal(vec3(0.135, 0.17, 0.042), vec3(0.2, 0.17, 0.06), mottle.broad.x);
+  const vec3 lush = seasonal(vec3(0.05, 0.1, 0.02), vec3(0.095, 0.115, 0.03), mottle.middle.w);
+  const vec3 ripe = seasonal(vec3(0.1, 0.142, 0.03), vec3(0.2, 0.17, 0.06), mottle.broad.x);
   vec3 color = mix(lush, ripe, patch_of(dryness + 0.15, 0.45, mottle));
-  color = mix(color, vec3(0.215, 0.19, 0.085), 0.6 * patch_of(dryness - 0.5, 0.25, mottle));
+  color = mix(color, vec3(0.18, 0.165, 0.066), 0.6 * patch_of(dryness - 0.5, 0.25, mottle));
   color *= 1.0 + 0.4 * mottle.fine.w + 0.3 * mottle.middle.z;
   const float height = 0.27 * (1.0 - 0.45 * here.cleared) * (1.0 + mottle.fine.x + mottle.middle.z);
   const float share = meadow_share(here);

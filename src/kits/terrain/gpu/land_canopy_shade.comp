@@ -3,8 +3,8 @@
 // under them and pass on a green light in its place, and beyond the sun's cascades they hide the
 // sun.
 
-#define LAND_BINDING 6
-#define CANOPY_BINDING 11
+#define LAND_BINDING 7
+#define CANOPY_BINDING 12
 #include "kits/terrain/gpu/land.glsl"
 #include "kits/terrain/gpu/planted.glsl"
 #include "render/gbuffer.glsl"
@@ -14,7 +14,8 @@ layout(binding = 1) uniform sampler2D depth_map;
 layout(binding = 2) uniform sampler2D open_before;
 layout(binding = 3) uniform writeonly image2D open_image;
 layout(binding = 4) uniform sampler2D color_map;
-layout(binding = 5, rgba16f) uniform image2D emission_image;
+layout(binding = 5) uniform sampler2D shape_map;
+layout(binding = 6, rgba16f) uniform image2D emission_image;
 
 layout(constant_id = 1) const int sun_steps = 14;
 
@@ -25,10 +26,16 @@ const float crown_density = 0.3;
 const float longest_shadow = 170.0;
 
 /// The share of the sky that a closed canopy hides from its floor.
-const float deepest_gloom = 0.62;
+const float deepest_gloom = 0.45;
 
-/// What comes down through lit leaves, for each unit of their colour.
+/// What comes down through lit leaves, for each unit of their colour, and off trunks and floor.
 const vec3 leaf_light = vec3(2.1, 1.7, 1.1);
+const vec3 floor_light = vec3(0.04, 0.036, 0.03);
+
+/// An eye that is in a wood opens to its gloom. So that light is up to this many times as bright,
+/// within about `adapted_range` metres.
+const float most_adaptation = 3.6;
+const float adapted_range = 140.0;
 
 /// It is whole by where the last cascade starts to fade (render/lighting/sun_shadow.glsl). The
 /// darker of the two holds, so they must not fade together.
@@ -67,11 +74,23 @@ float hidden_sky(vec2 place, float height, float width) {
   return dot(vec2(0.45 * near.cover, 0.55 * wide.cover), depths);
 }
 
-void add_leaf_light(ivec2 pixel, vec2 place, float share, vec2 open) {
+float adaptation_at(vec2 place) {
+  const float range = distance(place, land.eye.xz) / adapted_range;
+  const float height = land.eye.y - coarse_height(land.eye.xz, 0.0);
+  const float gloom = saturate(1.5 * hidden_sky(land.eye.xz, height, 30.0));
+  return mix(1.0, most_adaptation, gloom / (1.0 + range * range));
+}
+
+void add_leaf_light(ivec2 pixel, vec2 place, float hidden, vec2 open) {
   const vec4 root = texelFetch(color_map, pixel, 0);
+  const vec4 shape = texelFetch(shape_map, pixel, 0);
+  // Most of it comes from above, and from the side of the sun.
+  const float facing = dot(from_octahedron(shape.xy), view.sun_direction + vec3(0.0, 0.7, 0.0));
+  const float share = hidden * (0.8 + 0.3 * facing) *
+                      mix(0.4, 1.0, unpack_airiness(shape).openness) * adaptation_at(place);
   const vec3 daylight = view.sun_light * open.x * saturate(0.2 + 0.8 * view.sun_direction.y) +
                         ambient_light(vec3(0.0, 1.0, 0.0)) * open.y;
-  const vec3 light = daylight * leaves_at(place, 20.0).rgb * leaf_light * share;
+  const vec3 light = daylight * (leaves_at(place, 20.0).rgb * leaf_light + floor_light) * share;
   imageStore(emission_image, pixel,
              imageLoad(emission_image, pixel) + vec4(light * root.rgb * root.rgb, 0.0));
 }

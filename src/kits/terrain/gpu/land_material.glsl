@@ -67,9 +67,8 @@ void lay_forest(inout Surface surface, Habitat here, vec3 normal, vec3 point) {
   const vec4 boughs = rock_grain(point * vec3(0.9, 1.7, 0.9), 62U) * resolved(0.9, here.footprint);
   vec3 hue = mix(pine, birch, birches);
   if (is_planted) {
-    // This is lit as ground, with no shade from crown to crown, so it must be darker than they are.
     const vec3 planted = mix(canopy.dark_color, canopy.pale_color, 0.7 * birches);
-    hue = mix(hue, planted * (0.5 + 0.4 * crown.rolls.x), canopy.likeness);
+    hue = mix(hue, planted * (0.9 + 0.5 * crown.rolls.x), canopy.likeness);
   }
   const vec3 leaves = hue * (0.35 + 1.3 * crown.rise) * exp2(1.6 * boughs.x);
   const float presence = canopy_presence(distance(point.xz, land.eye.xz));

@@ -38,11 +38,11 @@ void main() {
   }
   const vec3 to_eye = -normalize(ray);
   const float width = depth * land.pixel_spread;
-  const CrownHit hit = is_planted ? crown_hit(local_ray, depth) : CrownHit(depth, 0.0);
+  const CrownHit hit = is_planted ? crown_hit(local_ray, depth) : CrownHit(depth, 0.0, 0.0);
   Surface crown;
   if (hit.share > 0.0) {
     Airiness air;
-    crown = crown_surface(own_point(local_ray * hit.depth).xz, to_eye, width, air);
+    crown = crown_surface(own_point(local_ray * hit.depth).xz, to_eye, width, hit.crest, air);
     if (hit.share > 0.5) {
       store_crown(pixel, crown, air, hit.depth);
       return;

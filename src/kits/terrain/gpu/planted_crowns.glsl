@@ -13,12 +13,16 @@ const int crown_steps = 16;
 /// Each step is at most this many texels or pixels long.
 const float longest_crown_step = 2.0;
 
+/// The top of a crown faces the sky, for this many metres down.
+const float crest_depth = 2.0;
+
 const vec3 canopy_level_color = vec3(0.3, 0.04, 0.55);
 
 /// Where a ray ends, and the share of its pixel that is planted canopy.
 struct CrownHit {
   float depth;
   float share;
+  float crest;  ///< 1 at the very top of a crown, and 0 well below that.
 };
 
 /// `depth` is where the ray meets the fan.
@@ -29,7 +33,7 @@ CrownHit crown_hit(vec3 local_ray, float depth) {
   const float width = max(depth * land.pixel_spread, canopy.texel);
   const float reach = float(crown_steps) * longest_crown_step * width;
   if (presence == 0.0 || overhead_at(end.xz, 2.0 * reach).cover == 0.0) {
-    return CrownHit(depth, 0.0);
+    return CrownHit(depth, 0.0, 0.0);
   }
   // The ground is taken to be even along so short a way.
   const float run = min(reach / stretch, 0.5 * depth);
@@ -40,18 +44,21 @@ CrownHit crown_hit(vec3 local_ray, float depth) {
   for (int step = crown_steps; step > 0; --step) {
     const float back = start * float(step) / float(crown_steps);
     const Overhead over = overhead_at(mix(end.xz, far_back.xz, back), 0.7 * width);
-    if (over.cover > 0.5 && end_height + back * climb < presence * over.top) {
-      return CrownHit(depth - back * run, 1.0);
+    const float under_top = presence * over.top - end_height - back * climb;
+    if (over.cover > 0.5 && under_top > 0.0) {
+      // The ray went in somewhere since its last step.
+      const float entry = back + 0.6 * start / float(crown_steps);
+      return CrownHit(depth - entry * run, 1.0, saturate(1.0 - under_top / crest_depth));
     }
   }
   // Crowns that are too small to be hit only colour the ground.
   const float body = overhead_at(end.xz, 4.0 * width).cover;
   const float is_raised = smoothstep(2.0, 4.0, end_height) * smoothstep(0.1, 0.3, body);
-  return CrownHit(depth, max(is_raised, presence * overhead_at(end.xz, width).cover));
+  return CrownHit(depth, max(is_raised, presence * overhead_at(end.xz, width).cover), 0.5);
 }
 
 /// It is given what an imposter would show from that side, so that the two are lit alike.
-Surface crown_surface(vec2 place, vec3 to_eye, float width, out Airiness air) {
+Surface crown_surface(vec2 place, vec3 to_eye, float width, float crest, out Airiness air) {
   const float blur = max(width, canopy.texel);
   const vec2 toward = unit_or_zero(to_eye.xz);
   const vec2 across = vec2(-toward.y, toward.x);
@@ -62,7 +69,8 @@ Surface crown_surface(vec2 place, vec3 to_eye, float width, out Airiness air) {
 
   const vec4 leaves = leaves_at(place, 0.7 * blur);
   air = Airiness(leaves.a, canopy.translucency);
-  const vec3 normal = to_eye * canopy.lean.x + vec3(sideways.x, canopy.lean.y, sideways.y);
+  const vec2 lean = canopy.lean * vec2(1.3 - 1.1 * crest, 0.8 + 0.6 * crest);
+  const vec3 normal = to_eye * lean.x + vec3(sideways.x, lean.y, sideways.y);
   return Surface(canopy.shows_levels != 0U ? canopy_level_color : leaves.rgb, 0.0,
                  unit_or_zero(normal), canopy.roughness, vec3(0.0), 0.0, false);
 }

@@ -133,11 +133,11 @@ class TerrainFeature final : public RenderFeature {
     }
     const gpu::Image dimmed = context.graph.image(gbuffer.depth.size, gpu::Format::rgba8_unorm);
     context.graph.pass("canopy shade");
-    context.graph.dispatch(
-        *kernel, dimmed.size,
-        {context.view_buffer, gpu::nearest(gbuffer.depth), open, dimmed,
-         gpu::nearest(gbuffer.color), gbuffer.emission, land.constants, land.heights, land.levels,
-         land.soil, land.use, canopy.constants, canopy.crowns, canopy.leaves});
+    context.graph.dispatch(*kernel, dimmed.size,
+                           {context.view_buffer, gpu::nearest(gbuffer.depth), open, dimmed,
+                            gpu::nearest(gbuffer.color), gpu::nearest(gbuffer.shape),
+                            gbuffer.emission, land.constants, land.heights, land.levels, land.soil,
+                            land.use, canopy.constants, canopy.crowns, canopy.leaves});
     return dimmed;
   }
 

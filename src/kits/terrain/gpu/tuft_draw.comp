@@ -19,7 +19,7 @@ layout(push_constant) uniform Push {
 layout(constant_id = 0) const bool has_flowers = false;
 
 /// A flower's head is this share of its stem.
-const float head_length = 0.06;
+const float head_length = 0.036;
 
 /// Between them these keep a thread within a software device's limit on loops.
 const int blade_pieces = 4;
@@ -92,7 +92,7 @@ Blade blade_of(vec4 root, vec4 plant, vec4 lie, float spacing, uint key) {
     blade.width = is_stem ? 0.002 : 0.007;
     blade.tip_width = is_stem ? 1.0 : 0.15;
     blade.beading = 0.0;
-    blade.head = is_stem ? 0.018 + 0.014 * rolls.x : 0.0;
+    blade.head = is_stem ? 0.016 + 0.012 * rolls.x : 0.0;
     blade.color = vec3(0.07, 0.125, 0.028) * (1.0 + 0.7 * rolls.x);
     blade.tip_color = is_stem ? plant.rgb : blade.color;
   } else {
