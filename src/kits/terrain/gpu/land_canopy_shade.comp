@@ -34,7 +34,7 @@ const vec3 floor_light = vec3(0.04, 0.036, 0.03);
 
 /// An eye that is in a wood opens to its gloom. So that light is up to this many times as bright,
 /// within about `adapted_range` metres.
-const float most_adaptation = 3.6;
+const float most_adaptation = 2.4;
 const float adapted_range = 140.0;
 
 /// It is whole by where the last cascade starts to fade (render/lighting/sun_shadow.glsl). The

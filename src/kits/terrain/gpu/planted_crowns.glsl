@@ -47,7 +47,7 @@ CrownHit crown_hit(vec3 local_ray, float depth) {
     const float under_top = presence * over.top - end_height - back * climb;
     if (over.cover > 0.5 && under_top > 0.0) {
       // The ray went in somewhere since its last step.
-      const float entry = back + 0.6 * start / float(crown_steps);
+      const float entry = back + 0.4 * start / float(crown_steps);
       return CrownHit(depth - entry * run, 1.0, saturate(1.0 - under_top / crest_depth));
     }
   }
