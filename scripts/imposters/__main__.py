@@ -1,29 +1,30 @@
-"""Renders models as meshes and as imposters, and says whether each figure of their likeness holds."""
+"""Renders models as meshes and as imposters, and says whether their likeness holds."""
 
 import argparse
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PIL import Image
 
-from .likeness import SUNS, VIEWS, Likeness, Sitting
-from .studio import SOLIDS, Studio
+from .likeness import SUNS, VIEWS, Likeness, Sitting, shoot
+from .studio import SOLIDS, Shot, Studio
 
 TREES = ["pine", "pineOld", "spruce", "spruceYoung", "oak", "oakOld", "birch", "birchGold", "palm"]
-HEADINGS = ["brightness", "overlap", "in depth", "mesh's own", "switch", "its cover", "self-shadow"]
+HEADINGS = ["light", "overlap", "its mean", "hard", "mesh's", "switch", "its cover", "shadow"]
 
 
-def cells_of(likeness: Likeness, is_solid: bool) -> list[tuple[str, bool]]:
+def cells_of(likeness: Likeness) -> list[tuple[str, bool]]:
     """Each figure, and whether it holds."""
+    shadow = likeness.self_shadow
     return [
         (f"{likeness.brightness:+.1%}", abs(likeness.brightness) <= 0.1),
         (f"{likeness.overlap:.1%}", likeness.overlap >= 0.9),
-        (f"{likeness.depth_overlap:.1%}", True),
+        (f"{likeness.mean_overlap:.1%}", True),
+        (f"{likeness.hard_overlap:.1%}", True),
         (f"{likeness.own_overlap:.1%}", True),
         (f"{likeness.switch_brightness:+.1%}", abs(likeness.switch_brightness) < 0.05),
         (f"{likeness.switch_coverage:+.1%}", abs(likeness.switch_coverage) < 0.05),
-        (f"{likeness.self_shadow:.1%}", likeness.self_shadow < 0.01 or not is_solid),
+        ("", True) if shadow is None else (f"{shadow:.1%}", shadow < 0.01),
     ]
 
 
@@ -42,33 +43,37 @@ def parse_options() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def report(sitting: Sitting, sheets: Path | None) -> int:
+    """Prints its row, and gives how many of its figures miss."""
+    name, pixels = Path(sitting.meshes[0].model).stem, sitting.meshes[0].pixels
+    cells = cells_of(sitting.likeness())
+    row = "".join(f"{text:>10}{' ' if holds else '*'}" for text, holds in cells)
+    print(f"{name:12.12}{pixels:4}{row}", flush=True)
+    if sheets:
+        sheets.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(sitting.sheet()).save(sheets / f"{name}-{pixels}.jpg", quality=92)
+    return sum(not holds for _, holds in cells)
+
+
 def main() -> int:
     options = parse_options()
-
-    def measure(case: tuple[str, int]) -> Likeness:
-        model, pixels = case
-        with tempfile.TemporaryDirectory() as folder:
-            atlas = {"grid": options.grid, "cell": options.cell}
-            studio = Studio(options.cantrip, Path(folder), model, atlas)
-            sitting = Sitting(studio, pixels, VIEWS[: options.views], SUNS[: options.suns])
-        if options.sheets:
-            options.sheets.mkdir(parents=True, exist_ok=True)
-            Image.fromarray(sitting.sheet()).save(options.sheets / f"{Path(model).stem}-{pixels}.png")
-        return sitting.likeness()
-
-    cases = [
-        (model, pixels)
-        for model in options.models or [*TREES, *SOLIDS]
-        for pixels in options.pixels or (128, 180, 360)
-    ]
-    print(f"{'':22}pixels" + "".join(f"{heading:>12} " for heading in HEADINGS))
+    models = options.models or [*TREES, *SOLIDS]
+    atlas = {"grid": options.grid, "cell": options.cell}
+    print(f"{'px':>16}" + "".join(f"{heading:>10} " for heading in HEADINGS))
     misses = 0
-    with ThreadPoolExecutor(options.jobs) as pool:
-        for (model, pixels), likeness in zip(cases, pool.map(measure, cases)):
-            cells = cells_of(likeness, model in SOLIDS)
-            row = "".join(f"{text:>12}{' ' if holds else '*'}" for text, holds in cells)
-            print(f"{Path(model).stem:22}{pixels:6}{row}", flush=True)
-            misses += sum(not holds for _, holds in cells)
+    with tempfile.TemporaryDirectory() as folder:
+        studio = Studio(options.cantrip, Path(folder), models, atlas, options.jobs)
+        for pixels in options.pixels or (128, 180, 360):
+            meshes = [
+                Shot(model, pixels, view, sun, "mesh")
+                for sun in SUNS[: options.suns]
+                for model in models
+                for view in VIEWS[: options.views]
+            ]
+            files = shoot(studio, meshes)
+            for model in models:
+                own = [mesh for mesh in meshes if mesh.model == model]
+                misses += report(Sitting(own, files), options.sheets)
     print(f"{misses} figures miss their limits, and have a *." if misses else "All hold.")
     return 1 if misses else 0
 

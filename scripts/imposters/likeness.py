@@ -1,14 +1,18 @@
 """The measures of how like its mesh an imposter is."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
-from .studio import Bearing, Picture, Shot, Studio
+from .studio import SOLIDS, Bearing, Kind, Shot, Studio
 
 Mask = NDArray[np.bool_]
+Picture = NDArray[np.uint8]
 
 # None is a baked view of the usual grid.
 VIEWS: list[Bearing] = [
@@ -30,19 +34,20 @@ class Likeness:
 
     brightness: float
     overlap: float  # Of what differs from the empty picture.
-    depth_overlap: float  # Of what is in the depth buffer.
+    mean_overlap: float  # The same, but the mean of all views.
+    hard_overlap: float  # Of what is in the G-buffer, which nothing has smoothed.
     own_overlap: float  # The same, of the mesh and itself half a pixel aside.
     switch_brightness: float
     switch_coverage: float
-    self_shadow: float
+    self_shadow: float | None  # Only of SOLIDS.
 
 
 def largest(changes: Iterable[float]) -> float:
     return max(changes, key=abs)
 
 
-def mask_of(picture: Picture, empty: Picture) -> Mask:
-    mask: Mask = np.abs(picture.astype(int) - empty).max(axis=2) >= LEAST_DIFFERENCE
+def mask_of(picture: Picture, empty: Picture, least: int = LEAST_DIFFERENCE) -> Mask:
+    mask: Mask = np.abs(picture.astype(int) - empty).max(axis=2) >= least
     return mask
 
 
@@ -52,84 +57,110 @@ def overlap_of(one: Mask, other: Mask) -> float:
 
 def light_of(picture: Picture) -> NDArray[np.float64]:
     """The luminance that a display gives off."""
-    shares = picture / 255
-    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    shares = np.arange(256) / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)[picture]
     light: NDArray[np.float64] = linear @ np.array([0.2126, 0.7152, 0.0722])
     return light
 
 
 def widened(mask: Mask, pixels: int) -> Mask:
-    steps = range(-pixels, pixels + 1)
-    wide: Mask = np.any([np.roll(mask, (x, y), (0, 1)) for x in steps for y in steps], axis=0)
-    return wide
+    for axis in (0, 1):
+        mask = np.any([np.roll(mask, step, axis) for step in range(-pixels, pixels + 1)], axis=0)
+    return mask
+
+
+def forms_of(mesh: Shot) -> list[Shot]:
+    fades = [replace(mesh, lod="auto", fade=fade) for fade in FADES]
+    return [mesh, replace(mesh, lod="imposter"), *fades]
+
+
+def shoot(studio: Studio, meshes: Sequence[Shot]) -> dict[Kind, dict[Shot, Path]]:
+    """Every picture that is needed to judge these shots. Silhouettes need only one sun."""
+    first = [mesh for mesh in meshes if mesh.sun == meshes[0].sun]
+    lit = [shot for mesh in meshes for shot in forms_of(mesh)]
+    lit += [
+        replace(shot, has_shadows=False)
+        for mesh in meshes
+        if mesh.model in SOLIDS or mesh.sun == meshes[0].sun
+        for shot in forms_of(mesh)[:2]
+    ]
+    aside = [replace(mesh, aside=0.5) for mesh in first]
+    lists: dict[Kind, list[Shot]] = {
+        "lit": lit,
+        "empty": first,
+        "normals": [shot for mesh in first for shot in forms_of(mesh)] + aside,
+        "empty-normals": first + aside,
+    }
+    with ThreadPoolExecutor(min(studio.jobs, len(lists))) as pool:
+        return dict(zip(lists, pool.map(studio.render, lists.values(), lists)))
 
 
 class Sitting:
     """All the pictures of one model at one size."""
 
-    def __init__(
-        self, studio: Studio, pixels: int, views: Sequence[Bearing], suns: Sequence[Bearing]
-    ) -> None:
-        self.meshes = [Shot(pixels, view, sun, "mesh") for sun in suns for view in views]
-        self.first_meshes = self.meshes[: len(views)]
-        self.lit = studio.render([shot for mesh in self.meshes for shot in self.forms_of(mesh)])
-        self.empty = studio.render(self.first_meshes, is_empty=True)
+    def __init__(self, meshes: Sequence[Shot], files: dict[Kind, dict[Shot, Path]]) -> None:
+        def load(kind: Kind) -> dict[Shot, Picture]:
+            return {
+                shot: np.asarray(Image.open(path).convert("RGB"))
+                for shot, path in files[kind].items()
+                if shot.model == meshes[0].model
+            }
 
-        # The ground is the same everywhere, so a camera that is far aside sees it with no model.
-        shots = [shot for mesh in self.first_meshes for shot in self.forms_of(mesh)]
-        shots += [replace(mesh, aside=aside) for mesh in self.first_meshes for aside in (0.5, 1e3)]
-        self.depths = studio.render([shot for shot in shots if shot.has_shadows], shows_depth=True)
+        self.meshes = meshes
+        self.first_meshes = [mesh for mesh in meshes if mesh.sun == meshes[0].sun]
+        self.lit = load("lit")
+        self.empty = load("empty")
+        ground = load("empty-normals")
+        self.masks = {
+            shot: mask_of(normals, ground[replace(shot, lod="mesh", fade=0.0)], 2)
+            for shot, normals in load("normals").items()
+        }
 
-    @staticmethod
-    def forms_of(mesh: Shot) -> list[Shot]:
-        both = [mesh, replace(mesh, lod="imposter")]
-        unshaded = [replace(shot, has_shadows=False) for shot in both]
-        return both + unshaded + [replace(mesh, lod="auto", fade=fade) for fade in FADES]
-
-    def depth_mask(self, shot: Shot) -> Mask:
-        shot = replace(shot, sun=self.meshes[0].sun)
-        empty = replace(shot, lod="mesh", fade=0.0, aside=1e3)
-        return mask_of(self.depths[shot], self.depths[empty])
+    def hard_mask(self, shot: Shot) -> Mask:
+        return self.masks[replace(shot, sun=self.meshes[0].sun)]
 
     def seen_mask(self, mesh: Shot, lod: str) -> Mask:
         return mask_of(self.lit[replace(mesh, lod=lod, has_shadows=False)], self.empty[mesh])
 
     def brightness(self, shot: Shot) -> float:
-        return float(light_of(self.lit[shot])[self.depth_mask(shot)].mean())
+        return float(light_of(self.lit[shot][self.hard_mask(shot)]).mean())
 
     def shaded(self, shot: Shot) -> Mask:
         """Where shadows take a quarter of the light."""
         unshaded = light_of(self.lit[replace(shot, has_shadows=False)])
-        return (light_of(self.lit[shot]) < 0.75 * unshaded) & self.depth_mask(shot)
+        return (light_of(self.lit[shot]) < 0.75 * unshaded) & self.hard_mask(shot)
 
     def self_shadow(self, mesh: Shot) -> float:
         """The share of the imposter that is shaded, and is two pixels from the mesh's shade."""
         imposter = replace(mesh, lod="imposter")
         stray = self.shaded(imposter) & ~widened(self.shaded(mesh), 2)
-        return float(stray.sum() / self.depth_mask(imposter).sum())
+        return float(stray.sum() / self.hard_mask(imposter).sum())
 
     def likeness(self) -> Likeness:
         def steps(mesh: Shot) -> list[tuple[Shot, Shot]]:
             before, *later = (replace(mesh, lod="auto", fade=fade) for fade in FADES)
             return [(before, shot) for shot in later]
 
-        def depth_overlap(mesh: Shot, other: Shot) -> float:
-            return overlap_of(self.depth_mask(mesh), self.depth_mask(other))
+        def hard_overlap(mesh: Shot, other: Shot) -> float:
+            return overlap_of(self.hard_mask(mesh), self.hard_mask(other))
 
+        overlaps = [
+            overlap_of(self.seen_mask(mesh, "mesh"), self.seen_mask(mesh, "imposter"))
+            for mesh in self.first_meshes
+        ]
+        is_solid = self.meshes[0].model in SOLIDS
         return Likeness(
             brightness=largest(
                 self.brightness(replace(mesh, lod="imposter")) / self.brightness(mesh) - 1
                 for mesh in self.meshes
             ),
-            overlap=min(
-                overlap_of(self.seen_mask(mesh, "mesh"), self.seen_mask(mesh, "imposter"))
-                for mesh in self.first_meshes
-            ),
-            depth_overlap=min(
-                depth_overlap(mesh, replace(mesh, lod="imposter")) for mesh in self.first_meshes
+            overlap=min(overlaps),
+            mean_overlap=sum(overlaps) / len(overlaps),
+            hard_overlap=min(
+                hard_overlap(mesh, replace(mesh, lod="imposter")) for mesh in self.first_meshes
             ),
             own_overlap=min(
-                depth_overlap(mesh, replace(mesh, aside=0.5)) for mesh in self.first_meshes
+                hard_overlap(mesh, replace(mesh, aside=0.5)) for mesh in self.first_meshes
             ),
             switch_brightness=largest(
                 self.brightness(after) / self.brightness(before) - 1
@@ -137,11 +168,11 @@ class Sitting:
                 for before, after in steps(mesh)
             ),
             switch_coverage=largest(
-                float(self.depth_mask(after).sum() / self.depth_mask(before).sum()) - 1
+                float(self.hard_mask(after).sum() / self.hard_mask(before).sum()) - 1
                 for mesh in self.first_meshes
                 for before, after in steps(mesh)
             ),
-            self_shadow=max(map(self.self_shadow, self.meshes)),
+            self_shadow=max(map(self.self_shadow, self.meshes)) if is_solid else None,
         )
 
     def sheet(self) -> Picture:
