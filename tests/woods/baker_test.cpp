@@ -235,6 +235,7 @@ TEST(ImposterFiles, TheDescriptionAloneLeadsFromATexelToTheModelsSurface) {
     const uvec2 cell{view["column"].number().value(), view["row"].number().value()};
     const vec3 half = vector_at(view["halfSize"]);
     const vec3 way = vector_at(view["direction"]);
+    int wrong = 0;
     for (uint index = 0; index < 32 * 32; index += 7) {
       const uvec2 texel{index % 32, index / 32};
       const vec2 point = (vec2(texel) + 0.5F) / 16.0F - 1.0F;
@@ -252,9 +253,9 @@ TEST(ImposterFiles, TheDescriptionAloneLeadsFromATexelToTheModelsSurface) {
         const vec2 stored = (vec2(depth.at(at.x, at.y)) / 127.5F - 1.0F) * half.z;
         EXPECT_LT(glm::distance(stored, ends), 0.15F) << view.path() << index;
       }
-      EXPECT_TRUE(ends[0] - ends[1] > -3.0F || color.at(at.x, at.y).a < 128);
-      EXPECT_TRUE(ends[0] - ends[1] < 1.0F || color.at(at.x, at.y).a > 0);
+      wrong += (ends[0] > ends[1]) != (color.at(at.x, at.y).a >= 128) ? 1 : 0;
     }
+    EXPECT_LE(wrong, 6) << view.path();  // Of 147, on the outline.
   }
 }
 
@@ -300,7 +301,7 @@ class ImposterLikeness : public testing::Test, protected Stand {
     wood.atlas = {.grid = 12, .cell = 32};
     wood.plantings = {{}};
     settings.camera.vertical_fov = 0.12F;
-    shadows = {.side = 1024, .count = 1, .first_end = 120.0F, .reach = 120.0F};
+    shadows = {.side = 512, .count = 1, .first_end = 120.0F, .reach = 120.0F};
   }
 
   void add_species(Scenery scenery) {

@@ -21,8 +21,7 @@ const float inner_solidity = 0.7;
 /// Where the nearest view covers less than this, the others are not asked.
 const float least_lead_coverage = 0.1;
 
-/// Under a half, since views that are out of step with each other thin what they blend.
-const float least_vote = 0.46;
+const float least_vote = 0.5;
 
 /// An imposter as one lens sees it. Its space is its model's, from the middle of its drum.
 struct Card {

@@ -12,6 +12,21 @@ layout(binding = 13) uniform sampler2DArray normal_atlases;
 /// A view counts for half where what it shows is this many texels from the point.
 const float halving_gap = 2.0;
 
+/// Gives two numbers from -1 to 1 a mean square of about 1 between them.
+const float leaf_scatter = 1.2;
+
+/// Blending shortens a normal by as much as the leaves in it disagree (Toksvig, "Mipmapping Normal
+/// Maps", 2005). Lit as one, they would be too bright toward the sun and too dark away from it. So
+/// this scatters it by that much again, at each texel of the model, for as long as those can be
+/// seen.
+vec3 scattered(vec3 normal, Card card, vec3 point) {
+  const float spread = sqrt(max(0.97 - dot(normal, normal), 0.0)) * saturate(2.0 - card.mip);
+  const vec3 cell = floor(point * wood.cell / (2.0 * max(card.drum.x, card.drum.y)));
+  const vec3 rolls = 2.0 * cell_rolls(cell.xz + vec2(1031.0, 0.0) * cell.y).xyz - 1.0;
+  const vec3 along = unit_or_zero(normal);
+  return normal + leaf_scatter * spread * (rolls - along * dot(rolls, along));
+}
+
 /// Of what the pixel's ray met at that nearness. Its normal is in the model's axes, and of any
 /// length.
 Surface card_surface(Placed placed, ivec2 pixel, float nearness, out Airiness air) {
@@ -43,9 +58,13 @@ Surface card_surface(Placed placed, ivec2 pixel, float nearness, out Airiness ai
   facing /= total;
   rest /= total;
   const float substance = 2.0 * rest.a - 1.0;
+  vec3 normal = 2.0 * facing.xyz - 1.0;
+  if (substance > 0.1) {
+    normal = scattered(normal, card, ray.origin + ray.way * reach);
+  }
   air = Airiness(color.a, max(substance, 0.0));
-  return Surface(color.rgb, max(-substance, 0.0), 2.0 * facing.xyz - 1.0, facing.a,
-                 placed.species.glow * rest.rgb, 0.0, false);
+  return Surface(color.rgb, max(-substance, 0.0), normal, facing.a, placed.species.glow * rest.rgb,
+                 0.0, false);
 }
 
 #endif

@@ -11,9 +11,9 @@
 
 /// The camera and the sun piece a surface together from different views, which differ a little.
 /// What the sun sees is moved back by this many texels, so that it never shades what the camera
-/// does. Leaves are meant to shade each other.
+/// does. Leaves go less far, as they are meant to shade each other.
 const float solid_setback = 1.5;
-const float leaf_setback = 0.0;
+const float leaf_setback = 0.75;
 
 const int lanes_across = lanes < 8U ? int(lanes) : 8;
 
