@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from .likeness import SUNS, VIEWS, Likeness, Sitting, shoot
-from .studio import SOLIDS, Shot, Studio
+from .studio import SOLIDS, Entity, Shot, Studio
 
 TREES = ["pine", "pineOld", "spruce", "spruceYoung", "oak", "oakOld", "birch", "birchGold", "palm"]
 HEADINGS = ["light", "overlap", "its mean", "hard", "mesh's", "switch", "its cover", "shadow"]
@@ -58,7 +58,7 @@ def report(sitting: Sitting, sheets: Path | None) -> int:
 def main() -> int:
     options = parse_options()
     models = options.models or [*TREES, *SOLIDS]
-    atlas = {"grid": options.grid, "cell": options.cell}
+    atlas: Entity = {"grid": options.grid, "cell": options.cell}
     print(f"{'px':>16}" + "".join(f"{heading:>10} " for heading in HEADINGS))
     misses = 0
     with tempfile.TemporaryDirectory() as folder:

@@ -151,7 +151,7 @@ class Studio:
         """The shots must be of one size. Each is the middle of a picture at 1080p."""
         side = 8 * math.ceil(1.5 * shots[0].pixels / 8)
         events = [
-            {"t": time, **event}
+            event | {"t": time}
             for time, shot in enumerate(shots)
             for event in self.events_of(shot, side)
         ]

@@ -13,7 +13,7 @@
 /// What the sun sees is moved back by this many texels, so that it never shades what the camera
 /// does. Leaves go less far, as they are meant to shade each other.
 const float solid_setback = 1.5;
-const float leaf_setback = 0.75;
+const float leaf_setback = 0.5;
 
 const int lanes_across = lanes < 8U ? int(lanes) : 8;
 
