@@ -24,9 +24,11 @@ ParticleCensus census_of(const std::string& name) {
 }
 
 TEST(Bench, EveryBenchmarksSceneLoadsWithNoWarning) {
+  // Each scene lives until the next is built, which then shares its land and its woods.
+  std::unique_ptr<Scene> scene;
   for (const Benchmark& benchmark : all_benchmarks()) {
     Report report;
-    const Scene scene(benchmark.scene, report);
+    scene = std::make_unique<Scene>(benchmark.scene, report);
     EXPECT_THAT(test::summaries(report.warnings), testing::IsEmpty()) << benchmark.name;
   }
 }
