@@ -60,6 +60,7 @@ void measure_from_above(const models::Scenery& scenery, const models::Drum& drum
   const std::vector<baker::Likeness> samples = baker::portrait_of(
       baker::sitter_of(scenery, scenery.levels.back()), drum, up_axis, outline_samples);
   std::array<vec3, CrownOutline::rings> sums{};  // Of samples, of their cover, and of heights.
+  std::array<float, CrownOutline::rings> peaks{};
   for (uint index = 0; index < samples.size(); ++index) {
     const baker::Likeness& sample = samples[index];
     const float depth = sample.front / std::max(sample.coverage, 1e-6F);
@@ -67,13 +68,15 @@ void measure_from_above(const models::Scenery& scenery, const models::Drum& drum
     const auto ring = static_cast<uint>(glm::length(portrait_point(index)) * CrownOutline::rings);
     if (ring < CrownOutline::rings) {
       sums.at(ring) += vec3(1.0F, sample.coverage, sample.coverage * point.y);
+      peaks.at(ring) = std::max(peaks.at(ring), sample.coverage > 0.0F ? point.y : 0.0F);
     }
     if (sample.coverage > 0.5F && outline.leafiness < least_leafiness) {
       outline.footing.emplace_back(point.x, point.z);
     }
   }
-  std::ranges::transform(sums, outline.profile.begin(), [](vec3 sum) {
-    return vec2(sum.y / sum.x, sum.z / std::max(sum.y, 1e-6F));
+  // From above much is seen through gaps, but from the side the highest boughs make the outline.
+  std::ranges::transform(sums, peaks, outline.profile.begin(), [](vec3 sum, float peak) {
+    return vec2(sum.y / sum.x, glm::mix(sum.z / std::max(sum.y, 1e-6F), peak, 0.75F));
   });
   outline.footing_gap = 2.0F * drum.radius / outline_samples;
 }

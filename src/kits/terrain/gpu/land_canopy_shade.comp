@@ -8,6 +8,7 @@
 #include "kits/terrain/gpu/land.glsl"
 #include "kits/terrain/gpu/planted.glsl"
 #include "render/gbuffer.glsl"
+#include "render/lighting/sun_shadow.glsl"
 #include "render/pixel_kernel.glsl"
 
 layout(binding = 1) uniform sampler2D depth_map;
@@ -21,6 +22,11 @@ layout(constant_id = 1) const int sun_steps = 14;
 
 /// The share of the sun that a metre of crown stops.
 const float crown_density = 0.3;
+
+/// Leaves shade others of their own crown, which the map is too coarse to show. These are the
+/// shares of those in sight that the cascades leave lit, with the sun ahead of the eye and behind
+/// it.
+const vec2 sunlit_leaves = vec2(0.54, 0.9);
 
 /// In metres. A lower sun's shadows end there.
 const float longest_shadow = 170.0;
@@ -37,14 +43,14 @@ const vec3 floor_light = vec3(0.04, 0.036, 0.03);
 const float most_adaptation = 2.4;
 const float adapted_range = 140.0;
 
-/// It is whole by where the last cascade starts to fade (render/lighting/sun_shadow.glsl). The
-/// darker of the two holds, so they must not fade together.
+/// It comes in a little before the last cascade fades (render/lighting/sun_shadow.glsl). The darker
+/// of the two holds, so they would leave a light ring if they kept step.
 float share_beyond_cascades(vec3 position) {
-  const vec3 inside = (view.cascade_from_local[view.cascade_count - 1U] * vec4(position, 1.0)).xyz;
+  const uint last = view.cascade_count - 1U;
+  const vec3 inside = (view.cascade_from_local[last] * vec4(position, 1.0)).xyz;
   const vec3 reach = abs(vec3(inside.xy, inside.z * 2.0 - 1.0));
-  // The camera is itself near that cascade's rim, where finer ones hold.
-  const float range = distance(position, view.eye) / view.cascade_widths[view.cascade_count - 1U];
-  return smoothstep(0.55, 0.82, max(max(reach.x, reach.y), reach.z)) * smoothstep(0.2, 0.4, range);
+  return float(cascade_at(position, cascade_margin, view.cascade_count) == last) *
+         smoothstep(0.76, 0.88, max(max(reach.x, reach.y), reach.z));
 }
 
 float sun_share(vec3 point, float height, float width) {
@@ -116,7 +122,10 @@ void main() {
     open.y *= 1.0 - deepest_gloom * hidden;
     const float beyond = float(canopy.casts_shadows) * share_beyond_cascades(view.eye + offset);
     if (beyond > 0.0 && open.x > 0.0) {
-      open.x *= mix(1.0, sun_share(point, height, width), beyond);
+      const bool is_leaf = unpack_airiness(texelFetch(shape_map, pixel, 0)).translucency > 0.0;
+      const float behind = 0.5 - 0.5 * dot(normalize(offset), view.sun_direction);
+      const float own_share = is_leaf ? mix(sunlit_leaves.x, sunlit_leaves.y, behind) : 1.0;
+      open.x *= mix(1.0, own_share * sun_share(point, height, width), beyond);
     }
   }
   imageStore(open_image, pixel, open);
