@@ -85,7 +85,7 @@ class CanopyPictures : public InScenario {
   void SetUp() override {
     scene = load_with(R"(
         {"type": "imposter"}, {"type": "terrain", "size": 2000, "resolution": 16},
-        {"type": "imposterAtlas", "grid": 4, "cell": 32},
+        {"type": "imposterAtlas", "grid": 4, "cell": 128},
         {"type": "model", "id": "spruce", "parts": [{"shape": "tree", "species": "spruce"}]},
         {"type": "model", "id": "birch", "parts": [{"shape": "tree", "species": "birch", "height": 22}]},
         {"type": "scatter", "model": ["spruce", "birch"], "patches": 0, "count": 5000, "outer": 260, "spacing": 4},
