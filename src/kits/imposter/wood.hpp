@@ -76,7 +76,8 @@ struct WoodRecord {
   bool culls = true;
   bool casts_shadows = true;
   bool shows_levels = false;  ///< Paints each level of detail in a colour of its own.
-  uint unused = 0;
+
+  float above_land = 0.0F;  ///< The eye, in metres. It only saves work.
 };
 
 /// What the camera was shown of a wood. In a cross-fade a planting counts as what it mostly is.

@@ -202,6 +202,7 @@ void WoodPart::draw(Frame& frame) const {
   if (canopy_ranges_ && lod_.mode != Guise::mesh) {
     record.canopy_ranges = canopy_ranges_(frame);
   }
+  record.above_land = above_land.value_or(0.0F);
   frame.list.add(record);
   SceneryShadows shadows = casts_shadows() ? fit_shadows(*shadows_, above_land) : SceneryShadows{};
   shadows.are_whole = record.culls ? 0 : 1;

@@ -1,5 +1,5 @@
 #version 460
-// Gives the texels of one tile their first depth (wanted_shadows.shared.h). A pixel's taps stray
+// Gives the texels of each tile their first depth (wanted_shadows.shared.h). A pixel's taps stray
 // from the tile that it marked, so each takes the farthest of those round it.
 
 #include "render/lighting/kernel_shadow.glsl"
@@ -12,14 +12,12 @@ layout(binding = 2, r32ui) uniform writeonly uimage2D atlas;
 /// A tap reads texels up to one away, and the marked tile may be rounded the other way.
 const float filter_texels = 1.5;
 
-void main() {
-  const ivec2 tile = this_pixel();
+shared uint group_depths[gl_WorkGroupSize.y][gl_WorkGroupSize.x];
+
+uint first_depth_of(ivec2 tile) {
   const ivec2 tiles = textureSize(tile_depths, 0);
-  if (is_outside(tile, tiles)) {
-    return;
-  }
   const float side = float(tiles.y * wanted_tile);
-  const float width = view.cascade_widths[tile.x / tiles.y];
+  const float width = view.cascade_widths[min(tile.x, tiles.x - 1) / tiles.y];
   const float stray = widest_penumbra(width, 1.0 / side) / width * side + filter_texels;
   const int reach = int(ceil(stray / float(wanted_tile)));
 
@@ -30,9 +28,20 @@ void main() {
       farthest = min(farthest, textureGather(tile_depths, corner));
     }
   }
-  const uint depth = min(min(farthest.x, farthest.y), min(farthest.z, farthest.w));
+  return min(min(farthest.x, farthest.y), min(farthest.z, farthest.w));
+}
+
+void main() {
+  const uvec2 own = gl_LocalInvocationID.xy;
+  group_depths[own.y][own.x] = first_depth_of(this_pixel());
+  barrier();
+  // The group writes its tiles together, along the rows of the atlas.
+  const uvec2 corner = gl_WorkGroupID.xy * gl_WorkGroupSize.xy * uint(wanted_tile);
   for (int index = 0; index < wanted_tile * wanted_tile; ++index) {
-    const ivec2 texel = tile * wanted_tile + ivec2(index % wanted_tile, index / wanted_tile);
-    imageStore(atlas, texel, uvec4(depth));
+    const uvec2 texel = own + gl_WorkGroupSize.xy * uvec2(index % wanted_tile, index / wanted_tile);
+    const uvec2 tile = texel / uint(wanted_tile);
+    if (!is_outside(ivec2(corner + texel), imageSize(atlas))) {
+      imageStore(atlas, ivec2(corner + texel), uvec4(group_depths[tile.y][tile.x]));
+    }
   }
 }

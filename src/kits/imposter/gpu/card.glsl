@@ -126,7 +126,7 @@ CardRay ray_at(Card card, ivec2 pixel) {
 
 float nearness_on(CardRay ray, float reach) {
   const float along = ray.along.x + ray.along.y * reach;
-  return is_sun ? -along : 1.0 / along;
+  return is_sun ? -along : view.near_distance / along;
 }
 
 /// For a point of a view from -1 to 1. It keeps clear of the next view.

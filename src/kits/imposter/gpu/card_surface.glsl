@@ -32,7 +32,7 @@ vec3 scattered(vec3 normal, Card card, vec3 point) {
 Surface card_surface(Placed placed, ivec2 pixel, float nearness, out Airiness air) {
   const Card card = card_of(placed, lens_of(0U));
   const CardRay ray = ray_at(card, pixel);
-  const float reach = (1.0 / nearness - ray.along.x) / ray.along.y;
+  const float reach = (view.near_distance / nearness - ray.along.x) / ray.along.y;
   const bool glows = placed.species.glow != vec3(0.0);
   const vec3 to_glow = vec3(0.0, 0.0, textureSize(shape_atlases, 0).z);
 

@@ -18,7 +18,8 @@ layout(binding = 15) writeonly buffer Cards {
   uvec4 cards[];
 };
 
-const int card_tile = 32;
+/// Within this many metres even a small plant has large facets.
+const float near_mesh_range = 36.0;
 
 /// The facets of one level, in batches.
 struct Run {
@@ -68,8 +69,11 @@ Work work_of(uint planting, uint lens_index) {
       run_of(placed.species, detail.level, gate_of(lens_index, detail.coarser_end, detail.end));
   work.runs[1] = run_of(placed.species, detail.level + 1U,
                         gate_of(lens_index, detail.imposter_end, detail.coarser_end));
-  // The smaller its facets are, the more of them a group gets.
-  work.batch_size = drawing_group * (detail.pixels > 400.0 ? 1U : detail.pixels > 60.0 ? 4U : 128U);
+  // A long batch keeps the GPU waiting for its end, but a forest of nothing but meshes would not
+  // fit in short ones.
+  const bool is_one_of_many = detail.pixels < 60.0 && wood.guise == guise_mesh;
+  const bool is_near = detail.pixels > 400.0 || length(drum.centre) < near_mesh_range;
+  work.batch_size = drawing_group * (is_one_of_many ? 128U : is_near ? 1U : 3U);
   work.card_gate = gate_of(lens_index, 0.0, detail.imposter_end);
   work.box = is_unseen || is_shut(work.card_gate) ? no_work().box : work.box;
   work.is_imposter = detail.imposter_end > 0.5 * detail.end;

@@ -25,7 +25,9 @@ void main() {
   const Lens lens = lens_of(lens_in(item.y));
   const Placed placed = placed_of(item.x);
   const ivec4 tile = ivec4(unpack_pixel(item.z), unpack_pixel(item.w));
-  if (is_occluded(lens, tile, greatest_nearness(drum_of(placed), lens), 2)) {
+  // One that fits in a tile has been tested already.
+  const bool is_part = any(equal(tile.zw - tile.xy + 1, ivec2(card_tile)));
+  if (is_part && is_occluded(lens, tile, greatest_nearness(drum_of(placed), lens), 2)) {
     return;
   }
   const Card card = card_of(placed, lens);

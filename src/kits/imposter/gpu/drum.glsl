@@ -50,7 +50,7 @@ float nearest_depth(Drum drum, Lens lens) {
 
 float greatest_nearness(Drum drum, Lens lens) {
   return is_sun ? range_of(drum, transpose(lens.pixel_from_local)[2]).y
-                : 1.0 / max(nearest_depth(drum, lens), 1e-6);
+                : view.near_distance / max(nearest_depth(drum, lens), 1e-6);
 }
 
 /// The first pixel and the last that it can cover. The first is beyond the last if there are none.

@@ -124,7 +124,8 @@ bool outline_facet(MeshPose pose, Lens lens, uvec4 item, uint piece, ivec4 withi
 }
 
 bool is_cut_away(Outline outline, vec3 point) {
-  const vec3 uv = point * outline.uv_planes;
+  const mat3 terms = transpose(outline.uv_planes);
+  const vec3 uv = (terms[0] * point.x + terms[2]) + terms[1] * point.y;
   return textureLod(color_swatches, vec3(uv.xy / uv.z, outline.swatch.x), outline.swatch.y).a < 0.5;
 }
 
@@ -139,7 +140,7 @@ vec2 rows_in_column(Outline outline, int x) {
 }
 
 float nearness_at(Outline outline, vec3 point) {
-  return min(dot(outline.nearness, point), outline.nearest);
+  return min(dot(outline.nearness.xz, point.xz) + outline.nearness.y * point.y, outline.nearest);
 }
 
 #endif

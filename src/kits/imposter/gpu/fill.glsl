@@ -25,34 +25,57 @@ void fill_alone(Outline outline) {
   }
 }
 
-/// A strip is one column of a block of keys. Its pixels are read together, and then looked up
-/// together, so that a thread waits twice and not eight times.
-void fill_strip(Outline outline, ivec2 top) {
-  const vec2 rows = rows_in_column(outline, top.x);
+/// A strip is this many rows of one column.
+const int strip_rows = 32;
+
+/// The pixels of a step are read together, and then looked up together, so that a thread waits
+/// twice and not eight times. `rows` are those that the facet covers.
+void fill_step(Outline outline, Lens lens, ivec2 top, vec2 rows) {
   const vec2 offset = vec2(top - outline.first);
-  if (max(rows.x, offset.y) > min(rows.y, offset.y + float(key_block - 1))) {
-    return;
-  }
-  const Lens lens = lens_of(lens_in(outline.gate));
   vec4 nearnesses;
   bvec4 shows;
-  for (int row = 0; row < key_block; ++row) {
+  for (int row = 0; row < column_step; ++row) {
     const vec3 point = vec3(offset.x, offset.y + float(row), 1.0);
     nearnesses[row] = nearness_at(outline, point);
-    shows[row] = all(bvec4(point.y >= rows.x, point.y <= rows.y,
-                           lets_through(outline.gate, top + ivec2(0, row)),
+    shows[row] = all(bvec3(point.y >= rows.x, point.y <= rows.y,
                            !is_hidden(lens, top + ivec2(0, row), nearnesses[row])));
   }
-  if (outline.is_cut_out && any(shows)) {
-    for (int row = 0; row < key_block; ++row) {
-      const vec3 point = vec3(offset.x, clamp(offset.y + float(row), rows.x, rows.y), 1.0);
+  if (!any(shows)) {
+    return;
+  }
+  if (!is_wide_open(outline.gate)) {
+    for (int row = 0; row < column_step; ++row) {
+      shows[row] = all(bvec2(shows[row], lets_through(outline.gate, top + ivec2(0, row))));
+    }
+  }
+  if (outline.is_cut_out) {
+    for (int row = 0; row < column_step; ++row) {
+      const vec3 point = vec3(offset.x, offset.y + float(row), 1.0);
       shows[row] = all(bvec2(shows[row], !is_cut_away(outline, point)));
     }
   }
-  for (int row = 0; row < key_block; ++row) {
+  for (int row = 0; row < column_step; ++row) {
     if (shows[row]) {
       plot(lens, top + ivec2(0, row), nearnesses[row], outline.name);
     }
+  }
+}
+
+/// Steps start at whole multiples, so that neighbouring threads work along one row of memory.
+int step_holding(int row) {
+  return row & ~(column_step - 1);
+}
+
+void fill_strip(Outline outline, ivec2 top) {
+  const vec2 rows = rows_in_column(outline, top.x);
+  if (rows.x > rows.y) {
+    return;
+  }
+  const Lens lens = lens_of(lens_in(outline.gate));
+  const ivec2 span = ivec2(rows) + outline.first.y;
+  const int last = min(span.y, top.y + strip_rows - 1);
+  for (int y = max(step_holding(span.x), top.y); y <= last; y += column_step) {
+    fill_step(outline, lens, ivec2(top.x, y), rows);
   }
 }
 
@@ -70,7 +93,7 @@ void deal_strips(bool has_outline, Outline outline) {
   barrier();
   if (has_outline) {
     const ivec4 box = outline.box;
-    const int strips = (box.z - box.x + 1) * (box.w / key_block - box.y / key_block + 1);
+    const int strips = (box.z - box.x + 1) * ((box.w - step_holding(box.y)) / strip_rows + 1);
     const uint before = atomicAdd(dealt_counts, outline_unit + uint(strips));
     dealt_outlines[before / outline_unit] = outline;
     first_strips[before / outline_unit] = before % outline_unit;
@@ -85,9 +108,9 @@ void deal_strips(bool has_outline, Outline outline) {
     const ivec4 box = dealt_outlines[owner].box;
     const int index = int(strip - first_strips[owner]);
     const int columns = box.z - box.x + 1;
-    const int block = int((float(index) + 0.5) / float(columns));
+    const int band = int((float(index) + 0.5) / float(columns));
     fill_strip(dealt_outlines[owner],
-               ivec2(box.x + index - block * columns, (box.y / key_block + block) * key_block));
+               ivec2(box.x + index - band * columns, step_holding(box.y) + band * strip_rows));
   }
 }
 

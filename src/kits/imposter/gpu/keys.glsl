@@ -6,7 +6,10 @@
 
 #include "kits/imposter/gpu/wood_view.shared.h"
 
-const uint nearness_floor = (127U - 25U) << 23U;
+/// Nearness is from this up to 1, so the top four bits of its float are always the same.
+const float least_nearness = 1e-9;
+const uint nearness_top_bits = 0x30000000U;
+
 const uint piece_bits = 18U;
 
 /// The piece of a planting that is its imposter. Any other is one of its species' facets.
@@ -21,13 +24,11 @@ uvec2 key_name(uint planting, uint piece) {
 }
 
 uvec2 key_of(float nearness, uvec2 name) {
-  const uint steps =
-      min((max(floatBitsToUint(nearness), nearness_floor) - nearness_floor) >> 4U, 0xFFFFFFU);
-  return uvec2(name.x, steps << 8U | name.y);
+  return uvec2(name.x, floatBitsToUint(nearness) << 4U & 0xFFFFFF00U | name.y);
 }
 
 float nearness_in(uvec2 key) {
-  return uintBitsToFloat((key.y >> 8U << 4U) + nearness_floor);
+  return uintBitsToFloat((key.y & 0xFFFFFF00U) >> 4U | nearness_top_bits);
 }
 
 uint planting_in(uvec2 key) {
@@ -38,11 +39,8 @@ uint piece_in(uvec2 key) {
   return key.x & ((1U << piece_bits) - 1U);
 }
 
-/// Facets are drawn a column at a time, so a block's keys run down it.
 int key_index(ivec2 pixel, int width) {
-  const ivec2 block = pixel >> 2;
-  const int blocks_in_row = (width + key_block - 1) >> 2;
-  return (block.y * blocks_in_row + block.x) << 4 | (pixel.x & 3) << 2 | (pixel.y & 3);
+  return pixel.y * width + pixel.x;
 }
 
 #endif

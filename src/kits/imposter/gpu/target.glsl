@@ -44,7 +44,7 @@ bool is_hidden(Lens lens, ivec2 pixel, float nearness) {
 }
 
 void plot(Lens lens, ivec2 pixel, float nearness, uvec2 name) {
-  if (nearness * view.near_distance <= 1.0) {
+  if (nearness >= least_nearness && nearness <= 1.0) {
     atomicMax(keys[key_index(pixel, lens.size.x)], packUint2x32(key_of(nearness, name)));
   }
 }
@@ -53,7 +53,7 @@ float least_nearness_in(ivec2 first) {
   const ivec2 size = wood.lenses[0].size;
   uint least = 0xFFFFFFFFU;
   for (int index = 0; index < pyramid_texel * pyramid_texel; ++index) {
-    const ivec2 pixel = first + ivec2(index / pyramid_texel, index % pyramid_texel);
+    const ivec2 pixel = first + ivec2(index % pyramid_texel, index / pyramid_texel);
     least = min(least, unpackUint2x32(keys[key_index(min(pixel, size - 1), size.x)]).y);
   }
   return nearness_in(uvec2(0U, least));

@@ -110,6 +110,10 @@ uint lens_in(uint gate) {
   return gate & 0xFFU;
 }
 
+bool is_wide_open(uint gate) {
+  return gate >> 8U == 256U << 12U;
+}
+
 bool is_shut(uint gate) {
   return (gate >> 8U & 0xFFFU) >= gate >> 20U;
 }

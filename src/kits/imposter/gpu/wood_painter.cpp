@@ -10,8 +10,8 @@ namespace cantrip::imposter {
 namespace {
 
 /// The ranges at which the camera's rounds end, in metres.
-constexpr std::array round_ends{24.0F, 70.0F, 220.0F, infinity};
-static_assert(round_ends.size() <= most_rounds);
+constexpr std::array round_ends{36.0F, 100.0F, infinity};
+static_assert(round_ends.size() == most_rounds);
 
 /// The names of a lens's passes.
 struct PassNames {
@@ -238,8 +238,7 @@ WoodView WoodPainter::draw(const PassContext& context, const ShownWood& wood,
                            const GBuffer& gbuffer) const {
   gpu::FrameGraph& graph = context.graph;
   const uvec2 size = gbuffer.depth.size;
-  const std::size_t key_bytes = sizeof(uvec2) * key_block * key_block *
-                                divide_up(size.x, key_block) * divide_up(size.y, key_block);
+  const std::size_t key_bytes = sizeof(uvec2) * size.x * (size.y + column_step);
   if (key_bytes > largest_buffer_) {
     throw Error(ErrorKind::missing_prerequisite,
                 Diagnostic{.id = "imposter.too-large",
@@ -251,13 +250,16 @@ WoodView WoodPainter::draw(const PassContext& context, const ShownWood& wood,
   const WoodView view = camera_view_of(*wood.record, context.view, size);
   const gpu::Buffer keys = graph.buffer(key_bytes);
   graph.pass("trees.cull");
-  graph.dispatch(begin_, size, {gpu::nearest(gbuffer.depth), keys});
+  graph.dispatch(begin_, size, {context.view_buffer, gpu::nearest(gbuffer.depth), keys});
   Drawing drawing(*this, camera_, context, wood, view, keys, wood.tally);
   Round round{};
   for (const float end : round_ends) {
-    round.ranges = {round.ranges.y, end};
-    drawing.draw(round, size, 1, {"trees.meshes", "trees.imposters"});
-    ++round.number;
+    // A round that would be all but empty is left to the next.
+    if (end > wood.record->above_land) {
+      round.ranges = {round.ranges.y, end};
+      drawing.draw(round, size, 1, {"trees.meshes", "trees.imposters"});
+      ++round.number;
+    }
   }
   graph.pass("trees.resolve");
   drawing.resolve(keys, gbuffer);

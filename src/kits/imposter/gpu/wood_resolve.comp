@@ -47,5 +47,5 @@ void main() {
   imageStore(color_image, pixel, texels.color);
   imageStore(shape_image, pixel, vec4(texels.shape.xyz, pack_airiness(air)));
   imageStore(emission_image, pixel, texels.emission);
-  imageStore(depth_image, pixel, vec4(1.0 / nearness_in(key)));
+  imageStore(depth_image, pixel, vec4(view.near_distance / nearness_in(key)));
 }

@@ -22,13 +22,11 @@ mat4 pixel_from_clip(uvec2 size) {
 }
 
 Lens camera_lens(const View& view, uvec2 size) {
-  mat4 clip_from_local = view.clip_from_local;
-  clip_from_local[3].z = 1.0F;
   const vec2 pixels = size;
   const vec3 across = view.right * (2.0F * view.tan_half_width / pixels.x);
   const vec3 down = view.up * (-2.0F * view.tan_half_height / pixels.y);
   const vec3 first = view.forward + 0.5F * (across * (1.0F - pixels.x) + down * (1.0F - pixels.y));
-  return {.pixel_from_local = pixel_from_clip(size) * clip_from_local,
+  return {.pixel_from_local = pixel_from_clip(size) * view.clip_from_local,
           .ray_constant = view.eye,
           .spread = glm::length(down),
           .ray_terms = {vec4(across, 0.0F), vec4(down, 0.0F), vec4(first, 0.0F)},

@@ -13,8 +13,8 @@ CANTRIP_IMPOSTER_BEGIN
 
 /// The camera, or one of the sun's cascades. Pixels have their centres at whole numbers.
 struct Lens {
-  /// Gives a pixel's x and y, and its nearness, each times w. Nearness is one over the depth for
-  /// the camera, and a cascade's own depth for the sun.
+  /// Gives a pixel's x and y, and its nearness, each times w. Nearness is the near distance over
+  /// the depth for the camera, and a cascade's own depth for the sun.
   mat4 pixel_from_local;
 
   /// Of a pixel's ray: the camera's eye, or the way of the sun's light across the whole cascade.
@@ -120,7 +120,7 @@ const uint patch_list = 2U;  ///< Tiles of one large facet.
 const uint list_count = 3U;
 
 /// The camera's wood is drawn from near to far in rounds, each culled by all before it.
-const uint most_rounds = 6U;
+const uint most_rounds = 3U;
 
 struct Round {
   vec2 ranges;  ///< Of the plantings that it takes: from the first, up to the second.
@@ -140,12 +140,15 @@ struct WoodTally {
 /// The threads in a group of the kernels that draw.
 const uint drawing_group = 64U;
 
+/// The pixels along each side of a tile of an imposter.
+const int card_tile = 32;
+
 // The pyramid of what is farthest: the pixels along a side of its finest texel, and its mips.
 const int pyramid_texel = 8;
 const int pyramid_mips = 5;
 
-/// The camera's keys lie in squares of this many pixels a side.
-const int key_block = 4;
+/// A column of a facet is drawn this many pixels at a time. The keys have rows to spare for that.
+const int column_step = 4;
 
 CANTRIP_SHARED_END
 
