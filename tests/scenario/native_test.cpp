@@ -189,7 +189,8 @@ TEST(NativeLayouts, EveryShippedScenarioOfOneWorldGoesThereAndBack) {
     const JsonValue back = to_entities(native, layout, scene_kits(), file.file).scenario;
     EXPECT_EQ(sorted_entities(back), sorted_entities(original)) << file.name;
     EXPECT_EQ(back.text_of("name"), original.text_of("name"));
-    EXPECT_EQ(native.find("terrain") != nullptr, !layout.slots.empty());
+    EXPECT_EQ(native.find("terrain") != nullptr,
+              std::ranges::count(layout.slots, "terrain", &NativeSlot::key) > 0);
     ++tried;
   }
   EXPECT_GE(tried, 2);
