@@ -7,6 +7,10 @@
 /// One level of a mesh gives way to the next while it shrinks by this share.
 const float level_band = 0.15;
 
+/// A shadow gives way to its imposter's at this share of the range at which its mesh does, so that
+/// the two changes never add up.
+const float shadow_switch = 0.6;
+
 /// What is fewer pixels across than this fades, and at half of it is gone.
 const float least_pixels = 1.0;
 
@@ -31,7 +35,8 @@ float imposter_share(Placed placed, float range, float pixels) {
     return 1.0;
   }
   const float size = max(span_of(placed.species) * placed.scale / wood.usual_span, 1.0);
-  return saturate(0.5 + (range / (wood.switch_range * size) - 1.0) / max(wood.switch_band, 1e-4));
+  const float switch_range = wood.switch_range * size * (is_sun ? shadow_switch : 1.0);
+  return saturate(0.5 + (range / switch_range - 1.0) / max(wood.switch_band, 1e-4));
 }
 
 Detail detail_of(Placed placed, Drum drum, Lens lens) {
