@@ -81,13 +81,14 @@ def shoot(studio: Studio, meshes: Sequence[Shot]) -> dict[Kind, dict[Shot, Path]
     lit += [
         replace(shot, has_shadows=False)
         for mesh in meshes
-        if mesh.model in SOLIDS or mesh.sun == meshes[0].sun
+        if mesh.model in SOLIDS
         for shot in forms_of(mesh)[:2]
     ]
     aside = [replace(mesh, aside=0.5) for mesh in first]
     lists: dict[Kind, list[Shot]] = {
         "lit": lit,
-        "empty": first,
+        "finished": [shot for mesh in first for shot in forms_of(mesh)[:2]],
+        "empty-finished": first,
         "normals": [shot for mesh in first for shot in forms_of(mesh)] + aside,
         "empty-normals": first + aside,
     }
@@ -109,7 +110,8 @@ class Sitting:
         self.meshes = meshes
         self.first_meshes = [mesh for mesh in meshes if mesh.sun == meshes[0].sun]
         self.lit = load("lit")
-        self.empty = load("empty")
+        self.finished = load("finished")
+        self.empty = load("empty-finished")
         ground = load("empty-normals")
         self.masks = {
             shot: mask_of(normals, ground[replace(shot, lod="mesh", fade=0.0)], 2)
@@ -120,7 +122,7 @@ class Sitting:
         return self.masks[replace(shot, sun=self.meshes[0].sun)]
 
     def seen_mask(self, mesh: Shot, lod: str) -> Mask:
-        return mask_of(self.lit[replace(mesh, lod=lod, has_shadows=False)], self.empty[mesh])
+        return mask_of(self.finished[replace(mesh, lod=lod)], self.empty[mesh])
 
     def brightness(self, shot: Shot) -> float:
         return float(light_of(self.lit[shot][self.hard_mask(shot)]).mean())

@@ -14,7 +14,10 @@ from numpy.typing import NDArray
 
 Entity = dict[str, object]
 Bearing = tuple[float, float]  # Degrees from +Z toward +X, and above the horizon.
-Kind = Literal["lit", "empty", "normals", "empty-normals"]
+
+# In "lit" and "normals" no pixel is a blend of a model and what is behind it. "finished" is a
+# picture as it is shown, and each "empty" has no model.
+Kind = Literal["lit", "finished", "empty-finished", "normals", "empty-normals"]
 
 # Convex, so whatever shadow falls on their lit sides is a fault.
 SOLIDS: dict[str, Entity] = {
@@ -164,6 +167,8 @@ class Studio:
             *("-o", str(self.folder / f"{kind}%05d.png")),
             *(("--show", "normals") if "normals" in kind else ()),
         ]
+        if "finished" not in kind:
+            command += ["--quality", "medium", "--set", "post.antialias=false"]
         for effect in ("grain", "vignette", "aberration", "bloom"):
             command += ["--set", f"post.{effect}=0"]
         shards = self.jobs if kind == "lit" else 1

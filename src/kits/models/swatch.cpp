@@ -44,6 +44,30 @@ void spread_colors(Bitmap& image) {
   }
 }
 
+/// As the sampler sees it, which blends each edge with the opposite one.
+float repeating_coverage(const Bitmap& mip) {
+  constexpr uint side = 32;
+  float solid = 0.0F;
+  for (uint index = 0; index < side * side; ++index) {
+    const vec2 uv = (vec2(uvec2(index % side, index / side)) + 0.5F) / vec2(side);
+    solid += sample_repeating(mip, uv).a >= 0.5F ? 1.0F : 0.0F;
+  }
+  return solid / (side * side);
+}
+
+/// In a mip of a few texels most samples reach round its edges, which keep_coverage does not allow
+/// for. A far crown is drawn with such mips, and would be bare.
+void fill_last_mips(std::span<Bitmap> mips, float coverage) {
+  constexpr std::size_t last_mips = 4;
+  for (Bitmap& mip : mips.last(std::min(mips.size(), last_mips))) {
+    while (repeating_coverage(mip) < coverage) {
+      for (Rgba8& texel : mip.pixels) {
+        texel.a = static_cast<std::uint8_t>(std::min(texel.a + 1, 255));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 vec4 sample_repeating(const Bitmap& image, vec2 uv) {
@@ -88,6 +112,7 @@ std::shared_ptr<const Swatch> make_swatch(Bitmap image, SwatchKind kind) {
     for (Bitmap& mip : std::span(mips).subspan(1)) {
       keep_coverage(mip, alpha_channel, {.side = mip.size.x}, coverage);
     }
+    fill_last_mips(std::span(mips).subspan(1), coverage);
   }
   return swatch;
 }

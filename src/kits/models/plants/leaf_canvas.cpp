@@ -33,31 +33,6 @@ class LeafProfile {
   std::array<float, steps + 2> widths_{};
 };
 
-/// As the sampler sees it, which blends each edge with the opposite one.
-float repeating_coverage(const Bitmap& mip) {
-  constexpr uint side = 32;
-  float solid = 0.0F;
-  for (uint index = 0; index < side * side; ++index) {
-    const vec2 uv = (vec2(uvec2(index % side, index / side)) + 0.5F) / vec2(side);
-    solid += sample_repeating(mip, uv).a >= 0.5F ? 1.0F : 0.0F;
-  }
-  return solid / (side * side);
-}
-
-/// A far crown is drawn with mips of a few texels, and would be bare if they covered less than the
-/// first.
-std::shared_ptr<const Swatch> with_full_last_mips(Swatch swatch) {
-  const float coverage = coverage_of(swatch.mips.at(2), 3, {.side = swatch.mips.at(2).size.x});
-  for (Bitmap& mip : std::span(swatch.mips).last(4)) {
-    while (repeating_coverage(mip) < coverage) {
-      for (Rgba8& texel : mip.pixels) {
-        texel.a = static_cast<std::uint8_t>(std::min(texel.a + 1, 255));
-      }
-    }
-  }
-  return std::make_shared<Swatch>(std::move(swatch));
-}
-
 }  // namespace
 
 LeafCanvas::LeafCanvas(vec2 foot, glm::mat2 uv_from_place)
@@ -159,7 +134,7 @@ SwatchPair LeafCanvas::swatches() const {
     color.pixels[index] = srgb_texel(texel.color, texel.cover);
     relief.pixels[index] = plain_texel({0.5F + 0.5F * tilt, 1.0F, 1.0F});
   }
-  return {with_full_last_mips(*make_swatch(std::move(color), SwatchKind::cut_out)),
+  return {make_swatch(std::move(color), SwatchKind::cut_out),
           make_swatch(std::move(relief), SwatchKind::relief)};
 }
 
