@@ -21,7 +21,7 @@ struct WorldFeature {
   std::string_view help;
   std::vector<EntityType> types;
   std::vector<std::string_view> needs;  ///< Features that are made before it, in the same world.
-  std::vector<std::string_view> when;   ///< Types of other features.
+  std::vector<std::string_view> when;   ///< Types of other features, or of roots.
   std::unique_ptr<WorldPart> (*make)(PartSetup&) = nullptr;
   std::vector<std::string_view>
       replaces;  ///< Earlier features that are off wherever this one is on.

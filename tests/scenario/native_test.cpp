@@ -41,8 +41,8 @@ TEST(NativeLayouts, EachOfTheSixIsKnownByItsKeysAndMapped) {
       {R"({"camera": {"fov": 60}, "imposter": {"grid": 12}, "models": {"pine": [1]}})",
        R"([{"type": "imposter"}, {"type": "camera", "of": "imposter", "fov": 60},
            {"type": "imposterAtlas", "grid": 12}, {"type": "model", "id": "pine", "value": [1]}])"},
-      {R"({"areas": [{"id": "hall"}], "portals": [{"kind": "door"}], "buildings": {"a": {"id": 3}}})",
-       R"([{"type": "portal"}, {"type": "building", "id": "a", "ownId": 3},
+      {R"({"areas": [{"id": "hall"}], "portals": [{"kind": "door"}], "materials": {"a": {"id": 3}}})",
+       R"([{"type": "portal"}, {"type": "material", "id": "a", "ownId": 3},
            {"type": "area", "id": "hall"}, {"type": "visPortal", "kind": "door"}])"},
       {R"({"player": {}, "radar": {"range": 9}, "views": []})",
        R"([{"type": "gui"}, {"type": "player"}, {"type": "radar", "range": 9}])"}};

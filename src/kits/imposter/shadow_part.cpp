@@ -23,7 +23,7 @@ class WoodShadowPart final : public WorldPart {
       parameter.access.applies = [has_land = woods.terrain() != nullptr] { return has_land; };
     }
     woods.tell_of_changes(setup, "shadows");
-    setup.add_key({"shadows", "Shadows", 'O', "shadow"});
+    setup.add_key({"shadows", "Shadows", 'J', "shadow"});
   }
 
  private:

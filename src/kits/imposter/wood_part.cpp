@@ -38,7 +38,7 @@ void WoodPart::start_light(PartSetup& setup) const {
       std::ranges::find(setup.parameters(), setup.world_id() + ".light", &Parameter::path);
   const bool has_sky = light != setup.parameters().end();
   if (has_sky) {
-    setup.add_key({"light", "Light", 'L', "sun"});
+    setup.add_key({"light", "Light", 'Y', "sun"});
   }
   const EnvironmentPlan& plan = setup.block<EnvironmentPlan>();
   if (plan.light.empty()) {
@@ -65,7 +65,7 @@ void WoodPart::add_controls(PartSetup& setup) {
   setup.add_parameters(wind_);
   name_parameters(setup.add_parameters(lod_), setup,
                   {"lod", "lodDistance", "lodFade", "meshError", "lodColors", "culling"});
-  setup.add_key({"lod", "Detail", 'I', "tree"});
+  setup.add_key({"lod", "Detail", 'U', "tree"});
   setup.add_key({"lodColors", "Levels", 'K', "layers"});
   setup.add_event("toggle", "lod, lodColors, culling or shadows was switched", {"name", "on"});
   for (const std::string_view parameter : {"lod", "lodColors", "culling"}) {
@@ -97,6 +97,8 @@ void WoodPart::add_stats(PartSetup& setup) {
   add_measure("meshes", "How many of them were drawn as meshes", "As meshes", &WoodCounts::meshes);
   add_measure("imposters", "How many as imposters", "As imposters", &WoodCounts::imposters);
   add_measure("triangles", "Of those meshes", "Their triangles", &WoodCounts::triangles);
+  add_measure("overflow", "Pieces of them that found no room, and are missing from the picture", "",
+              &WoodCounts::overflow);
   setup.add_stat(
       {.name = "lod", .help = "auto, mesh or imposter", .read = mode, .title = "Detail"});
   setup.add_stat({.name = "lodDistance",

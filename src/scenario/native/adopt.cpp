@@ -68,12 +68,24 @@ bool has_unregistered_type(const JsonValue& entity, const KitIndex& kits) {
   return !type.empty() && kits.find(type) == nullptr;
 }
 
+/// Whether no kit reads it. A world that has no kit has its own meaning for a name such as `prop`,
+/// so it is not taken for the type of that name which any world can have.
+bool is_unread(const JsonValue& entity, const JsonValue& root, const KitIndex& kits) {
+  const KitIndex::Meaning* meaning = kits.find(entity.text_of("type"));
+  if (meaning == nullptr || !has_unregistered_type(root, kits)) {
+    return has_unregistered_type(entity, kits);
+  }
+  return std::ranges::all_of(kits.world_types(), [&](const WorldType* world) {
+    return kits.home_in(*world, *meaning).type != nullptr;
+  });
+}
+
 /// What this version can read of it. With its root gone, the entities find a world of their own.
 EntityList readable_part(const EntityList& list, const KitIndex& kits) {
   EntityList part{.scenario = list.scenario};
   const std::vector<JsonValue> all = std::exchange(part.scenario.find("entities")->children, {});
   for (std::size_t index = 0; index < all.size(); ++index) {
-    if (!has_unregistered_type(all[index], kits)) {
+    if (!is_unread(all[index], all.front(), kits)) {
       JsonValue& entity = part.scenario.find("entities")->children.emplace_back(all[index]);
       part.origins.push_back(list.origins[index]);
       if (has_unregistered_type(all.front(), kits)) {
@@ -93,6 +105,9 @@ Scenario gather_list(const EntityList& list, const ScenarioFile& file, const Kit
 /// Asks the readers which keys of one entity they do not know. Each place is from that entity.
 std::vector<Diagnostic> unread_keys_of(JsonValue entity, const JsonValue& root,
                                        const KitIndex& kits, const ScenarioFile& file) {
+  if (is_unread(entity, root, kits)) {
+    return {};
+  }
   std::vector<JsonValue> entities;
   if (has_unregistered_type(root, kits)) {
     entity.erase("of");
@@ -150,8 +165,9 @@ void refuse_too_many_values(const ScenarioFile& file) {
 void warn_of_unregistered_types(const EntityList& list, const KitIndex& kits,
                                 const ScenarioFile& file, Report& report) {
   std::vector<std::string_view> types;
-  for (const JsonValue& entity : list.scenario.find("entities")->children) {
-    if (has_unregistered_type(entity, kits) &&
+  const std::vector<JsonValue>& entities = list.scenario.find("entities")->children;
+  for (const JsonValue& entity : entities) {
+    if (is_unread(entity, entities.front(), kits) &&
         std::ranges::count(types, entity.text_of("type")) == 0) {
       types.push_back(entity.text_of("type"));
     }

@@ -8,6 +8,9 @@
 
 layout(local_size_x = 128) in;
 
+/// The threads that share a batch.
+layout(constant_id = 0) const uint batch_lanes = drawing_group;
+
 layout(binding = 12) buffer Tally {
   WoodTally tally;
 };
@@ -61,7 +64,9 @@ Work work_of(uint planting, uint lens_index) {
     work.box = pixels_of(bound, lens);
   }
   const bool is_unseen = any(greaterThan(work.box.xy, work.box.zw));
-  if (culls && (is_unseen || is_occluded(lens, work.box, greatest_nearness(drum, lens), 4))) {
+  // A cascade's detail does not fall with range, so no list could hold all that lies outside it.
+  if ((culls || is_sun) &&
+      (is_unseen || is_occluded(lens, work.box, greatest_nearness(drum, lens), 4))) {
     return no_work();
   }
   const Detail detail = detail_of(placed, drum, lens);
@@ -71,9 +76,9 @@ Work work_of(uint planting, uint lens_index) {
                         gate_of(lens_index, detail.imposter_end, detail.coarser_end));
   // A long batch keeps the GPU waiting for its end, but a forest of nothing but meshes would not
   // fit in short ones.
-  const bool is_one_of_many = detail.pixels < 60.0 && wood.guise == guise_mesh;
+  const bool is_one_of_many = detail.pixels < 60.0 && wood.is_crowded_with_meshes != 0U;
   const bool is_near = detail.pixels > 400.0 || length(drum.centre) < near_mesh_range;
-  work.batch_size = drawing_group * (is_one_of_many ? 128U : is_near ? 1U : 3U);
+  work.batch_size = is_one_of_many ? 256U * batch_lanes : drawing_group * (is_near ? 1U : 3U);
   work.card_gate = gate_of(lens_index, 0.0, detail.imposter_end);
   work.box = is_unseen || is_shut(work.card_gate) ? no_work().box : work.box;
   work.is_imposter = detail.imposter_end > 0.5 * detail.end;

@@ -24,11 +24,15 @@ struct Detail {
   float pixels;  ///< Across it.
 };
 
-float imposter_share(Placed placed, float range, float pixels) {
+uint guise_of(Placed placed) {
   const uint own = placed.flags & guise_bits;
-  const uint guise = own != guise_by_range ? own : wood.guise;
-  if (placed.species.layer < 0.0 || guise != guise_by_range) {
-    return float(placed.species.layer >= 0.0 && guise == guise_imposter);
+  return placed.species.layer < 0.0 ? guise_mesh : own != guise_by_range ? own : wood.guise;
+}
+
+float imposter_share(Placed placed, float range, float pixels) {
+  const uint guise = guise_of(placed);
+  if (guise != guise_by_range) {
+    return float(guise == guise_imposter);
   }
   // A coarse cascade could show no more of a mesh, however near the camera it is.
   if (is_sun && pixels < wood.cell) {

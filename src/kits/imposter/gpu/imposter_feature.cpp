@@ -13,7 +13,14 @@ struct KeptWood {
   std::shared_ptr<const Stock> stock;
   gpu::StaticBuffer plantings;
   std::shared_ptr<Counter> counter;
+  std::size_t lasting_meshes = 0;
 };
+
+std::size_t lasting_meshes_of(const Wood& wood) {
+  return std::ranges::count_if(wood.plantings, [&](const Planting& planting) {
+    return planting.guise == Guise::mesh || !wood.species[planting.species].coverage;
+  });
+}
 
 class WoodFeature final : public RenderFeature {
  public:
@@ -28,7 +35,8 @@ class WoodFeature final : public RenderFeature {
         const KeptWood& kept = keep(*record.wood);
         gpu::FrameGraph& graph = context.graph;
         shown_.push_back({&record, kept.stock.get(), graph.import(kept.plantings),
-                          upload_spins(graph, record), graph.import(kept.counter->tally)});
+                          upload_spins(graph, record), graph.import(kept.counter->tally),
+                          kept.lasting_meshes});
       }
     }
     std::erase_if(woods_, [&](const auto& kept) {
@@ -59,7 +67,7 @@ class WoodFeature final : public RenderFeature {
     auto kept = woods_.find(wood.identity.value());
     if (kept == woods_.end()) {
       KeptWood made{stock_for(wood), upload_plantings(device_, wood),
-                    device_.kept<DeviceGauge>().counter_for(wood)};
+                    device_.kept<DeviceGauge>().counter_for(wood), lasting_meshes_of(wood)};
       kept = woods_.emplace(wood.identity.value(), std::move(made)).first;
     }
     return kept->second;

@@ -11,7 +11,7 @@ namespace {
 
 /// The ranges at which the camera's rounds end, in metres.
 constexpr std::array round_ends{36.0F, 100.0F, infinity};
-static_assert(round_ends.size() == most_rounds);
+static_assert(round_ends.size() + 1 == most_rounds);
 
 /// The names of a lens's passes.
 struct PassNames {
@@ -50,7 +50,7 @@ gpu::Binding words(gpu::Buffer buffer) {
 class WoodPainter::Drawing {
  public:
   Drawing(const WoodPainter& painter, const Kernels& kernels, const PassContext& context,
-          const ShownWood& wood, const WoodView& view, gpu::Binding target, gpu::Buffer tally)
+          const ShownWood& wood, const WoodView& view, gpu::Binding target)
       : painter_(painter),
         kernels_(kernels),
         graph_(context.graph),
@@ -58,10 +58,7 @@ class WoodPainter::Drawing {
         view_(view),
         frame_(context.view_buffer),
         constants_(graph_.upload_value(view)),
-        target_(target),
-        tally_(tally) {
-    graph_.fill(tally_, 0);
-  }
+        target_(target) {}
 
   /// Culls the plantings of a round by all that is in the target, and draws the rest into it.
   void draw(Round round, uvec2 target_size, uint lenses, PassNames names) {
@@ -83,7 +80,7 @@ class WoodPainter::Drawing {
                      {},
                      {},
                      {},
-                     tally_,
+                     wood_.tally,
                      batches,
                      gpu::nearest(pyramid_),
                      cards},
@@ -162,7 +159,7 @@ class WoodPainter::Drawing {
   void give_orders() {
     const uvec3 capacities{view_.list_capacity, view_.list_capacity, view_.patch_capacity};
     orders_ = graph_.buffer(sizeof(uvec4) * list_count);
-    graph_.dispatch(painter_.orders_, list_count, {tally_, orders_},
+    graph_.dispatch(painter_.orders_, list_count, {wood_.tally, orders_},
                     ListLimits{capacities, round_.number, painter_.lanes_});
   }
 
@@ -183,7 +180,7 @@ class WoodPainter::Drawing {
          target_,
          words(items),
          orders_,
-         tally_,
+         wood_.tally,
          patches,
          gpu::nearest(pyramid_)},
         round_);
@@ -197,7 +194,6 @@ class WoodPainter::Drawing {
   gpu::Buffer frame_;
   gpu::Buffer constants_;
   gpu::Binding target_;
-  gpu::Buffer tally_;
   Round round_{};
   gpu::Image pyramid_;
   gpu::Buffer orders_;
@@ -213,12 +209,12 @@ WoodPainter::WoodPainter(gpu::Device& device, const QualitySettings& quality)
   const auto worker = [&](const gpu::ShaderCode& code, uint list) {
     return device.compute(code, {lanes_[static_cast<int>(list)], deals_strips});
   };
-  camera_ = {device.compute(shaders::wood_pyramid_comp), device.compute(shaders::wood_cull_comp),
-             worker(shaders::wood_batches_comp, batch_list),
-             worker(shaders::wood_patches_comp, patch_list),
-             worker(shaders::wood_cards_comp, card_list)};
+  camera_ = {
+      device.compute(shaders::wood_pyramid_comp), worker(shaders::wood_cull_comp, batch_list),
+      worker(shaders::wood_batches_comp, batch_list),
+      worker(shaders::wood_patches_comp, patch_list), worker(shaders::wood_cards_comp, card_list)};
   sun_ = {device.compute(shaders::wood_sun_pyramid_comp),
-          device.compute(shaders::wood_sun_cull_comp),
+          worker(shaders::wood_sun_cull_comp, batch_list),
           worker(shaders::wood_sun_batches_comp, batch_list),
           worker(shaders::wood_sun_patches_comp, patch_list),
           worker(shaders::wood_sun_cards_comp, card_list)};
@@ -226,12 +222,10 @@ WoodPainter::WoodPainter(gpu::Device& device, const QualitySettings& quality)
 
 void WoodPainter::cast_shadows(const PassContext& context, const ShownWood& wood,
                                gpu::Image atlas) const {
-  gpu::FrameGraph& graph = context.graph;
-  const WoodView view = sun_view_of(*wood.record, context.view, atlas.size.y);
-  graph.pass("trees.cull");
-  Drawing drawing(*this, sun_, context, wood, view, atlas, graph.buffer(sizeof(WoodTally)));
-  drawing.draw({.ranges = {0.0F, infinity}}, atlas.size, context.view.cascade_count,
-               {"trees.mesh shadows", "trees.imposter shadows"});
+  const WoodView view = sun_view_of(wood, context.view, atlas.size.y);
+  Drawing drawing(*this, sun_, context, wood, view, atlas);
+  drawing.draw({.ranges = {0.0F, infinity}, .number = most_rounds - 1}, atlas.size,
+               context.view.cascade_count, {"trees.mesh shadows", "trees.imposter shadows"});
 }
 
 WoodView WoodPainter::draw(const PassContext& context, const ShownWood& wood,
@@ -247,11 +241,12 @@ WoodView WoodPainter::draw(const PassContext& context, const ShownWood& wood,
                                                 size.x, size.y),
                            .remedy = "lower --size or --quality"});
   }
-  const WoodView view = camera_view_of(*wood.record, context.view, size);
+  const WoodView view = camera_view_of(wood, context.view, size);
   const gpu::Buffer keys = graph.buffer(key_bytes);
   graph.pass("trees.cull");
   graph.dispatch(begin_, size, {context.view_buffer, gpu::nearest(gbuffer.depth), keys});
-  Drawing drawing(*this, camera_, context, wood, view, keys, wood.tally);
+  Drawing drawing(*this, camera_, context, wood, view, keys);
+  graph.fill(wood.tally, 0);
   Round round{};
   for (const float end : round_ends) {
     // A round that would be all but empty is left to the next.

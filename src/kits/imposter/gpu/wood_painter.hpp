@@ -1,20 +1,10 @@
 #pragma once
 
-#include "kits/imposter/gpu/stock.hpp"
-#include "kits/imposter/gpu/wood_view.shared.h"
+#include "kits/imposter/gpu/wood_view.hpp"
 #include "render/feature.hpp"
 #include "render/gbuffer.hpp"
 
 namespace cantrip::imposter {
-
-/// One wood of the frame that is being recorded.
-struct ShownWood {
-  const WoodRecord* record = nullptr;
-  const Stock* stock = nullptr;
-  gpu::Buffer plantings;
-  gpu::Buffer spins;  ///< A quaternion for each, after one that turns nothing.
-  gpu::Buffer tally;  ///< A WoodTally of what the camera sees.
-};
 
 /// Culls and draws woods, all in compute. docs/forest-drawing.md describes its passes.
 class WoodPainter {
@@ -22,6 +12,7 @@ class WoodPainter {
   /// Throws missing_prerequisite if the device has no atomics of 64 bits.
   WoodPainter(gpu::Device& device, const QualitySettings& quality);
 
+  /// After `draw`.
   void cast_shadows(const PassContext& context, const ShownWood& wood, gpu::Image atlas) const;
 
   /// Gives the view that it was drawn with.

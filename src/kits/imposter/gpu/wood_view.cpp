@@ -11,6 +11,9 @@ constexpr glm::dvec4 wind_rates{0.11, 0.27, 0.53, 2.1};
 /// A storage buffer of 128 MiB holds this many items.
 constexpr uint most_items = 1U << 23U;
 
+/// More meshes than this might not fit in the list in short batches.
+constexpr std::size_t crowd_of_meshes = 4096;
+
 /// From -1..1 across a picture to its pixels. It leaves z and w alone.
 mat4 pixel_from_clip(uvec2 size) {
   const vec2 half = 0.5F * vec2(size);
@@ -45,11 +48,13 @@ Lens cascade_lens(const View& view, uint cascade, uint side) {
 }
 
 /// To be drawn into so many pixels.
-WoodView view_without_lenses(const WoodRecord& record, uint pixels) {
+WoodView view_without_lenses(const ShownWood& shown, uint pixels) {
+  const WoodRecord& record = *shown.record;
   const Wood& wood = *record.wood;
   const auto count = static_cast<uint>(wood.plantings.size());
   const quat turn = record.local_from_own;
   const vec3 origin = record.origin;
+  const std::size_t lasting_meshes = record.guise == Guise::mesh ? count : shown.lasting_meshes;
   return {.local_from_own = {turn.x, turn.y, turn.z, turn.w},
           .origin = origin,
           .planting_count = count,
@@ -69,19 +74,20 @@ WoodView view_without_lenses(const WoodRecord& record, uint pixels) {
           .guise = static_cast<uint>(record.guise),
           .culls = record.culls ? 1U : 0U,
           .shows_levels = record.shows_levels ? 1U : 0U,
-          .patch_capacity = std::clamp(pixels / 4, most_items / 8, most_items)};
+          .patch_capacity = std::clamp(pixels / 4, most_items / 8, most_items),
+          .is_crowded_with_meshes = lasting_meshes > crowd_of_meshes ? 1U : 0U};
 }
 
 }  // namespace
 
-WoodView camera_view_of(const WoodRecord& record, const View& view, uvec2 size) {
-  WoodView wood = view_without_lenses(record, size.x * size.y);
+WoodView camera_view_of(const ShownWood& shown, const View& view, uvec2 size) {
+  WoodView wood = view_without_lenses(shown, size.x * size.y);
   wood.lenses[0] = camera_lens(view, size);
   return wood;
 }
 
-WoodView sun_view_of(const WoodRecord& record, const View& view, uint side) {
-  WoodView wood = view_without_lenses(record, side * side * view.cascade_count);
+WoodView sun_view_of(const ShownWood& shown, const View& view, uint side) {
+  WoodView wood = view_without_lenses(shown, side * side * view.cascade_count);
   for (uint cascade = 0; cascade < view.cascade_count; ++cascade) {
     wood.lenses[cascade] = cascade_lens(view, cascade, side);
   }

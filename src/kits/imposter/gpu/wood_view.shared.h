@@ -53,6 +53,8 @@ struct WoodView {
   uint culls;
   uint shows_levels;
   uint patch_capacity;
+  uvec3 unused;
+  uint is_crowded_with_meshes;  ///< Many plantings are meshes however far off they are.
 };
 
 // Guise's values, and Planting::joins_canopy.
@@ -119,8 +121,9 @@ const uint card_list = 1U;   ///< Tiles of one imposter.
 const uint patch_list = 2U;  ///< Tiles of one large facet.
 const uint list_count = 3U;
 
-/// The camera's wood is drawn from near to far in rounds, each culled by all before it.
-const uint most_rounds = 3U;
+/// The camera's wood is drawn from near to far in rounds, each culled by all before it. The
+/// last round is the sun's.
+const uint most_rounds = 4U;
 
 struct Round {
   vec2 ranges;  ///< Of the plantings that it takes: from the first, up to the second.
@@ -128,7 +131,8 @@ struct Round {
   uint list;  ///< For a kernel that works through one.
 };
 
-/// What the kernels count. A list's length may pass its capacity.
+/// What the kernels count, of which all but the lengths is the camera's. A list's length may pass
+/// its capacity.
 struct WoodTally {
   uint lengths[most_rounds * list_count];
   uint meshes;
