@@ -4,41 +4,66 @@ find_package(GTest REQUIRED)
 find_library(RAPIDCHECK rapidcheck REQUIRED)
 include(GoogleTest)
 
-function(cantrip_test_program name sources libraries one_process)
-  add_executable(${name}_tests ${sources})
+# The system's own Python is the one that sees Debian's python3-jsonschema.
+find_program(CANTRIP_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# Tests that start the program, or judge a file by its schema, link this.
+add_library(cantrip_test_tools INTERFACE)
+add_dependencies(cantrip_test_tools cantrip)
+target_compile_definitions(cantrip_test_tools INTERFACE CANTRIP_PROGRAM="$<TARGET_FILE:cantrip>"
+  "CANTRIP_VALIDATOR=\"'${CANTRIP_PYTHON}' '${CMAKE_CURRENT_SOURCE_DIR}/cli/validate.py'\"")
+
+# The benchmarks' count of allocations, without the GPU that they link. It is linted with them.
+add_library(cantrip_counted_allocations OBJECT ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
+target_include_directories(cantrip_counted_allocations PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(cantrip_counted_allocations PRIVATE cantrip_warnings)
+set_target_properties(cantrip_counted_allocations PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+function(cantrip_test_program name sources libraries)
+  add_executable(${name}_tests ${sources} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
   cantrip_in_large_units(${name}_tests)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_tests PRIVATE CANTRIP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_tests PRIVATE
-    ${libraries} cantrip_warnings GTest::gmock GTest::gtest_main ${RAPIDCHECK})
+    ${libraries} cantrip_warnings GTest::gmock GTest::gtest ${RAPIDCHECK})
   # Tests take far longer to compile than to run, and forced inlining doubles that.
   target_compile_options(${name}_tests PRIVATE
     $<$<CXX_COMPILER_ID:GNU,Clang>:-O0 -UGLM_FORCE_INLINE>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-  set(properties PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1"
-    ENVIRONMENT_MODIFICATION "CANTRIP_CACHE=set:${PROJECT_BINARY_DIR}/tests/cache")
-  if(one_process)
-    add_test(NAME ${name} COMMAND ${name}_tests)
-    set_tests_properties(${name} ${properties} TIMEOUT 900 COST 100)
-  else()
-    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST ${properties})
-  endif()
 endfunction()
 
-# cantrip_tests(NAME [ONE_PROCESS | JOINS group] LIBRARY...) builds NAME_tests from every source in
-# the current folder. Each test runs in a process of its own, unless they share something that is
-# slow to make.
+function(cantrip_run_each_test program)
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST
+    PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+# cantrip_tests(NAME [ONE_PROCESS] [JOINS group] LIBRARY...) builds NAME_tests from every source in
+# the current folder. Each test runs in a process of its own. With ONE_PROCESS the folder's tests run
+# in one, to share something that is slow to make.
 #
 # A small program's time to compile is nearly all in its headers. So in large units, the folders
-# that join one group are one unit and one program, all_GROUP_tests.
+# that join one group are one unit and one program, all_GROUP_tests. All of them or none must be
+# ONE_PROCESS.
 function(cantrip_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "ONE_PROCESS" "JOINS" "")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   if(arg_JOINS AND CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD_BATCH_SIZE)
+    set(program all_${arg_JOINS}_tests)
     set_property(GLOBAL APPEND PROPERTY cantrip_test_groups ${arg_JOINS})
     set_property(GLOBAL APPEND PROPERTY cantrip_${arg_JOINS}_sources ${sources})
     set_property(GLOBAL APPEND PROPERTY cantrip_${arg_JOINS}_libraries ${arg_UNPARSED_ARGUMENTS})
+    set_property(GLOBAL APPEND PROPERTY cantrip_${arg_JOINS}_one_process ${arg_ONE_PROCESS})
   else()
-    cantrip_test_program(${name} "${sources}" "${arg_UNPARSED_ARGUMENTS}" ${arg_ONE_PROCESS})
+    set(program ${name}_tests)
+    cantrip_test_program(${name} "${sources}" "${arg_UNPARSED_ARGUMENTS}")
+    if(NOT arg_ONE_PROCESS)
+      cantrip_run_each_test(${program})
+    endif()
+  endif()
+
+  if(arg_ONE_PROCESS)
+    add_test(NAME ${name} COMMAND ${program} ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT "RC_PARAMS=seed=1")
   endif()
 endfunction()
 
@@ -64,6 +89,14 @@ foreach(group ${groups})
   get_property(sources GLOBAL PROPERTY cantrip_${group}_sources)
   get_property(libraries GLOBAL PROPERTY cantrip_${group}_libraries)
   list(REMOVE_DUPLICATES libraries)
-  cantrip_test_program(all_${group} "${sources}" "${libraries}" FALSE)
+  cantrip_test_program(all_${group} "${sources}" "${libraries}")
   set_target_properties(all_${group}_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+
+  get_property(one_process GLOBAL PROPERTY cantrip_${group}_one_process)
+  list(REMOVE_DUPLICATES one_process)
+  if(one_process STREQUAL "FALSE")
+    cantrip_run_each_test(all_${group}_tests)
+  elseif(NOT one_process STREQUAL "TRUE")
+    message(FATAL_ERROR "Of the folders that join ${group}, all or none must be ONE_PROCESS")
+  endif()
 endforeach()

@@ -17,7 +17,7 @@ TEST(Pauses, OtherActorsAndCuesThatContinueRunOn) {
   game.go_to(0.9);
   EXPECT_EQ(game.time_in(paused), to_ticks(0.2));
   EXPECT_EQ(game.time_in(running), to_ticks(0.9));
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.2))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(0.2))));
   std::erase_if(game.events, [&](const ActionEvent& event) { return event.actor == other; });
   EXPECT_THAT(game.told(), ElementsAre("0.5 cueEnd free", "0.75 retirement free finished"));
 
@@ -61,7 +61,7 @@ TEST(Pauses, AContinuingEffectLaysItsParticlesOnThePausedBone) {
   const std::vector<Particle> drops = game.particles();
   EXPECT_EQ(drops.size(), 80U);
   for (const Particle& drop : drops) {
-    EXPECT_THAT(dvec3(drop.position), is_near(swung_hand(std::min(0.8 - drop.age, 0.3)), 1e-3));
+    EXPECT_THAT(dvec3(drop.position), is_at(swung_hand(std::min(0.8 - drop.age, 0.3)), 1e-3));
   }
 }
 
@@ -74,7 +74,7 @@ TEST(HitStops, OneActorIsSlowedForExactlyThatLongWithinAnyStep) {
   game.go_to(0.9);
   EXPECT_EQ(game.time_in(slowed), to_ticks(0.6));
   EXPECT_EQ(game.time_in(other), to_ticks(0.9));
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0.6)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0.6)));
   EXPECT_THAT(game.told({Boundary::marker}),
               ElementsAre("0.25 marker a", "0.4 marker a", "0.5 marker b", "0.75 marker c",
                           "0.8 marker b"));
@@ -126,12 +126,12 @@ TEST(Rigs, TheLastPoseStaysAndTheRigIsFreeWhileTailsDrainCapturedOrAttached) {
   game.go_to(1.1);
   EXPECT_TRUE(game.holds(action));
   EXPECT_FALSE(game.driver_of(game.hero));
-  EXPECT_THAT(game.hand(), is_near(swung_hand(1)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(1)));
 
   game.perform(action_from(R"("steps": [{"id": "s", "clip": "Lift"}])"));
   game.move(game.hero, {{3, 0, 0}});
   game.go_to(1.4);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({3, 1.3, 1}), is_near(swung_hand(1))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({3, 1.3, 1}), is_at(swung_hand(1))));
   game.go_to(1.5);
   EXPECT_FALSE(game.holds(action));
   EXPECT_THAT(game.lights(), IsEmpty());
@@ -153,10 +153,10 @@ TEST(Rigs, AnActionBlendsInFromThePoseThatTheLastOneLeft) {
   game.go_to(0.8);
   game.cancel(first);
   game.go_to(1);
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0.8)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0.8)));
   game.perform(action_from(R"("steps": [{"id": "s", "hold": 1, "blendIn": 0.4}])"));
   game.go_to(1.2);
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0.4)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0.4)));
 }
 
 TEST(Rigs, AnActionThatIsCancelledWhileItWaitsNeverPosesTheRig) {
@@ -164,7 +164,7 @@ TEST(Rigs, AnActionThatIsCancelledWhileItWaitsNeverPosesTheRig) {
   game.cancel(game.perform(action_from(R"("steps": [{"id": "s", "clip": "Swing", "from": 0.5}])"),
                            {.elapsed = -to_ticks(1)}));
   game.go_to(2);
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0)));
 }
 
 TEST(Rigs, AModelOfAnotherShapeIsRefusedWhileAnythingSitsOnTheOldOne) {
@@ -184,7 +184,7 @@ TEST(Rigs, AnActionThatHasRetiredIsLetGoThoughItsPoseStays) {
   game.perform(std::move(action));
   game.go_to(2);
   EXPECT_TRUE(effect.expired());
-  EXPECT_THAT(game.hand(), is_near(swung_hand(1)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(1)));
 }
 
 TEST(SoftStops, TheMotionAndTheCuesEndNowAndDrain) {
@@ -197,7 +197,7 @@ TEST(SoftStops, TheMotionAndTheCuesEndNowAndDrain) {
   EXPECT_FALSE(game.driver_of(game.hero));
   game.go_to(0.9);
   EXPECT_EQ(game.particles().size(), 41U);
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0.405)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0.405)));
   game.go_to(2);
   EXPECT_THAT(game.told(),
               ElementsAre("0.405 cueEnd now", "0.405 stepExit s#1", "0.405 motionEnd",

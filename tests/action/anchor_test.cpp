@@ -28,7 +28,7 @@ TEST(Anchors, AnEffectSitsOnAnArticulatedBoneAtThatInstantFromTheFirstFrame) {
   for (const double time : {0.0, 0.0123, 0.29, 0.3, 0.31, 0.777}) {
     game.go_to(time);
     const double in_clip = 0.2 + 2.0 * to_seconds(to_ticks(time) % to_ticks(0.3));
-    EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(in_clip)))) << time;
+    EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(in_clip)))) << time;
   }
 }
 
@@ -39,7 +39,7 @@ TEST(Anchors, AnEffectSitsOnARigidModel) {
                            crate_model()));
   for (const double time : {0.0, 0.31, 0.9}) {
     game.go_to(time);
-    EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(time) + dvec3(0, 2 * time, 0))));
+    EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(time) + dvec3(0, 2 * time, 0))));
   }
 }
 
@@ -52,7 +52,7 @@ TEST(Anchors, TheScalesAboveABoneMoveItWhetherEvenStretchedOrMirrored) {
         "cues": [{"id": "c", "effect": "lamp", "anchor": "hand"}])",
                              model));
     game.go_to(0.3);
-    EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.3) * dvec3(scale))));
+    EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(0.3) * dvec3(scale))));
     EXPECT_EQ(game.list.all<PointLight>()[0].radius, 3.0F);
   }
 }
@@ -77,12 +77,11 @@ TEST(Anchors, AnEffectSitsOnASkinnedBoneThroughRepeatsAndABlend) {
       {1.111, {{sweep, 0.3555}}}};
   for (const auto& [time, blend] : moments) {
     game.go_to(time);
-    EXPECT_THAT(game.lights(),
-                ElementsAre(is_near(posed_point(*model, "handslot.r", blend, offset))))
+    EXPECT_THAT(game.lights(), ElementsAre(is_at(posed_point(*model, "handslot.r", blend, offset))))
         << time;
     // The model that is drawn has the same pose.
     const mat4 shown = game.pose_of(game.hero)[find_node(*model, "handslot.r")];
-    EXPECT_THAT(dvec3(shown[3]), is_near(posed_point(*model, "handslot.r", blend)));
+    EXPECT_THAT(dvec3(shown[3]), is_at(posed_point(*model, "handslot.r", blend)));
   }
 }
 
@@ -92,12 +91,12 @@ TEST(Anchors, ACueThatStartsWithinAStepIsToldAndBornAtItsOwnInstant) {
   game.move(game.hero, {{8, 0, 0}});
   game.go_to(0.8);
   const auto started = std::ranges::find(game.events, Boundary::cue_start, &ActionEvent::kind);
-  EXPECT_THAT(started->position.value(), is_near(swung_hand(0.2) + dvec3(2, 0, 0)));
+  EXPECT_THAT(started->position.value(), is_at(swung_hand(0.2) + dvec3(2, 0, 0)));
   const std::vector<Particle> drops = game.particles();
   EXPECT_EQ(drops.size(), 60U);
   for (const Particle& drop : drops) {
     const double born = 0.8 - drop.age;
-    EXPECT_THAT(dvec3(drop.position), is_near(swung_hand(born) + dvec3(10 * born, 0, 0), 1e-3));
+    EXPECT_THAT(dvec3(drop.position), is_at(swung_hand(born) + dvec3(10 * born, 0, 0), 1e-3));
   }
 }
 
@@ -110,7 +109,7 @@ TEST(Anchors, OffsetRotationAndEachScaleApplyOnce) {
   game.go_to(1.5);
   // The hand points along -Z, 3 * 2 m out and up. The offset is 0.5 * 2 m further, and the cue's
   // pitch turns the layer's own 0.1 * 5 * 2 m upward.
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({10, 1 + 6 + 1, 20 - 6 - 1})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({10, 1 + 6 + 1, 20 - 6 - 1})));
   EXPECT_FLOAT_EQ(game.list.all<PointLight>()[0].radius, 3.0F * 5.0F * 2.0F);
 }
 
@@ -119,7 +118,7 @@ TEST(Anchors, ACueMayTurnWithTheActorAndNotWithItsBone) {
   game.perform(swing_with(
       R"({"id": "c", "effect": "lamp", "anchor": "hand", "axes": "actor", "offset": [0, 0, 1]})"));
   game.go_to(0.7);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.7) + dvec3(0, 0, 1))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(0.7) + dvec3(0, 0, 1))));
 }
 
 TEST(Anchors, TwoCopiesOfAnActionAtDifferentScalesKeepTheirOwnPasts) {
@@ -132,7 +131,7 @@ TEST(Anchors, TwoCopiesOfAnActionAtDifferentScalesKeepTheirOwnPasts) {
   game.go_to(0.5);
   const std::vector<dvec3> drops = game.particle_places();
   ASSERT_EQ(drops.size(), 100U);
-  EXPECT_THAT(drops[50 + 20], is_near(2.0 * drops[20]));
+  EXPECT_THAT(drops[50 + 20], is_at(2.0 * drops[20]));
 }
 
 TEST(Placements, AWorldCueStaysWhereItsAnchorWas) {
@@ -142,7 +141,7 @@ TEST(Placements, AWorldCueStaysWhereItsAnchorWas) {
   game.go_to(0.5);
   game.move(game.hero, {{5, 0, 0}});
   game.go_to(0.9);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.3))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(0.3))));
 }
 
 TEST(Placements, AProjectileLeavesItsAnchorAtTheReleaseAndFliesAtItsSpeed) {
@@ -153,9 +152,9 @@ TEST(Placements, AProjectileLeavesItsAnchorAtTheReleaseAndFliesAtItsSpeed) {
                               "arc": 2, "placement": "projectile", "start": {"marker": "b"}})"),
                {.target = target});
   game.go_to(0.75);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(glm::mix(from, target, 0.25) + dvec3(0, 1.5, 0))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(glm::mix(from, target, 0.25) + dvec3(0, 1.5, 0))));
   game.go_to(1.7);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(target)));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(target)));
   EXPECT_THAT(game.told({Boundary::cue_end}), ElementsAre("1.5 cueEnd c"));
 }
 
@@ -164,7 +163,7 @@ TEST(Placements, AProjectileWithAnEndArrivesByThen) {
   game.perform(swing_with(R"({"id": "c", "effect": "lamp", "placement": "projectile",
                               "start": {"marker": "a"}, "end": {"marker": "c"}})"));
   game.go_to(0.5);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 0, 4})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 0, 4})));
 }
 
 TEST(Placements, ACueAtTheTargetLiesOnItsSurface) {
@@ -173,23 +172,23 @@ TEST(Placements, ACueAtTheTargetLiesOnItsSurface) {
       swing_with(R"({"id": "c", "effect": "lamp", "placement": "target", "offset": [0, 0.5, 0]})"),
       {.target = dvec3(0, 2, 5), .target_normal = vec3(0, 0, -1)});
   game.go_to(0.5);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 2, 4.5})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 2, 4.5})));
 }
 
 TEST(Placements, TheFilesOwnTargetIsInTheActorsFrame) {
   Playground game({}, {.place = {{1, 0, 0}, yaw_rotation(pi / 2)}});
   game.perform(swing_with(R"({"id": "c", "effect": "lamp", "placement": "target"})"));
   game.go_to(0.5);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({9, 0, 0})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({9, 0, 0})));
 }
 
 TEST(Placements, AnAbilityIsCastFromTheAnchorToTheTarget) {
   Playground game;
   game.perform(swing_with(R"({"id": "c", "effect": "spell", "anchor": "hand", "start": 0.5})"));
   game.go_to(0.5);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.5))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(0.5))));
   game.go_to(1.5);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 0, 8})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 0, 8})));
   EXPECT_THAT(game.told({Boundary::impact}), ElementsAre("1.3 impact c"));
 }
 
@@ -199,8 +198,8 @@ TEST(RootMotions, InPlaceTakesTheTravelOutAndKeepAddsItUp) {
     game.perform(action_from(fmt::format(
         R"("steps": [{{"id": "s", "clip": "Stride", "repeat": 2, "rootMotion": "{}"}}])", rule)));
     game.go_to(1.5);
-    EXPECT_THAT(game.hand(), is_near({0, 1, 1 + travel})) << rule;
-    EXPECT_THAT(dvec3(game.pose_of(game.hero)[3][3]), is_near({0, 1, 1 + travel})) << rule;
+    EXPECT_THAT(game.hand(), is_at({0, 1, 1 + travel})) << rule;
+    EXPECT_THAT(dvec3(game.pose_of(game.hero)[3][3]), is_at({0, 1, 1 + travel})) << rule;
   }
 }
 
@@ -211,12 +210,12 @@ TEST(LentPoses, CuesKeepTheirTimingAndFindTheirAnchorsInTheGamesRig) {
   game.perform(swing_with(R"({"id": "p", "effect": "lamp", "anchor": "hand"},
       {"id": "q", "effect": "lamp", "anchor": "hand", "placement": "world", "start": 0.1})"));
   game.advance(0);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({5, 2, 0})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({5, 2, 0})));
 
   game.lend_pose(game.hero, rig.with_hand_at({0, 1, 4}));
   rig.with_hand_at({9, 9, 9});  // It was read during the call.
   game.go_to(0.4);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({5, 2, 8}), is_near({5, 2, 2})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({5, 2, 8}), is_at({5, 2, 2})));
   EXPECT_THAT(game.told({Boundary::marker}), ElementsAre("0.25 marker a"));
   EXPECT_THAT(game.pose_of(game.hero), IsEmpty());
 }
@@ -235,7 +234,7 @@ TEST(LentPoses, ARigThatChangesShapeIsRefusedUntilItIsTakenBack) {
     EXPECT_EQ(game.lend_pose(game.hero, pose), Status::rig_changed);
   }
   game.go_to(0.1);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 1, 0})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 1, 0})));
 
   EXPECT_EQ(game.take_back_rig(game.hero), Status::rig_busy);
   game.cancel(lamp);
@@ -266,7 +265,7 @@ TEST(LentGround, EffectsAskTheGamesOwn) {
   Playground game({.ground = &ground});
   game.spawn(prop("spell"), {.target = dvec3(0, 5, 10)});
   game.go_to(0.6);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 3, 6})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 3, 6})));
 }
 
 std::shared_ptr<const Model> sample_model(const Path& file) {
@@ -291,7 +290,7 @@ TEST(SampleModels, AMagesReleaseFallsAtTheSameTimeAndPlaceAtAnyFrameRate) {
     game.play_to(2, fps);
     EXPECT_THAT(game.told({Boundary::marker, Boundary::cue_end}),
                 ElementsAre("1.6 cueEnd c", "1.6 marker loose"));
-    EXPECT_THAT(game.lights(), ElementsAre(is_near(hand)));
+    EXPECT_THAT(game.lights(), ElementsAre(is_at(hand)));
   }
 }
 
@@ -313,7 +312,7 @@ TEST(SampleModels, EveryNodeOfEachIsAnAnchorInItsOwnPlace) {
     for (const std::string& node : node_names(*model)) {
       const dvec3 wanted = posed_point(*model, node, {{clip, time}});
       EXPECT_THAT(game.place_of(game.hero, node).value().position,
-                  is_near(wanted, 1e-4 * (1.0 + glm::length(wanted))))
+                  is_at(wanted, 1e-4 * (1.0 + glm::length(wanted))))
           << file << " " << node;
     }
   }

@@ -24,7 +24,7 @@ TEST(Targets, AFixedTargetIsCopiedWhenTheActionStarts) {
   game.go_to(0.3);
   game.teleport(game.hero, {{7, 0, 0}, yaw_rotation(2.0F)});
   game.go_to(1.1);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 0.5, 8})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 0.5, 8})));
 }
 
 TEST(Targets, ABadOneIsRefused) {
@@ -45,7 +45,7 @@ TEST(Impacts, InRehearsalItPlaysAtThePlannedPointAndTheGameMayNotAsk) {
   EXPECT_EQ(game.request_impact(action, {}), Status::rehearsal);
   game.go_to(1.1);
   EXPECT_THAT(game.told({Boundary::cue_start}), ElementsAre("0.2 cueStart bolt", "1 cueStart hit"));
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 0.5, 8})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 0.5, 8})));
 }
 
 TEST(Impacts, WithHostOutcomesNothingPlaysUnlessTheGameAsks) {
@@ -67,7 +67,7 @@ TEST(Impacts, ItPlaysOnceOnTheGamesSurfaceAndEndsTheProjectile) {
   EXPECT_EQ(game.request_impact(action, request), Status::ok);
   EXPECT_EQ(game.request_impact(action, request), Status::already_asked);
   game.go_to(0.7);
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 1, 3.5})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 1, 3.5})));
   game.go_to(2);
   EXPECT_THAT(game.told({Boundary::cue_start, Boundary::cue_end}),
               ElementsAre("0.6 cueEnd bolt", "0.6 cueStart hit", "1.1 cueEnd hit"));
@@ -135,7 +135,7 @@ TEST(Impacts, TheGameMayAnswerTheProjectilesArrivalFromTheListener) {
   };
   game.go_to(1.2);
   EXPECT_THAT(game.told(), Contains("1 cueStart hit"));
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({0, 0.5, 8})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({0, 0.5, 8})));
 }
 
 std::shared_ptr<const Action> beam_with(const std::string& keys = "") {
@@ -155,7 +155,7 @@ TEST(Beams, InRehearsalItReachesFromItsAnchorToTheTarget) {
   const ActionHandle action = game.perform(beam_with());
   EXPECT_EQ(game.supply_beam(action, {}), Status::rehearsal);
   game.go_to(0.7);
-  EXPECT_THAT(beam_ends(game), ElementsAre(is_near(swung_hand(0.7)), is_near({0, 0, 8})));
+  EXPECT_THAT(beam_ends(game), ElementsAre(is_at(swung_hand(0.7)), is_at({0, 0, 8})));
 }
 
 TEST(Beams, OneWithAFixedEndNeedsNoInput) {
@@ -165,7 +165,7 @@ TEST(Beams, OneWithAFixedEndNeedsNoInput) {
       host_outcomes);
   EXPECT_EQ(game.supply_beam(action, {}), Status::unknown_cue);
   game.go_to(0.7);
-  EXPECT_THAT(beam_ends(game), ElementsAre(is_near({0, 0, 0}), is_near({0, 0, 8})));
+  EXPECT_THAT(beam_ends(game), ElementsAre(is_at({0, 0, 0}), is_at({0, 0, 8})));
 }
 
 TEST(Beams, TheEndpointsSetItsLengthAndScaleSetsItsWidthOnce) {
@@ -176,13 +176,13 @@ TEST(Beams, TheEndpointsSetItsLengthAndScaleSetsItsWidthOnce) {
   for (const double far : {15.0, 4.0}) {
     EXPECT_EQ(game.supply_beam(action, {.to = {far, 1, 0}, .time = game.now()}), Status::ok);
     game.advance(to_ticks(0.1));
-    EXPECT_THAT(beam_ends(game), ElementsAre(is_near(2.0 * swung_hand(to_seconds(game.now()))),
-                                             is_near({far, 1, 0})));
+    EXPECT_THAT(beam_ends(game),
+                ElementsAre(is_at(2.0 * swung_hand(to_seconds(game.now()))), is_at({far, 1, 0})));
     EXPECT_NEAR(2.0F * glm::length(game.list.all<CoatVertex>()[0].reach), 0.2F * 3 * 2, 1e-4F);
   }
   game.supply_beam(action, {.to = {4, 1, 0}, .time = game.now(), .from = dvec3(1, 1, 1)});
   game.advance(to_ticks(0.1));
-  EXPECT_THAT(beam_ends(game), ElementsAre(is_near({1, 1, 1}), is_near({4, 1, 0})));
+  EXPECT_THAT(beam_ends(game), ElementsAre(is_at({1, 1, 1}), is_at({4, 1, 0})));
 }
 
 TEST(Beams, EachBadInputRetiresItWithItsReasonAndTheActionGoesOn) {
@@ -237,7 +237,7 @@ TEST(Beams, APausedGameMayGoOnSupplyingOneInEachFrameButNotTwice) {
     EXPECT_EQ(game.supply_beam(action, {{0, 1, 5}, game.now()}), Status::ok);
     game.advance(to_ticks(step));
   }
-  EXPECT_THAT(beam_ends(game), testing::Contains(is_near({0, 1, 5})));
+  EXPECT_THAT(beam_ends(game), testing::Contains(is_at({0, 1, 5})));
   EXPECT_EQ(game.supply_beam(action, {{0, 1, 5}, game.now()}), Status::ok);
   EXPECT_EQ(game.supply_beam(action, {{0, 1, 5}, game.now()}), Status::too_frequent);
 }
@@ -268,14 +268,14 @@ TEST(Beams, ItsEndsMoveWithTheOriginAndGoWithATeleport) {
   game.supply_beam(action, {{0, 1, 6}, game.now()});
   game.shift_origin({100, 0, 0});
   game.go_to(0.2);
-  EXPECT_THAT(beam_ends(game).at(1), is_near({100, 1, 6}));
+  EXPECT_THAT(beam_ends(game).at(1), is_at({100, 1, 6}));
 
   game.teleport(game.hero, {});
   EXPECT_EQ(game.supply_beam(action, {{0, 1, 7}, game.now()}), Status::ok);
   std::vector<dvec3> at_marker;
   game.on_event = [&](const ActionEvent&) { at_marker = beam_ends(game); };
   game.go_to(0.3);
-  EXPECT_THAT(at_marker, ElementsAre(is_near(swung_hand(0.25)), is_near({0, 1, 7})));
+  EXPECT_THAT(at_marker, ElementsAre(is_at(swung_hand(0.25)), is_at({0, 1, 7})));
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ TEST(Callbacks, ASpawnStartsAtThatInstant) {
 TEST(Callbacks, TheClockAndThePoseAreThoseOfTheEventAndTheClockCannotBeMoved) {
   const auto ask = [](Playground& game, const ActionEvent& event) {
     EXPECT_EQ(game.now(), event.time);
-    EXPECT_THAT(game.hand(), is_near(swung_hand(0.5)));
+    EXPECT_THAT(game.hand(), is_at(swung_hand(0.5)));
     EXPECT_EQ(game.advance(1), Status::in_callback);
     EXPECT_EQ(game.rewind(0), Status::in_callback);
   };
@@ -213,7 +213,7 @@ TEST(StaleHandles, TheyDoNothingToWhatHasTakenTheirPlaces) {
 
   game.go_to(0.4);
   EXPECT_THAT(game.told(), ElementsAre("0.35 marker a"));
-  EXPECT_THAT(game.lights(), ElementsAre(is_near(swung_hand(0.3))));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at(swung_hand(0.3))));
 }
 
 TEST(SchedulerLimits, WhatDoesNotFitIsRefusedOrToldAsFull) {

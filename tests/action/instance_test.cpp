@@ -15,7 +15,7 @@ TEST(Instances, AnEffectPlaysAtItsTransformAndGoesEvenlyWhereItIsMoved) {
   const EffectHandle handle =
       game.spawn(lamp, {.place = {{1, 2, 3}, yaw_rotation(pi / 2)}, .scale = 2, .tuning = &ahead})
           .handle;
-  EXPECT_THAT(game.lights(), ElementsAre(is_near({3, 2, 3})));
+  EXPECT_THAT(game.lights(), ElementsAre(is_at({3, 2, 3})));
   game.cancel(handle);
 
   const EffectHandle drip = game.spawn(prop("drip")).handle;
@@ -23,7 +23,7 @@ TEST(Instances, AnEffectPlaysAtItsTransformAndGoesEvenlyWhereItIsMoved) {
   game.go_to(0.5);
   EXPECT_EQ(game.particles().size(), 50U);
   for (const Particle& drop : game.particles()) {
-    EXPECT_THAT(dvec3(drop.position), is_near({0, 10 * (0.5 - drop.age), 0}));
+    EXPECT_THAT(dvec3(drop.position), is_at({0, 10 * (0.5 - drop.age), 0}));
   }
 }
 
@@ -32,7 +32,7 @@ TEST(Instances, AnEffectThatWaitsIsToldWhereItStarts) {
   game.spawn(prop("flash"), {.actor = game.hero, .elapsed = -to_ticks(0.5)});
   game.move(game.hero, {{6, 0, 0}});
   game.go_to(0.6);
-  EXPECT_THAT(game.events.at(0).position.value(), is_near({5, 0, 0}));
+  EXPECT_THAT(game.events.at(0).position.value(), is_at({5, 0, 0}));
   EXPECT_THAT(game.told(), ElementsAre("0.5 cueStart effect"));
 }
 

@@ -15,7 +15,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-inline testing::Matcher<dvec3> is_near(dvec3 wanted, double tolerance = 1e-4) {
+inline testing::Matcher<dvec3> is_at(dvec3 wanted, double tolerance = 1e-4) {
   const auto number = [tolerance](double part) { return testing::DoubleNear(part, tolerance); };
   const auto parts = [](dvec3 point) { return std::array{point.x, point.y, point.z}; };
   return testing::ResultOf(parts,

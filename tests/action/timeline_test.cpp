@@ -256,10 +256,10 @@ TEST(Timeline, AnActionThatIsStartedBeforeItsBeginningWaits) {
                {.elapsed = -to_ticks(1)});
   game.go_to(0.9);
   EXPECT_THAT(game.told(), IsEmpty());
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0)));
   game.go_to(1.1);
   EXPECT_THAT(game.told(), ElementsAre("1 marker b", "1 stepEnter s#1"));
-  EXPECT_THAT(game.hand(), is_near(swung_hand(0.6)));
+  EXPECT_THAT(game.hand(), is_at(swung_hand(0.6)));
 }
 
 TEST(LongSteps, CatchingUpTellsEveryMarkerButOnlyTheLastRoundsOfALoop) {

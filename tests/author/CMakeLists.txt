@@ -1,1 +1,1 @@
-cantrip_tests(author JOINS author cantrip_author)
+cantrip_tests(author JOINS scene cantrip_author)

@@ -1,1 +1,1 @@
-cantrip_tests(bench cantrip_bench)
+cantrip_tests(bench JOINS program cantrip_bench)

@@ -43,7 +43,7 @@ SpeedLine line_with(double baseline, double candidate, SpeedScope scope = SpeedS
           .baseline = SpeedSeries{{baseline}, baseline}};
 }
 
-std::string json_of(const SpeedReport& report) {
+std::string report_as_json(const SpeedReport& report) {
   JsonWriter out;
   write_speed_report(out, report);
   return out.text();
@@ -95,7 +95,7 @@ TEST(SpeedReport, OnlyAMedianMoreThanATenthWorseIsFlagged) {
 TEST(SpeedReport, ASoftwareDevicesTimeIsNeverCalledTheGpus) {
   const gpu::DeviceInfo software{.kind = gpu::DeviceKind::software};
   const SpeedReport report{.lines = {line_with(1.0, 2.0, scope_of(software))}, .device = software};
-  EXPECT_THAT(json_of(report), Not(HasSubstr("gpu")));
+  EXPECT_THAT(report_as_json(report), Not(HasSubstr("gpu")));
   EXPECT_THAT(speed_table(report),
               testing::ContainsRegex("loading +software-rendered .* .100.0%  SLOWER"));
 
@@ -109,7 +109,7 @@ TEST(SpeedReport, ItsJsonHoldsEveryRunWithTheSpreadAndTheChange) {
   line.stage = SpeedStage::peak;
   line.candidate.runs = {5.0, 4.5, 6.5};
   Report report;
-  const JsonDocument document(json_of({.lines = {line}, .baseline = "old"}), "", report);
+  const JsonDocument document(report_as_json({.lines = {line}, .baseline = "old"}), "", report);
   EXPECT_EQ(document.root()["baseline"].string(), "old");
   EXPECT_EQ(document.root()["flagged"].boolean(), true);
   const JsonNode result = document.root()["results"].items().at(0);

@@ -1,5 +1,3 @@
-find_program(CANTRIP_PYTHON python3 HINTS /usr/bin REQUIRED)
-
 add_test(NAME BlenderScript.Logic
   COMMAND ${CANTRIP_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/logic_test.py)
 add_test(NAME BlenderScript.InBlender

@@ -51,7 +51,8 @@ std::string text_in(const Path& file) {
 JsonValue seen_in_browser(const Path& browser, const std::string& page) {
   const test::ScratchFolder folder;
   folder.write("page.html", page);
-  const Path driver = folder.write("driver.html", text_in(CANTRIP_PAGE_DRIVER));
+  const Path driver =
+      folder.write("driver.html", text_in(CANTRIP_SOURCE_DIR "/tests/evidence/drive_page.html"));
   const auto word = [&](const Path& path) { return shell_word(path.string()); };
   const std::string command = fmt::format(
       "timeout 240 {} --headless --disable-gpu --disable-quic --no-first-run --disable-sync "

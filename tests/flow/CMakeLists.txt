@@ -1,1 +1,1 @@
-cantrip_tests(flow ONE_PROCESS cantrip_scene cantrip_kit_flow_gpu)
+cantrip_tests(flow ONE_PROCESS JOINS world cantrip_scene cantrip_kit_flow_gpu)

@@ -1,1 +1,1 @@
-cantrip_tests(gui ONE_PROCESS cantrip_scene cantrip_gui_gpu)
+cantrip_tests(gui ONE_PROCESS JOINS world cantrip_scene cantrip_gui_gpu)

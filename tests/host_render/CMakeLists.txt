@@ -1,4 +1,2 @@
-cantrip_tests(host_render ONE_PROCESS cantrip::render ${CMAKE_DL_LIBS})
-target_sources(host_render_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
-target_include_directories(host_render_tests PRIVATE ${PROJECT_SOURCE_DIR})
+cantrip_tests(host_render ONE_PROCESS cantrip::render cantrip_counted_allocations ${CMAKE_DL_LIBS})
 target_compile_definitions(host_render_tests PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")

@@ -1,3 +1,1 @@
-cantrip_tests(review cantrip_review)
-add_dependencies(review_tests cantrip)
-target_compile_definitions(review_tests PRIVATE CANTRIP_PROGRAM="$<TARGET_FILE:cantrip>")
+cantrip_tests(review JOINS program cantrip_review cantrip_test_tools)

@@ -1,2 +1,1 @@
-cantrip_tests(scenario ONE_PROCESS cantrip_scene)
-target_compile_definitions(scenario_tests PRIVATE CANTRIP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+cantrip_tests(scenario ONE_PROCESS JOINS world cantrip_scene)

@@ -1,1 +1,1 @@
-cantrip_tests(scene cantrip_scene)
+cantrip_tests(scene JOINS scene cantrip_scene)

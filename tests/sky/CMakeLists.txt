@@ -1,1 +1,1 @@
-cantrip_tests(sky ONE_PROCESS cantrip_scene cantrip_render)
+cantrip_tests(sky ONE_PROCESS JOINS world cantrip_scene cantrip_render)

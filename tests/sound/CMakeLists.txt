@@ -1,3 +1,1 @@
-cantrip_tests(sound ONE_PROCESS cantrip_editor)
-add_dependencies(sound_tests cantrip)
-target_compile_definitions(sound_tests PRIVATE CANTRIP_PROGRAM="$<TARGET_FILE:cantrip>")
+cantrip_tests(sound ONE_PROCESS JOINS media cantrip_editor cantrip_test_tools)

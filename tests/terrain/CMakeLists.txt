@@ -1,1 +1,1 @@
-cantrip_tests(terrain ONE_PROCESS cantrip_scene cantrip_kit_terrain_gpu)
+cantrip_tests(terrain ONE_PROCESS JOINS world cantrip_scene cantrip_kit_terrain_gpu)

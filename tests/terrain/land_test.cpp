@@ -161,9 +161,9 @@ TEST_F(OnLand, EveryKeyOfEveryStampChangesTheLand) {
     return exported();
   };
   for (const auto& [entity, others] : cases) {
-    const std::vector<float> usual = heights_with(entity);
+    const std::vector<float> before = heights_with(entity);
     for (const std::string& other : others) {
-      EXPECT_NE(heights_with(fmt::format("{}, {}", entity, other)), usual) << entity << other;
+      EXPECT_NE(heights_with(fmt::format("{}, {}", entity, other)), before) << entity << other;
     }
   }
 }

@@ -1,1 +1,1 @@
-cantrip_tests(workspace JOINS author cantrip_editor)
+cantrip_tests(workspace JOINS scene cantrip_editor)

@@ -1,8 +1,13 @@
 // Holds each CPU evaluator to what the GPU drew.
 #pragma once
 
-#include "layers/particles/drawn_particles.hpp"
+// The particles' shared code has a local `never`, which would shadow the scheduler's.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 #include "layers/particles/listed_emitter.hpp"
+#pragma GCC diagnostic pop
+
+#include "layers/particles/drawn_particles.hpp"
 #include "layers/particles/packed_play.hpp"
 
 namespace cantrip::test {

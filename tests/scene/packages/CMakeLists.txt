@@ -1,1 +1,1 @@
-cantrip_tests(packages cantrip_author)
+cantrip_tests(packages JOINS scene cantrip_author)
