@@ -34,6 +34,9 @@ cantrip_row(review)
 cantrip_row(cli)
 
 include(cmake/install.cmake)
+if(CANTRIP_FOR_LINT)
+  include(cmake/lint_units.cmake)
+endif()
 
 if(CANTRIP_BUILD_TESTS AND NOT CANTRIP_FX_ONLY)
   enable_testing()

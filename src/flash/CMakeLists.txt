@@ -1,3 +1,3 @@
-find_package(Threads REQUIRED)
+find_package(Threads REQUIRED GLOBAL)
 
 cantrip_layer(flash USES capture schema PRIVATE Threads::Threads)

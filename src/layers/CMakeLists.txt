@@ -14,9 +14,3 @@ set_source_files_properties(particles/lanes/avx2.cpp particles/lanes/portable.cp
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-ffp-contract=fast>)
 
 cantrip_layer_registries()
-
-# A type that is in none of these is linted by itself.
-cantrip_lint_together(most_layers aperture arch aura beam crown crust flame flash haze hoop impact
-  indicator light mark mesh orbits pool projectile ring shake sprite stream trail)
-cantrip_lint_together(more_layers boulders orb platform ribbons)
-cantrip_lint_together(other_layers arcs blaze portal tentacles)
