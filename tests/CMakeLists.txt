@@ -83,6 +83,15 @@ foreach(list ${lists})
   endif()
 endforeach()
 
+# Of an inline function's copies the linker keeps the first, and the tests' are not optimised. mold,
+# besides being quick, can be given the libraries first. Their code then runs as it does in a game.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold CANTRIP_HAS_MOLD)
+if(CANTRIP_HAS_MOLD)
+  string(REPLACE " <OBJECTS>" "" link_rule "${CMAKE_CXX_LINK_EXECUTABLE}")
+  set(CMAKE_CXX_LINK_EXECUTABLE "${link_rule} <OBJECTS> -fuse-ld=mold")
+endif()
+
 get_property(groups GLOBAL PROPERTY cantrip_test_groups)
 list(REMOVE_DUPLICATES groups)
 foreach(group ${groups})
