@@ -29,6 +29,7 @@ cantrip_lint_together(foundations OF core gpu platform schema audio anim draw gu
 cantrip_lint_together(effects OF expr fx aim render layers layer_particles_gpu)
 cantrip_lint_together(authoring OF action runtime author capture evidence)
 cantrip_lint_together(commands OF flash flipbook review cli kits)
+cantrip_lint_together(benchmarks OF bench)
 
 cantrip_lint_together(most_layers EACH layer_ OF aperture arch aura beam crown crust flame flash
   haze hoop impact indicator light mark mesh orbits pool projectile ring shake sprite stream trail)
