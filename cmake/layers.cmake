@@ -8,6 +8,11 @@ else()
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()
 
+# GCC spends a twelfth of its time collecting garbage, unless it may take 2 GiB first.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CANTRIP_FOR_LINT)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=2097152>)
+endif()
+
 # cantrip_row(FOLDER...) adds the next row of the layer table. If CANTRIP_ONLY_FOLDERS is set, it
 # leaves out all others.
 macro(cantrip_row)
