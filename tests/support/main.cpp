@@ -1,4 +1,4 @@
-// Every test program starts here. Given a folder's full path, it runs only that folder's tests.
+// Every test program starts here. Given a folder's path, it runs only that folder's tests.
 
 #include <gmock/gmock.h>
 
