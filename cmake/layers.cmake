@@ -41,7 +41,7 @@ endfunction()
 # Parses the headers fewer times. Hot code keeps small units, in which GCC inlines more.
 function(cantrip_in_large_units target)
   if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 64)
   endif()
 endfunction()
 
