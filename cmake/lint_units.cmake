@@ -38,3 +38,4 @@ cantrip_lint_together(other_layers EACH layer_ OF arcs blaze portal tentacles)
 cantrip_lint_together(last_layers EACH layer_ OF curtain sound tower)
 
 cantrip_lint_together(most_kits EACH kit_ OF flow landscape lantern layouts sky stage terrain water)
+cantrip_lint_together(wood_kits EACH kit_ OF models baker imposter)
