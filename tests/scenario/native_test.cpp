@@ -198,6 +198,14 @@ TEST(NativeLayouts, EveryShippedScenarioOfOneWorldGoesThereAndBack) {
 
 using NativeFiles = InScenario;
 
+TEST_F(NativeFiles, AWorldWithNoKitKeepsItsOwnMeaningOfAProp) {
+  setup.what = folder
+                   .write("sol.json", R"({"start": "earth", "lighting": {},
+      "models": {"ship": [{"hull": 3}]}, "entities": [{"type": "prop", "parent": "earth"}]})")
+                   .string();
+  EXPECT_EQ(load()->scope().find_stat("imposter.instances"), nullptr);
+}
+
 TEST_F(NativeFiles, OneRunsAsItIsWithWhatTheKitsHave) {
   setup.what =
       folder
