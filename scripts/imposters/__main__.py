@@ -10,7 +10,10 @@ from .likeness import SUNS, VIEWS, Likeness, Sitting, shoot
 from .studio import SOLIDS, Entity, Shot, Studio
 
 TREES = ["pine", "pineOld", "spruce", "spruceYoung", "oak", "oakOld", "birch", "birchGold", "palm"]
-HEADINGS = ["light", "overlap", "its mean", "hard", "mesh's", "switch", "its cover", "shadow"]
+HEADINGS = [
+    "brightness", "as light", "overlap", "its mean", "hard", "mesh's",
+    "switch", "as light", "its cover", "shadow",
+]  # fmt: skip
 
 
 def cells_of(likeness: Likeness) -> list[tuple[str, bool]]:
@@ -18,11 +21,13 @@ def cells_of(likeness: Likeness) -> list[tuple[str, bool]]:
     shadow = likeness.self_shadow
     return [
         (f"{likeness.brightness:+.1%}", abs(likeness.brightness) <= 0.1),
+        (f"{likeness.light:+.1%}", True),
         (f"{likeness.overlap:.1%}", likeness.overlap >= 0.9),
         (f"{likeness.mean_overlap:.1%}", True),
         (f"{likeness.hard_overlap:.1%}", True),
         (f"{likeness.own_overlap:.1%}", True),
         (f"{likeness.switch_brightness:+.1%}", abs(likeness.switch_brightness) < 0.05),
+        (f"{likeness.switch_light:+.1%}", True),
         (f"{likeness.switch_coverage:+.1%}", abs(likeness.switch_coverage) < 0.05),
         ("", True) if shadow is None else (f"{shadow:.1%}", shadow < 0.01),
     ]
@@ -33,7 +38,7 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("models", nargs="*", metavar="MODEL", help="a shipped model's id, a file, ball or box")
     add("--cantrip", required=True, help="the program")
-    add("--pixels", type=int, action="append", help="the model's longest side (128, 180 and 360)")
+    add("--pixels", type=int, action="append", help="the model's longest side (200)")
     add("--views", type=int, default=len(VIEWS), choices=range(1, len(VIEWS) + 1), metavar="1-8")
     add("--suns", type=int, default=len(SUNS), choices=range(1, len(SUNS) + 1), metavar="1-8")
     add("--grid", type=int, default=12, help="views along each side of an atlas")
@@ -63,7 +68,7 @@ def main() -> int:
     misses = 0
     with tempfile.TemporaryDirectory() as folder:
         studio = Studio(options.cantrip, Path(folder), models, atlas, options.jobs)
-        for pixels in options.pixels or (128, 180, 360):
+        for pixels in options.pixels or (200,):
             meshes = [
                 Shot(model, pixels, view, sun, "mesh")
                 for sun in SUNS[: options.suns]

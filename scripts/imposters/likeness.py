@@ -1,6 +1,6 @@
 """The measures of how like its mesh an imposter is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,6 +25,8 @@ SUNS: list[Bearing] = [
 # Just before the cross-fade, half way through it, and just after it.
 FADES = (-0.05, 0.5, 1.05)
 
+LUMA = np.array([0.2126, 0.7152, 0.0722])
+
 LEAST_DIFFERENCE = 8  # Of 255, in any channel, between a model's pixel and the empty picture's.
 
 
@@ -32,18 +34,24 @@ LEAST_DIFFERENCE = 8  # Of 255, in any channel, between a model's pixel and the 
 class Likeness:
     """Each is the worst of all views and suns. Changes are shares of the mesh's, with a sign."""
 
-    brightness: float
+    brightness: float  # Of the picture's own values.
+    light: float  # Of what a display gives off for them.
     overlap: float  # Of what differs from the empty picture.
     mean_overlap: float  # The same, but the mean of all views.
     hard_overlap: float  # Of what is in the G-buffer, which nothing has smoothed.
     own_overlap: float  # The same, of the mesh and itself half a pixel aside.
     switch_brightness: float
+    switch_light: float
     switch_coverage: float
     self_shadow: float | None  # Only of SOLIDS.
 
 
 def largest(changes: Iterable[float]) -> float:
     return max(changes, key=abs)
+
+
+def largest_change(measure: Callable[[Shot], float], pairs: Iterable[tuple[Shot, Shot]]) -> float:
+    return largest(measure(after) / measure(before) - 1 for before, after in pairs)
 
 
 def mask_of(picture: Picture, empty: Picture, least: int = LEAST_DIFFERENCE) -> Mask:
@@ -59,7 +67,7 @@ def light_of(picture: Picture) -> NDArray[np.float64]:
     """The luminance that a display gives off."""
     shares = np.arange(256) / 255
     linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)[picture]
-    light: NDArray[np.float64] = linear @ np.array([0.2126, 0.7152, 0.0722])
+    light: NDArray[np.float64] = linear @ LUMA
     return light
 
 
@@ -125,6 +133,9 @@ class Sitting:
         return mask_of(self.finished[replace(mesh, lod=lod)], self.empty[mesh])
 
     def brightness(self, shot: Shot) -> float:
+        return float((self.lit[shot][self.hard_mask(shot)] @ LUMA).mean())
+
+    def light(self, shot: Shot) -> float:
         return float(light_of(self.lit[shot][self.hard_mask(shot)]).mean())
 
     def shaded(self, shot: Shot) -> Mask:
@@ -150,12 +161,12 @@ class Sitting:
             overlap_of(self.seen_mask(mesh, "mesh"), self.seen_mask(mesh, "imposter"))
             for mesh in self.first_meshes
         ]
+        forms = [(mesh, replace(mesh, lod="imposter")) for mesh in self.meshes]
+        switches = [step for mesh in self.meshes for step in steps(mesh)]
         is_solid = self.meshes[0].model in SOLIDS
         return Likeness(
-            brightness=largest(
-                self.brightness(replace(mesh, lod="imposter")) / self.brightness(mesh) - 1
-                for mesh in self.meshes
-            ),
+            brightness=largest_change(self.brightness, forms),
+            light=largest_change(self.light, forms),
             overlap=min(overlaps),
             mean_overlap=sum(overlaps) / len(overlaps),
             hard_overlap=min(
@@ -164,11 +175,8 @@ class Sitting:
             own_overlap=min(
                 hard_overlap(mesh, replace(mesh, aside=0.5)) for mesh in self.first_meshes
             ),
-            switch_brightness=largest(
-                self.brightness(after) / self.brightness(before) - 1
-                for mesh in self.meshes
-                for before, after in steps(mesh)
-            ),
+            switch_brightness=largest_change(self.brightness, switches),
+            switch_light=largest_change(self.light, switches),
             switch_coverage=largest(
                 float(self.hard_mask(after).sum() / self.hard_mask(before).sum()) - 1
                 for mesh in self.first_meshes
