@@ -4,6 +4,7 @@
 #define CANTRIP_RENDER_LIGHTING_KERNEL_SHADOW_GLSL
 
 #include "render/lighting/sun_shadow.glsl"
+#include "render/octahedral.glsl"
 
 /// Sunlight goes on into a crown, through gaps and from leaf to leaf. Most of it falls to a third
 /// in the first of these many metres, and the share that leaves scatter does in the second.
@@ -33,6 +34,17 @@ float filtered_light(usampler2D atlas, ShadowPoint point, vec3 tap, bool is_leaf
   const vec4 gaps = gaps_round(atlas, point, vec3((floor(place) + 1.0) / size, tap.z));
   const vec4 lit = is_leaf ? light_among_leaves(gaps) : step(gaps, vec4(0.0));
   return blend_corners(lit.wzxy, fract(place));
+}
+
+/// An imposter's surface is known only to a texel, which is a pixel or two. So what is not ground
+/// takes its shadow from this many pixels out, and at most this many metres.
+const float clearance_pixels = 2.0;
+const float most_clearance = 0.25;
+
+vec3 clear_of_itself(vec3 position, vec4 shape, float lines) {
+  const float clearance =
+      min(clearance_pixels * pixel_width(depth_of(position), lines), most_clearance);
+  return position + from_octahedron(shape.xy) * (shape.w < 0.5 ? clearance : 0.0);
 }
 
 ShadowPoint kernel_shadow_point(vec3 position, vec3 normal, bool is_leaf, float texel_share,

@@ -57,10 +57,12 @@ LightShares light_shares_at(ivec2 pixel, vec2 uv, vec3 position, vec3 normal) {
     return LightShares(min(sunlit, open.y), open.x, 0.0);
   }
   // The depth buffer makes a crown look solid, so leaves go by their own occlusion alone.
-  const Airiness air = unpack_airiness(texelFetch(shape_map, pixel, 0));
+  const vec4 shape = texelFetch(shape_map, pixel, 0);
+  const Airiness air = unpack_airiness(shape);
   const bool is_leaf = air.translucency > 0.0;
   open = is_leaf ? vec2(1.0) : open;
-  sunlit *= kernel_sun_visibility(kernel_cascades, position, normal, is_leaf, spin, shadow_taps);
+  const vec3 clear = clear_of_itself(position, shape, float(textureSize(shape_map, 0).y));
+  sunlit *= kernel_sun_visibility(kernel_cascades, clear, normal, is_leaf, spin, shadow_taps);
   return LightShares(min(sunlit, open.y), open.x * air.openness, air.translucency);
 }
 

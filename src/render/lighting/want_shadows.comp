@@ -32,8 +32,9 @@ void main() {
   if (depth >= sky_depth) {
     return;
   }
-  const vec3 position = local_position(centre_of(pixel, size), depth);
   const vec4 shape = texelFetch(shape_map, pixel, 0);
+  const vec3 position =
+      clear_of_itself(local_position(centre_of(pixel, size), depth), shape, float(size.y));
   const float margin = dithered_margin(pixel_dither(vec2(pixel)));
   const uint finest = cascade_at(position, margin + rounding_room, view.cascade_count);
   const uint coarsest = cascade_at(position, margin - rounding_room, view.cascade_count);
