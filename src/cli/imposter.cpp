@@ -195,7 +195,7 @@ class ImposterCommand final : public Command {
     }
     if (coverage_) {
       const bool is_whole = parse_either("--coverage", *coverage_, coverage_names);
-      settings.coverage = is_whole ? Coverage::sphere : Coverage::hemisphere;
+      settings.coverage = is_whole ? baker::Coverage::sphere : baker::Coverage::hemisphere;
     }
     return settings;
   }
