@@ -3,8 +3,8 @@
 #ifndef CANTRIP_RENDER_LIGHTING_KERNEL_SHADOW_GLSL
 #define CANTRIP_RENDER_LIGHTING_KERNEL_SHADOW_GLSL
 
+#include "render/gbuffer.glsl"
 #include "render/lighting/sun_shadow.glsl"
-#include "render/octahedral.glsl"
 
 /// Sunlight goes on into a crown, through gaps and from leaf to leaf. Most of it falls to a third
 /// in the first of these many metres, and the share that leaves scatter does in the second.
@@ -36,15 +36,16 @@ float filtered_light(usampler2D atlas, ShadowPoint point, vec3 tap, bool is_leaf
   return blend_corners(lit.wzxy, fract(place));
 }
 
-/// An imposter's surface is known only to a texel, which is a pixel or two. So what is not ground
-/// takes its shadow from this many pixels out, and at most this many metres.
+/// An imposter's surface is known only to a texel, which is a pixel or two. So what is neither
+/// ground nor leaf takes its shadow from this many pixels out, and at most this many metres.
 const float clearance_pixels = 2.0;
 const float most_clearance = 0.25;
 
 vec3 clear_of_itself(vec3 position, vec4 shape, float lines) {
   const float clearance =
       min(clearance_pixels * pixel_width(depth_of(position), lines), most_clearance);
-  return position + from_octahedron(shape.xy) * (shape.w < 0.5 ? clearance : 0.0);
+  const bool is_solid = shape.w < 0.5 && unpack_airiness(shape).translucency == 0.0;
+  return position + from_octahedron(shape.xy) * (is_solid ? clearance : 0.0);
 }
 
 ShadowPoint kernel_shadow_point(vec3 position, vec3 normal, bool is_leaf, float texel_share,
