@@ -347,6 +347,20 @@ TEST(ModelLevels, NoLevelOfASphereStraysFurtherThanItSays) {
   }
 }
 
+TEST(ModelLevels, ABoxThatLosesItsBevelsKeepsItsFacesFlat) {
+  const Scenery box = made_of(R"({"shape": "box", "size": [10, 7, 6], "rot": [6, 0, 4]})");
+  ASSERT_GT(box.levels.size(), 1U);
+  for (const models::DetailLevel& level : box.levels) {
+    float facing = 0.0F;
+    for (const models::Facet& facet : level.facets) {
+      for (int slot = 0; slot < 3; ++slot) {
+        facing += glm::dot(box.corners[facet.corners[slot]].normal, facet_area(box, facet)) / 3.0F;
+      }
+    }
+    EXPECT_GT(facing / area_of_level(box, level), 0.99F);
+  }
+}
+
 TEST(ModelLevels, TooManyCardsAreThinnedToFitAndKeepTheirArea) {
   constexpr uint count = models::most_facets + 1000;
   const Bitmap leaf{.size = uvec2(1), .pixels = {Rgba8(255)}};

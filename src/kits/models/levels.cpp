@@ -32,12 +32,16 @@ class CornerWeld {
   explicit CornerWeld(Scenery& scenery)
       : scenery_(scenery),
         finishes_(scenery.corners.size()),
-        largest_areas_(scenery.corners.size()) {
+        largest_areas_(scenery.corners.size()),
+        least_likenesses_(scenery.corners.size(), 1.0F) {
     for (const Facet& facet : scenery.levels.front().facets) {
-      const float area = glm::length(facet_area(scenery, facet));
+      const vec3 area = facet_area(scenery, facet);
       for (int slot = 0; slot < 3; ++slot) {
-        finishes_[facet.corners[slot]] = facet.finish;
-        largest_areas_[facet.corners[slot]] = std::max(largest_areas_[facet.corners[slot]], area);
+        const uint corner = facet.corners[slot];
+        const float likeness = glm::dot(scenery.corners[corner].normal, unit_normal(area));
+        finishes_[corner] = facet.finish;
+        largest_areas_[corner] = std::max(largest_areas_[corner], glm::length(area));
+        least_likenesses_[corner] = std::min(least_likenesses_[corner], likeness);
       }
     }
     std::vector<std::uint64_t> keys(finishes_.size());
@@ -83,9 +87,12 @@ class CornerWeld {
     Facet facet{.finish = finishes_[members_[welded.x].front()]};
     for (int slot = 0; slot < 3; ++slot) {
       uint corner = *std::ranges::max_element(members_[welded[slot]], {}, likeness);
-      // The normal of a narrow bevel must not spread over the face that has swallowed it.
-      if (likeness(corner) < 0.85F && glm::length(area) > 1.5F * largest_areas_[corner] &&
-          !scenery_.finishes[facet.finish].is_cut_out) {
+      // Neither the normal of a narrow bevel, nor that of the face beyond it, may spread over the
+      // face that has swallowed it.
+      const bool has_spread =
+          likeness(corner) < 0.85F && glm::length(area) > 1.5F * largest_areas_[corner];
+      const bool has_turned = likeness(corner) < least_likenesses_[corner] - 0.3F;
+      if ((has_spread || has_turned) && !scenery_.finishes[facet.finish].is_cut_out) {
         Corner flat = scenery_.corners[corner];
         flat.normal = normal;
         corner = static_cast<uint>(scenery_.corners.size());
@@ -98,9 +105,10 @@ class CornerWeld {
 
  private:
   Scenery& scenery_;
-  std::vector<uint> finishes_;        ///< Of each corner.
-  std::vector<float> largest_areas_;  ///< Of the facets that each corner is in.
-  std::vector<uint> welds_;           ///< For each corner, its place among the positions.
+  std::vector<uint> finishes_;           ///< Of each corner.
+  std::vector<float> largest_areas_;     ///< Of the facets that each corner is in.
+  std::vector<float> least_likenesses_;  ///< Of its normal to theirs.
+  std::vector<uint> welds_;              ///< For each corner, its place among the positions.
   std::vector<vec3> positions_;
   std::vector<std::vector<uint>> members_;
 };
